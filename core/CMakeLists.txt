@@ -1,0 +1,12 @@
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+find_package(CaDiCaL REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(puzzle-core STATIC ${sources})
+add_library(PuzzleWorkbench::core ALIAS puzzle-core)
+set_target_properties(puzzle-core PROPERTIES EXPORT_NAME core)
+target_compile_features(puzzle-core PUBLIC cxx_std_20)
+target_include_directories(puzzle-core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/puzzle-workbench>)
+target_link_libraries(puzzle-core PRIVATE CaDiCaL::CaDiCaL $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

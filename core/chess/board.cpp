@@ -1,0 +1,174 @@
+#include "core/chess/board.h"
+
+#include <algorithm>
+#include <cassert>
+#include <cctype>
+#include <cstdlib>
+
+namespace pw::chess {
+namespace {
+
+enum class Fault : std::uint8_t { None, OutOfTurn, Spent, OutOfReach, Blocked, KingIsSafe, SameSide };
+
+/// The first piece that a slider would have to jump.
+const Piece* blockerOf(const Board& board, const Piece& mover, Cell target) {
+    if (mover.type == PieceType::Knight) {
+        return nullptr;
+    }
+    const auto towards = [](int from, int to) { return from + std::clamp(to - from, -1, 1); };
+    const auto next = [&](Cell at) { return Cell{towards(at.row, target.row), towards(at.column, target.column)}; };
+    for (Cell square = next(mover.square); square != target; square = next(square)) {
+        if (const Piece* piece = board.at(square)) {
+            return piece;
+        }
+    }
+    return nullptr;
+}
+
+Fault faultOf(const Board& board, const Piece& mover, const Piece& victim) {
+    const bool solo = board.rules == Rules::Solo;
+    const bool melee = board.rules == Rules::Melee;
+    if (melee && mover.side != board.toMove) {
+        return Fault::OutOfTurn;
+    }
+    if (solo && mover.capturesMade >= kSoloCaptures) {
+        return Fault::Spent;
+    }
+    if (!reaches(mover, victim.square, board.rules)) {
+        return Fault::OutOfReach;
+    }
+    if (blockerOf(board, mover, victim.square) != nullptr) {
+        return Fault::Blocked;
+    }
+    if (solo && victim.type == PieceType::King) {
+        return Fault::KingIsSafe;
+    }
+    return melee && victim.side == mover.side ? Fault::SameSide : Fault::None;
+}
+
+} // namespace
+
+const Piece* Board::at(Cell square) const {
+    const auto found = std::ranges::lower_bound(pieces, square, {}, &Piece::square);
+    return found != pieces.end() && found->square == square ? &*found : nullptr;
+}
+
+void Board::place(const Piece& piece) {
+    const Piece placed = piece; // `piece` may be one of ours.
+    remove(placed.square);
+    pieces.insert(std::ranges::lower_bound(pieces, placed.square, {}, &Piece::square), placed);
+}
+
+void Board::remove(Cell square) {
+    std::erase_if(pieces, [square](const Piece& piece) { return piece.square == square; });
+}
+
+std::optional<PieceType> pieceTypeOf(char letter) {
+    const auto index = kPieceLetters.find(static_cast<char>(std::toupper(static_cast<unsigned char>(letter))));
+    return index == std::string_view::npos ? std::nullopt : std::optional(static_cast<PieceType>(index));
+}
+
+std::string_view nameOf(PieceType type) {
+    constexpr std::array<std::string_view, kPieceTypes> kNames{"king", "queen", "rook", "bishop", "knight", "pawn"};
+    return kNames[static_cast<std::size_t>(type)];
+}
+
+std::string squareName(Cell square, Notation notation) {
+    return notation == Notation::Contest ? static_cast<char>('A' + square.row - 1) + std::to_string(square.column)
+                                         : static_cast<char>('a' + square.column - 1) + std::to_string(square.row);
+}
+
+std::string captureText(const Capture& capture, Notation notation) {
+    const std::string letter(1, letterOf(capture.piece));
+    const std::string from = squareName(capture.from, notation);
+    const std::string to = squareName(capture.to, notation);
+    if (notation == Notation::Contest) {
+        return letter + ": " + from + " -> " + to;
+    }
+    return (capture.piece == PieceType::Pawn ? "" : letter) + from + 'x' + to;
+}
+
+bool reaches(const Piece& piece, Cell target, Rules rules) {
+    const int rise = target.row - piece.square.row;
+    const int rows = std::abs(rise);
+    const int columns = std::abs(target.column - piece.square.column);
+    const bool straight = (rows == 0) != (columns == 0);
+    const bool diagonal = rows == columns && rows > 0;
+    switch (piece.type) {
+    case PieceType::King:
+        return std::max(rows, columns) == 1;
+    case PieceType::Queen:
+        return straight || diagonal;
+    case PieceType::Rook:
+        return straight;
+    case PieceType::Bishop:
+        return diagonal;
+    case PieceType::Knight:
+        return rows * columns == 2;
+    case PieceType::Pawn:
+        return columns == 1 && rise == (rules == Rules::Melee && piece.side == Side::Black ? -1 : 1);
+    }
+    return false;
+}
+
+std::vector<Capture> legalCaptures(const Board& board) {
+    std::vector<Capture> captures;
+    for (const Piece& mover : board.pieces) {
+        for (const Piece& victim : board.pieces) {
+            if (faultOf(board, mover, victim) == Fault::None) {
+                captures.push_back({mover.type, mover.square, victim.square});
+            }
+        }
+    }
+    return captures;
+}
+
+std::optional<std::string> whyIllegal(const Board& board, const Capture& capture) {
+    const std::string from = squareName(capture.from, board.notation);
+    const std::string to = squareName(capture.to, board.notation);
+    const Piece* mover = board.at(capture.from);
+    if (mover == nullptr) {
+        return board.size.contains(capture.from) ? "there is no piece on " + from : from + " is off the board";
+    }
+    const std::string name(nameOf(mover->type));
+    if (mover->type != capture.piece) {
+        return "the piece on " + from + " is a " + name + ", not a " + std::string(nameOf(capture.piece));
+    }
+    const Piece* victim = board.at(capture.to);
+    if (victim == nullptr) {
+        return board.size.contains(capture.to) ? "there is nothing to capture on " + to : to + " is off the board";
+    }
+    const std::string subject = "the " + name + " on " + from;
+    switch (faultOf(board, *mover, *victim)) {
+    case Fault::OutOfTurn:
+        return subject + " must wait: " + (board.toMove == Side::White ? "White" : "Black") + " is to move";
+    case Fault::Spent:
+        return subject + " has already captured twice";
+    case Fault::OutOfReach:
+        return subject + " cannot move to " + to;
+    case Fault::Blocked:
+        return subject + " is blocked by " + squareName(blockerOf(board, *mover, capture.to)->square, board.notation);
+    case Fault::KingIsSafe:
+        return "the king on " + to + " cannot be captured";
+    case Fault::SameSide:
+        return subject + " cannot capture its own side's piece on " + to;
+    case Fault::None:
+        break;
+    }
+    return std::nullopt;
+}
+
+Board afterCapture(Board board, const Capture& capture) {
+    assert(!whyIllegal(board, capture));
+    Piece mover = *board.at(capture.from);
+    board.remove(capture.from);
+    mover.square = capture.to;
+    mover.capturesMade += board.rules == Rules::Solo ? 1 : 0;
+    board.place(mover);
+    if (board.rules == Rules::Melee) {
+        board.toMove = opposite(board.toMove);
+    }
+    return board;
+}
+
+} // namespace pw::chess

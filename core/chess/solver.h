@@ -1,0 +1,67 @@
+// Solving, analysing and generating chess solitaire boards.
+#pragma once
+
+#include "core/chess/board.h"
+#include "core/common/control.h"
+#include "core/common/outcome.h"
+
+namespace pw::chess {
+
+using Line = std::vector<Capture>;
+
+enum class Wanted : std::uint8_t { Canonical, Any };
+
+struct Solution {
+    Status status = Status::Stopped;
+    Line captures; ///< Empty unless solved.
+};
+
+/// The board must have at least one piece, here and below.
+Solution solve(const Board& board, Wanted wanted, const Control& control);
+
+/// Why a board has no solution: no piece from the first squares can ever meet one from the second.
+struct Separation {
+    std::vector<Cell> these;
+    std::vector<Cell> those;
+};
+
+struct Study {
+    Status status = Status::Stopped;
+    Count solutions = 0; ///< Winning sets of captures.
+    Count sequences = 0; ///< Winning lists of captures.
+    bool exact = false;  ///< False when the counts are only lower bounds.
+    /// First captures that keep the win and that lose it, in canonical order. One in neither list is undecided.
+    Line winningMoves;
+    Line losingMoves;
+    std::optional<double> difficulty;
+    /// One order for each of the first kListedSolutions solutions; the canonical one is first.
+    std::vector<Line> lines;
+
+    /// Without a solution: the reason, where one is known, and the line that leaves the fewest pieces.
+    std::optional<Separation> separation;
+    Line bestLine;
+    bool bestLineProven = false;
+};
+
+inline constexpr int kListedSolutions = 100;
+
+/// Always ends: counting has a budget of work, and gives lower bounds beyond it.
+Study study(const Board& board, const Control& control);
+
+/// The band that a board's `Study::difficulty` falls in.
+Difficulty levelOf(const Board& board, double difficulty);
+
+struct Recipe {
+    Size size{4, 4};
+    Rules rules = Rules::Classic;
+    int pieces = 6;
+    std::optional<Difficulty> level;
+    int count = 1;
+    std::uint64_t seed = 0;
+};
+
+/// Distinct boards with one solution each; fewer than asked for only when stopped.
+/// Throws Error, with the reason, for a recipe that cannot be met.
+std::vector<Board> generate(const Recipe& recipe, const Control& control);
+
+} // namespace pw::chess

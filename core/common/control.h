@@ -1,0 +1,47 @@
+// How a caller stops long work and hears of its progress.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <stop_token>
+
+namespace pw {
+
+/// A default Control never stops and reports to nobody.
+class Control {
+public:
+    using Clock = std::chrono::steady_clock;
+    using Seconds = std::chrono::duration<double>;
+    /// Takes the share done, from 0 to 1, on the working thread.
+    using Progress = std::function<void(double)>;
+
+    Control() = default;
+    explicit Control(std::stop_token stop, Progress progress = {})
+        : stop_(std::move(stop)), progress_(std::move(progress)) {}
+
+    /// A copy that also stops when `limit` has passed, counted from now.
+    Control within(std::optional<Seconds> limit) const;
+    /// A copy whose progress from 0 to 1 is reported as `from` to `to`.
+    Control part(double from, double to) const;
+    /// A copy that reports no progress.
+    Control quiet() const;
+
+    /// May read the clock, so hot loops ask only every few thousand turns.
+    bool stopped() const { return stop_.stop_requested() || (deadline_ && Clock::now() >= *deadline_); }
+
+    void report(double share) const {
+        if (progress_) {
+            progress_(from_ + share * (to_ - from_));
+        }
+    }
+
+private:
+    std::stop_token stop_;
+    Progress progress_;
+    std::optional<Clock::time_point> deadline_;
+    double from_ = 0;
+    double to_ = 1;
+};
+
+} // namespace pw

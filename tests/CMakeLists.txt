@@ -1,0 +1,25 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+# Each FOLDER/…/NAME_test.cpp is one program and one CTest test, named after its path.
+function(add_tests_in folder support)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*_test.cpp)
+  foreach(source IN LISTS sources)
+    string(REGEX REPLACE "_test\\.cpp$" "" name ${source})
+    string(REPLACE "/" "-" name ${name})
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE ${support})
+    target_precompile_headers(${name} REUSE_FROM ${support})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+      "QT_QPA_PLATFORM=offscreen;TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/tsan.supp")
+  endforeach()
+endfunction()
+
+add_library(core-test-support OBJECT support/property.cpp)
+target_link_libraries(core-test-support PUBLIC puzzle-core Qt6::Test rapidcheck)
+target_compile_options(core-test-support PUBLIC -fPIC)
+target_precompile_headers(core-test-support PRIVATE <QTest> <rapidcheck.h>)
+add_tests_in(core core-test-support)
