@@ -18,3 +18,8 @@ if(PW_SANITIZERS)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${PW_SANITIZERS})
 endif()
+
+# The moc of Qt 6.4 cannot parse these two headers of GCC 12, so their include guards are set for it.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  set(CMAKE_AUTOMOC_MOC_OPTIONS "-D_GLIBCXX_CONCEPTS" "-D_COMPARE")
+endif()
