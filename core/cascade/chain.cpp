@@ -1,0 +1,75 @@
+#include "core/cascade/chain.h"
+
+#include "core/cascade/detail/builder.h"
+#include "core/common/error.h"
+#include "core/common/random.h"
+
+#include <set>
+
+namespace pw::cascade {
+namespace {
+
+/// The same grid in other letters of the palette.
+Blocks relettered(const Blocks& blocks, std::string_view palette, Random& random) {
+    std::string letters(palette);
+    random.shuffle(letters);
+    std::vector<std::string> rows = rowsOf(blocks);
+    for (std::string& row : rows) {
+        std::ranges::transform(row, row.begin(), [&](Block block) { return letters[palette.find(block)]; });
+    }
+    return blocksFrom(rows);
+}
+
+} // namespace
+
+Blocks Chain::after(int step) const {
+    const Size size = start.size();
+    std::vector<Blocks::Column> columns(size.columns, Blocks::Column(size.rows, kEmpty));
+    for (int column = 1; column <= size.columns; ++column) {
+        const Blocks::Column& blocks = start.column(column);
+        const std::vector<int>& clearing = clearingStep.column(column);
+        auto landing = columns[column - 1].rbegin();
+        for (int row = size.rows - 1; row >= 0; --row) {
+            if (clearing[row] > step || clearing[row] == kNever) {
+                *landing++ = blocks[row];
+            }
+        }
+    }
+    return Blocks(std::move(columns));
+}
+
+Chain build(const Field& field, std::uint64_t seed, const Control& control) {
+    return detail::buildUpTo(field, bound(field), seed, control);
+}
+
+std::vector<Chain> generate(const Field& field, int count, std::uint64_t seed, const Control& control) {
+    constexpr int kMostMisses = 200;
+    const double share = 1.0 / (count + 1);
+    const Chain model = build(field, 0, control.part(0, share));
+    Random random(seed);
+    std::vector<Chain> chains;
+    std::set<std::vector<std::string>> seen;
+    for (int misses = 0; std::ssize(chains) < count && !control.stopped();) {
+        const double done = share * static_cast<double>(chains.size() + 1);
+        Chain chain = detail::buildUpTo(field, model.length(), random.next(), control.part(done, done + share));
+        if (chain.status == Status::Stopped) {
+            break;
+        }
+        // Tiny grids have few patterns, and at a hard size few seeds do as well as the model.
+        if (chain.length() < model.length() || seen.contains(rowsOf(chain.start))) {
+            const Blocks& pattern = chain.length() < model.length() ? model.start : chain.start;
+            chain = detail::replayOf(field, relettered(pattern, field.palette(), random));
+        }
+        if (seen.insert(rowsOf(chain.start)).second) {
+            chains.push_back(std::move(chain));
+            misses = 0;
+        } else if (++misses == kMostMisses) {
+            throw Error("found only " + std::to_string(chains.size()) + " of " + std::to_string(count) + " different " +
+                        toText(field.size) + " grids with a chain of " + std::to_string(model.length()) +
+                        "; ask for fewer, or for a larger size or more colours");
+        }
+    }
+    return chains;
+}
+
+} // namespace pw::cascade

@@ -1,0 +1,64 @@
+// Proven limits on the length of a chain. docs/cascade-builder.md gives each proof in full.
+#include "core/cascade/chain.h"
+
+namespace pw::cascade {
+namespace {
+
+bool holdsAMatch(Size size, Rules rules) {
+    switch (rules.shape) {
+    case Shape::Group:
+        return size.cells() >= rules.matchSize;
+    case Shape::Line:
+        return size.cells() > 0 && std::max(size.rows, size.columns) >= rules.matchSize;
+    case Shape::Square:
+        return std::min(size.rows, size.columns) >= 2;
+    }
+    return false;
+}
+
+/// For chains whose every step clears a bar `width` columns wide, when a column can serve `perColumn` bars.
+int barBound(int columns, int width, int perColumn) {
+    // Each bar crosses one of every `width` columns. To use up all of them, bars must keep to separate lanes, which
+    // then run side by side instead of one after another.
+    const int lanes = columns / width;
+    return lanes * perColumn - (lanes > 1 && columns % width == 0 ? 1 : 0);
+}
+
+int shapeBound(Size size, int visible, Rules rules) {
+    const int matchSize = rules.matchSize;
+    if (rules.shape == Shape::Square) {
+        return size.rows == 2 ? 1 : barBound(size.columns, 2, size.rows / 2);
+    }
+    if (rules.shape == Shape::Line && size.columns < matchSize) {
+        return size.rows / matchSize; // The columns cannot affect each other.
+    }
+    // An upright line that fills its column drops nothing.
+    const bool flatOnly = rules.shape == Shape::Line ? visible < matchSize || size.rows == matchSize : visible == 1;
+    if (!flatOnly) {
+        return size.cells() / matchSize;
+    }
+    // Clearing whole rows brings no new blocks together.
+    return size.columns == matchSize && visible == size.rows ? 1 : barBound(size.columns, matchSize, size.rows);
+}
+
+} // namespace
+
+int bound(const Field& field) {
+    const Size size = field.size;
+    const int visible = size.rows - field.hidden();
+    if (!holdsAMatch({visible, size.columns}, field.rules)) {
+        return 0;
+    }
+    if (field.palette().size() == 1) { // Each step clears all that is visible.
+        return size.rows / visible + (holdsAMatch({size.rows % visible, size.columns}, field.rules) ? 1 : 0);
+    }
+    if (size.rows == 1) {
+        return 1;
+    }
+    const int limit = shapeBound(size, visible, field.rules);
+    // In two rows, the last match of a chain that wastes no block would part two chains that both start at once.
+    const bool twoRows = size.rows == 2 && visible == 2;
+    return twoRows && limit > 1 && limit * field.rules.matchSize == size.cells() ? limit - 1 : limit;
+}
+
+} // namespace pw::cascade
