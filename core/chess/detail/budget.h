@@ -1,0 +1,38 @@
+// An allowance of work. It counts steps rather than time, so that answers repeat, and it runs out when Control stops.
+#pragma once
+
+#include "core/common/control.h"
+
+#include <cstdint>
+
+namespace pw::chess::engine {
+
+using Work = std::int64_t;
+
+class Budget {
+public:
+    Budget(Work limit, const Control& control) : limit_(limit), control_(control) {}
+
+    /// False once the budget has run out, and from then on.
+    bool spend(Work work = 1) {
+        spent_ += work;
+        if (spent_ >= nextPoll_) {
+            nextPoll_ = spent_ + kPollEvery;
+            limit_ = control_.stopped() ? 0 : limit_;
+        }
+        return !exhausted();
+    }
+
+    bool exhausted() const { return spent_ > limit_; }
+    Work spent() const { return spent_; }
+
+private:
+    static constexpr Work kPollEvery = 1024;
+
+    Work limit_;
+    Work spent_ = 0;
+    Work nextPoll_ = 0;
+    const Control& control_;
+};
+
+} // namespace pw::chess::engine

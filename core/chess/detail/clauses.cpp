@@ -1,0 +1,135 @@
+#include "core/chess/detail/clauses.h"
+
+#include <cadical.hpp>
+
+#include <algorithm>
+
+namespace pw::chess::engine {
+namespace {
+
+constexpr int kSatisfiable = 10;
+constexpr int kUnsatisfiable = 20;
+
+/// CaDiCaL's number for a literal that is not a constant.
+int numberOf(Literal literal) {
+    const int code = static_cast<int>(literal);
+    return code % 2 == 0 ? code / 2 : -(code / 2);
+}
+
+/// Lets a Control interrupt a solver, for as long as it lives.
+class Interrupter : public CaDiCaL::Terminator {
+public:
+    Interrupter(CaDiCaL::Solver& solver, const Control& control) : solver_(solver), control_(control) {
+        solver_.connect_terminator(this);
+    }
+    ~Interrupter() override { solver_.disconnect_terminator(); }
+
+    bool terminate() override { return control_.stopped(); }
+
+private:
+    CaDiCaL::Solver& solver_;
+    const Control& control_;
+};
+
+} // namespace
+
+Clauses::Clauses() : solver_(std::make_unique<CaDiCaL::Solver>()) {
+    solver_->set("quiet", 1);
+    // Nearly all of our variables are false in any solution.
+    solver_->set("phase", 0);
+}
+
+Clauses::~Clauses() = default;
+
+Literal Clauses::fresh() {
+    return static_cast<Literal>(2 * ++variables_);
+}
+
+void Clauses::anyOf(std::span<const Literal> literals) {
+    if (std::ranges::find(literals, Literal::True) != literals.end()) {
+        return;
+    }
+    for (const Literal literal : literals) {
+        if (literal != Literal::False) {
+            solver_->add(numberOf(literal));
+        }
+    }
+    solver_->add(0);
+}
+
+void Clauses::impliesAnyOf(Literal cause, Literals effects) {
+    effects.push_back(!cause);
+    anyOf(effects);
+}
+
+void Clauses::atMostOne(Literals literals) {
+    // Pairs grow with the square of the count, so a long list is cut into groups, each standing in for its members.
+    constexpr std::size_t kGroup = 4;
+    std::erase(literals, Literal::False);
+    while (literals.size() > kGroup + 2) {
+        const Literal anyInGroup = fresh();
+        Literals group(literals.end() - kGroup, literals.end());
+        group.push_back(!anyInGroup);
+        atMostOne(group);
+        literals.resize(literals.size() - kGroup);
+        literals.insert(literals.begin(), anyInGroup);
+    }
+    for (std::size_t one = 0; one < literals.size(); ++one) {
+        for (std::size_t other = 0; other < one; ++other) {
+            implies(literals[one], !literals[other]);
+        }
+    }
+}
+
+void Clauses::exactly(int count, const Literals& literals) {
+    if (count == 1) {
+        anyOf(literals);
+        atMostOne(literals);
+        return;
+    }
+    // atLeast[N]: N or more of the literals so far are true.
+    Literals atLeast(count + 2, Literal::False);
+    atLeast[0] = Literal::True;
+    for (const Literal literal : literals) {
+        for (int number = count + 1; number > 0; --number) {
+            const Literal now = fresh();
+            implies(atLeast[number], now);
+            anyOf({!literal, !atLeast[number - 1], now});
+            anyOf({!now, atLeast[number], literal});
+            implies(now, atLeast[number - 1]);
+            atLeast[number] = now;
+        }
+    }
+    anyOf({atLeast[count]});
+    anyOf({!atLeast[count + 1]});
+}
+
+Status Clauses::solve(const Literals& assumptions, int conflicts, const Control& control) {
+    if (std::ranges::find(assumptions, Literal::False) != assumptions.end()) {
+        return Status::Unsolvable;
+    }
+    for (const Literal literal : assumptions) {
+        if (literal != Literal::True) {
+            solver_->assume(numberOf(literal));
+        }
+    }
+    solver_->limit("conflicts", conflicts);
+    const Interrupter interrupter(*solver_, control);
+    switch (solver_->solve()) {
+    case kSatisfiable:
+        return Status::Solved;
+    case kUnsatisfiable:
+        return Status::Unsolvable;
+    default:
+        return Status::Stopped;
+    }
+}
+
+bool Clauses::isTrue(Literal literal) const {
+    if (literal == Literal::False || literal == Literal::True) {
+        return literal == Literal::True;
+    }
+    return solver_->val(numberOf(literal)) > 0;
+}
+
+} // namespace pw::chess::engine

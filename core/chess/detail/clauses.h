@@ -1,0 +1,50 @@
+// CaDiCaL behind a small face: literals, a few kinds of constraint, and solving under a budget and a Control.
+#pragma once
+
+#include "core/common/control.h"
+#include "core/common/outcome.h"
+
+#include <initializer_list>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace CaDiCaL {
+class Solver;
+}
+
+namespace pw::chess::engine {
+
+/// A default literal is false, so a table of them needs entries only for what can happen.
+enum class Literal : int { False = 0, True = 1 };
+using Literals = std::vector<Literal>;
+
+constexpr Literal operator!(Literal literal) {
+    return static_cast<Literal>(static_cast<int>(literal) ^ 1);
+}
+
+class Clauses {
+public:
+    Clauses();
+    ~Clauses();
+
+    Literal fresh();
+
+    void anyOf(std::span<const Literal> literals);
+    void anyOf(std::initializer_list<Literal> literals) { anyOf(std::span(literals)); }
+    void implies(Literal cause, Literal effect) { anyOf({!cause, effect}); }
+    void impliesAnyOf(Literal cause, Literals effects);
+    void atMostOne(Literals literals);
+    void exactly(int count, const Literals& literals);
+
+    /// Stopped when the conflicts run out, too. The assumptions hold for this call alone.
+    Status solve(const Literals& assumptions, int conflicts, const Control& control);
+    /// After a call that solved, and before any new clause.
+    bool isTrue(Literal literal) const;
+
+private:
+    std::unique_ptr<CaDiCaL::Solver> solver_;
+    int variables_ = 0;
+};
+
+} // namespace pw::chess::engine

@@ -1,0 +1,311 @@
+#include "core/chess/detail/formula.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace pw::chess::engine {
+
+Formula::Formula(const Layout& layout, const Position& position, int survivors, const Control& control)
+    : layout_(layout),
+      position_(position),
+      occupied_(position.occupied()),
+      survivors_(survivors),
+      control_(control),
+      prospects_(layout, position),
+      facts_(layout.start().pieces()) {
+    declare();
+    Literals survivals;
+    for (const Square square : Squares{occupied_}) {
+        if (control.stopped()) {
+            return;
+        }
+        survivals.push_back(facts_[square].survives);
+        encodeOrder(square);
+        encodeDeparture(square);
+        encodeArrivals(square);
+        if (layout.rules() == Rules::Solo) {
+            encodeSafeKing(square);
+        } else if (layout.rules() == Rules::Melee) {
+            encodeSides(square);
+        }
+    }
+    clauses_.exactly(survivors, survivals);
+    if (layout.rules() == Rules::Melee) {
+        encodeEnemyVictims();
+        encodeTurns();
+    }
+}
+
+void Formula::declare() {
+    for (const Square square : Squares{occupied_}) {
+        for (const Square lower : Squares{occupied_ & (maskOf(square) - 1)}) {
+            facts_[square].before[lower] = clauses_.fresh();
+            facts_[lower].before[square] = !before(square, lower);
+        }
+    }
+    for (const Square square : Squares{occupied_}) {
+        Facts& facts = facts_[square];
+        facts.survives = clauses_.fresh();
+        facts.visited = clauses_.fresh();
+        facts.black = layout_.rules() == Rules::Melee ? clauses_.fresh() : Literal::False;
+        for (const Kind kind : layout_.kinds()) {
+            if (holds(prospects_.departures(kind), square)) {
+                facts.leftBy[indexOf(kind)] = clauses_.fresh();
+            }
+        }
+        for (const Square target : Squares{prospects_.exits(square)}) {
+            facts.to[target] = clauses_.fresh();
+            facts.lastOn[target] = clauses_.fresh();
+            facts_[target].sources |= maskOf(square);
+        }
+    }
+}
+
+/// `before` is a total order if no three squares form a ring.
+void Formula::encodeOrder(Square square) {
+    for (const Square middle : Squares{occupied_ & (maskOf(square) - 1)}) {
+        for (const Square low : Squares{occupied_ & (maskOf(middle) - 1)}) {
+            clauses_.anyOf({before(low, middle), before(middle, square), before(square, low)});
+            clauses_.anyOf({before(middle, low), before(square, middle), before(low, square)});
+        }
+    }
+}
+
+/// Unless the square survives, one piece leaves it, for one target that it reaches along an empty path.
+void Formula::encodeDeparture(Square from) {
+    const Facts& facts = facts_[from];
+    Literals fates{facts.survives};
+    for (const Square to : Squares{prospects_.exits(from)}) {
+        fates.push_back(facts.to[to]);
+        clauses_.implies(facts.to[to], before(from, to));
+        for (const Square blocker : Squares{layout_.between(from, to) & occupied_}) {
+            clauses_.implies(facts.to[to], before(blocker, from));
+            clauses_.implies(facts.to[to], !facts_[blocker].survives);
+        }
+        Literals able;
+        for (const Kind kind : layout_.kinds()) {
+            if (holds(layout_.reach(kind, from), to)) {
+                able.push_back(leftBy(from, kind));
+            }
+        }
+        clauses_.impliesAnyOf(facts.to[to], able);
+    }
+    clauses_.exactly(1, fates);
+
+    Literals leavers{facts.survives};
+    for (const Kind kind : layout_.kinds()) {
+        leavers.push_back(leftBy(from, kind));
+        Literals targets;
+        for (const Square to : Squares{layout_.reach(kind, from) & occupied_}) {
+            targets.push_back(facts.to[to]);
+        }
+        clauses_.impliesAnyOf(leftBy(from, kind), targets);
+    }
+    clauses_.exactly(1, leavers);
+}
+
+/// The piece that leaves a square is the last to arrive on it, or else the one that stood there.
+void Formula::encodeArrivals(Square square) {
+    const Facts& facts = facts_[square];
+    clauses_.anyOf({facts.visited, facts.survives, leftBy(square, position_.at(square))});
+    Literals lasts;
+    for (const Square source : Squares{facts.sources}) {
+        const Literal last = facts_[source].lastOn[square];
+        lasts.push_back(last);
+        clauses_.implies(last, facts_[source].to[square]);
+        clauses_.implies(facts_[source].to[square], facts.visited);
+        for (const Square other : Squares{facts.sources & ~maskOf(source)}) {
+            clauses_.anyOf({!last, !facts_[other].to[square], before(other, source)});
+        }
+        for (const Kind kind : layout_.kinds()) {
+            if (holds(layout_.reach(kind, source), square)) {
+                clauses_.anyOf({!last, !leftBy(source, kind), facts.survives, leftBy(square, layout_.becomes(kind))});
+            }
+        }
+    }
+    clauses_.impliesAnyOf(facts.visited, lasts);
+    clauses_.atMostOne(lasts);
+
+    // The same read backwards. It follows from the above, but the solver would have to find that out.
+    for (const Kind kind : layout_.kinds()) {
+        Literals bringers{kind == position_.at(square) ? !facts.visited : Literal::False};
+        for (const Square source : Squares{facts.sources}) {
+            const Literal last = facts_[source].lastOn[square];
+            for (const Kind earlier : layout_.kinds()) {
+                if (layout_.becomes(earlier) == kind && holds(layout_.reach(earlier, source), square) &&
+                    leftBy(source, earlier) != Literal::False) {
+                    bringers.push_back(last);
+                    clauses_.anyOf({!last, !leftBy(square, kind), leftBy(source, earlier)});
+                }
+            }
+        }
+        clauses_.impliesAnyOf(leftBy(square, kind), bringers);
+    }
+}
+
+/// Under solo, nothing follows a king onto a square. Its first square is no one's target to begin with.
+void Formula::encodeSafeKing(Square from) {
+    for (const bool marked : {false, true}) {
+        const Literal king = leftBy(from, kindOf(PieceType::King, marked));
+        for (const Square to : Squares{prospects_.exits(from)}) {
+            clauses_.anyOf({!king, !facts_[from].to[to], facts_[from].lastOn[to]});
+        }
+    }
+}
+
+void Formula::encodeSides(Square square) {
+    const Facts& facts = facts_[square];
+    for (const Kind kind : layout_.kinds()) {
+        clauses_.implies(leftBy(square, kind), isMarked(kind) ? facts.black : !facts.black);
+    }
+    if (survivors_ == 1) {
+        // Only counting would tell the solver who makes the last capture, and it counts badly.
+        const bool blackWins = layout_.blackToMove(position_) == (position_.pieces() % 2 == 0);
+        for (const Square to : Squares{prospects_.exits(square)}) {
+            clauses_.anyOf({!facts.lastOn[to], !facts_[to].survives, blackWins ? facts.black : !facts.black});
+        }
+    }
+}
+
+/// Under melee, each capture takes an enemy: the piece that stood on the target, or one that came there earlier.
+void Formula::encodeEnemyVictims() {
+    std::vector<Literals> victimsOf(facts_.size());
+    for (const Square square : Squares{occupied_}) {
+        if (control_.stopped()) {
+            return;
+        }
+        Literals firstVisitors;
+        for (const Square source : Squares{facts_[square].sources}) {
+            const Facts& captor = facts_[source];
+            const Literal takes = clauses_.fresh();
+            clauses_.implies(takes, captor.to[square]);
+            clauses_.implies(takes, isMarked(position_.at(square)) ? !captor.black : captor.black);
+            firstVisitors.push_back(takes);
+            victimsOf[source].push_back(takes);
+        }
+        clauses_.impliesAnyOf(facts_[square].visited, firstVisitors);
+        clauses_.atMostOne(firstVisitors);
+
+        // The piece that leaves this square is taken in its turn, unless it is the last on its target.
+        const Facts& victim = facts_[square];
+        Literals fates{victim.survives};
+        Mask rivals = 0;
+        for (const Square to : Squares{prospects_.exits(square)}) {
+            fates.push_back(victim.lastOn[to]);
+            rivals |= facts_[to].sources;
+        }
+        for (const Square rival : Squares{rivals & ~maskOf(square)}) {
+            const Literal takes = follows(square, rival);
+            for (const Square to : Squares{prospects_.exits(square)}) {
+                clauses_.anyOf({!takes, !victim.to[to], facts_[rival].to[to]});
+            }
+            for (const Square to : Squares{prospects_.exits(rival)}) {
+                clauses_.anyOf({!takes, victim.to[to], !facts_[rival].to[to]});
+            }
+            fates.push_back(takes);
+            victimsOf[rival].push_back(takes);
+        }
+        clauses_.exactly(1, fates);
+    }
+    for (const Square square : Squares{occupied_}) {
+        victimsOf[square].push_back(facts_[square].survives);
+        clauses_.exactly(1, victimsOf[square]);
+    }
+}
+
+/// Under melee, the captures form one queue in which the sides alternate.
+void Formula::encodeTurns() {
+    std::vector<Literals> placesOf(facts_.size());
+    Literals openers;
+    Literals closers;
+    for (const Square square : Squares{occupied_}) {
+        const Facts& facts = facts_[square];
+        openers.push_back(clauses_.fresh());
+        clauses_.implies(openers.back(), layout_.blackToMove(position_) ? facts.black : !facts.black);
+        placesOf[square].insert(placesOf[square].end(), {openers.back(), facts.survives});
+        closers.push_back(clauses_.fresh());
+        Literals sequels{closers.back(), facts.survives};
+        for (const Square next : Squares{occupied_ & ~maskOf(square)}) {
+            sequels.push_back(follows(square, next));
+            placesOf[next].push_back(sequels.back());
+        }
+        clauses_.exactly(1, sequels);
+    }
+    clauses_.exactly(1, openers);
+    clauses_.exactly(1, closers);
+    for (const Square square : Squares{occupied_}) {
+        clauses_.exactly(1, placesOf[square]);
+    }
+}
+
+/// A new literal which implies that `late` is left after `early`, and by the other side.
+Literal Formula::follows(Square early, Square late) {
+    const Literal literal = clauses_.fresh();
+    clauses_.implies(literal, before(early, late));
+    clauses_.anyOf({!literal, facts_[early].black, facts_[late].black});
+    clauses_.anyOf({!literal, !facts_[early].black, !facts_[late].black});
+    return literal;
+}
+
+Answer Formula::solve(std::optional<Move> opening, int conflicts) {
+    if (control_.stopped()) {
+        return {};
+    }
+    Literals assumptions;
+    if (opening) {
+        assumptions.push_back(facts_[opening->from].to[opening->to]);
+        for (const Square other : Squares{occupied_ & ~maskOf(opening->from)}) {
+            assumptions.push_back(before(opening->from, other));
+        }
+    }
+    Answer answer{clauses_.solve(assumptions, conflicts, control_)};
+    if (answer.status == Status::Solved) {
+        answer.line = decode();
+        replay(answer.line);
+    }
+    return answer;
+}
+
+void Formula::exclude(const Moves& solution) {
+    Literals differences;
+    for (const Move move : solution) {
+        differences.push_back(!facts_[move.from].to[move.to]);
+        // A capture is the same whichever side makes it, and however many its piece has made.
+        for (const Kind kind : layout_.kinds()) {
+            if (typeOf(kind) != move.piece) {
+                differences.push_back(leftBy(move.from, kind));
+            }
+        }
+    }
+    clauses_.anyOf(differences);
+}
+
+Moves Formula::decode() const {
+    Moves line;
+    for (const Square from : Squares{occupied_}) {
+        for (const Square to : Squares{prospects_.exits(from)}) {
+            if (clauses_.isTrue(facts_[from].to[to])) {
+                const auto leaves = [&](Kind kind) { return clauses_.isTrue(leftBy(from, kind)); };
+                line.push_back(moveOf(from, to, *std::ranges::find_if(layout_.kinds(), leaves)));
+            }
+        }
+    }
+    std::ranges::sort(line, [&](Move one, Move other) { return clauses_.isTrue(before(one.from, other.from)); });
+    return line;
+}
+
+/// Guards against a flaw in the formula, with rules that share nothing with it.
+void Formula::replay(const Moves& line) const {
+    Board board = layout_.boardOf(position_);
+    for (const Capture& capture : layout_.capturesOf(line)) {
+        if (const auto fault = whyIllegal(board, capture)) {
+            throw std::logic_error("the SAT solver's line is illegal: " + *fault);
+        }
+        board = afterCapture(std::move(board), capture);
+    }
+    if (std::ssize(board.pieces) != survivors_) {
+        throw std::logic_error("the SAT solver's line does not win");
+    }
+}
+
+} // namespace pw::chess::engine

@@ -1,0 +1,93 @@
+#include "core/chess/detail/oracle.h"
+
+#include <algorithm>
+
+namespace pw::chess::engine {
+namespace {
+
+constexpr int kFirstConflicts = 1000;
+/// Turns stop doubling here, far short of overflow.
+constexpr int kMostDoublings = 16;
+
+/// Search goes first, for about as long as SAT would take over an easy position.
+Work headStart(const Position& position) {
+    return Work{4} * position.pieces() * position.pieces();
+}
+
+/// SAT is far the stronger on hard positions, except under melee, where the order of captures matters after all.
+Work positionsPerConflict(Rules rules) {
+    return rules == Rules::Melee ? 100 : 10;
+}
+
+} // namespace
+
+Answer Oracle::search(const Position& position, std::optional<Move> opening, Work work) {
+    Budget budget(work, control_);
+    Answer answer = search_.any(opening ? layout_.after(position, *opening) : position, budget);
+    if (opening && answer.status == Status::Solved) {
+        answer.line.insert(answer.line.begin(), *opening);
+    }
+    return answer;
+}
+
+Answer Oracle::decide(const Position& position, std::optional<Move> opening, int rounds) {
+    Answer answer = search(position, opening, headStart(position));
+    for (int round = 0; round < rounds && answer.status == Status::Stopped && !control_.stopped(); ++round) {
+        if (!formula_ || formula_->position() != position) {
+            formula_ = std::make_unique<Formula>(layout_, position, survivors_, control_);
+        }
+        const int conflicts = kFirstConflicts << std::min(round, kMostDoublings);
+        answer = formula_->solve(opening, conflicts);
+        if (answer.status == Status::Stopped) {
+            answer = search(position, opening, conflicts * positionsPerConflict(layout_.rules()));
+        }
+    }
+    return answer;
+}
+
+Answer Oracle::decideOpening(const Position& position, Move opening, const Moves& known) {
+    // Whatever else left the opening's square in the known line gives way to it.
+    Moves line{opening};
+    std::ranges::copy_if(known, std::back_inserter(line), [&](Move move) { return move.from != opening.from; });
+    Position reached = position;
+    for (const Move move : line) {
+        if (!layout_.isLegal(reached, move)) {
+            return decide(position, opening);
+        }
+        reached = layout_.after(reached, move);
+    }
+    return {Status::Solved, line};
+}
+
+Answer Oracle::canonical(const Control& progress) {
+    Position position = layout_.start();
+    Budget budget(headStart(position), control_);
+    if (Answer easy = search_.first(position, budget); easy.status != Status::Stopped) {
+        return easy;
+    }
+    Answer rest = decide(position);
+    Moves line;
+    Refuted refuted;
+    while (rest.status == Status::Solved && !rest.line.empty()) {
+        progress.report(static_cast<double>(line.size() + 1) / layout_.start().pieces());
+        for (const Move move : layout_.movesIn(position)) {
+            if (refuted.contains(move)) {
+                continue;
+            }
+            if (Answer answer = decideOpening(position, move, rest.line); answer.status != Status::Unsolvable) {
+                rest = std::move(answer);
+                break;
+            }
+            refuted.add(move);
+        }
+        if (rest.status == Status::Solved) {
+            line.push_back(rest.line.front());
+            rest.line.erase(rest.line.begin());
+            position = layout_.after(position, line.back());
+            refuted = refuted.after(layout_, line.back());
+        }
+    }
+    return rest.status == Status::Solved ? Answer{Status::Solved, line} : rest;
+}
+
+} // namespace pw::chess::engine

@@ -1,0 +1,36 @@
+// Decides positions exactly, by giving search and SAT ever longer turns until one of them knows.
+#pragma once
+
+#include "core/chess/detail/formula.h"
+#include "core/chess/detail/search.h"
+
+#include <limits>
+
+namespace pw::chess::engine {
+
+class Oracle {
+public:
+    static constexpr int kUntilDecided = std::numeric_limits<int>::max();
+
+    /// A line wins when it leaves no more than `survivors` pieces.
+    Oracle(const Layout& layout, const Control& control, int survivors = 1)
+        : layout_(layout), control_(control), survivors_(survivors), search_(layout, survivors) {}
+
+    /// Any winning line, which starts with `opening` if there is one. Stopped if `rounds` are not enough.
+    Answer decide(const Position& position, std::optional<Move> opening = {}, int rounds = kUntilDecided);
+    /// As `decide`, but first tries whether `known`, a winning line, still wins with `opening` brought to its front.
+    Answer decideOpening(const Position& position, Move opening, const Moves& known);
+    /// The first winning line from the start, in canonical order. Reports its progress to `progress`.
+    Answer canonical(const Control& progress);
+
+private:
+    Answer search(const Position& position, std::optional<Move> opening, Work work);
+
+    const Layout& layout_;
+    const Control& control_;
+    int survivors_;
+    Search search_;
+    std::unique_ptr<Formula> formula_; ///< Kept while the questions are about one position, for what it has learnt.
+};
+
+} // namespace pw::chess::engine

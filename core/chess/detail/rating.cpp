@@ -1,0 +1,53 @@
+#include "core/chess/detail/rating.h"
+
+#include "core/chess/detail/prospects.h"
+#include "core/common/random.h"
+
+#include <cmath>
+
+namespace pw::chess::engine {
+
+double difficultyOf(int pieces, double chance) {
+    return std::round(100 * (pieces - 1 - std::log2(chance))) / 100;
+}
+
+double gradeOf(int pieces, double difficulty) {
+    constexpr double kMediumHalvings = 0.9;
+    constexpr double kLevelWidth = 0.3;
+    const double halvings = difficulty - (pieces - 1);
+    const int decisions = std::max(1, pieces - 2);
+    return 1 + (halvings / decisions - kMediumHalvings) / kLevelWidth;
+}
+
+double sampledChance(const Layout& layout, const Control& control) {
+    // A crowd plays at random. After each turn, those who have plainly lost rejoin at the others' positions, so the
+    // crowd lasts even where a win is very rare. The chance is the product of the shares that lasted each turn.
+    constexpr int kCrowd = 2000;
+    Random random(0);
+    std::vector<Position> hopeful{layout.start()};
+    Moves moves;
+    double chance = 1;
+    while (hopeful.front().pieces() > 1) {
+        std::vector<Position> lasted;
+        for (int player = 0; player < kCrowd; ++player) {
+            const Position& position = hopeful[player % hopeful.size()];
+            moves.clear();
+            layout.forEachMove(position, [&](Move move) { moves.push_back(move); });
+            if (moves.empty()) {
+                continue;
+            }
+            const Position next = layout.after(position, random.pick(moves));
+            if (Prospects(layout, next).fewestLeft() == 1) {
+                lasted.push_back(next);
+            }
+        }
+        if (lasted.empty() || control.stopped()) {
+            return 0;
+        }
+        chance *= static_cast<double>(lasted.size()) / kCrowd;
+        hopeful = std::move(lasted);
+    }
+    return chance;
+}
+
+} // namespace pw::chess::engine

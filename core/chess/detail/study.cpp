@@ -1,0 +1,199 @@
+// `study`: everything that can be said of a board, counted exactly where a budget allows.
+#include "core/chess/detail/oracle.h"
+#include "core/chess/detail/rating.h"
+#include "core/chess/detail/win_graph.h"
+#include "core/chess/solver.h"
+
+#include <algorithm>
+
+namespace pw::chess {
+namespace {
+
+using namespace engine;
+
+/// Boards up to this size are analysed as they are edited, so their budget is the smaller one.
+constexpr int kLivePieces = 10;
+constexpr Work kLiveWork = 1'500'000;
+constexpr Work kLargeWork = 10'000'000;
+/// Whether there is a second solution matters most, so SAT tries harder for it than for any later one.
+constexpr int kSecondSolutionConflicts = 200'000;
+constexpr int kLaterSolutionConflicts = 5000;
+constexpr int kBestLineRounds = 4;
+
+/// Works out the study of a board that has a solution.
+class Census {
+public:
+    Census(const Layout& layout, Oracle& oracle, Moves canonical, const Control& control)
+        : layout_(layout),
+          oracle_(oracle),
+          canonical_(std::move(canonical)),
+          control_(control),
+          work_(layout.start().pieces() <= kLivePieces ? kLiveWork : kLargeWork) {
+        solutions_.add(canonical_);
+    }
+
+    Study take() {
+        const bool mapped = mapEverything();
+        if (!mapped && solutions_.size() < kListedSolutions) {
+            mapKnownSolutions(listWithSat());
+        }
+        control_.report(0.9);
+        if (!chanceIsExact_) {
+            chance_ = std::max({chance_, chanceOf(canonical_), sampledChance(layout_, control_)});
+        }
+        study_.status = Status::Solved;
+        study_.solutions = solutions_.size();
+        study_.sequences = std::max(study_.sequences, study_.solutions);
+        study_.exact = study_.exact && study_.sequences < kMaxCount;
+        study_.difficulty = difficultyOf(layout_.start().pieces(), chance_);
+        for (const Moves& line : solutions_.lines()) {
+            study_.lines.push_back(layout_.capturesOf(line));
+        }
+        return std::move(study_);
+    }
+
+private:
+    /// Whether the budget was enough for every position.
+    bool mapEverything() {
+        Budget budget(work_, control_);
+        const WinGraph graph(layout_, budget);
+        const bool collected = count(graph);
+        chanceIsExact_ = graph.complete();
+        study_.exact = graph.complete() && collected;
+        judgeOpenings(graph);
+        return graph.complete();
+    }
+
+    /// Without the lost positions around them, a few solutions can be counted on a board of any size.
+    void mapKnownSolutions(bool allKnown) {
+        Budget budget(work_, control_);
+        const WinGraph graph(layout_, solutions_.lines(), budget);
+        count(graph);
+        study_.exact = chanceIsExact_ = allKnown && graph.complete();
+    }
+
+    /// Whether every solution in the graph was collected.
+    bool count(const WinGraph& graph) {
+        study_.sequences = std::max(study_.sequences, graph.sequences());
+        chance_ = std::max(chance_, graph.chance());
+        Budget budget(work_, control_);
+        return graph.collect(solutions_, budget);
+    }
+
+    void judgeOpenings(const WinGraph& graph) {
+        const Moves openings = layout_.movesIn(layout_.start());
+        const Control progress = control_.part(0.2, 0.7);
+        Moves winning;
+        Moves losing;
+        for (const Move opening : openings) {
+            progress.report(static_cast<double>(winning.size() + losing.size()) / static_cast<double>(openings.size()));
+            Status status = graph.opensWith(opening) ? Status::Solved : Status::Unsolvable;
+            if (status == Status::Unsolvable && !graph.complete()) {
+                const Answer answer = oracle_.decideOpening(layout_.start(), opening, canonical_);
+                status = answer.status;
+                if (status == Status::Solved) {
+                    solutions_.add(answer.line);
+                }
+            }
+            if (status != Status::Stopped) {
+                (status == Status::Solved ? winning : losing).push_back(opening);
+            }
+        }
+        study_.winningMoves = layout_.capturesOf(winning);
+        study_.losingMoves = layout_.capturesOf(losing);
+    }
+
+    /// Asks for new solutions until the list is full. True if there are no more.
+    bool listWithSat() {
+        Formula formula(layout_, layout_.start(), 1, control_);
+        for (const Moves& line : solutions_.lines()) {
+            formula.exclude(line);
+        }
+        while (solutions_.size() < kListedSolutions) {
+            const Answer answer =
+                formula.solve({}, solutions_.size() == 1 ? kSecondSolutionConflicts : kLaterSolutionConflicts);
+            if (answer.status != Status::Solved) {
+                return answer.status == Status::Unsolvable;
+            }
+            solutions_.add(answer.line);
+            formula.exclude(answer.line);
+        }
+        return false;
+    }
+
+    /// The chance that random play follows one line.
+    double chanceOf(const Moves& line) const {
+        double chance = 1;
+        Position position = layout_.start();
+        for (const Move move : line) {
+            chance /= static_cast<double>(layout_.movesIn(position).size());
+            position = layout_.after(position, move);
+        }
+        return chance;
+    }
+
+    const Layout& layout_;
+    Oracle& oracle_;
+    Moves canonical_;
+    const Control& control_;
+    Work work_;
+    Study study_;
+    SolutionSet solutions_;
+    double chance_ = 0;
+    bool chanceIsExact_ = false;
+};
+
+/// Makes any capture at all until there is none.
+void playOut(const Layout& layout, Moves& line) {
+    Position position = layout.start();
+    for (const Move move : line) {
+        position = layout.after(position, move);
+    }
+    for (Moves moves = layout.movesIn(position); !moves.empty(); moves = layout.movesIn(position)) {
+        line.push_back(moves.front());
+        position = layout.after(position, moves.front());
+    }
+}
+
+Study explainFailure(const Layout& layout, const Control& control) {
+    Study study{.status = Status::Unsolvable, .exact = true};
+    study.losingMoves = layout.capturesOf(layout.movesIn(layout.start()));
+    if (const auto apart = Prospects(layout, layout.start()).separation()) {
+        study.separation = {layout.cellsOf(apart->first), layout.cellsOf(apart->second)};
+    }
+    // Asks for one capture more than the best line makes, until the answer is no or costs too much.
+    Answer better{Status::Solved};
+    while (better.status == Status::Solved) {
+        playOut(layout, better.line);
+        study.bestLine = layout.capturesOf(better.line);
+        const int survivors = layout.start().pieces() - static_cast<int>(better.line.size()) - 1;
+        better = survivors == 1 ? Answer{Status::Unsolvable}
+                                : Oracle(layout, control, survivors).decide(layout.start(), {}, kBestLineRounds);
+    }
+    study.bestLineProven = better.status == Status::Unsolvable;
+    return study;
+}
+
+} // namespace
+
+Study study(const Board& board, const Control& control) {
+    const Layout layout(board);
+    Oracle oracle(layout, control);
+    Answer answer = oracle.canonical(control.part(0, 0.3));
+    if (answer.status == Status::Stopped) {
+        return {};
+    }
+    const Control rest = control.part(0.3, 1);
+    Study found = answer.status == Status::Solved ? Census(layout, oracle, std::move(answer.line), rest).take()
+                                                  : explainFailure(layout, rest);
+    const bool finished = found.exact && (found.status == Status::Solved || found.bestLineProven) &&
+                          found.winningMoves.size() + found.losingMoves.size() == legalCaptures(board).size();
+    if (!finished && control.stopped()) {
+        found.status = Status::Stopped;
+    } else {
+        control.report(1);
+    }
+    return found;
+}
+
+} // namespace pw::chess

@@ -1,0 +1,25 @@
+#include "core/chess/solver.h"
+
+#include "core/chess/detail/oracle.h"
+#include "core/chess/detail/rating.h"
+
+#include <algorithm>
+
+namespace pw::chess {
+
+Solution solve(const Board& board, Wanted wanted, const Control& control) {
+    const engine::Layout layout(board);
+    engine::Oracle oracle(layout, control);
+    const engine::Answer answer = wanted == Wanted::Any ? oracle.decide(layout.start()) : oracle.canonical(control);
+    if (answer.status != Status::Stopped) {
+        control.report(1);
+    }
+    return {answer.status, layout.capturesOf(answer.line)};
+}
+
+Difficulty levelOf(const Board& board, double difficulty) {
+    const double grade = engine::gradeOf(static_cast<int>(board.pieces.size()), difficulty);
+    return static_cast<Difficulty>(static_cast<int>(std::clamp(grade, 0.0, static_cast<double>(Difficulty::Expert))));
+}
+
+} // namespace pw::chess
