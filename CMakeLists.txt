@@ -13,6 +13,7 @@ include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 
 add_subdirectory(core)
+add_subdirectory(app)
 if(PW_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

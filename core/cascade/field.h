@@ -10,6 +10,7 @@
 
 namespace pw::cascade {
 
+inline constexpr std::string_view kKind = "cascade";
 inline constexpr int kMaxSide = 1000;
 
 /// 'A' to 'Z', '1' to '9', or one of the two below.

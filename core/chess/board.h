@@ -12,6 +12,7 @@
 
 namespace pw::chess {
 
+inline constexpr std::string_view kKind = "chess";
 inline constexpr int kMaxSide = 16;
 inline constexpr int kMaxPieces = 64;
 inline constexpr int kSoloCaptures = 2;

@@ -1,0 +1,124 @@
+// Reads and judges someone's built grid, or their replay of a given one.
+#include "core/cascade/detail/game.h"
+
+namespace pw::cascade {
+namespace {
+
+/// The lines of one answer below its count. Only where the grid has digits can a row look like the next count.
+Rows takeRows(const Field& field, AnswerSheet& sheet) {
+    const bool digits = field.blocks && std::ranges::any_of(textOf(*field.blocks), isDigit);
+    Rows rows;
+    while (!sheet.lines.done() && std::ssize(rows) <= kMaxSide &&
+           (digits ? std::ssize(rows) < field.size.rows : !isNumbers(sheet.lines.peek(), 1))) {
+        rows.push_back(sheet.lines.take());
+    }
+    return rows;
+}
+
+/// The first cell, in reading order, for which `wrong` holds.
+template <typename Predicate>
+std::optional<Cell> firstCell(Size size, Predicate wrong) {
+    for (int row = 1; row <= size.rows; ++row) {
+        for (int column = 1; column <= size.columns; ++column) {
+            if (wrong(Cell{row, column})) {
+                return Cell{row, column};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+struct Claim {
+    int steps = 0;
+    int line = 0;
+    Rows rows;
+    Blocks blocks;
+};
+
+std::string falseCount(const Claim& claim, int steps) {
+    return "the answer says " + counted(claim.steps, "step") + ", but the grid runs for " + std::to_string(steps);
+}
+
+Verdict gradeReplay(const Claim& claim, const Answer& ours) {
+    const Chain& chain = *ours.timeline.moves.as<Run>().chain;
+    if (ours.status == Status::Stopped) {
+        return {.grade = Grade::Stopped, .reason = "the replay was stopped", .line = claim.line};
+    }
+    Verdict verdict{.line = claim.line, .timeline = ours.timeline};
+    const Blocks rest = chain.after(chain.length());
+    const auto differs = firstCell(rest.size(), [&](Cell cell) { return rest.at(cell) != claim.blocks.at(cell); });
+    if (claim.steps != chain.length()) {
+        verdict.reason = falseCount(claim, chain.length());
+    } else if (differs) {
+        verdict.reason = "at rest " + toText(*differs) + " holds " + inQuotes(std::string(1, rest.at(*differs))) +
+                         ", not " + inQuotes(std::string(1, claim.blocks.at(*differs)));
+        verdict.line = claim.rows[differs->row - 1].number;
+    } else {
+        verdict.grade = Grade::Accepted;
+        verdict.reason = "it is the true replay";
+    }
+    return verdict;
+}
+
+Verdict gradeBuild(Field field, const Claim& claim, const Answer& ours, const Control& control) {
+    const std::string_view palette = field.palette();
+    const auto stray =
+        firstCell(field.size, [&](Cell cell) { return palette.find(claim.blocks.at(cell)) == std::string_view::npos; });
+    const int limit = ours.timeline.moves.as<Run>().bound;
+    field.blocks = claim.blocks;
+    Verdict verdict{.line = claim.line, .timeline = timelineOf(field, replay(field, control), false)};
+    const int steps = verdict.timeline.steps;
+    if (stray) {
+        const Block block = claim.blocks.at(*stray);
+        verdict.line = claim.rows[stray->row - 1].number;
+        verdict.reason = block == kEmpty
+                             ? "the grid must be full, but " + toText(*stray) + " is empty"
+                             : toText(*stray) + " holds " + block + ", which is not among " + std::string(palette);
+    } else if (verdict.timeline.moves.as<Run>().chain->status == Status::Stopped) {
+        verdict.grade = Grade::Stopped;
+        verdict.reason = "the replay was stopped";
+    } else if (claim.steps != steps) {
+        verdict.reason = falseCount(claim, steps);
+    } else if (steps < ours.timeline.steps) {
+        verdict.grade = Grade::Suboptimal;
+        verdict.parting = steps + 1;
+        verdict.reason =
+            "the grid runs for " + counted(steps, "step") + ", and ours for " + std::to_string(ours.timeline.steps);
+    } else if (ours.status == Status::Stopped && steps < limit) {
+        verdict.grade = Grade::Stopped;
+        verdict.reason = "the count is true, but the search for a longer chain was stopped";
+    } else {
+        verdict.grade = Grade::Accepted;
+        verdict.reason =
+            steps == limit ? "the chain is as long as any can be" : "the chain is at least as long as ours";
+    }
+    return verdict;
+}
+
+} // namespace
+
+Marking CascadeGame::check(const Puzzle& puzzle, const Answer& ours, AnswerSheet& sheet, const Control& control) const {
+    const auto& field = puzzle.position.as<Field>();
+    if (sheet.lines.done()) {
+        return {{.reason = "the answer is missing", .line = sheet.lines.peek().number}};
+    }
+    const TextLine count = sheet.lines.take();
+    Claim claim{.line = count.number, .rows = takeRows(field, sheet)};
+    try {
+        if (!isNumbers(count, 1)) {
+            throw count.expected("the number of steps", count.text);
+        }
+        claim.steps = *numberIn(Fields(count).take());
+        claim.blocks = readBlocks(claim.rows);
+        if (claim.blocks.size() != field.size) {
+            throw Error("the grid should be " + toText(field.size) + ", but is " + toText(claim.blocks.size()),
+                        count.start());
+        }
+    } catch (const Error& error) {
+        return {{.reason = error.what(), .line = error.place().line}};
+    }
+    return {field.blocks ? gradeReplay(claim, ours) : gradeBuild(field, claim, ours, control),
+            std::to_string(claim.steps) + '\n' + textOf(claim.blocks)};
+}
+
+} // namespace pw::cascade

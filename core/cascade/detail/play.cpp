@@ -1,0 +1,120 @@
+// Playing a cascade: dropping the lifted blocks back so that the whole chain runs.
+#include "core/cascade/detail/game.h"
+
+namespace pw::cascade {
+namespace {
+
+constexpr int kHandSize = 5;
+/// The last drop replays the grid while the player waits, and a hint replays it many times.
+constexpr int kMaxPlayedCells = 10'000;
+constexpr long long kSearchedCells = 100'000'000;
+
+/// The row that a block dropped into a settled column lands on; 0 when it is full.
+int landingRow(const Blocks& blocks, int column) {
+    return static_cast<int>(std::ranges::count(blocks.column(column), kEmpty));
+}
+
+Field afterDrops(const Deal& deal, const std::vector<Move>& moves) {
+    Field field = deal.field;
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        field.blocks->set(moves[index].to, deal.hand[index]);
+    }
+    return field;
+}
+
+std::vector<Move> dropsInto(const Blocks& blocks) {
+    std::vector<Move> drops;
+    for (int column = 1; column <= blocks.size().columns; ++column) {
+        if (const int row = landingRow(blocks, column); row > 0) {
+            drops.push_back({{1, column}, {row, column}});
+        }
+    }
+    return drops;
+}
+
+/// Tries every way to drop the rest of the hand, those nearest to where each block came from first.
+Status search(const Deal& deal, std::vector<Move>& moves, long long& budget, const Control& control) {
+    const Field field = afterDrops(deal, moves);
+    if (moves.size() == deal.hand.size()) {
+        budget -= field.size.cells() + 100;
+        return replay(field, {}).length() >= deal.target ? Status::Solved : Status::Unsolvable;
+    }
+    std::vector<Move> drops = dropsInto(*field.blocks);
+    const int home = deal.homes[moves.size()];
+    std::ranges::stable_sort(drops, {}, [home](Move drop) { return std::abs(drop.to.column - home); });
+    for (const Move& drop : drops) {
+        if (budget <= 0 || control.stopped()) {
+            return Status::Stopped;
+        }
+        moves.push_back(drop);
+        if (const Status status = search(deal, moves, budget, control); status != Status::Unsolvable) {
+            return status;
+        }
+        moves.pop_back();
+    }
+    return Status::Unsolvable;
+}
+
+} // namespace
+
+Opaque CascadeGame::deal(const Puzzle& puzzle, const Control& control) const {
+    Deal deal{puzzle.position.as<Field>()};
+    if (deal.field.size.cells() > kMaxPlayedCells) {
+        throw Error("a grid to play has at most 10,000 cells");
+    }
+    const Chain chain = chainOf(deal.field, 0, control);
+    if (chain.length() == 0) {
+        throw Error("nothing in this grid matches yet, so there is no chain to play for");
+    }
+    deal.target = chain.length();
+    Blocks& blocks = deal.field.blocks.emplace(chain.start);
+    // The tops that vanish soonest matter most. Different columns come first, or there would be nothing to choose.
+    const auto urgency = [&](Cell top) {
+        return std::pair(std::ranges::count(deal.homes, top.column), chain.clearingStep.at(top));
+    };
+    while (std::ssize(deal.hand) < kHandSize) {
+        std::vector<Cell> tops;
+        for (int column = 1; column <= blocks.size().columns; ++column) {
+            if (const Cell top{landingRow(blocks, column) + 1, column}; blocks.size().contains(top)) {
+                tops.push_back(top);
+            }
+        }
+        if (tops.empty()) {
+            break;
+        }
+        const Cell lifted = std::ranges::min(tops, {}, urgency);
+        deal.hand.insert(0, 1, blocks.at(lifted));
+        deal.homes.insert(deal.homes.begin(), lifted.column);
+        blocks.set(lifted, kEmpty);
+    }
+    return Opaque::of(std::move(deal));
+}
+
+Turn CascadeGame::turnOf(const Play& play) const {
+    const auto& deal = play.deal.as<Deal>();
+    const Field field = afterDrops(deal, play.moves);
+    Run run{.deal = play.deal, .bound = deal.target, .scored = field.rules.scored()};
+    std::ranges::transform(play.moves, std::back_inserter(run.drops), &Move::to);
+    Turn turn{.timeline = {static_cast<int>(play.moves.size())}};
+    if (play.moves.size() < deal.hand.size()) {
+        turn.legal = dropsInto(*field.blocks);
+    } else {
+        run.chain = replay(field, {});
+        turn.timeline.steps += run.chain->length();
+        turn.won = run.chain->length() >= deal.target;
+    }
+    turn.timeline.moves = Opaque::of(std::move(run));
+    return turn;
+}
+
+Advice CascadeGame::advise(const Play& play, const Control& control) const {
+    std::vector<Move> moves = play.moves;
+    long long budget = kSearchedCells;
+    const Status status = search(play.deal.as<Deal>(), moves, budget, control);
+    if (status != Status::Solved) {
+        return {status};
+    }
+    return {status, {moves.begin() + std::ssize(play.moves), moves.end()}};
+}
+
+} // namespace pw::cascade

@@ -1,0 +1,26 @@
+// What a cascade's timeline shows: the blocks that a player dropped, if any, and then the chain.
+#pragma once
+
+#include "core/cascade/chain.h"
+#include "core/common/puzzle.h"
+
+namespace pw::cascade {
+
+/// A game to play: the top blocks of a grid are lifted off, and must be dropped so that the chain runs as long.
+struct Deal {
+    Field field;            ///< Without the lifted blocks.
+    std::string hand;       ///< In the order that they are dropped.
+    std::vector<int> homes; ///< The column that each came from.
+    int target = 0;
+};
+
+struct Run {
+    Opaque deal;                ///< A Deal, when a player is dropping blocks.
+    std::vector<Cell> drops;    ///< Where each landed; a step each, before those of the chain.
+    std::optional<Chain> chain; ///< Unset until the last block has landed.
+    int bound = 0;              ///< For any full grid of this size under these rules.
+    bool built = false;         ///< Our own grid for a size, not the user's.
+    bool scored = false;
+};
+
+} // namespace pw::cascade

@@ -1,0 +1,40 @@
+// Reading puzzles of any kind from text in any form, and writing them back.
+#pragma once
+
+#include "core/common/control.h"
+#include "core/common/reading.h"
+
+#include <span>
+
+namespace pw {
+
+inline constexpr std::string_view kNativeForm = "puzzle";
+
+/// "chess", "maze" and "cascade".
+std::vector<std::string> kinds();
+/// The forms that hold puzzles of a kind: first the one for generated puzzles, and the native one last.
+std::vector<std::string> formsOf(std::string_view kind);
+
+struct ReadOptions {
+    std::optional<std::string> kind; ///< Settles what a bare grid is.
+    Settings settings;               ///< Applied to every puzzle that they fit.
+};
+
+/// Mistakes in the text become problems of the reading. Throws Error only for options that name nothing.
+Reading read(std::string bytes, const ReadOptions& options = {}, const Control& control = {});
+
+/// Throws Error if the options name rules or a kind that none of the puzzles can take.
+void requireFit(std::span<const Puzzle> puzzles, const ReadOptions& options);
+
+/// "FILE:LINE:COLUMN: message"
+std::string describe(const Problem& problem, std::string_view fileName);
+
+struct Writing {
+    std::string text;
+    std::vector<std::string> losses; ///< What the form does not keep, such as "notes".
+};
+
+/// Throws Error, with the reason, if the form cannot hold one of the positions.
+Writing write(std::span<const Puzzle> puzzles, std::string_view form);
+
+} // namespace pw

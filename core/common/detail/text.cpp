@@ -1,0 +1,168 @@
+#include "core/common/detail/text.h"
+
+#include "core/common/detail/encoding.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace pw {
+namespace {
+
+int charactersIn(std::string_view text) {
+    return static_cast<int>(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
+bool isSpace(char character) {
+    return character == ' ' || character == '\t';
+}
+
+} // namespace
+
+Place TextLine::placeOf(std::string_view part) const {
+    return {number, indent + 1 + charactersIn(text.substr(0, part.data() - text.data()))};
+}
+
+Error TextLine::expected(std::string_view what, std::string_view found) const {
+    const std::string start = "expected " + std::string(what) + ", but ";
+    if (found.empty()) {
+        return Error(start + (text.empty() ? "the text ends" : "the line ends"), placeOf(text.substr(text.size())));
+    }
+    return Error(start + "found " + inQuotes(found), placeOf(found));
+}
+
+Lines::Lines(std::string_view text) : text_(text) {
+    advance();
+}
+
+TextLine Lines::take() {
+    const TextLine line = next_;
+    if (!done()) {
+        taken_ = scanned_;
+        advance();
+    }
+    return line;
+}
+
+Lines Lines::skipped(int count) const {
+    Lines ahead = *this;
+    for (; count > 0; --count) {
+        ahead.take();
+    }
+    return ahead;
+}
+
+void Lines::advance() {
+    const int previous = next_.number;
+    for (int number = previous + 1; scanned_ < text_.size(); ++number) {
+        const std::size_t end = std::min(text_.find('\n', scanned_), text_.size());
+        std::string_view line = text_.substr(scanned_, end - scanned_);
+        scanned_ = std::min(end + 1, text_.size());
+        // A spreadsheet saves an empty row as separators alone.
+        if (!std::ranges::all_of(line, isSeparator)) {
+            int indent = 0;
+            for (; isSpace(line.front()); ++indent) {
+                line.remove_prefix(1);
+            }
+            while (isSpace(line.back())) {
+                line.remove_suffix(1);
+            }
+            next_ = {line, number, indent, number - previous - 1};
+            return;
+        }
+    }
+    next_ = {text_.substr(text_.size()), previous + 1, 0, 1};
+}
+
+int Fields::takeNumber(std::string_view what, int lowest, int highest) {
+    const std::string_view field = take();
+    const std::optional<int> number = numberIn(field);
+    if (!number || *number < lowest || *number > highest) {
+        throw line_.expected(std::string(what) + " from " + std::to_string(lowest) + " to " + std::to_string(highest),
+                             field);
+    }
+    return *number;
+}
+
+void Fields::finish() {
+    if (!done()) {
+        throw line_.expected("the end of the line", take());
+    }
+}
+
+std::vector<std::string_view> fieldsOf(const TextLine& line, std::size_t most) {
+    std::vector<std::string_view> found;
+    for (Fields fields(line); !fields.done() && found.size() <= most;) {
+        found.push_back(fields.take());
+    }
+    return found;
+}
+
+std::optional<int> numberIn(std::string_view field) {
+    long long number = 0;
+    for (const char digit : field) {
+        if (!isDigit(digit)) {
+            return std::nullopt;
+        }
+        number = std::min<long long>(number * 10 + (digit - '0'), std::numeric_limits<int>::max());
+    }
+    return field.empty() ? std::nullopt : std::optional(static_cast<int>(number));
+}
+
+bool isNumbers(const TextLine& line, std::size_t count) {
+    const auto isNumeric = [count](std::string_view field) {
+        field.remove_prefix(field.starts_with('-') || field.starts_with('+') ? 1 : 0);
+        const std::size_t point = count == 1 ? std::string_view::npos : field.find('.');
+        return numberIn(field.substr(0, point)) &&
+               (point == std::string_view::npos || numberIn(field.substr(point + 1)));
+    };
+    const std::vector<std::string_view> fields = fieldsOf(line, count);
+    // Alone on a line, "-1" or "1.5" is a row of a grid.
+    return fields.size() == count && std::ranges::all_of(fields, isNumeric) && (count > 1 || isDigit(fields[0][0]));
+}
+
+bool sameWords(std::string_view left, std::string_view right) {
+    const auto takeCharacter = [](std::string_view& text) {
+        while (!text.empty() && isSpace(text.front())) {
+            text.remove_prefix(1);
+        }
+        const char character = text.empty() ? '\0' : upper(text.front());
+        text.remove_prefix(text.empty() ? 0 : 1);
+        return character;
+    };
+    while (!left.empty() || !right.empty()) {
+        if (takeCharacter(left) != takeCharacter(right)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Place placeIn(std::string_view text, std::size_t offset) {
+    const std::string_view before = text.substr(0, offset);
+    return {static_cast<int>(std::ranges::count(before, '\n')) + 1,
+            charactersIn(before.substr(before.rfind('\n') + 1)) + 1};
+}
+
+std::string inQuotes(std::string_view text) {
+    constexpr int kLongest = 40;
+    std::size_t length = 0;
+    for (int characters = 0; characters < kLongest && length < text.size(); ++characters) {
+        length += characterLength(text[length]);
+    }
+    return '"' + std::string(text.substr(0, length)) + (length < text.size() ? "…\"" : "\"");
+}
+
+std::string counted(long long count, std::string_view noun) {
+    return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
+    std::string text;
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        text += index == 0 ? "" : index + 1 == items.size() ? ' ' + std::string(conjunction) + ' ' : ", ";
+        text += items[index];
+    }
+    return text;
+}
+
+} // namespace pw

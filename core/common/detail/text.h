@@ -1,0 +1,129 @@
+// The one tokenizer: decoded text as lines and fields that know where they stand. Nothing here copies the text.
+#pragma once
+
+#include "core/common/error.h"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pw {
+
+constexpr bool isDigit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+constexpr char upper(char character) {
+    return character >= 'a' && character <= 'z' ? static_cast<char>(character - 'a' + 'A') : character;
+}
+
+constexpr char lower(char character) {
+    return character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
+}
+
+constexpr bool isLetter(char character) {
+    return upper(character) >= 'A' && upper(character) <= 'Z';
+}
+
+/// What stands between two fields.
+inline bool isSeparator(char character) {
+    static constexpr auto kSeparators = [] {
+        std::array<bool, 256> table{};
+        table[' '] = table['\t'] = table[','] = table[';'] = true;
+        return table;
+    }();
+    return kSeparators[static_cast<unsigned char>(character)];
+}
+
+/// A line with something on it.
+struct TextLine {
+    std::string_view text; ///< Trimmed of spaces.
+    int number = 0;
+    int indent = 0;
+    int gap = 0; ///< How many blank lines stand above it.
+
+    /// `part` must be a view into `text`.
+    Place placeOf(std::string_view part) const;
+    Place start() const { return {number, indent + 1}; }
+    /// "expected WHAT, but found …", pointing at `found`, which is empty at the end of the line.
+    Error expected(std::string_view what, std::string_view found) const;
+};
+
+/// A position among the lines of a text. Copy it to look ahead.
+class Lines {
+public:
+    explicit Lines(std::string_view text);
+
+    bool done() const { return next_.text.empty(); }
+    /// When done, an empty line at the end of the text.
+    const TextLine& peek() const { return next_; }
+    TextLine take();
+    Lines skipped(int count = 1) const;
+    /// How much of the text has been taken, in bytes, with the last line's end.
+    std::size_t offset() const { return taken_; }
+    double share() const { return static_cast<double>(taken_) / static_cast<double>(text_.size() + 1); }
+
+private:
+    void advance();
+
+    std::string_view text_;
+    std::size_t taken_ = 0;
+    std::size_t scanned_ = 0;
+    TextLine next_;
+};
+
+/// The fields of a line, one at a time.
+class Fields {
+public:
+    explicit Fields(const TextLine& line) : line_(line), rest_(line.text) { skipSeparators(); }
+
+    bool done() const { return rest_.empty(); }
+
+    /// Empty at the end of the line.
+    std::string_view take() {
+        std::size_t length = 0;
+        while (length < rest_.size() && !isSeparator(rest_[length])) {
+            ++length;
+        }
+        const std::string_view field(rest_.data(), length);
+        rest_.remove_prefix(length);
+        skipSeparators();
+        return field;
+    }
+
+    /// Throws an Error that names `what` and the range.
+    int takeNumber(std::string_view what, int lowest, int highest);
+    /// Throws if anything is left.
+    void finish();
+
+private:
+    void skipSeparators() {
+        while (!rest_.empty() && isSeparator(rest_.front())) {
+            rest_.remove_prefix(1);
+        }
+    }
+
+    TextLine line_;
+    std::string_view rest_;
+};
+
+/// The first fields of a line, and one more if there are more than `most`.
+std::vector<std::string_view> fieldsOf(const TextLine& line, std::size_t most);
+/// Digits only; a huge number gives the largest int.
+std::optional<int> numberIn(std::string_view field);
+/// Whether the line is exactly `count` numbers. Signs and decimals pass, so that their error is a precise one.
+bool isNumbers(const TextLine& line, std::size_t count);
+/// Ignores case, and how much space there is.
+bool sameWords(std::string_view left, std::string_view right);
+
+Place placeIn(std::string_view text, std::size_t offset);
+/// In quotes, and cut short if it is long.
+std::string inQuotes(std::string_view text);
+/// "1 move", "2 moves"
+std::string counted(long long count, std::string_view noun);
+/// "a, b or c"
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "or");
+
+} // namespace pw

@@ -1,0 +1,29 @@
+// What comes of reading a text: its good puzzles, and what was wrong with the others.
+#pragma once
+
+#include "core/common/error.h"
+#include "core/common/puzzle.h"
+
+namespace pw {
+
+inline constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
+inline constexpr int kMaxPuzzles = 100'000;
+
+struct Problem {
+    Place place;
+    std::string message;
+    std::string excerpt;    ///< The line at `place`, or the part of a long one around it.
+    int excerptColumn = 0;  ///< Where `place` falls in the excerpt.
+    bool ambiguous = false; ///< Reading again with a kind settles it.
+};
+
+struct Reading {
+    std::vector<Puzzle> puzzles;
+    std::vector<Place> places; ///< Where each puzzle starts.
+    std::vector<Problem> problems;
+    std::vector<Problem> warnings;
+    std::string form; ///< The name that `write` knows the text's form by.
+    bool stopped = false;
+};
+
+} // namespace pw

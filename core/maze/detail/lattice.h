@@ -1,0 +1,75 @@
+// A maze as a graph of numbered states in flat arrays, which is what the searches run on.
+#pragma once
+
+#include "core/common/control.h"
+#include "core/maze/maze.h"
+
+namespace pw::maze {
+
+/// Four consecutive numbers for each intersection, one a heading; intersections go column by column.
+using StateId = int;
+
+constexpr StateId idOf(State state, Size size) {
+    return ((state.cell.column - 1) * size.rows + state.cell.row - 1) * 4 + static_cast<int>(state.heading);
+}
+
+constexpr State stateOf(StateId id, Size size) {
+    return {{id / 4 % size.rows + 1, id / 4 / size.rows + 1}, static_cast<Heading>(id % 4)};
+}
+
+/// Searches ask their Control once in this many states.
+inline constexpr std::size_t kPollInterval = 4096;
+
+class Lattice {
+public:
+    /// Leaves out the arrows that cannot be used: those off the grid, and those out of the goal.
+    explicit Lattice(const Maze& maze);
+
+    int states() const { return size_.cells() * 4; }
+    bool atGoal(StateId id) const { return id / 4 == goal_; }
+    bool allows(StateId id, Turn turn) const { return (signs_[id / 4] & bitOf(headingOf(id), turn)) != 0; }
+
+    StateId next(StateId id, Turn turn) const {
+        const auto heading = static_cast<int>(turned(headingOf(id), turn));
+        return (id / 4 + stride_[heading]) * 4 + heading;
+    }
+
+    /// The state from which `turn` would lead to `id`. The intersection behind `id` must be on the grid.
+    StateId previous(StateId id, Turn turn) const {
+        const auto undone = static_cast<Turn>(2 - static_cast<int>(turn));
+        return (id / 4 - stride_[id % 4]) * 4 + static_cast<int>(turned(headingOf(id), undone));
+    }
+
+    template <typename Visit>
+    void forEachWayOn(StateId id, Visit visit) const {
+        for (const Turn turn : kTurns) {
+            if (allows(id, turn)) {
+                visit(next(id, turn));
+            }
+        }
+    }
+
+    template <typename Visit>
+    void forEachWayIn(StateId id, Visit visit) const {
+        // Stepping back past the end of a column lands in its neighbour, but no arrow there points this way.
+        const int behind = id / 4 - stride_[id % 4];
+        if (behind < 0 || behind >= size_.cells()) {
+            return;
+        }
+        for (const Turn turn : kTurns) {
+            if (allows(previous(id, turn), turn)) {
+                visit(previous(id, turn));
+            }
+        }
+    }
+
+private:
+    static Heading headingOf(StateId id) { return static_cast<Heading>(id & 3); }
+
+    Size size_;
+    int goal_;
+    std::array<int, 4> stride_;
+    std::vector<Signs> signs_;
+};
+
+} // namespace pw::maze

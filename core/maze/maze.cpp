@@ -1,0 +1,85 @@
+#include "core/maze/maze.h"
+
+#include "core/common/detail/text.h"
+
+namespace pw::maze {
+
+std::optional<Heading> headingBetween(Cell from, Cell to) {
+    const auto* found = std::ranges::find(kHeadings, to, [from](Heading heading) { return ahead(from, heading); });
+    return found == kHeadings.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<Turn> turnBetween(Heading before, Heading after) {
+    const auto* found = std::ranges::find(kTurns, after, [before](Turn turn) { return turned(before, turn); });
+    return found == kTurns.end() ? std::nullopt : std::optional(*found);
+}
+
+std::string_view nameOf(Heading heading) {
+    constexpr std::array<std::string_view, 4> kNames{"north", "east", "south", "west"};
+    return kNames[static_cast<std::size_t>(heading)];
+}
+
+std::string nameOf(Ties ties) {
+    std::string name;
+    for (const Turn turn : ties) {
+        name += kTurnLetters[static_cast<std::size_t>(turn)];
+    }
+    return name;
+}
+
+std::optional<Ties> tiesNamed(std::string_view name) {
+    Ties ties = kTurns;
+    do {
+        if (sameWords(nameOf(ties), name)) {
+            return ties;
+        }
+    } while (std::ranges::next_permutation(ties).found);
+    return std::nullopt;
+}
+
+void Maze::set(Arrow arrow, bool allowed) {
+    const Signs bit = bitOf(arrow.arrival.heading, arrow.turn);
+    const Signs old = signs.at(arrow.arrival.cell);
+    signs.set(arrow.arrival.cell, static_cast<Signs>(allowed ? old | bit : old & ~bit));
+}
+
+std::optional<std::string> whyIllegal(const Maze& maze, std::span<const Cell> route, Cell next) {
+    const Cell here = route.back();
+    const std::optional<Heading> leaving = headingBetween(here, next);
+    if (route.size() > 1 && here == maze.goal) {
+        return "the route has already ended at the goal " + toText(here);
+    }
+    if (!leaving) {
+        return toText(next) + " is not next to " + toText(here);
+    }
+    if (!maze.size().contains(next)) {
+        return toText(next) + " is off the grid";
+    }
+    if (route.size() == 1) {
+        if (leaving == maze.entrance->heading) {
+            return std::nullopt;
+        }
+        return "the first move must go " + std::string(nameOf(maze.entrance->heading)) + " from the entrance";
+    }
+    const State arrival{here, *headingBetween(route[route.size() - 2], here)};
+    const std::optional<Turn> turn = turnBetween(arrival.heading, *leaving);
+    if (!turn) {
+        return "there is no turning back at " + toText(here);
+    }
+    if (maze.has({arrival, *turn})) {
+        return std::nullopt;
+    }
+    constexpr std::array<const char*, 3> kWays{"left", "forward", "right"};
+    std::vector<std::string> allowed;
+    for (const Turn other : kTurns) {
+        if (maze.has({arrival, other})) {
+            allowed.emplace_back(kWays[static_cast<std::size_t>(other)]);
+        }
+    }
+    const std::string start = "travelling " + std::string(nameOf(arrival.heading)) + ", " + toText(here);
+    return allowed.empty()
+               ? start + " is a dead end"
+               : start + " allows only " + listed(allowed) + ", not " + kWays[static_cast<std::size_t>(*turn)];
+}
+
+} // namespace pw::maze

@@ -1,0 +1,77 @@
+// Solving, analysing and generating arrow mazes.
+#pragma once
+
+#include "core/common/control.h"
+#include "core/common/outcome.h"
+#include "core/maze/maze.h"
+
+namespace pw::maze {
+
+struct Solution {
+    Status status = Status::Stopped;
+    Route route; ///< Empty unless solved.
+};
+
+/// The route that breadth-first search reaches first. The maze needs an entrance and a goal, here and below.
+Solution solve(const Maze& maze, const Control& control);
+/// The same from an arrival on the way; the route starts at its intersection.
+Solution solveFrom(const Maze& maze, State arrival, const Control& control);
+
+/// What is known of an arrival at an intersection.
+struct Marks {
+    bool reachable : 1 = false;
+    bool leadsToGoal : 1 = false;
+    bool onRoute : 1 = false;
+    bool onShortestRoute : 1 = false; ///< Ours, or a rival as short.
+    bool decision : 1 = false;        ///< On our route, with more than one way on.
+
+    bool blackHole() const { return reachable && !leadsToGoal; }
+    bool whiteHole() const { return leadsToGoal && !reachable; }
+};
+
+/// An arrow that would make an unsolvable maze solvable, and the length of the route that it would give.
+struct Repair {
+    Arrow arrow;
+    int moves = 0;
+};
+
+inline constexpr int kListedRepairs = 2000;
+
+struct Study {
+    Status status = Status::Stopped;
+    Route route;
+    Count shortestRoutes = 0;
+    int blackHoles = 0;
+    int whiteHoles = 0;
+    int forwardDecisions = 0;
+    int backwardDecisions = 0;
+    /// The mean extra moves after a wrong turn, over those that still lead to the goal.
+    std::optional<double> wrongTurnCost;
+    std::optional<double> difficulty;
+    int repairCount = 0;
+    std::vector<Repair> repairs; ///< The kListedRepairs that give the longest routes, longest first.
+
+    Size size;
+    std::vector<Marks> marks; ///< Empty when stopped.
+
+    bool exact() const { return status != Status::Stopped && shortestRoutes < kMaxCount; }
+    Marks at(State state) const;
+};
+
+Study study(const Maze& maze, const Control& control);
+
+/// The band that a difficulty falls in, for a maze of this size.
+Difficulty levelOf(Size size, double difficulty);
+
+struct Recipe {
+    Size size{4, 4};
+    std::optional<Difficulty> level;
+    int count = 1;
+    std::uint64_t seed = 0;
+};
+
+/// Distinct mazes with one shortest route and no holes, easiest first; fewer than asked for only when stopped.
+/// Throws Error, with the reason, for a recipe that cannot be met.
+std::vector<Maze> generate(const Recipe& recipe, const Control& control);
+
+} // namespace pw::maze
