@@ -18,7 +18,7 @@ Solution solve(const Board& board, Wanted wanted, const Control& control) {
 }
 
 Difficulty levelOf(const Board& board, double difficulty) {
-    const double grade = engine::gradeOf(static_cast<int>(board.pieces.size()), difficulty);
+    const double grade = engine::gradeOf(board, difficulty);
     return static_cast<Difficulty>(static_cast<int>(std::clamp(grade, 0.0, static_cast<double>(Difficulty::Expert))));
 }
 

@@ -30,6 +30,8 @@ struct Study {
     Count solutions = 0; ///< Winning sets of captures.
     Count sequences = 0; ///< Winning lists of captures.
     bool exact = false;  ///< False when the counts are only lower bounds.
+    /// `solutions` is exact, even if `sequences` is not. This is what says whether a large board is unique.
+    bool allSolutions = false;
     /// First captures that keep the win and that lose it, in canonical order. One in neither list is undecided.
     Line winningMoves;
     Line losingMoves;

@@ -47,7 +47,7 @@ inline chess::Board scatter(Random& random, chess::Rules rules, Size size, int p
 inline chess::Board smallBoard(Random& random, int mostPieces) {
     const auto rules = static_cast<chess::Rules>(random.below(3));
     const Size size{random.between(1, 5), random.between(3, 5)};
-    const int pieces = std::min(size.cells(), std::max(random.between(1, mostPieces), random.between(1, mostPieces)));
+    const int pieces = std::min(size.cells(), std::max(random.between(2, mostPieces), random.between(2, mostPieces)));
     chess::Board board = scatter(random, rules, size, pieces, chess::kPieceLetters);
     const bool swapped = random.below(2) == 0;
     board.toMove = swapped ? chess::Side::Black : chess::Side::White;

@@ -37,6 +37,8 @@ Clauses::Clauses() : solver_(std::make_unique<CaDiCaL::Solver>()) {
     solver_->set("quiet", 1);
     // Nearly all of our variables are false in any solution.
     solver_->set("phase", 0);
+    // Poll for Stop at every chance.
+    solver_->set("terminateint", 0);
 }
 
 Clauses::~Clauses() = default;
@@ -85,13 +87,19 @@ void Clauses::exactly(int count, const Literals& literals) {
     if (count == 1) {
         anyOf(literals);
         atMostOne(literals);
-        return;
+    } else {
+        const Literals atLeast = tally(literals, count + 1);
+        anyOf({atLeast[count]});
+        anyOf({!atLeast[count + 1]});
     }
-    // atLeast[N]: N or more of the literals so far are true.
-    Literals atLeast(count + 2, Literal::False);
+}
+
+Literals Clauses::tally(const Literals& literals, int most) {
+    Literals atLeast(most + 1, Literal::False);
     atLeast[0] = Literal::True;
+    int seen = 0;
     for (const Literal literal : literals) {
-        for (int number = count + 1; number > 0; --number) {
+        for (int number = std::min(++seen, most); number > 0; --number) {
             const Literal now = fresh();
             implies(atLeast[number], now);
             anyOf({!literal, !atLeast[number - 1], now});
@@ -100,8 +108,7 @@ void Clauses::exactly(int count, const Literals& literals) {
             atLeast[number] = now;
         }
     }
-    anyOf({atLeast[count]});
-    anyOf({!atLeast[count + 1]});
+    return atLeast;
 }
 
 Status Clauses::solve(const Literals& assumptions, int conflicts, const Control& control) {

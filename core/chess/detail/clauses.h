@@ -29,6 +29,8 @@ public:
     ~Clauses();
 
     Literal fresh();
+    /// For each number from 0 to `most`, a literal that is true when at least that many of `literals` are.
+    Literals tally(const Literals& literals, int most);
 
     void anyOf(std::span<const Literal> literals);
     void anyOf(std::initializer_list<Literal> literals) { anyOf(std::span(literals)); }

@@ -9,7 +9,8 @@ namespace pw::chess::engine {
 
 class Formula {
 public:
-    /// For lines that leave exactly `survivors` pieces. If `control` stops the building, every answer is Stopped.
+    /// For lines that leave exactly `survivors` pieces, which must be fewer than there are.
+    /// If `control` stops the building, every answer is Stopped.
     Formula(const Layout& layout, const Position& position, int survivors, const Control& control);
 
     const Position& position() const { return position_; }

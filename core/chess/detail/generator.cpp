@@ -1,5 +1,6 @@
 // `generate`: grows boards backwards from the survivor, taking back one capture at a time. What is left of a unique
 // puzzle after a winning capture is unique too, so only unique boards are grown further.
+#include "core/chess/detail/prospects.h"
 #include "core/chess/detail/rating.h"
 #include "core/chess/detail/rivals.h"
 #include "core/chess/detail/win_graph.h"
@@ -16,15 +17,28 @@ namespace {
 
 using namespace engine;
 
-/// The ten pieces of a Solitaire Chess set, in the order of PieceType.
-constexpr std::array<int, kPieceTypes> kPiecesInSet{1, 1, 2, 2, 2, 2};
-constexpr int kPiecesPerSet = 8;
-constexpr int kTriesPerStep = 40;
+constexpr int kTriesPerStep = 12;
 /// How many unique boards a step chooses among, when it aims at a level.
-constexpr int kChoicesPerStep = 4;
-constexpr Work kWorkPerTry = 30;
-constexpr Work kWorkPerBoard = 20'000'000;
+constexpr int kChoicesPerStep = 3;
 constexpr Work kRatingWork = 5'000'000;
+
+/// How long to look for one board: several seconds for the largest, and far less where there is little to try.
+Work patienceFor(Work pieces) {
+    return std::min<Work>(20'000'000, 5000 * pieces * pieces * pieces);
+}
+
+/// The pieces that a board draws from, which keeps the weak ones from crowding out the rest. They come in Solitaire
+/// Chess sets of ten; for larger boards, which are seldom unique otherwise, a set has up to eight pawns, as in chess.
+std::vector<PieceType> boxFor(const Recipe& recipe) {
+    const int kings = recipe.rules == Rules::Solo ? 0 : 1;
+    const std::array<int, kPieceTypes> set{kings, 1, 2, 2, 2, std::clamp(recipe.pieces - 6, 2, 8)};
+    const int sets = (recipe.pieces + 6) / 7;
+    std::vector<PieceType> box;
+    for (int type = 0; type < kPieceTypes; ++type) {
+        box.insert(box.end(), sets * set[type], static_cast<PieceType>(type));
+    }
+    return box;
+}
 
 /// A board with its only solution.
 struct Draft {
@@ -48,16 +62,28 @@ int capturesBy(Cell square, const Line& line) {
     return captures;
 }
 
+/// How many captures the board could ever see.
+int contactsOn(const Board& board) {
+    const Layout layout(board);
+    const Prospects prospects(layout, layout.start());
+    int contacts = 0;
+    for (const Square square : Squares{layout.start().occupied()}) {
+        contacts += countOf(prospects.exits(square));
+    }
+    return contacts;
+}
+
 class Grower {
 public:
-    Grower(const Recipe& recipe, const Control& control) : recipe_(recipe), control_(control), random_(recipe.seed) {}
+    Grower(const Recipe& recipe, const Control& control)
+        : recipe_(recipe), control_(control), box_(boxFor(recipe)), random_(recipe.seed) {}
 
     /// A board unlike those before it, unless the work for one runs out or the control stops.
     std::optional<Board> next() {
-        Budget effort(kWorkPerBoard, control_);
+        Budget effort(patienceFor(recipe_.pieces), control_);
         std::vector<Draft> drafts;
         int setbacks = 0;
-        while (effort.spend(kWorkPerTry)) {
+        while (effort.spend(recipe_.pieces)) {
             if (drafts.empty()) {
                 drafts.push_back(survivor());
                 setbacks = 0;
@@ -65,7 +91,7 @@ public:
             std::optional<Draft> grown = grow(drafts.back(), effort);
             if (!grown) {
                 // The longer a stem fails to bear, the further it is cut back.
-                const int cut = random_.between(1, 2 + setbacks++ / 4);
+                const int cut = random_.between(1, 2 + setbacks++ / 2);
                 drafts.resize(std::max<std::ptrdiff_t>(0, std::ssize(drafts) - cut));
             } else if (grown->pieces() < recipe_.pieces) {
                 drafts.push_back(std::move(*grown));
@@ -89,18 +115,14 @@ private:
         return {board};
     }
 
-    /// Draws from what is left of a few sets, since pawns and knights would otherwise crowd out the rest.
     PieceType drawType(const Board& board) {
-        const int sets = (recipe_.pieces + kPiecesPerSet - 1) / kPiecesPerSet;
-        std::vector<PieceType> box;
-        for (int index = 0; index < kPieceTypes; ++index) {
-            const auto type = static_cast<PieceType>(index);
-            if (type != PieceType::King || recipe_.rules != Rules::Solo) {
-                box.insert(box.end(), sets * kPiecesInSet[index] - std::ranges::count(board.pieces, type, &Piece::type),
-                           type);
+        std::vector<PieceType> left = box_;
+        for (const Piece& piece : board.pieces) {
+            if (const auto taken = std::ranges::find(left, piece.type); taken != left.end()) {
+                left.erase(taken);
             }
         }
-        return random_.pick(box);
+        return random_.pick(left);
     }
 
     /// Every capture that could have led to the draft.
@@ -139,43 +161,70 @@ private:
         return draft;
     }
 
-    /// Whether the draft is unique and, if it is finished, new and of the right level. Rates it on the way.
+    /// Takes back a few captures at random. The result with the fewest contacts is the likeliest to be unique.
+    std::optional<Draft> quietestOf(int samples, const Draft& draft, const Line& captures) {
+        std::optional<Draft> quietest;
+        int fewest = 0;
+        for (int sample = 0; sample < samples; ++sample) {
+            if (std::optional<Draft> grown = takeBack(draft, random_.pick(captures))) {
+                const int contacts = samples == 1 ? 0 : contactsOn(grown->board);
+                if (!quietest || contacts < fewest) {
+                    quietest = std::move(grown);
+                    fewest = contacts;
+                }
+            }
+        }
+        return quietest;
+    }
+
+    /// Whether the draft is unique, on course for the level and, if it is finished, new.
     bool passes(Draft& draft, Budget& effort) const {
-        const bool finished = draft.pieces() == recipe_.pieces;
-        if (finished && made_.contains(draft.board.pieces)) {
+        if (made_.contains(draft.board.pieces)) {
             return false;
         }
         const Layout layout(draft.board);
         const Moves solution = layout.movesOf(draft.solution);
-        if (findRival(layout, solution, effort, control_) != Status::Unsolvable) {
-            return false;
+        if (recipe_.level) {
+            // The rating is true only if the draft is unique, but it is the cheaper test of the two.
+            Budget budget(kRatingWork, control_);
+            const WinGraph graph(layout, {solution}, budget);
+            effort.spend(budget.spent() / draft.pieces());
+            if (!graph.complete()) {
+                return false;
+            }
+            draft.difficulty = difficultyOf(draft.pieces(), graph.chance());
+            if (!isOnCourse(draft)) {
+                return false;
+            }
         }
-        if (!recipe_.level) {
-            return true;
-        }
-        Budget budget(kRatingWork, control_);
-        const WinGraph graph(layout, {solution}, budget);
-        effort.spend(budget.spent() / draft.pieces());
-        if (!graph.complete()) {
-            return false;
-        }
-        draft.difficulty = difficultyOf(draft.pieces(), graph.chance());
-        return !finished || levelOf(draft.board, draft.difficulty) == *recipe_.level;
+        return findRival(layout, solution, effort, control_) == Status::Unsolvable;
+    }
+
+    /// A draft may stray from the level by as much as the pieces still to come are likely to make up.
+    bool isOnCourse(const Draft& draft) const {
+        const int toCome = recipe_.pieces - draft.pieces();
+        const bool tooEarlyToTell = toCome > 0 && draft.pieces() < 7;
+        return tooEarlyToTell || levelOf(draft.board, draft.difficulty) == *recipe_.level ||
+               miss(draft) < 0.5 + 2.0 * toCome / draft.pieces();
     }
 
     /// How far a rated draft is from the middle of the level asked for.
     double miss(const Draft& draft) const {
-        return std::abs(gradeOf(draft.pieces(), draft.difficulty) - (static_cast<int>(*recipe_.level) + 0.5));
+        return std::abs(gradeOf(draft.board, draft.difficulty) - (static_cast<int>(*recipe_.level) + 0.5));
     }
 
     /// The draft with one piece more.
     std::optional<Draft> grow(const Draft& draft, Budget& effort) {
         const Line captures = possibleLastCaptures(draft);
-        std::optional<Draft> best;
+        if (captures.empty()) {
+            return std::nullopt;
+        }
+        // Quiet boards are duller, so they are favoured only as far as size or a long search calls for it.
+        const int samples = 1 + 2 * std::max(0, recipe_.pieces - 8) + static_cast<int>(effort.spent() / 1'000'000);
         int choices = recipe_.level ? kChoicesPerStep : 1;
-        for (int tries = 0; tries < kTriesPerStep && choices > 0 && !captures.empty() && effort.spend(kWorkPerTry);
-             ++tries) {
-            std::optional<Draft> grown = takeBack(draft, random_.pick(captures));
+        std::optional<Draft> best;
+        for (int tries = 0; tries < kTriesPerStep && choices > 0 && effort.spend(samples * draft.pieces()); ++tries) {
+            std::optional<Draft> grown = quietestOf(samples, draft, captures);
             if (grown && passes(*grown, effort)) {
                 --choices;
                 if (!best || miss(*grown) < miss(*best)) {
@@ -188,6 +237,7 @@ private:
 
     const Recipe& recipe_;
     const Control& control_;
+    std::vector<PieceType> box_;
     Random random_;
     std::set<std::vector<Piece>> made_;
 };

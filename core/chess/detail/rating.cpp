@@ -11,12 +11,14 @@ double difficultyOf(int pieces, double chance) {
     return std::round(100 * (pieces - 1 - std::log2(chance))) / 100;
 }
 
-double gradeOf(int pieces, double difficulty) {
-    constexpr double kMediumHalvings = 0.9;
+double gradeOf(const Board& board, double difficulty) {
+    constexpr double kMediumHalvingsPerPiece = 0.7;
     constexpr double kLevelWidth = 0.3;
+    // Only one side may capture at a time under melee, so there are fewer ways to go wrong.
+    const double scale = board.rules == Rules::Melee ? 0.75 : 1;
+    const auto pieces = static_cast<double>(board.pieces.size());
     const double halvings = difficulty - (pieces - 1);
-    const int decisions = std::max(1, pieces - 2);
-    return 1 + (halvings / decisions - kMediumHalvings) / kLevelWidth;
+    return 1 + (halvings / (scale * pieces) - kMediumHalvingsPerPiece) / kLevelWidth;
 }
 
 double sampledChance(const Layout& layout, const Control& control) {

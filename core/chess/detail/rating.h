@@ -11,7 +11,7 @@ double difficultyOf(int pieces, double chance);
 
 /// A difficulty on the scale of the levels, which allows for the number of pieces: easy is below 1, medium from 1,
 /// hard from 2 and expert from 3.
-double gradeOf(int pieces, double difficulty);
+double gradeOf(const Board& board, double difficulty);
 
 /// Estimates the chance that random play wins, for boards too large to count. Zero if no trial won.
 double sampledChance(const Layout& layout, const Control& control);

@@ -23,28 +23,28 @@ public:
         if (!budget_.spend()) {
             return Status::Stopped;
         }
-        Moves onward;
-        for (const Move move : layout_.movesIn(position)) {
-            if (std::ranges::find(known_, move) != known_.end()) {
-                onward.push_back(move);
-            } else if (!refuted.contains(move)) {
-                const Status status = search_.first(layout_.after(position, move), budget_).status;
-                if (status != Status::Unsolvable) {
-                    return status;
-                }
-                refuted.add(move);
+        // The known captures go first: the positions behind them are smaller, and what they teach is kept.
+        Moves moves = layout_.movesIn(position);
+        std::ranges::stable_partition(moves, [&](Move move) { return isKnown(move); });
+        for (const Move move : moves) {
+            if (refuted.contains(move)) {
+                continue;
             }
-        }
-        for (const Move move : onward) {
+            const Position next = layout_.after(position, move);
             Refuted stillRefuted = refuted.after(layout_, move);
-            if (const Status status = from(layout_.after(position, move), stillRefuted); status != Status::Unsolvable) {
+            const Status status =
+                isKnown(move) ? from(next, stillRefuted) : search_.any(next, budget_, stillRefuted).status;
+            if (status != Status::Unsolvable) {
                 return status;
             }
+            refuted.add(move);
         }
         return Status::Unsolvable;
     }
 
 private:
+    bool isKnown(Move move) const { return std::ranges::find(known_, move) != known_.end(); }
+
     const Layout& layout_;
     const Moves& known_;
     Budget& budget_;
@@ -57,9 +57,10 @@ private:
 Status findRival(const Layout& layout, const Moves& known, Budget& effort, const Control& control) {
     // Search gets about the time that SAT would take.
     const Work pieces = layout.start().pieces();
-    const Work satWork = pieces * pieces * pieces * (layout.rules() == Rules::Melee ? 8 : 1) + 2000;
+    const Work satWork = pieces * pieces * (layout.rules() == Rules::Melee ? 100 : 20);
     Budget budget(satWork, control);
     Refuted refuted;
+    refuted.add(known.front());
     const Status status = RivalSearch(layout, known, budget).from(layout.start(), refuted);
     effort.spend(budget.spent());
     if (status != Status::Stopped) {

@@ -7,6 +7,7 @@
 namespace pw::chess::engine {
 
 /// Solved if there is a rival, Unsolvable if `known` is the only solution, and Stopped if that was too hard to tell.
+/// The position after the first known capture must have no rival.
 /// The work done is charged to `effort`, in positions or their like.
 Status findRival(const Layout& layout, const Moves& known, Budget& effort, const Control& control);
 

@@ -7,17 +7,17 @@ namespace {
 
 /// About 100 MiB.
 constexpr int kMostLost = 1 << 21;
-constexpr Work kFirstRunPerPiece = 8;
+constexpr Work kFirstRunPerPiece = 4;
 
 } // namespace
 
-Answer Search::first(const Position& position, Budget& budget) {
-    return start(position, {budget, std::nullopt});
+Answer Search::first(const Position& position, Budget& budget, const Refuted& refuted) {
+    return start(position, refuted, {budget, std::nullopt});
 }
 
-Answer Search::any(const Position& position, Budget& budget) {
-    for (Work length = kFirstRunPerPiece * position.pieces();; length += length / 4) {
-        Answer answer = start(position, {budget, budget.spent() + length});
+Answer Search::any(const Position& position, Budget& budget, const Refuted& refuted) {
+    for (Work length = kFirstRunPerPiece * position.pieces();; length += length / 8) {
+        Answer answer = start(position, refuted, {budget, budget.spent() + length});
         if (answer.status != Status::Stopped || budget.exhausted()) {
             return answer;
         }
@@ -25,10 +25,9 @@ Answer Search::any(const Position& position, Budget& budget) {
     }
 }
 
-Answer Search::start(const Position& position, const Run& run) {
+Answer Search::start(const Position& position, Refuted refuted, const Run& run) {
     line_.clear();
     choices_.clear();
-    Refuted refuted;
     const Status status = visit(position, refuted, run);
     return {status, Moves(line_.rbegin(), line_.rend())};
 }
@@ -74,14 +73,22 @@ Status Search::visit(const Position& position, Refuted& refuted, const Run& run)
     return Status::Unsolvable;
 }
 
-/// Good moves empty the squares that are hard to leave, and put a livelier piece in the victim's place.
+/// Good captures clear up the awkward corners of the board while the lively pieces are kept for later.
 int Search::doubtOf(const Position& position, const Prospects& prospects, Move move) const {
-    const Mask left = position.occupied() & ~maskOf(move.from);
-    const int waysOut = countOf(prospects.exits(move.from));
-    const int gained = countOf(layout_.reach(layout_.becomes(position.at(move.from)), move.to) & left);
-    const int lost = countOf(layout_.reach(position.at(move.to), move.to) & left);
-    const auto whim = static_cast<int>(hashOf(restarts_ << 16 | move.from << 8 | move.to) % 4);
-    return 4 * waysOut + 2 * (lost - gained) + whim;
+    const Kind mover = position.at(move.from);
+    const Kind victim = position.at(move.to);
+    const auto liveliness = [&](Kind kind, Square square) {
+        return countOf(layout_.reach(kind, square) & position.occupied() & ~maskOf(move.from));
+    };
+    int doubt = 4 * countOf(prospects.exits(move.from)) + 3 * countOf(prospects.exits(move.to)) +
+                3 * liveliness(victim, move.to) +
+                2 * (liveliness(mover, move.from) - liveliness(layout_.becomes(mover), move.to));
+    if (layout_.rules() == Rules::Solo) {
+        // Tired pieces are best dealt with at once, and the king can wait to the end.
+        doubt += (isMarked(mover) ? 0 : 20) + (isSpent(victim) ? 0 : 20) + (move.piece == PieceType::King ? 1000 : 0);
+    }
+    // A whim makes each restart try something else.
+    return doubt + static_cast<int>(hashOf(restarts_ << 16 | move.from << 8 | move.to) % 8);
 }
 
 void Search::rememberLost(const Position& position) {

@@ -14,9 +14,9 @@ public:
     explicit Search(const Layout& layout, int survivors = 1) : layout_(layout), survivors_(survivors) {}
 
     /// The first winning line in canonical order. Each position looked at costs one unit of the budget.
-    Answer first(const Position& position, Budget& budget);
+    Answer first(const Position& position, Budget& budget, const Refuted& refuted = {});
     /// Any winning line. Tries likely moves first and often starts afresh, so it seldom sinks into one bad opening.
-    Answer any(const Position& position, Budget& budget);
+    Answer any(const Position& position, Budget& budget, const Refuted& refuted = {});
 
 private:
     struct Choice {
@@ -32,7 +32,7 @@ private:
         std::optional<Work> restartAt;
     };
 
-    Answer start(const Position& position, const Run& run);
+    Answer start(const Position& position, Refuted refuted, const Run& run);
     Status visit(const Position& position, Refuted& refuted, const Run& run);
     int doubtOf(const Position& position, const Prospects& prospects, Move move) const;
     void rememberLost(const Position& position);

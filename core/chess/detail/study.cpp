@@ -57,9 +57,9 @@ private:
     bool mapEverything() {
         Budget budget(work_, control_);
         const WinGraph graph(layout_, budget);
-        const bool collected = count(graph);
+        const bool collected = count(graph, budget.spent());
         chanceIsExact_ = graph.complete();
-        study_.exact = graph.complete() && collected;
+        study_.exact = study_.allSolutions = graph.complete() && collected;
         judgeOpenings(graph);
         return graph.complete();
     }
@@ -68,15 +68,17 @@ private:
     void mapKnownSolutions(bool allKnown) {
         Budget budget(work_, control_);
         const WinGraph graph(layout_, solutions_.lines(), budget);
-        count(graph);
+        count(graph, budget.spent());
+        study_.allSolutions = allKnown;
         study_.exact = chanceIsExact_ = allKnown && graph.complete();
     }
 
     /// Whether every solution in the graph was collected.
-    bool count(const WinGraph& graph) {
+    bool count(const WinGraph& graph, Work spent) {
         study_.sequences = std::max(study_.sequences, graph.sequences());
         chance_ = std::max(chance_, graph.chance());
-        Budget budget(work_, control_);
+        // Collecting gets as much again, and whatever mapping left over.
+        Budget budget(2 * work_ - spent, control_);
         return graph.collect(solutions_, budget);
     }
 
@@ -156,7 +158,7 @@ void playOut(const Layout& layout, Moves& line) {
 }
 
 Study explainFailure(const Layout& layout, const Control& control) {
-    Study study{.status = Status::Unsolvable, .exact = true};
+    Study study{.status = Status::Unsolvable, .exact = true, .allSolutions = true};
     study.losingMoves = layout.capturesOf(layout.movesIn(layout.start()));
     if (const auto apart = Prospects(layout, layout.start()).separation()) {
         study.separation = {layout.cellsOf(apart->first), layout.cellsOf(apart->second)};

@@ -97,7 +97,9 @@ bool WinGraph::belongsEarlier(Move move, const Moves& line) const {
     }
     const Mask path = layout_.between(move.from, move.to);
     for (const Move earlier : std::views::reverse(line)) {
-        if (holds(move.squares(), earlier.to) || holds(path, earlier.from)) {
+        // Two pieces that are alike leave the same position whichever of them takes the other on a square.
+        const bool alike = layout_.rules() == Rules::Classic && earlier.piece == move.piece;
+        if (earlier.to == move.from || (earlier.to == move.to && !alike) || holds(path, earlier.from)) {
             return false;
         }
         if (earlier.from > move.from) {

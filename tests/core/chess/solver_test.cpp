@@ -1,0 +1,152 @@
+#include "core/chess/detail/formula.h"
+#include "core/chess/detail/search.h"
+#include "core/chess/solver.h"
+#include "tests/support/plain_chess.h"
+#include "tests/support/property.h"
+
+#include <QTest>
+
+#include <rapidcheck.h>
+
+using namespace pw;
+using namespace pw::chess;
+using namespace pw::chess::engine;
+using namespace pw::test;
+
+namespace {
+
+constexpr Work kAmpleWork = 1'000'000'000;
+constexpr int kAmpleConflicts = 1'000'000;
+
+Status statusOf(bool solved) {
+    return solved ? Status::Solved : Status::Unsolvable;
+}
+
+/// Too large for the plain search, and hard enough that `solve` has to call on SAT.
+Board middlingBoard(Random& random) {
+    const auto rules = static_cast<Rules>(random.below(3));
+    return scatter(random, rules, {6, 6}, rules == Rules::Melee ? 13 : 14, rules == Rules::Classic ? "NBKP" : "KQRBNP");
+}
+
+Board hardBoard(Rules rules) {
+    Random random(3);
+    return scatter(random, rules, {8, 8}, 28, kPieceLetters);
+}
+
+} // namespace
+
+class SolverTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void onePieceIsSolvedInNoMoves() {
+        const Solution solution = solve(boardOf({"P"}), Wanted::Canonical, {});
+        QCOMPARE(solution.status, Status::Solved);
+        QVERIFY(solution.captures.empty());
+    }
+
+    void solveAgreesWithPlainSearch() {
+        QVERIFY(holds(1500, [](Random& random) {
+            const Board board = smallBoard(random, 7);
+            const std::optional<Line> expected = PlainStudy(board).canonical;
+            const Solution canonical = solve(board, Wanted::Canonical, {});
+            const Solution any = solve(board, Wanted::Any, {});
+            RC_ASSERT(canonical.status == statusOf(expected.has_value()) && any.status == canonical.status);
+            RC_ASSERT(!expected || (canonical.captures == *expected && piecesLeftBy(any.captures, board) == 1));
+        }));
+    }
+
+    void satFindsJustThePlainSolutions() {
+        QVERIFY(holds(600, [](Random& random) {
+            const Board board = smallBoard(random, 6);
+            const Layout layout(board);
+            const Control control;
+            Formula formula(layout, layout.start(), 1, control);
+            std::multiset<CaptureSet> found;
+            for (Answer answer; (answer = formula.solve({}, kAmpleConflicts)).status == Status::Solved;) {
+                found.insert(setOf(layout.capturesOf(answer.line)));
+                formula.exclude(answer.line);
+            }
+            RC_ASSERT(std::ranges::equal(found, PlainStudy(board).solutions));
+        }));
+    }
+
+    void satJudgesOpeningsAndShortLines() {
+        QVERIFY(holds(400, [](Random& random) {
+            const Board board = smallBoard(random, 7);
+            const PlainStudy plain(board);
+            const Layout layout(board);
+            const Control control;
+            Formula formula(layout, layout.start(), 1, control);
+            Moves winning = layout.movesIn(layout.start());
+            std::erase_if(winning, [&](Move move) { return formula.solve(move, kAmpleConflicts).line.empty(); });
+            RC_ASSERT(layout.capturesOf(winning) == plain.winningMoves);
+
+            const int survivors = random.between(1, layout.start().pieces() - 1);
+            const Answer answer = Formula(layout, layout.start(), survivors, control).solve({}, kAmpleConflicts);
+            RC_ASSERT(answer.status == statusOf(survivors >= plain.fewestLeft));
+        }));
+    }
+
+    void handingOverKeepsTheCanonicalAnswer() {
+        QVERIFY(holds(60, [](Random& random) {
+            const Board board = middlingBoard(random);
+            const Layout layout(board);
+            const Control control;
+            Budget budget(kAmpleWork, control);
+            const Answer searched = Search(layout).first(layout.start(), budget);
+            const Solution solution = solve(board, Wanted::Canonical, control);
+            RC_ASSERT(solution.status == searched.status && solution.captures == layout.capturesOf(searched.line));
+            RC_ASSERT(Formula(layout, layout.start(), 1, control).solve({}, kAmpleConflicts).status == searched.status);
+        }));
+    }
+
+    void solvesFullBoards() {
+        Random random(1);
+        for (const Rules rules : {Rules::Classic, Rules::Solo, Rules::Melee}) {
+            const Board board = scatter(random, rules, {8, 8}, kMaxPieces, kPieceLetters);
+            QCOMPARE(piecesLeftBy(solve(board, Wanted::Any, {}).captures, board), 1);
+        }
+    }
+
+    void reportsRisingProgress() {
+        const Board board = hardBoard(Rules::Solo);
+        std::vector<double> shares;
+        const Control control({}, [&](double share) { shares.push_back(share); });
+        QCOMPARE(piecesLeftBy(solve(board, Wanted::Canonical, control).captures, board), 1);
+        QVERIFY(shares.size() > 2 && std::ranges::is_sorted(shares));
+        QCOMPARE(shares.back(), 1.0);
+    }
+
+    void stoppedIsNeverUnsolvable() {
+        const std::stop_source source;
+        const Control control(source.get_token(), [&](double) { source.request_stop(); });
+        const Solution midway = solve(hardBoard(Rules::Solo), Wanted::Canonical, control);
+        QCOMPARE(midway.status, Status::Stopped);
+        QVERIFY(midway.captures.empty());
+
+        for (const Rules rules : {Rules::Classic, Rules::Solo, Rules::Melee}) {
+            QCOMPARE(solve(hardBoard(rules), Wanted::Any, control).status, Status::Stopped);
+            const Layout layout(hardBoard(rules));
+            QCOMPARE(Formula(layout, layout.start(), 1, control).solve({}, kAmpleConflicts).status, Status::Stopped);
+        }
+    }
+
+    /// A change here is no fault, but it means that pruning or move order changed: run the benchmarks.
+    void searchVisitsTheUsualNumberOfPositions() {
+        Random random(7);
+        const Control control;
+        Budget inOrder(kAmpleWork, control);
+        Budget likeliestFirst(kAmpleWork, control);
+        for (int count = 0; count < 30; ++count) {
+            const Layout layout(middlingBoard(random));
+            Search(layout).first(layout.start(), inOrder);
+            Search(layout).any(layout.start(), likeliestFirst);
+        }
+        QCOMPARE(inOrder.spent(), 60117);
+        QCOMPARE(likeliestFirst.spent(), 58288);
+    }
+};
+
+QTEST_APPLESS_MAIN(SolverTest)
+#include "solver_test.moc"
