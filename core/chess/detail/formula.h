@@ -41,6 +41,7 @@ private:
     void encodeDeparture(Square from);
     void encodeArrivals(Square square);
     void encodeSafeKing(Square from);
+
     void encodeSides(Square square);
     void encodeEnemyVictims();
     void encodeTurns();

@@ -79,10 +79,11 @@ public:
         : recipe_(recipe), control_(control), box_(boxFor(recipe)), random_(recipe.seed) {}
 
     /// A board unlike those before it, unless the work for one runs out or the control stops.
-    std::optional<Board> next() {
+    std::optional<Board> next(const Control& progress) {
         Budget effort(patienceFor(recipe_.pieces), control_);
         std::vector<Draft> drafts;
         int setbacks = 0;
+        int mostPieces = 0;
         while (effort.spend(recipe_.pieces)) {
             if (drafts.empty()) {
                 drafts.push_back(survivor());
@@ -94,8 +95,13 @@ public:
                 const int cut = random_.between(1, 2 + setbacks++ / 2);
                 drafts.resize(std::max<std::ptrdiff_t>(0, std::ssize(drafts) - cut));
             } else if (grown->pieces() < recipe_.pieces) {
+                if (grown->pieces() > mostPieces) {
+                    mostPieces = grown->pieces();
+                    progress.report(static_cast<double>(mostPieces) / recipe_.pieces);
+                }
                 drafts.push_back(std::move(*grown));
             } else {
+                progress.report(1);
                 made_.insert(grown->board.pieces);
                 return std::move(grown->board);
             }
@@ -282,10 +288,10 @@ std::vector<Board> generate(const Recipe& recipe, const Control& control) {
     Grower grower(recipe, control);
     std::vector<Board> boards;
     while (std::ssize(boards) < recipe.count) {
-        std::optional<Board> board = grower.next();
+        const auto made = static_cast<double>(boards.size());
+        std::optional<Board> board = grower.next(control.part(made / recipe.count, (made + 1) / recipe.count));
         if (board) {
             boards.push_back(std::move(*board));
-            control.report(static_cast<double>(boards.size()) / recipe.count);
         } else if (control.stopped()) {
             break;
         } else {

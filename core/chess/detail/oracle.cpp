@@ -11,12 +11,12 @@ constexpr int kMostDoublings = 16;
 
 /// Search goes first, for about as long as SAT would take over an easy position.
 Work headStart(const Position& position) {
-    return Work{4} * position.pieces() * position.pieces();
+    return 600 + Work{2} * position.pieces() * position.pieces();
 }
 
 /// SAT is far the stronger on hard positions, except under melee, where the order of captures matters after all.
 Work positionsPerConflict(Rules rules) {
-    return rules == Rules::Melee ? 100 : 10;
+    return rules == Rules::Melee ? 200 : 10;
 }
 
 } // namespace

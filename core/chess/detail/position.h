@@ -106,7 +106,11 @@ public:
 
     void place(Square square, Kind kind) { *this = moved(square, square, kind); }
 
-    bool operator==(const Position&) const = default;
+    /// Written out, because the default calls memcmp in the hottest loops.
+    bool operator==(const Position& other) const {
+        const auto difference = [&](int bit) { return planes_[bit] ^ other.planes_[bit]; };
+        return (difference(0) | difference(1) | difference(2) | difference(3)) == 0;
+    }
 
     std::uint64_t hash() const {
         const auto& [first, second, third, fourth] = planes_;

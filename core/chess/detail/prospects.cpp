@@ -8,18 +8,34 @@ Prospects::Prospects(const Layout& layout, const Position& position) : layout_(l
     for (const Square square : Squares{position.occupied()}) {
         exits_[square] = 0;
     }
+    if (layout.rules() == Rules::Melee) {
+        spreadBothSides();
+        return;
+    }
     std::array<Mask, kKinds> arrivals{};
     for (const Kind kind : layout.kinds()) {
-        arrivals[indexOf(layout.becomes(kind))] |= spread(kind, arrivals[indexOf(kind)]);
+        arrivals[indexOf(layout.becomes(kind))] |= spread(kind, arrivals[indexOf(kind)], layout.mortal(position));
     }
 }
 
-/// Follows the pieces of one kind, with those that become it on `arrivals`. Returns where they might capture.
-Mask Prospects::spread(Kind kind, Mask arrivals) {
+/// Under melee a piece can capture only where an enemy might stand, so each side's ground widens the other's.
+void Prospects::spreadBothSides() {
+    Mask black = position_.marked();
+    Mask white = position_.occupied() & ~black;
+    for (std::pair<Mask, Mask> before; before != std::pair(white, black);) {
+        before = {white, black};
+        for (const Kind kind : layout_.kinds()) {
+            (isMarked(kind) ? black : white) |= spread(kind, 0, isMarked(kind) ? white : black);
+        }
+    }
+}
+
+/// Follows the pieces of one kind, with those that become it on `arrivals`, as they capture among `prey`.
+/// Returns where they might do so.
+Mask Prospects::spread(Kind kind, Mask arrivals, Mask prey) {
     const Mask own = position_.squaresOf(kind);
     const Mask occupied = position_.occupied();
-    const Mask mortal = layout_.mortal(position_);
-    const Mask goesOn = layout_.becomes(kind) == kind ? mortal : 0;
+    const Mask goesOn = layout_.becomes(kind) == kind ? prey : 0;
     const bool oneWay = typeOf(kind) == PieceType::Pawn;
     Mask captured = 0;
     Mask departures = 0;
@@ -29,7 +45,7 @@ Mask Prospects::spread(Kind kind, Mask arrivals) {
         const Mask neighbours = layout_.reach(kind, square) & occupied;
         // A visitor empties the neighbour that it comes from, so it needs a second one to go on to.
         const bool canLeave = oneWay || holds(own, square) || (neighbours & (neighbours - 1)) != 0;
-        const Mask targets = canLeave ? neighbours & mortal : 0;
+        const Mask targets = canLeave ? neighbours & prey : 0;
         exits_[square] |= targets;
         departures |= targets != 0 ? maskOf(square) : 0;
         captured |= targets;

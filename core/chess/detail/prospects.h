@@ -23,7 +23,8 @@ public:
     std::optional<std::pair<Mask, Mask>> separation() const;
 
 private:
-    Mask spread(Kind kind, Mask arrivals);
+    void spreadBothSides();
+    Mask spread(Kind kind, Mask arrivals, Mask prey);
     Mask leadingTo(Mask goal) const;
     Mask traps() const;
     Mask kingsRange() const;

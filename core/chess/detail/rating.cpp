@@ -3,6 +3,7 @@
 #include "core/chess/detail/prospects.h"
 #include "core/common/random.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace pw::chess::engine {
@@ -12,13 +13,13 @@ double difficultyOf(int pieces, double chance) {
 }
 
 double gradeOf(const Board& board, double difficulty) {
-    constexpr double kMediumHalvingsPerPiece = 0.7;
-    constexpr double kLevelWidth = 0.3;
+    constexpr double kMediumHalvingsPerCapture = 0.8;
+    constexpr double kLevelWidth = 0.35;
     // Only one side may capture at a time under melee, so there are fewer ways to go wrong.
     const double scale = board.rules == Rules::Melee ? 0.75 : 1;
-    const auto pieces = static_cast<double>(board.pieces.size());
-    const double halvings = difficulty - (pieces - 1);
-    return 1 + (halvings / (scale * pieces) - kMediumHalvingsPerPiece) / kLevelWidth;
+    const double captures = std::max(1.0, static_cast<double>(board.pieces.size()) - 1);
+    const double halvings = difficulty - captures;
+    return 1 + (halvings / (scale * captures) - kMediumHalvingsPerCapture) / kLevelWidth;
 }
 
 double sampledChance(const Layout& layout, const Control& control) {

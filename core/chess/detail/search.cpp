@@ -44,6 +44,10 @@ Status Search::visit(const Position& position, Refuted& refuted, const Run& run)
     }
     const Prospects prospects(layout_, position);
     if (prospects.fewestLeft() > survivors_) {
+        // Under melee no refutation is carried forward, so the search keeps coming back to such positions.
+        if (layout_.rules() == Rules::Melee) {
+            rememberLost(position);
+        }
         return Status::Unsolvable;
     }
 

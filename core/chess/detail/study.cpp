@@ -11,14 +11,16 @@ namespace {
 
 using namespace engine;
 
-/// Boards up to this size are analysed as they are edited, so their budget is the smaller one.
-constexpr int kLivePieces = 10;
-constexpr Work kLiveWork = 1'500'000;
-constexpr Work kLargeWork = 10'000'000;
 /// Whether there is a second solution matters most, so SAT tries harder for it than for any later one.
 constexpr int kSecondSolutionConflicts = 200'000;
 constexpr int kLaterSolutionConflicts = 5000;
 constexpr int kBestLineRounds = 4;
+
+/// The budget for each stage of counting. Boards of up to ten pieces are analysed live, as they are edited. Those of
+/// up to eight are counted in time however crowded they are, and the others have to be cut short.
+Work countingWork(int pieces) {
+    return pieces == 9 || pieces == 10 ? 1'000'000 : 10'000'000;
+}
 
 /// Works out the study of a board that has a solution.
 class Census {
@@ -28,7 +30,7 @@ public:
           oracle_(oracle),
           canonical_(std::move(canonical)),
           control_(control),
-          work_(layout.start().pieces() <= kLivePieces ? kLiveWork : kLargeWork) {
+          work_(countingWork(layout.start().pieces())) {
         solutions_.add(canonical_);
     }
 
@@ -57,7 +59,7 @@ private:
     bool mapEverything() {
         Budget budget(work_, control_);
         const WinGraph graph(layout_, budget);
-        const bool collected = count(graph, budget.spent());
+        const bool collected = count(graph);
         chanceIsExact_ = graph.complete();
         study_.exact = study_.allSolutions = graph.complete() && collected;
         judgeOpenings(graph);
@@ -68,17 +70,16 @@ private:
     void mapKnownSolutions(bool allKnown) {
         Budget budget(work_, control_);
         const WinGraph graph(layout_, solutions_.lines(), budget);
-        count(graph, budget.spent());
+        count(graph);
         study_.allSolutions = allKnown;
         study_.exact = chanceIsExact_ = allKnown && graph.complete();
     }
 
     /// Whether every solution in the graph was collected.
-    bool count(const WinGraph& graph, Work spent) {
+    bool count(const WinGraph& graph) {
         study_.sequences = std::max(study_.sequences, graph.sequences());
         chance_ = std::max(chance_, graph.chance());
-        // Collecting gets as much again, and whatever mapping left over.
-        Budget budget(2 * work_ - spent, control_);
+        Budget budget(work_, control_);
         return graph.collect(solutions_, budget);
     }
 

@@ -85,7 +85,7 @@ private slots:
     void stoppingKeepsTheBoardsSoFar() {
         const std::stop_source source;
         const Control control(source.get_token(), [&](double share) {
-            if (share >= 0.3) {
+            if (share > 0.299) {
                 source.request_stop();
             }
         });

@@ -113,7 +113,7 @@ private slots:
         const Board five = boardOf({"RRRRR"});
         QCOMPARE(levelOf(five, 4), Difficulty::Easy);
         QCOMPARE(levelOf(five, 8), Difficulty::Medium);
-        QCOMPARE(levelOf(five, 10), Difficulty::Hard);
+        QCOMPARE(levelOf(five, 9), Difficulty::Hard);
         QCOMPARE(levelOf(five, 40), Difficulty::Expert);
         QCOMPARE(levelOf(boardOf({"RRRRRRRR"}), 10), Difficulty::Easy);
     }
