@@ -35,6 +35,7 @@ struct Study {
     /// First captures that keep the win and that lose it, in canonical order. One in neither list is undecided.
     Line winningMoves;
     Line losingMoves;
+    /// A point for each capture, and one for each halving of the chance that random play wins.
     std::optional<double> difficulty;
     /// One order for each of the first kListedSolutions solutions; the canonical one is first.
     std::vector<Line> lines;

@@ -12,9 +12,12 @@ Prospects::Prospects(const Layout& layout, const Position& position) : layout_(l
         spreadBothSides();
         return;
     }
-    std::array<Mask, kKinds> arrivals{};
+    // Under solo a type has two kinds, and the marked one carries on from where the fresh one captures.
+    std::array<Mask, kPieceTypes> arrivalsOf{};
+    const Mask prey = layout.mortal(position);
     for (const Kind kind : layout.kinds()) {
-        arrivals[indexOf(layout.becomes(kind))] |= spread(kind, arrivals[indexOf(kind)], layout.mortal(position));
+        Mask& arrivals = arrivalsOf[static_cast<std::size_t>(typeOf(kind))];
+        arrivals = spread(kind, arrivals, prey);
     }
 }
 

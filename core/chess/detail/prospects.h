@@ -32,8 +32,8 @@ private:
 
     const Layout& layout_;
     Position position_;
-    Targets exits_; ///< Set only for occupied squares.
-    std::array<Mask, kKinds> departures_{};
+    Targets exits_;                       ///< Set only for occupied squares: this is made at every step of the search.
+    std::array<Mask, kKinds> departures_; ///< Set only for the layout's kinds.
 };
 
 } // namespace pw::chess::engine

@@ -11,6 +11,10 @@ namespace {
 
 using namespace engine;
 
+constexpr Work kBriefWork = 1'000'000;
+constexpr Work kFullWork = 10'000'000;
+/// A board with more pieces than this has too many positions to map them all, so the attempt is brief.
+constexpr int kMostMappedPieces = 24;
 /// Whether there is a second solution matters most, so SAT tries harder for it than for any later one.
 constexpr int kSecondSolutionConflicts = 200'000;
 constexpr int kLaterSolutionConflicts = 5000;
@@ -19,7 +23,7 @@ constexpr int kBestLineRounds = 4;
 /// The budget for each stage of counting. Boards of up to ten pieces are analysed live, as they are edited. Those of
 /// up to eight are counted in time however crowded they are, and the others have to be cut short.
 Work countingWork(int pieces) {
-    return pieces == 9 || pieces == 10 ? 1'000'000 : 10'000'000;
+    return pieces == 9 || pieces == 10 ? kBriefWork : kFullWork;
 }
 
 /// Works out the study of a board that has a solution.
@@ -47,7 +51,9 @@ public:
         study_.solutions = solutions_.size();
         study_.sequences = std::max(study_.sequences, study_.solutions);
         study_.exact = study_.exact && study_.sequences < kMaxCount;
-        study_.difficulty = difficultyOf(layout_.start().pieces(), chance_);
+        if (chanceIsExact_ || !control_.stopped()) {
+            study_.difficulty = difficultyOf(layout_.start().pieces(), chance_);
+        }
         for (const Moves& line : solutions_.lines()) {
             study_.lines.push_back(layout_.capturesOf(line));
         }
@@ -57,9 +63,10 @@ public:
 private:
     /// Whether the budget was enough for every position.
     bool mapEverything() {
-        Budget budget(work_, control_);
+        const Work work = layout_.start().pieces() > kMostMappedPieces ? kBriefWork : work_;
+        Budget budget(work, control_);
         const WinGraph graph(layout_, budget);
-        const bool collected = count(graph);
+        const bool collected = count(graph, work);
         chanceIsExact_ = graph.complete();
         study_.exact = study_.allSolutions = graph.complete() && collected;
         judgeOpenings(graph);
@@ -70,16 +77,16 @@ private:
     void mapKnownSolutions(bool allKnown) {
         Budget budget(work_, control_);
         const WinGraph graph(layout_, solutions_.lines(), budget);
-        count(graph);
+        count(graph, work_);
         study_.allSolutions = allKnown;
         study_.exact = chanceIsExact_ = allKnown && graph.complete();
     }
 
     /// Whether every solution in the graph was collected.
-    bool count(const WinGraph& graph) {
+    bool count(const WinGraph& graph, Work work) {
         study_.sequences = std::max(study_.sequences, graph.sequences());
         chance_ = std::max(chance_, graph.chance());
-        Budget budget(work_, control_);
+        Budget budget(work, control_);
         return graph.collect(solutions_, budget);
     }
 

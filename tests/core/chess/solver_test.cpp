@@ -143,8 +143,8 @@ private slots:
             Search(layout).first(layout.start(), inOrder);
             Search(layout).any(layout.start(), likeliestFirst);
         }
-        QCOMPARE(inOrder.spent(), 60117);
-        QCOMPARE(likeliestFirst.spent(), 58288);
+        QCOMPARE(inOrder.spent(), 59806);
+        QCOMPARE(likeliestFirst.spent(), 58009);
     }
 };
 
