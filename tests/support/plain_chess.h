@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <memory>
 #include <set>
 #include <tuple>
 
@@ -57,6 +58,16 @@ inline chess::Board smallBoard(Random& random, int mostPieces) {
         piece.capturesMade = random.below(6) == 0 ? random.between(1, chess::kSoloCaptures) : 0;
     }
     return board;
+}
+
+/// A control that stops for good once the progress reported to it has passed `share`.
+inline Control stoppingPast(double share) {
+    const auto source = std::make_shared<std::stop_source>();
+    return Control(source->get_token(), [source, share](double done) {
+        if (done > share) {
+            source->request_stop();
+        }
+    });
 }
 
 /// Zero if the line is illegal.

@@ -12,8 +12,8 @@ constexpr int kUnsatisfiable = 20;
 
 /// CaDiCaL's number for a literal that is not a constant.
 int numberOf(Literal literal) {
-    const int code = static_cast<int>(literal);
-    return code % 2 == 0 ? code / 2 : -(code / 2);
+    const int variable = literal.code / 2;
+    return literal.code % 2 == 0 ? variable : -variable;
 }
 
 /// Lets a Control interrupt a solver, for as long as it lives.
@@ -44,15 +44,15 @@ Clauses::Clauses() : solver_(std::make_unique<CaDiCaL::Solver>()) {
 Clauses::~Clauses() = default;
 
 Literal Clauses::fresh() {
-    return static_cast<Literal>(2 * ++variables_);
+    return {2 * ++variables_};
 }
 
 void Clauses::anyOf(std::span<const Literal> literals) {
-    if (std::ranges::find(literals, Literal::True) != literals.end()) {
+    if (std::ranges::find(literals, kTrue) != literals.end()) {
         return;
     }
     for (const Literal literal : literals) {
-        if (literal != Literal::False) {
+        if (literal != kFalse) {
             solver_->add(numberOf(literal));
         }
     }
@@ -67,7 +67,7 @@ void Clauses::impliesAnyOf(Literal cause, Literals effects) {
 void Clauses::atMostOne(Literals literals) {
     // Pairs grow with the square of the count, so a long list is cut into groups, each standing in for its members.
     constexpr std::size_t kGroup = 4;
-    std::erase(literals, Literal::False);
+    std::erase(literals, kFalse);
     while (literals.size() > kGroup + 2) {
         const Literal anyInGroup = fresh();
         Literals group(literals.end() - kGroup, literals.end());
@@ -95,8 +95,8 @@ void Clauses::exactly(int count, const Literals& literals) {
 }
 
 Literals Clauses::tally(const Literals& literals, int most) {
-    Literals atLeast(most + 1, Literal::False);
-    atLeast[0] = Literal::True;
+    Literals atLeast(most + 1, kFalse);
+    atLeast[0] = kTrue;
     int seen = 0;
     for (const Literal literal : literals) {
         for (int number = std::min(++seen, most); number > 0; --number) {
@@ -112,11 +112,11 @@ Literals Clauses::tally(const Literals& literals, int most) {
 }
 
 Status Clauses::solve(const Literals& assumptions, int conflicts, const Control& control) {
-    if (std::ranges::find(assumptions, Literal::False) != assumptions.end()) {
+    if (std::ranges::find(assumptions, kFalse) != assumptions.end()) {
         return Status::Unsolvable;
     }
     for (const Literal literal : assumptions) {
-        if (literal != Literal::True) {
+        if (literal != kTrue) {
             solver_->assume(numberOf(literal));
         }
     }
@@ -133,8 +133,8 @@ Status Clauses::solve(const Literals& assumptions, int conflicts, const Control&
 }
 
 bool Clauses::isTrue(Literal literal) const {
-    if (literal == Literal::False || literal == Literal::True) {
-        return literal == Literal::True;
+    if (literal == kFalse || literal == kTrue) {
+        return literal == kTrue;
     }
     return solver_->val(numberOf(literal)) > 0;
 }

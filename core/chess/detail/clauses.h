@@ -16,12 +16,16 @@ class Solver;
 namespace pw::chess::engine {
 
 /// A default literal is false, so a table of them needs entries only for what can happen.
-enum class Literal : int { False = 0, True = 1 };
-using Literals = std::vector<Literal>;
+struct Literal {
+    int code = 0; ///< Twice the variable's number, plus one if negated. Variable 0 is always false.
 
-constexpr Literal operator!(Literal literal) {
-    return static_cast<Literal>(static_cast<int>(literal) ^ 1);
-}
+    constexpr Literal operator!() const { return {code ^ 1}; }
+    bool operator==(const Literal&) const = default;
+};
+
+inline constexpr Literal kFalse;
+inline constexpr Literal kTrue = !kFalse;
+using Literals = std::vector<Literal>;
 
 class Clauses {
 public:

@@ -47,7 +47,7 @@ void Formula::declare() {
         Facts& facts = facts_[square];
         facts.survives = clauses_.fresh();
         facts.visited = clauses_.fresh();
-        facts.black = layout_.rules() == Rules::Melee ? clauses_.fresh() : Literal::False;
+        facts.black = layout_.rules() == Rules::Melee ? clauses_.fresh() : kFalse;
         for (const Kind kind : layout_.kinds()) {
             if (holds(prospects_.departures(kind), square)) {
                 facts.leftBy[indexOf(kind)] = clauses_.fresh();
@@ -128,12 +128,12 @@ void Formula::encodeArrivals(Square square) {
 
     // The same read backwards. It follows from the above, but the solver would have to find that out.
     for (const Kind kind : layout_.kinds()) {
-        Literals bringers{kind == position_.at(square) ? !facts.visited : Literal::False};
+        Literals bringers{kind == position_.at(square) ? !facts.visited : kFalse};
         for (const Square source : Squares{facts.sources}) {
             const Literal last = facts_[source].lastOn[square];
             for (const Kind earlier : layout_.kinds()) {
                 if (layout_.becomes(earlier) == kind && holds(layout_.reach(earlier, source), square) &&
-                    leftBy(source, earlier) != Literal::False) {
+                    leftBy(source, earlier) != kFalse) {
                     bringers.push_back(last);
                     clauses_.anyOf({!last, !leftBy(square, kind), leftBy(source, earlier)});
                 }

@@ -23,14 +23,14 @@ public:
 private:
     /// What the formula says of one square. Entries for what cannot happen are false.
     struct Facts {
-        Literal survives{};                       ///< It is never left.
-        Literal visited{};                        ///< Some piece captures on it.
-        Literal black{};                          ///< Under melee, the piece that leaves it is black.
-        std::array<Literal, kKinds> leftBy{};     ///< The kind of piece that leaves it.
-        std::array<Literal, kMaxPieces> to{};     ///< Where that piece captures.
-        std::array<Literal, kMaxPieces> lastOn{}; ///< As `to`, and it is the last to capture there.
-        std::array<Literal, kMaxPieces> before{}; ///< It is left before that square is.
-        Mask sources = 0;                         ///< The squares from which it might be visited.
+        Literal survives;                       ///< It is never left.
+        Literal visited;                        ///< Some piece captures on it.
+        Literal black;                          ///< Under melee, the piece that leaves it is black.
+        std::array<Literal, kKinds> leftBy;     ///< The kind of piece that leaves it.
+        std::array<Literal, kMaxPieces> to;     ///< Where that piece captures.
+        std::array<Literal, kMaxPieces> lastOn; ///< As `to`, and it is the last to capture there.
+        std::array<Literal, kMaxPieces> before; ///< It is left before that square is.
+        Mask sources = 0;                       ///< The squares from which it might be visited.
     };
 
     Literal leftBy(Square square, Kind kind) const { return facts_[square].leftBy[indexOf(kind)]; }

@@ -25,7 +25,7 @@ public:
         }
         // The known captures go first: the positions behind them are smaller, and what they teach is kept.
         Moves moves = layout_.movesIn(position);
-        std::ranges::stable_partition(moves, [&](Move move) { return isKnown(move); });
+        std::ranges::sort(moves, {}, [&](Move move) { return std::pair(!isKnown(move), move); });
         for (const Move move : moves) {
             if (refuted.contains(move)) {
                 continue;

@@ -83,12 +83,7 @@ private slots:
     }
 
     void stoppingKeepsTheBoardsSoFar() {
-        const std::stop_source source;
-        const Control control(source.get_token(), [&](double share) {
-            if (share > 0.299) {
-                source.request_stop();
-            }
-        });
+        const Control control = stoppingPast(0.299);
         QVERIFY(generate({.count = 10}, control) == generate({.count = 3}, {}));
     }
 

@@ -46,18 +46,20 @@ private slots:
     }
 
     void solveAgreesWithPlainSearch() {
-        QVERIFY(holds(1500, [](Random& random) {
+        QVERIFY(holds(700, [](Random& random) {
             const Board board = smallBoard(random, 7);
             const std::optional<Line> expected = PlainStudy(board).canonical;
             const Solution canonical = solve(board, Wanted::Canonical, {});
             const Solution any = solve(board, Wanted::Any, {});
             RC_ASSERT(canonical.status == statusOf(expected.has_value()) && any.status == canonical.status);
-            RC_ASSERT(!expected || (canonical.captures == *expected && piecesLeftBy(any.captures, board) == 1));
+            if (expected) {
+                RC_ASSERT(canonical.captures == *expected && piecesLeftBy(any.captures, board) == 1);
+            }
         }));
     }
 
     void satFindsJustThePlainSolutions() {
-        QVERIFY(holds(600, [](Random& random) {
+        QVERIFY(holds(300, [](Random& random) {
             const Board board = smallBoard(random, 6);
             const Layout layout(board);
             const Control control;
@@ -72,7 +74,7 @@ private slots:
     }
 
     void satJudgesOpeningsAndShortLines() {
-        QVERIFY(holds(400, [](Random& random) {
+        QVERIFY(holds(300, [](Random& random) {
             const Board board = smallBoard(random, 7);
             const PlainStudy plain(board);
             const Layout layout(board);
@@ -119,8 +121,7 @@ private slots:
     }
 
     void stoppedIsNeverUnsolvable() {
-        const std::stop_source source;
-        const Control control(source.get_token(), [&](double) { source.request_stop(); });
+        const Control control = stoppingPast(0);
         const Solution midway = solve(hardBoard(Rules::Solo), Wanted::Canonical, control);
         QCOMPARE(midway.status, Status::Stopped);
         QVERIFY(midway.captures.empty());

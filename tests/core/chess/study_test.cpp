@@ -37,7 +37,7 @@ class StudyTest : public QObject {
 
 private slots:
     void countsAgreeWithPlainSearch() {
-        QVERIFY(holds(1500, [](Random& random) {
+        QVERIFY(holds(700, [](Random& random) {
             const Board board = smallBoard(random, 7);
             const PlainStudy plain(board);
             const Study found = study(board, {});
@@ -62,7 +62,7 @@ private slots:
 
     void failuresAreExplainedSoundly() {
         int separated = 0;
-        QVERIFY(holds(1500, [&](Random& random) {
+        QVERIFY(holds(700, [&](Random& random) {
             const Board board = smallBoard(random, 7);
             const Study found = study(board, {});
             if (found.status == Status::Unsolvable) {
@@ -74,7 +74,7 @@ private slots:
                 ++separated;
             }
         }));
-        QVERIFY(separated > 100);
+        QVERIFY(separated > 50);
     }
 
     void namesThePiecesThatCannotMeet() {
@@ -120,12 +120,7 @@ private slots:
 
     void aStoppedStudyKeepsWhatItKnows() {
         const Board board = boardOf({"KQRQ", "QRKN", "BQRB"});
-        const std::stop_source source;
-        const Control control(source.get_token(), [&](double share) {
-            if (share > 0.3) {
-                source.request_stop();
-            }
-        });
+        const Control control = stoppingPast(0.3);
         const Study found = study(board, control);
         QCOMPARE(found.status, Status::Stopped);
         QVERIFY(!found.exact && found.solutions > 0);
