@@ -24,10 +24,18 @@ int barBound(int columns, int width, int perColumn) {
     return lanes * perColumn - (lanes > 1 && columns % width == 0 ? 1 : 0);
 }
 
+/// The cells that are left over when a grid, at least `length` each way, is packed with lines of that length.
+int unpackable(Size size, int length) {
+    const int rows = size.rows % length;
+    const int columns = size.columns % length;
+    return std::min(rows * columns, (length - rows) * (length - columns));
+}
+
 int shapeBound(Size size, int visible, Rules rules) {
     const int matchSize = rules.matchSize;
     if (rules.shape == Shape::Square) {
-        return size.rows == 2 ? 1 : barBound(size.columns, 2, size.rows / 2);
+        // Under four rows, a column that has lost one square has too few blocks for another.
+        return size.rows < 4 ? 1 : barBound(size.columns, 2, size.rows / 2);
     }
     if (rules.shape == Shape::Line && size.columns < matchSize) {
         return size.rows / matchSize; // The columns cannot affect each other.
@@ -35,7 +43,7 @@ int shapeBound(Size size, int visible, Rules rules) {
     // An upright line that fills its column drops nothing.
     const bool flatOnly = rules.shape == Shape::Line ? visible < matchSize || size.rows == matchSize : visible == 1;
     if (!flatOnly) {
-        return size.cells() / matchSize;
+        return (size.cells() - (rules.shape == Shape::Line ? unpackable(size, matchSize) : 0)) / matchSize;
     }
     // Clearing whole rows brings no new blocks together.
     return size.columns == matchSize && visible == size.rows ? 1 : barBound(size.columns, matchSize, size.rows);
@@ -55,7 +63,8 @@ int bound(const Field& field) {
     if (size.rows == 1) {
         return 1;
     }
-    const int limit = shapeBound(size, visible, field.rules);
+    // A group of two is a line of two, and more is known about lines.
+    const int limit = shapeBound(size, visible, field.rules.matchSize == 2 ? Rules{Shape::Line, 2} : field.rules);
     // In two rows, the last match of a chain that wastes no block would part two chains that both start at once.
     const bool twoRows = size.rows == 2 && visible == 2;
     return twoRows && limit > 1 && limit * field.rules.matchSize == size.cells() ? limit - 1 : limit;

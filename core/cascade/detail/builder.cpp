@@ -1,85 +1,109 @@
 #include "core/cascade/detail/builder.h"
 
-#include "core/cascade/detail/search.h"
+#include "core/cascade/detail/topping.h"
+
+#include <utility>
 
 namespace pw::cascade::detail {
 namespace {
 
-Size areaOf(const Field& field) {
-    Size area = field.size;
-    if (field.rules.shape == Shape::Square) {
-        area.rows -= area.rows % 2;
-    } else if (field.rules.shape == Shape::Line && area.columns < field.rules.matchSize) {
-        area.columns = 1;
-    }
-    return area;
+// A grid is easier to read in few letters, and easier to build in more.
+constexpr std::size_t kFewColors = 5;
+constexpr std::size_t kAmpleColors = 10;
+
+/// Up to this size, an attempt is so quick that there can be many, of every sort.
+constexpr int kSmallCells = 400;
+constexpr int kMostHeat = 1600;
+
+/// About 60 ms at 13×12, 0.7 s at 100×100 and 7 s at 1000×1000. Most builds meet their bound long before.
+Work budgetFor(Size size) {
+    const Work cells = std::max(size.cells(), 100);
+    return std::min(80'000 * cells, 130'000'000 + 1300 * cells);
 }
 
-Blocks toppedUp(Stacks stacks, std::string_view colors, Random& random) {
-    for (int column = 0; column < stacks.size().columns; ++column) {
-        while (stacks.height(column) < stacks.size().rows) {
-            stacks.push(column, random.pick(colors));
+class Builder {
+public:
+    Builder(const Field& field, int goal, std::uint64_t seed)
+        : field_(field), goal_(goal), random_(seed), budget_(budgetFor(field.size)), brimColumns_(field.size.columns) {
+        if (field_.rules.matchSize == 2) {
+            field_.rules.shape = Shape::Line; // The same rule, and the search knows more about lines.
         }
     }
-    return stacks.blocks();
-}
+
+    Chain run(const Control& control) {
+        if (goal_ == 0 || field_.palette().size() == 1) {
+            return topUp(field_, {Stacks(field_)}, field_.palette().substr(0, kFewColors), 0, random_, control).chain;
+        }
+        // Nobody knows how many rounds there will be, so each shows most of the progress that is left.
+        for (double shown = 0; round_ == 0 || (best_.length() < goal_ && budget_ > 0 && !control.stopped()); ++round_) {
+            const double next = shown + 0.8 * (1 - shown);
+            play(nextAttempt(), control.part(std::exchange(shown, next), next));
+        }
+        best_.status = best_.length() < goal_ && control.stopped() ? Status::Stopped : Status::Solved;
+        return std::move(best_);
+    }
+
+private:
+    Attempt nextAttempt() {
+        const int matchSize = field_.rules.matchSize;
+        const bool small = field_.size.cells() <= kSmallCells;
+        const bool fewColors = round_ == 0 && (small || field_.rules.shape != Shape::Line);
+        Attempt attempt{.colors = field_.palette().substr(0, fewColors ? kFewColors : kAmpleColors),
+                        .goal = goal_,
+                        .toBeat = best_.length(),
+                        .heat = round_ < 2 ? 0 : random_.below(kMostHeat),
+                        .budget = budget_};
+        if (attempt.colors == field_.palette() && attempt.colors.size() > kFewColors) {
+            attempt.colors.remove_suffix(1); // So many can spare one for topping up.
+        }
+        attempt.brimful = attempt.colors == field_.palette() && !small && brimColumns_ > 0 && round_ % 8 != 7;
+        if (attempt.brimful) {
+            attempt.budget /= 2;
+        } else if (fewColors) {
+            attempt.budget /= 4;
+        }
+        if (small && round_ > 1 && round_ % 4 != 0) {
+            const int slack = field_.size.cells() - (attempt.toBeat + 1) * matchSize;
+            attempt.leftovers = scatteredLeftovers(field_, random_.between(0, std::min(slack, matchSize)), random_);
+        } else {
+            attempt.leftovers = plannedLeftovers(field_, attempt.brimful ? brimColumns_ : field_.size.columns, random_);
+        }
+        return attempt;
+    }
+
+    void play(const Attempt& attempt, const Control& control) {
+        Found found = search(field_, attempt, random_, control);
+        budget_ -= found.work + 5000 + 4 * field_.size.cells();
+        if (attempt.brimful) {
+            // A chain that fails to fill its columns is lost, so a grid too hard for its colours is built in part.
+            const int unfilledColumns = (found.stacks.room() + field_.size.rows - 1) / field_.size.rows;
+            brimColumns_ = unfilledColumns == 0 ? std::min(2 * brimColumns_, field_.size.columns)
+                                                : (brimColumns_ - unfilledColumns) / 2;
+        }
+        if (round_ > 0 && found.length <= best_.length()) {
+            return;
+        }
+        const Work allowance = attempt.brimful ? 0 : budget_ / 4;
+        Topped topped = topUp(field_, std::move(found), attempt.colors, allowance, random_, control);
+        budget_ -= topped.work;
+        if (round_ == 0 || topped.chain.length() > best_.length()) {
+            best_ = std::move(topped.chain);
+        }
+    }
+
+    Field field_;
+    int goal_;
+    Random random_;
+    Work budget_;     ///< What is left of it.
+    int brimColumns_; ///< How many columns the next brimful attempt is to fill.
+    int round_ = 0;
+    Chain best_;
+};
 
 } // namespace
 
-Chain replayOf(Field field, Blocks blocks, const Control& control) {
-    field.blocks = std::move(blocks);
-    return replay(field, control);
-}
-
 Chain buildUpTo(const Field& field, int goal, std::uint64_t seed, const Control& control) {
-    Random random(seed);
-    const std::string_view palette = field.palette();
-    const int paletteSize = static_cast<int>(palette.size());
-    if (goal == 0 || paletteSize == 1) {
-        return replayOf(field, toppedUp(Stacks(field), palette.substr(0, 4), random));
-    }
-    const int matchSize = field.rules.matchSize;
-    const Size area = areaOf(field);
-    std::optional<Chain> best;
-    Work budget = 10'000'000 + Work{1500} * field.size.cells();
-    for (int round = 0; budget > 0; ++round) {
-        const int toBeat = best ? best->length() : 0;
-        int colors = std::min(paletteSize, round < 2 ? 5 : 25);
-        if (colors == paletteSize && colors > 2 && round % 2 == 1) {
-            --colors;
-        }
-        const int slack = std::min(area.cells() - (toBeat + 1) * matchSize, 3 * matchSize);
-        const int exact = area.cells() - goal * matchSize;
-        const Attempt attempt{.area = area,
-                              .colors = palette.substr(0, colors),
-                              .bandRows = field.rules.shape == Shape::Square ? 1000
-                                          : field.rules.shape == Shape::Line ? 4 * matchSize
-                                                                             : 2 * matchSize,
-                              .leftovers = round == 0 ? (field.rules.shape == Shape::Group ? std::min(exact, slack) : 0)
-                                                      : random.between(0, std::max(0, slack)),
-                              .goal = goal,
-                              .toBeat = toBeat,
-                              .patience = 16,
-                              .budget = budget,
-                              .noise = 4};
-        const Found found = search(field, attempt, random, control);
-        budget -= found.work + 2000 + field.size.cells();
-        if (!best || found.length > toBeat) {
-            Chain chain = replayOf(
-                field, toppedUp(found.stacks, colors < paletteSize ? palette.substr(colors, 1) : palette, random));
-            if (!best || chain.length() > toBeat) {
-                best = std::move(chain);
-            }
-        }
-        if (best->length() >= goal) {
-            break;
-        }
-        if (control.stopped()) {
-            best->status = Status::Stopped;
-            break;
-        }
-    }
-    return *best;
+    return Builder(field, goal, seed).run(control);
 }
 
 } // namespace pw::cascade::detail

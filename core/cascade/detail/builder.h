@@ -8,7 +8,4 @@ namespace pw::cascade::detail {
 /// As `build`, but content with `goal` steps.
 Chain buildUpTo(const Field& field, int goal, std::uint64_t seed, const Control& control);
 
-/// The whole replay of `blocks` under the field's rules.
-Chain replayOf(Field field, Blocks blocks, const Control& control = {});
-
 } // namespace pw::cascade::detail

@@ -1,37 +1,25 @@
 #include "core/cascade/detail/draft.h"
 
+#include "core/cascade/detail/colors.h"
+
 #include <bitset>
 
 namespace pw::cascade::detail {
-namespace {
 
-/// The first colour that suits, going round from a random one.
-template <typename Suits>
-std::optional<Block> anyColor(std::string_view colors, Random& random, Suits suits) {
-    const std::size_t start = random.below(static_cast<int>(colors.size()));
-    for (std::size_t turn = start; turn < start + colors.size(); ++turn) {
-        const Block color = colors[turn < colors.size() ? turn : turn - colors.size()];
-        if (suits(color)) {
-            return color;
+Draft::Draft(const Field& field, const Attempt& attempt, Random& random)
+    : rules_(field.rules), colors_(attempt.colors), route_(field), stacks_(field), matcher_(rules_, stacks_) {
+    for (int column = 0; column < field.size.columns; ++column) {
+        for (int count = 0; count < attempt.leftovers[column]; ++count) {
+            addLeftover(column, random);
         }
     }
-    return std::nullopt;
 }
 
-} // namespace
-
-Draft::Draft(const Field& field, std::string_view colors)
-    : rules_(field.rules), colors_(colors), stacks_(field), matcher_(rules_, stacks_) {}
-
+/// Adds nothing when every colour would make a match.
 void Draft::addLeftover(int column, Random& random) {
-    assert(matches_.empty());
     const Spot spot{column, stacks_.height(column)};
     stacks_.push(column, kGarbage);
-    const auto staysPut = [&](Block color) {
-        stacks_.paint(spot, color);
-        return matcher_.matchAt(stacks_, spot).empty();
-    };
-    if (!anyColor(colors_, random, staysPut)) {
+    if (!paintUnmatched(stacks_, matcher_, spot, colors_, random)) {
         stacks_.erase(spot, 1);
     }
 }
@@ -44,22 +32,31 @@ bool Draft::tryAdd(Placement placement, Random& random) {
         return false;
     }
     paint(placement, *color);
-    matches_.push_back({placement, *color});
+    matches_.push_back({placement, *color, route_.after(front(), stacks_, placement)});
     return true;
 }
 
-void Draft::redo(Match match) {
+void Draft::redo(const Match& match) {
     insert(match.placement, match.color);
     matches_.push_back(match);
 }
 
-void Draft::undo() {
-    erase(matches_.back().placement);
-    matches_.pop_back();
+void Draft::rewind(int length) {
+    for (; std::ssize(matches_) > length; matches_.pop_back()) {
+        erase(matches_.back().placement);
+    }
+}
+
+void Draft::replace(int length, std::span<const Match> matches) {
+    rewind(length);
+    for (const Match& match : matches) {
+        redo(match);
+    }
 }
 
 void Draft::insert(Placement placement, Block block) {
     for (int column = placement.firstColumn(); column <= placement.lastColumn(); ++column) {
+        work_ += 10 + (stacks_.height(column) - placement.bottomIn(column).level) / 32;
         stacks_.insert(placement.bottomIn(column), placement.blocksIn(column), block);
     }
 }
@@ -90,6 +87,7 @@ bool Draft::matchesAround(Placement placement) {
     for (int column = placement.firstColumn(); column <= placement.lastColumn(); ++column) {
         Spot spot = placement.topIn(column);
         while ((spot.level = stacks_.nextPair(spot + kUp)) < stacks_.visibleHeight(column)) {
+            work_ += 4;
             if (!matcher_.matchAt(stacks_, spot).empty()) {
                 return true;
             }
@@ -100,12 +98,17 @@ bool Draft::matchesAround(Placement placement) {
 
 /// A colour in which the placed blocks take no others with them.
 std::optional<Block> Draft::colorFor(Placement placement, Random& random) {
+    work_ += 4 * rules_.matchSize;
     std::bitset<128> touching;
     placement.forEachSpot([&](Spot spot) {
         for (const Spot side : kSides) {
             touching[stacks_.seen(spot + side)] = true;
         }
     });
+    if (rules_.shape == Shape::Square && !matches_.empty()) {
+        // A square that links two pairs of columns leaves a half that will rise past a half of the newest one.
+        touching[matches_.back().color] = true;
+    }
     const std::optional<Block> apart = anyColor(colors_, random, [&](Block color) { return !touching[color]; });
     if (apart || rules_.shape == Shape::Group) {
         return apart;
@@ -114,8 +117,10 @@ std::optional<Block> Draft::colorFor(Placement placement, Random& random) {
     return anyColor(colors_, random, [&](Block color) {
         paint(placement, color);
         bool alone = true;
-        placement.forEachSpot(
-            [&](Spot spot) { alone = alone && std::ssize(matcher_.matchAt(stacks_, spot)) == rules_.matchSize; });
+        placement.forEachSpot([&](Spot spot) {
+            alone =
+                alone && std::ssize(matcher_.matchAt(stacks_, spot)) == rules_.matchSize + placement.figure->surplus;
+        });
         return alone;
     });
 }

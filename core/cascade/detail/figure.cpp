@@ -1,5 +1,7 @@
 #include "core/cascade/detail/figure.h"
 
+#include <span>
+
 namespace pw::cascade::detail {
 namespace {
 
@@ -51,6 +53,25 @@ std::vector<Figure> figuresOf(Rules rules, Size room, Random& random) {
         random.shuffle(wider);
         for (Figure& figure : wider) {
             if (figure.height <= room.rows && figures.size() < kMostFigures) {
+                figures.push_back(std::move(figure));
+            }
+        }
+    }
+    return figures;
+}
+
+std::vector<Figure> oversizeFiguresOf(Rules rules, Size room, Random& random) {
+    constexpr int kEachSize = 6;
+    std::vector<Figure> figures;
+    for (int surplus = 1; surplus < rules.matchSize && rules.shape != Shape::Square; ++surplus) {
+        const Rules larger{rules.shape, rules.matchSize + surplus};
+        for (const int width : {1, 2}) {
+            std::vector<Figure> candidates = figuresOfWidth(larger, width);
+            std::erase_if(candidates,
+                          [&](const Figure& figure) { return figure.height > room.rows || width > room.columns; });
+            random.shuffle(candidates);
+            for (Figure& figure : std::span(candidates).first(std::min<std::size_t>(kEachSize, candidates.size()))) {
+                figure.surplus = surplus;
                 figures.push_back(std::move(figure));
             }
         }

@@ -17,6 +17,7 @@ struct Run {
 struct Figure {
     std::vector<Run> runs; ///< From the left.
     int height = 0;
+    int surplus = 0; ///< Its blocks beyond the smallest match.
 
     int width() const { return static_cast<int>(runs.size()); }
 };
@@ -45,5 +46,7 @@ struct Placement {
 
 /// The figures that fit in `room`. Large groups have thousands: of those, the narrowest and a sample of the next.
 std::vector<Figure> figuresOf(Rules rules, Size room, Random& random);
+/// A few narrow figures of each size between one smallest match and two.
+std::vector<Figure> oversizeFiguresOf(Rules rules, Size room, Random& random);
 
 } // namespace pw::cascade::detail

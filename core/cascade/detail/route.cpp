@@ -1,66 +1,98 @@
 #include "core/cascade/detail/route.h"
 
+#include <utility>
+
 namespace pw::cascade::detail {
 
-Route::Route(Size area, int visible, int bandRows, int matchSize)
-    : area_(area), visible_(visible), bands_(std::max(1, visible / bandRows)), matchSize_(matchSize), lag_(matchSize) {}
-
-int Route::goal(Front front) const {
-    return inLastBand(front) ? area_.rows : floor({.band = front.band + 1});
+Route::Route(const Field& field) : size_(field.size), rules_(field.rules) {
+    if (rules_.shape == Shape::Square) {
+        return; // Each turn at the side would cost a square, so one band is all.
+    }
+    // Thin bands are quickest. Lines need more height to come out even, since a column takes one block or many.
+    const int matchSize = rules_.matchSize;
+    const bool lines = rules_.shape == Shape::Line;
+    const int bandRows = lines ? 2 * matchSize : matchSize;
+    const int lastBandRows = lines ? 15 * matchSize / 4 : 2 * matchSize;
+    lowerRows_ = std::max(0, size_.rows - field.hidden() - lastBandRows);
+    lowerBands_ = lowerRows_ / bandRows;
+    overshoot_ = lines ? matchSize + 1 : matchSize;
 }
 
-Front Route::after(Front front, const Stacks& stacks, Placement placement) const {
-    const int height = goal(front);
-    const auto room = [&](int column) { return std::max(0, height - stacks.height(along(front, column))); };
-    const auto [from, to] = std::minmax({along(front, placement.firstColumn()), along(front, placement.lastColumn())});
-    for (; front.first < from - lag_; ++front.first) {
-        front.waste += room(front.first);
+int Route::room(Front front, const Stacks& stacks, int place) const {
+    return std::max(0, goal(front) - stacks.height(along(front, place)));
+}
+
+int Route::roomBefore(Front front, const Stacks& stacks, int place) const {
+    int cells = 0;
+    for (int earlier = front.first; earlier < place; ++earlier) {
+        cells += room(front, stacks, earlier);
     }
-    // A full column is a wall, and the chain goes on at one side of it only.
-    for (int wall = from; inLastBand(front) && wall <= std::min(to, front.last); ++wall) {
-        if (room(wall) > 0) {
-            continue;
-        }
-        int behind = 0;
-        for (int column = front.first; column < wall; ++column) {
-            behind += room(column);
-        }
-        const int ahead = area_.cells() - stacks.blockCount() - front.waste - behind;
-        if (wall > std::max(from, front.first) && (wall == to || behind > ahead)) {
-            front.waste += ahead;
-            front.last = wall - 1;
-        } else {
-            front.waste += behind;
-            front.first = wall + 1;
-        }
-    }
-    while (front.first <= front.last && room(front.first) == 0) {
-        ++front.first;
-    }
-    if (front.first > front.last && !inLastBand(front)) {
-        return {.band = front.band + 1, .last = front.last};
+    return cells;
+}
+
+/// A full column is a wall, and the chain goes on at one side of it only.
+Front Route::besideWall(Front front, const Stacks& stacks, int wall, bool endsAtWall) const {
+    const int behind = roomBefore(front, stacks, wall);
+    const int ahead = stacks.room() - front.abandoned - behind;
+    if (behind > (endsAtWall ? 0 : ahead)) {
+        front.last = wall - 1;
+        front.abandoned += ahead;
+    } else {
+        front.first = wall + 1;
+        front.abandoned += behind;
     }
     return front;
 }
 
-std::optional<int> Route::cost(Front front, const Stacks& stacks, Placement placement) const {
-    const bool last = inLastBand(front);
-    const int height = goal(front);
-    const int ceiling = last ? height : std::min(height + matchSize_, area_.rows - 1);
-    int cost = 0;
-    for (int column = placement.firstColumn(); column <= placement.lastColumn(); ++column) {
-        const int place = along(front, column);
-        if (place < (last ? front.first : 0) || place > front.last) {
-            return std::nullopt;
+Front Route::after(Front front, const Stacks& stacks, Placement placement) const {
+    front.surplus += placement.figure->surplus;
+    const auto [from, to] = std::minmax({along(front, placement.firstColumn()), along(front, placement.lastColumn())});
+    // The chain is not coming back for columns that it has left far behind.
+    const int earliest = from - rules_.matchSize + (inLastBand(front) ? 0 : 1);
+    front.abandoned += inLastBand(front) ? roomBefore(front, stacks, earliest) : 0;
+    front.first = std::max(front.first, earliest);
+    for (int place = from; inLastBand(front) && place <= std::min(to, front.last); ++place) {
+        if (room(front, stacks, place) == 0) {
+            front = besideWall(front, stacks, place, place == to);
         }
-        const int blocks = placement.blocksIn(column);
-        const int newHeight = stacks.height(column) + blocks;
-        if (newHeight > ceiling) {
-            return std::nullopt;
-        }
-        cost += blocks * std::abs(place - front.first) + 2 * std::clamp(newHeight - height, 0, blocks);
     }
-    return cost;
+    while (front.first <= front.last && room(front, stacks, front.first) == 0) {
+        if (++front.first > front.last && !inLastBand(front)) {
+            ++front.band;
+            front.first = 0;
+        }
+    }
+    return front;
+}
+
+int Route::skipped(Front before, Front after, const Stacks& stacks) const {
+    return inLastBand(before) || after.band != before.band ? 0 : roomBefore(before, stacks, after.first);
+}
+
+int Route::debt(Front front, const Stacks& stacks) const {
+    if (rules_.shape != Shape::Line || !inLastBand(front)) {
+        return 0;
+    }
+    // Upright lines fill a column in whole lengths, so the rest of its room says how many flat lines must start there.
+    const int length = rules_.matchSize;
+    std::array<int, 9> started{}; // In each of the last `length` places.
+    int crossing = 0;
+    int debt = 0;
+    for (int place = front.first; place <= std::min(front.last, front.first + 3 * length); ++place) {
+        int& starting = started[place % length];
+        crossing -= std::exchange(starting, 0);
+        const int rest = room(front, stacks, place) - crossing;
+        if (rest < 0) {
+            debt -= rest;
+        } else if (place + length - 1 > front.last) {
+            debt += rest % length;
+        } else {
+            // The chain cannot leave a column without a flat line.
+            starting = crossing == 0 && rest > 0 && rest % length == 0 ? length : rest % length;
+            crossing += starting;
+        }
+    }
+    return debt;
 }
 
 } // namespace pw::cascade::detail

@@ -5,45 +5,53 @@
 
 namespace pw::cascade::detail {
 
-/// How far a draft has come. Its columns are counted in the direction of its band.
+/// How far a draft has come. A place is a column, counted in the direction of the band.
 struct Front {
     int band = 0;
-    int first = 0; ///< The first column that still wants blocks.
-    int last = 0;  ///< The last column that the chain can still reach.
-    int waste = 0; ///< The cells of this band that were left empty for good.
+    int first = 0;     ///< The first place that still wants blocks.
+    int last = 0;      ///< The last place that the chain can still reach.
+    int abandoned = 0; ///< The cells that are left empty for good, which only the last band has.
+    int surplus = 0;   ///< The blocks that matches have beyond the smallest.
+
+    /// The cells that add nothing to the chain's length.
+    int waste() const { return abandoned + surplus; }
 };
 
 /// Matches go in near the top of the stacks, so each lifts few blocks however tall the grid is. Only the last band
-/// has to come out even.
+/// has to come out even: what another leaves out or piles too high is the next one's ground.
 class Route {
 public:
-    /// Fills the lower left `area` of the stacks, in bands of `bandRows` or more visible rows.
-    Route(Size area, int visible, int bandRows, int matchSize);
+    explicit Route(const Field& field);
 
-    Front start() const { return {.last = area_.columns - 1}; }
+    Front start() const { return {.last = size_.columns - 1}; }
     /// The front once `placement` has been put into the stacks.
     Front after(Front front, const Stacks& stacks, Placement placement) const;
 
-    bool inLastBand(Front front) const { return front.band == bands_ - 1; }
+    bool inLastBand(Front front) const { return front.band == lowerBands_; }
     /// The level that the front's band stands on.
-    int floor(Front front) const { return visible_ * front.band / bands_; }
-    /// How many columns the front may trail behind the newest match.
-    int lag() const { return lag_; }
+    int floor(Front front) const { return front.band == 0 ? 0 : lowerRows_ * front.band / lowerBands_; }
+    /// The height that the band should bring each column to.
+    int goal(Front front) const { return inLastBand(front) ? size_.rows : floor({.band = front.band + 1}); }
+    /// The height that it must not pass.
+    int ceiling(Front front) const { return inLastBand(front) ? size_.rows : goal(front) + overshoot_; }
+    /// Turns a column into a place, and a place into a column.
+    int along(Front front, int column) const { return front.band % 2 == 0 ? column : size_.columns - 1 - column; }
 
-    /// What it costs to put the figure in these columns, at any level: less for filling the front's first columns.
-    /// Nothing when it does not fit.
-    std::optional<int> cost(Front front, const Stacks& stacks, Placement placement) const;
+    /// The cells that a step from `before` to `after` left for the next band to fill.
+    int skipped(Front before, Front after, const Stacks& stacks) const;
+    /// Under line rules, the cells near the front that the last band will have to waste, as far as counting can tell.
+    int debt(Front front, const Stacks& stacks) const;
 
 private:
-    int goal(Front front) const;
-    /// Turns a column of the stacks into one of the band, and back.
-    int along(Front front, int column) const { return front.band % 2 == 0 ? column : area_.columns - 1 - column; }
+    int room(Front front, const Stacks& stacks, int place) const;
+    int roomBefore(Front front, const Stacks& stacks, int place) const;
+    Front besideWall(Front front, const Stacks& stacks, int wall, bool endsAtWall) const;
 
-    Size area_;
-    int visible_;
-    int bands_;
-    int matchSize_;
-    int lag_;
+    Size size_;
+    Rules rules_;
+    int lowerRows_ = 0; ///< Under the last band.
+    int lowerBands_ = 0;
+    int overshoot_ = 0;
 };
 
 } // namespace pw::cascade::detail

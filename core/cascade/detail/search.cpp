@@ -1,235 +1,127 @@
 #include "core/cascade/detail/search.h"
 
-#include <bit>
+#include "core/cascade/detail/beam.h"
 
 namespace pw::cascade::detail {
 namespace {
 
-/// How many steps back the untried options are kept.
-constexpr int kMemory = 64;
+constexpr int kStretch = 16;
 
-struct Option {
-    Placement placement;
-    int cost = 0;
-};
+// Each retry of a stretch begins further back and with more noise, and every second one doubles the beam.
+constexpr int kMostRetries = 8;
+constexpr int kStepsBackPerRetry = 3;
+constexpr int kHeatPerRetry = 128;
+
+// When retries fail, a setback takes out at least kSetback steps for good, and more each time.
+constexpr int kSetback = 24;
+constexpr int kSetbackGrowth = 8;
+constexpr int kMostSetbacksOverWaste = 8;
+constexpr int kMostSetbacks = 40;
 
 class Search {
 public:
-    Search(const Field& field, const Attempt& attempt, Random& random)
+    Search(const Field& field, const Attempt& attempt, Random& random, const Control& control)
         : attempt_(attempt),
-          matchSize_(field.rules.matchSize),
           random_(random),
-          draft_(field, attempt.colors),
-          figures_(figuresOf(field.rules, {draft_.stacks().visible(), attempt.area.columns}, random)),
-          route_(attempt.area, draft_.stacks().visible(), attempt.bandRows, matchSize_),
-          fronts_{route_.start()} {}
+          control_(control),
+          draft_(field, attempt, random),
+          room_(draft_.stacks().room()),
+          beam_(draft_, attempt, random) {}
 
-    Found run(const Control& control) {
-        layLeftovers();
-        int failures = 0;
-        while (record() < attempt_.goal && work_ < attempt_.budget && !control.stopped()) {
-            const int before = record();
-            dive();
-            if (record() > before) {
-                control.report(static_cast<double>(record()) / attempt_.goal);
-                failures = 0;
-                concession_ = 1;
-                if (!stuck_) {
-                    continue;
-                }
-            } else if (++failures % attempt_.patience == 0 && !concede()) {
+    Found run() {
+        int furthest = 0;
+        while (draft_.length() < reachable() && mayGoOn()) {
+            const int harmlessWaste = room_ - reachable() * draft_.rules().matchSize;
+            if (!addStretch(harmlessWaste) && !fallBack(troubleAt(harmlessWaste))) {
                 break;
             }
-            backOff(failures);
+            furthest = std::max(furthest, draft_.length());
+            control_.report(static_cast<double>(furthest) / attempt_.goal);
         }
-        returnToRecord();
-        return {draft_.stacks(), draft_.length(), work_};
+        if (draft_.length() < std::ssize(longest_) && draft_.stacks().room() > 0) {
+            draft_.replace(0, longest_);
+        }
+        return {draft_.stacks(), draft_.length(), beam_.work()};
     }
 
 private:
-    int record() const { return static_cast<int>(best_.size()); }
-    int slackAt(int length) const { return attempt_.area.cells() - leftovers_ - length * matchSize_; }
-    std::vector<Option>& options() { return options_[draft_.length() % kMemory]; }
+    int waste() const { return draft_.front().waste(); }
+    int reachable() const { return std::min(attempt_.goal, (room_ - waste()) / draft_.rules().matchSize); }
+    bool mayGoOn() const { return beam_.work() < attempt_.budget && !control_.stopped(); }
 
-    void layLeftovers() {
-        for (int count = 0; count < attempt_.leftovers; ++count) {
-            const int column = random_.below(std::min(attempt_.area.columns, 3 * matchSize_));
-            if (draft_.stacks().height(column) + 1 < attempt_.area.rows) {
-                draft_.addLeftover(column, random_);
+    /// Waste is fought only with work that the rest of the grid can spare.
+    bool aheadOfBudget() const {
+        const Work earned = attempt_.budget * 3 / 4 * draft_.length() / std::max(1, reachable());
+        return beam_.work() < attempt_.budget / 8 + earned;
+    }
+
+    /// Where the chain died, or first lost a step to waste.
+    int troubleAt(int harmlessWaste) const {
+        int length = draft_.length();
+        while (length > 0 && draft_.matches()[length - 1].front.waste() > harmlessWaste) {
+            --length;
+        }
+        return length;
+    }
+
+    /// Returns false if the chain died, or lost a step to waste that is still worth fighting.
+    bool addStretch(int harmlessWaste) {
+        const int end = std::min(draft_.length() + kStretch, reachable());
+        const auto alive = [&] { return draft_.length() >= std::min(end, reachable()); };
+        const auto acceptable = [&] { return alive() && (waste() <= harmlessWaste || !aheadOfBudget()); };
+        beam_.extend(end, 1, attempt_.heat, control_);
+        for (int retries = 1; retries <= kMostRetries && !acceptable() && mayGoOn(); ++retries) {
+            const int back = kStepsBackPerRetry * retries;
+            const int from = std::max(0, troubleAt(harmlessWaste) - random_.between(back / 2, back));
+            retry(from, end, 4 << (retries / 2), attempt_.heat + kHeatPerRetry * retries);
+            if (from == 0) {
+                break;
             }
         }
-        leftovers_ = draft_.stacks().blockCount();
+        return acceptable() ||
+               (alive() && (setbacks_ >= kMostSetbacksOverWaste || troubleAt(harmlessWaste) <= kSetback));
     }
 
-    bool affordable(Front front) const {
-        if (!route_.inLastBand(front)) {
-            return front.waste <= (front.band == allowanceBand_ ? allowance_ : 0);
+    /// Searches again from an earlier length, and keeps the better chain.
+    void retry(int from, int end, int width, int heat) {
+        const auto merit = [this] { return std::tuple(draft_.stacks().room() == 0, draft_.length(), -waste()); };
+        const auto oldMerit = merit();
+        const std::vector<Match> oldMatches(draft_.matches().begin() + from, draft_.matches().end());
+        draft_.rewind(from);
+        beam_.extend(end, width, heat, control_);
+        if (merit() < oldMerit) {
+            draft_.replace(from, oldMatches);
         }
-        const bool nearEnd = attempt_.area.columns - front.first <= 4 * matchSize_;
-        const int allowed = (front.band == allowanceBand_ ? allowance_ : 0) + (nearEnd ? slackAt(attempt_.goal) : 0);
-        return front.waste <= std::min(allowed, slackAt(attempt_.toBeat + 1));
     }
 
-    bool concede() {
-        const Front front = bestFronts_.back();
-        if (front.band != allowanceBand_) {
-            allowanceBand_ = front.band;
-            allowance_ = 0;
+    /// Gives up the steps that led into trouble. Returns false when a new attempt would do as well.
+    bool fallBack(int trouble) {
+        if (draft_.length() > std::ssize(longest_)) {
+            setbacks_ = trouble > std::ssize(longest_) ? 0 : setbacks_;
+            longest_ = draft_.matches();
         }
-        if (allowance_ > slackAt(attempt_.toBeat + 1) ||
-            (route_.inLastBand(front) && allowance_ + record() * matchSize_ > attempt_.area.cells())) {
+        const int length = trouble - kSetback - random_.below(kSetbackGrowth * ++setbacks_);
+        if (length <= 0 || setbacks_ > kMostSetbacks || !mayGoOn()) {
             return false;
         }
-        allowance_ += concession_;
-        concession_ *= 2;
+        draft_.rewind(length);
         return true;
     }
 
-    void listOptions() {
-        std::vector<Option>& list = options();
-        list.clear();
-        const Stacks& stacks = draft_.stacks();
-        const Front front = fronts_.back();
-        const int floor = route_.floor(front);
-        const bool opening = draft_.length() == 0;
-        const Placement newest = opening ? Placement{} : draft_.matches().back().placement;
-        const int from = opening ? 0 : newest.firstColumn();
-        const int to = opening ? route_.lag() : newest.lastColumn();
-        for (const Figure& figure : figures_) {
-            const int lastCorner = std::min(to, attempt_.area.columns - figure.width());
-            for (int corner = std::max(0, from - figure.width() + 1); corner <= lastCorner; ++corner) {
-                ++work_;
-                Placement placement{&figure, {corner, 0}};
-                const std::optional<int> cost = route_.cost(front, stacks, placement);
-                if (!cost) {
-                    continue;
-                }
-                int supported = stacks.visible() - figure.height;
-                int breaking = opening ? supported : -1;
-                for (int column = corner; column <= placement.lastColumn(); ++column) {
-                    const int bottom = placement.runIn(column).bottom;
-                    supported = std::min(supported, stacks.height(column) - bottom);
-                    if (!opening && column >= from && column <= to) {
-                        breaking = std::max(breaking, newest.topIn(column).level - bottom);
-                    }
-                }
-                const int highest = std::min(supported, breaking);
-                std::uint64_t noise = random_.next();
-                for (int level = std::max(0, highest - 4); level <= highest; ++level, noise >>= 8) {
-                    placement.corner.level = level;
-                    list.push_back({placement, *cost * 64 + std::abs(level - floor) * 32 +
-                                                   static_cast<int>(noise & 255) * attempt_.noise / 4});
-                }
-            }
-        }
-        work_ += std::ssize(list) + 4;
-    }
-
-    bool advance() {
-        std::vector<Option>& list = options();
-        while (!list.empty()) {
-            const auto cheapest = std::ranges::min_element(list, {}, &Option::cost);
-            const Placement placement = cheapest->placement;
-            *cheapest = list.back();
-            list.pop_back();
-            work_ += 8 + std::ssize(list) / 8;
-            if (!draft_.tryAdd(placement, random_)) {
-                continue;
-            }
-            const Front front = route_.after(fronts_.back(), draft_.stacks(), placement);
-            if (affordable(front)) {
-                fronts_.push_back(front);
-                return true;
-            }
-            draft_.undo();
-        }
-        return false;
-    }
-
-    void retreat() {
-        draft_.undo();
-        fronts_.pop_back();
-        shared_ = std::min(shared_, draft_.length());
-    }
-
-    void keepRecord() {
-        best_.resize(shared_);
-        best_.insert(best_.end(), draft_.matches().begin() + shared_, draft_.matches().end());
-        bestFronts_.resize(shared_ + 1);
-        bestFronts_.insert(bestFronts_.end(), fronts_.begin() + shared_ + 1, fronts_.end());
-        shared_ = record();
-    }
-
-    void returnToRecord() {
-        while (draft_.length() > shared_) {
-            retreat();
-        }
-        for (; shared_ < record(); ++shared_) {
-            draft_.redo(best_[shared_]);
-            fronts_.push_back(bestFronts_[shared_ + 1]);
-        }
-    }
-
-    void dive() {
-        int root = draft_.length();
-        int deadEnds = 0;
-        stuck_ = true;
-        listOptions();
-        for (int turn = 0; turn < 1024; ++turn) {
-            if (advance()) {
-                if (draft_.length() > record()) {
-                    keepRecord();
-                    deadEnds = 0;
-                    if (record() == attempt_.goal) {
-                        return;
-                    }
-                }
-                root = std::max(root, draft_.length() - kMemory + 1);
-                listOptions();
-            } else if (draft_.length() == root || ++deadEnds > 10) {
-                return;
-            } else {
-                retreat();
-            }
-        }
-        stuck_ = false;
-    }
-
-    void backOff(int failures) {
-        const int reach = 4 << std::countr_zero(static_cast<unsigned>(failures + 1));
-        const int length = std::max(0, record() - 1 - random_.below(reach));
-        if (draft_.length() < length) {
-            returnToRecord();
-        }
-        work_ += draft_.length() - length;
-        while (draft_.length() > length) {
-            retreat();
-        }
-    }
-
-    Attempt attempt_;
-    int matchSize_;
+    const Attempt& attempt_;
     Random& random_;
+    const Control& control_;
     Draft draft_;
-    std::vector<Figure> figures_;
-    Route route_;
-    std::vector<Front> fronts_;
-    std::array<std::vector<Option>, kMemory> options_;
-    std::vector<Match> best_;
-    std::vector<Front> bestFronts_{route_.start()};
-    int shared_ = 0;
-    int leftovers_ = 0;
-    int allowance_ = 0;
-    int allowanceBand_ = 0;
-    int concession_ = 1;
-    bool stuck_ = false;
-    Work work_ = 0;
+    int room_; ///< The cells that the leftovers leave for matches.
+    Beam beam_;
+    std::vector<Match> longest_; ///< Of the chains that were given up.
+    int setbacks_ = 0;           ///< Since a chain last got further than that one.
 };
 
 } // namespace
 
 Found search(const Field& field, const Attempt& attempt, Random& random, const Control& control) {
-    return Search(field, attempt, random).run(control);
+    return Search(field, attempt, random, control).run();
 }
 
 } // namespace pw::cascade::detail

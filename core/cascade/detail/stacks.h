@@ -30,6 +30,8 @@ public:
     int visible() const { return visible_; }
     int height(int column) const { return heights_[column]; }
     int blockCount() const { return blockCount_; }
+    /// How many cells are empty.
+    int room() const { return size_.cells() - blockCount_; }
     Blocks blocks() const;
 
     /// A number for each spot, below `indexCount()`, for tables kept beside the stacks.

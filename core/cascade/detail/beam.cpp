@@ -1,0 +1,117 @@
+#include "core/cascade/detail/beam.h"
+
+namespace pw::cascade::detail {
+namespace {
+
+// For each cell, on the scale of an option's cost.
+constexpr int kWasteCost = 2700;
+constexpr int kDebtCost = 750;
+constexpr int kSkipCost = 800;
+
+/// Few children for each parent keep the beam varied.
+constexpr int kChildren = 3;
+constexpr int kMostFailedTrials = 30;
+
+} // namespace
+
+Beam::Beam(Draft& draft, const Attempt& attempt, Random& random)
+    : draft_(draft),
+      random_(random),
+      brimful_(attempt.brimful),
+      mostWaste_(draft.stacks().room() - (attempt.toBeat + 1) * draft.rules().matchSize) {
+    const Size visible{draft.stacks().visible(), draft.stacks().size().columns};
+    figures_ = figuresOf(draft.rules(), visible, random);
+    if (brimful_) {
+        std::ranges::move(oversizeFiguresOf(draft.rules(), visible, random), std::back_inserter(figures_));
+    }
+}
+
+void Beam::extend(int length, int width, int heat, const Control& control) {
+    heat_ = heat;
+    root_ = draft_.length();
+    path_.clear();
+    layers_.resize(std::max<std::size_t>(layers_.size(), length - root_));
+    int depth = 0;
+    for (; root_ + depth < length && !control.stopped(); ++depth) {
+        Layer& layer = layers_[depth];
+        layer.clear();
+        if (depth == 0) {
+            branch(0, 0, width, layer);
+        } else {
+            const Layer& parents = layers_[depth - 1];
+            const int count = static_cast<int>(parents.size());
+            for (int parent = 0; parent < count; ++parent) {
+                visit(depth - 1, parent);
+                branch(parent, parents[parent].cost, std::max(std::min(width, kChildren), width / count), layer);
+            }
+        }
+        if (layer.empty()) {
+            break;
+        }
+        narrow(layer, width);
+    }
+    if (depth > 0) {
+        const Layer& last = layers_[depth - 1];
+        const auto rank = [](const Node& node) { return std::pair(node.match.front.waste(), node.cost); };
+        visit(depth - 1, static_cast<int>(std::ranges::min_element(last, {}, rank) - last.begin()));
+    }
+}
+
+void Beam::narrow(Layer& layer, int width) {
+    if (std::ssize(layer) <= width) {
+        return;
+    }
+    const auto rank = [](const Node& node) { return node.cost + std::int64_t{kWasteCost} * node.match.front.waste(); };
+    std::ranges::stable_sort(layer, {}, rank); // A stable sort breaks ties alike in every standard library.
+    layer.resize(width);
+    std::ranges::stable_sort(layer, {}, &Node::parent); // Relatives are then visited one after another.
+}
+
+/// Makes the draft the chain that ends at this node, changing only the matches that differ.
+void Beam::visit(int depth, int node) {
+    if (depth < std::ssize(path_) && path_[depth] == node) {
+        path_.resize(depth + 1);
+        draft_.rewind(root_ + depth + 1);
+        return;
+    }
+    if (depth == 0) {
+        path_.clear();
+        draft_.rewind(root_);
+    } else {
+        visit(depth - 1, layers_[depth][node].parent);
+    }
+    draft_.redo(layers_[depth][node].match);
+    path_.push_back(node);
+}
+
+/// Adds the draft's cheapest sound options to the layer, until `children` of them lose no cell.
+void Beam::branch(int parent, int parentCost, int children, Layer& layer) {
+    listOptions(draft_, figures_, heat_, random_, options_);
+    work_ += 50 + 12 * std::ssize(figures_) + 2 * std::ssize(options_);
+    const Front before = draft_.front();
+    for (int trials = children + kMostFailedTrials; children > 0 && trials > 0 && !options_.empty(); --trials) {
+        work_ += std::ssize(options_) / 4;
+        std::iter_swap(std::ranges::min_element(options_, {}, &Option::cost), options_.end() - 1);
+        const Option option = options_.back();
+        options_.pop_back();
+        if (!draft_.tryAdd(option.placement, random_)) {
+            continue;
+        }
+        if (draftIsAllowed()) {
+            const Front front = draft_.front();
+            const int penalty = kDebtCost * draft_.route().debt(front, draft_.stacks()) +
+                                kSkipCost * draft_.route().skipped(before, front, draft_.stacks());
+            layer.push_back({draft_.matches().back(), parent, parentCost * 5 / 8 + option.cost + penalty});
+            children -= penalty == 0 && front.waste() == before.waste() ? 1 : 0;
+        }
+        draft_.rewind(draft_.length() - 1);
+    }
+}
+
+bool Beam::draftIsAllowed() const {
+    const int room = draft_.stacks().room();
+    const bool fillable = draft_.front().abandoned == 0 && (room == 0 || room >= draft_.rules().matchSize);
+    return draft_.front().waste() <= mostWaste_ && (fillable || !brimful_);
+}
+
+} // namespace pw::cascade::detail

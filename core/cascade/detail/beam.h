@@ -1,0 +1,45 @@
+// Lengthens a draft by beam search: step by step, only the most promising few chains are followed.
+#pragma once
+
+#include "core/cascade/detail/options.h"
+#include "core/common/control.h"
+
+namespace pw::cascade::detail {
+
+class Beam {
+public:
+    /// The draft must have no matches yet.
+    Beam(Draft& draft, const Attempt& attempt, Random& random);
+
+    /// Follows `width` chains at once towards `length`, and leaves the best of those that got furthest in the draft.
+    void extend(int length, int width, int heat, const Control& control);
+
+    Work work() const { return work_ + draft_.work(); }
+
+private:
+    struct Node {
+        Match match;
+        int parent = 0; ///< In the layer before.
+        int cost = 0;   ///< Of this step and, fading, of those before it.
+    };
+    using Layer = std::vector<Node>;
+
+    static void narrow(Layer& layer, int width);
+    void visit(int depth, int node);
+    void branch(int parent, int parentCost, int children, Layer& layer);
+    bool draftIsAllowed() const;
+
+    Draft& draft_;
+    Random& random_;
+    bool brimful_;
+    int mostWaste_;
+    std::vector<Figure> figures_;
+    Work work_ = 0;
+    int heat_ = 0;
+    int root_ = 0;              ///< The draft's length when `extend` began.
+    std::vector<Layer> layers_; ///< One for each step beyond the root.
+    std::vector<int> path_;     ///< The node of each layer that is in the draft now.
+    std::vector<Option> options_;
+};
+
+} // namespace pw::cascade::detail
