@@ -11,6 +11,8 @@ constexpr int kSkipCost = 800;
 /// Few children for each parent keep the beam varied.
 constexpr int kChildren = 3;
 constexpr int kMostFailedTrials = 30;
+/// Oversize figures waste cells and time, so they wait until narrower beams have failed.
+constexpr int kWidthForOversize = 16;
 
 } // namespace
 
@@ -21,12 +23,14 @@ Beam::Beam(Draft& draft, const Attempt& attempt, Random& random)
       mostWaste_(draft.stacks().room() - (attempt.toBeat + 1) * draft.rules().matchSize) {
     const Size visible{draft.stacks().visible(), draft.stacks().size().columns};
     figures_ = figuresOf(draft.rules(), visible, random);
+    smallestCount_ = figures_.size();
     if (brimful_) {
         std::ranges::move(oversizeFiguresOf(draft.rules(), visible, random), std::back_inserter(figures_));
     }
 }
 
 void Beam::extend(int length, int width, int heat, const Control& control) {
+    offered_ = std::span(figures_).first(width < kWidthForOversize ? smallestCount_ : figures_.size());
     heat_ = heat;
     root_ = draft_.length();
     path_.clear();
@@ -86,8 +90,8 @@ void Beam::visit(int depth, int node) {
 
 /// Adds the draft's cheapest sound options to the layer, until `children` of them lose no cell.
 void Beam::branch(int parent, int parentCost, int children, Layer& layer) {
-    listOptions(draft_, figures_, heat_, random_, options_);
-    work_ += 50 + 12 * std::ssize(figures_) + 2 * std::ssize(options_);
+    listOptions(draft_, offered_, heat_, random_, options_);
+    work_ += 50 + 12 * std::ssize(offered_) + 2 * std::ssize(options_);
     const Front before = draft_.front();
     for (int trials = children + kMostFailedTrials; children > 0 && trials > 0 && !options_.empty(); --trials) {
         work_ += std::ssize(options_) / 4;

@@ -33,7 +33,9 @@ private:
     Random& random_;
     bool brimful_;
     int mostWaste_;
-    std::vector<Figure> figures_;
+    std::vector<Figure> figures_; ///< The smallest first.
+    std::size_t smallestCount_ = 0;
+    std::span<const Figure> offered_; ///< The figures that this call of `extend` tries.
     Work work_ = 0;
     int heat_ = 0;
     int root_ = 0;              ///< The draft's length when `extend` began.

@@ -9,7 +9,7 @@ namespace {
 
 // A grid is easier to read in few letters, and easier to build in more.
 constexpr std::size_t kFewColors = 5;
-constexpr std::size_t kAmpleColors = 10;
+constexpr std::size_t kAmpleColors = 12;
 
 /// Up to this size, an attempt is so quick that there can be many, of every sort.
 constexpr int kSmallCells = 400;
@@ -57,9 +57,7 @@ private:
             attempt.colors.remove_suffix(1); // So many can spare one for topping up.
         }
         attempt.brimful = attempt.colors == field_.palette() && !small && brimColumns_ > 0 && round_ % 8 != 7;
-        if (attempt.brimful) {
-            attempt.budget /= 2;
-        } else if (fewColors) {
+        if (fewColors && !attempt.brimful) {
             attempt.budget /= 4;
         }
         if (small && round_ > 1 && round_ % 4 != 0) {
@@ -75,10 +73,7 @@ private:
         Found found = search(field_, attempt, random_, control);
         budget_ -= found.work + 5000 + 4 * field_.size.cells();
         if (attempt.brimful) {
-            // A chain that fails to fill its columns is lost, so a grid too hard for its colours is built in part.
-            const int unfilledColumns = (found.stacks.room() + field_.size.rows - 1) / field_.size.rows;
-            brimColumns_ = unfilledColumns == 0 ? std::min(2 * brimColumns_, field_.size.columns)
-                                                : (brimColumns_ - unfilledColumns) / 2;
+            brimColumns_ = columnsWithinReach(found);
         }
         if (round_ > 0 && found.length <= best_.length()) {
             return;
@@ -89,6 +84,14 @@ private:
         if (round_ == 0 || topped.chain.length() > best_.length()) {
             best_ = std::move(topped.chain);
         }
+    }
+
+    /// A grid that is too hard for its colours is built in part: as much as the budget allows at the last pace.
+    int columnsWithinReach(const Found& found) const {
+        const Work blocks = found.length * field_.rules.matchSize;
+        const Work affordable = blocks * std::max<Work>(budget_, 0) / (2 * found.work + 1) / field_.size.rows;
+        const int most = found.stacks.room() == 0 ? field_.size.columns : brimColumns_ * 3 / 4;
+        return static_cast<int>(std::min<Work>(affordable, most));
     }
 
     Field field_;

@@ -22,6 +22,7 @@ public:
     Rules rules() const { return rules_; }
     const Stacks& stacks() const { return stacks_; }
     const Route& route() const { return route_; }
+    Route& route() { return route_; }
     Front front() const { return matches_.empty() ? route_.start() : matches_.back().front; }
     /// Oldest first, which is the last to vanish.
     const std::vector<Match>& matches() const { return matches_; }

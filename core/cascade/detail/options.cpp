@@ -16,7 +16,7 @@ struct Weights {
 };
 
 constexpr Weights kGroupWeights{
-    .tail = 90, .spread = 100, .excess = 1650, .cramped = 580, .above = 28, .steep = 15, .below = 90, .noise = 64};
+    .tail = 110, .spread = 120, .excess = 1750, .cramped = 580, .above = 28, .steep = 15, .below = 180, .noise = 48};
 constexpr Weights kLineWeights{
     .tail = 60, .spread = 40, .excess = 1100, .cramped = 750, .above = 20, .steep = 3, .below = 400, .noise = 350};
 constexpr int kSurplusCost = 3000;

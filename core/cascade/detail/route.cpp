@@ -44,6 +44,20 @@ Front Route::besideWall(Front front, const Stacks& stacks, int wall, bool endsAt
     return front;
 }
 
+/// Whether only the last flat line could serve the front, and one of its columns has reached the ceiling.
+bool Route::jammedAtSide(Front front, const Stacks& stacks) const {
+    const int lastLine = size_.columns - rules_.matchSize;
+    if (rules_.shape != Shape::Line || inLastBand(front) || lastLine <= 0 || front.first < lastLine) {
+        return false;
+    }
+    for (int place = lastLine; place <= front.last; ++place) {
+        if (stacks.height(along(front, place)) == ceiling(front)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Front Route::after(Front front, const Stacks& stacks, Placement placement) const {
     front.surplus += placement.figure->surplus;
     const auto [from, to] = std::minmax({along(front, placement.firstColumn()), along(front, placement.lastColumn())});
@@ -55,6 +69,10 @@ Front Route::after(Front front, const Stacks& stacks, Placement placement) const
         if (room(front, stacks, place) == 0) {
             front = besideWall(front, stacks, place, place == to);
         }
+    }
+    if (earlyTurns_ && jammedAtSide(front, stacks)) {
+        ++front.band;
+        front.first = 0;
     }
     while (front.first <= front.last && room(front, stacks, front.first) == 0) {
         if (++front.first > front.last && !inLastBand(front)) {

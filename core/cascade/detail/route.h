@@ -27,6 +27,10 @@ public:
     /// The front once `placement` has been put into the stacks.
     Front after(Front front, const Stacks& stacks, Placement placement) const;
 
+    /// Lets a lower band turn short of the side when flat lines can get no further. It leaves a hollow that later
+    /// bands must fill, so it is a last resort.
+    void allowEarlyTurns(bool allowed) { earlyTurns_ = allowed; }
+
     bool inLastBand(Front front) const { return front.band == lowerBands_; }
     /// The level that the front's band stands on.
     int floor(Front front) const { return front.band == 0 ? 0 : lowerRows_ * front.band / lowerBands_; }
@@ -45,6 +49,7 @@ public:
 private:
     int room(Front front, const Stacks& stacks, int place) const;
     int roomBefore(Front front, const Stacks& stacks, int place) const;
+    bool jammedAtSide(Front front, const Stacks& stacks) const;
     Front besideWall(Front front, const Stacks& stacks, int wall, bool endsAtWall) const;
 
     Size size_;
@@ -52,6 +57,7 @@ private:
     int lowerRows_ = 0; ///< Under the last band.
     int lowerBands_ = 0;
     int overshoot_ = 0;
+    bool earlyTurns_ = false;
 };
 
 } // namespace pw::cascade::detail

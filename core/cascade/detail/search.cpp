@@ -12,10 +12,11 @@ constexpr int kMostRetries = 8;
 constexpr int kStepsBackPerRetry = 3;
 constexpr int kHeatPerRetry = 128;
 
-// When retries fail, a setback takes out at least kSetback steps for good, and more each time.
+// When retries fail, a setback takes out at least kSetback steps for good, and more each time in the same place.
 constexpr int kSetback = 24;
 constexpr int kSetbackGrowth = 8;
 constexpr int kMostSetbacksOverWaste = 8;
+constexpr int kMostSetbacksInABand = 12;
 constexpr int kMostSetbacks = 40;
 
 class Search {
@@ -29,17 +30,17 @@ public:
           beam_(draft_, attempt, random) {}
 
     Found run() {
-        int furthest = 0;
         while (draft_.length() < reachable() && mayGoOn()) {
+            draft_.route().allowEarlyTurns(setbacksHere() > 0);
             const int harmlessWaste = room_ - reachable() * draft_.rules().matchSize;
             if (!addStretch(harmlessWaste) && !fallBack(troubleAt(harmlessWaste))) {
                 break;
             }
-            furthest = std::max(furthest, draft_.length());
-            control_.report(static_cast<double>(furthest) / attempt_.goal);
+            furthest_ = std::max(furthest_, draft_.length());
+            control_.report(static_cast<double>(furthest_) / attempt_.goal);
         }
         if (draft_.length() < std::ssize(longest_) && draft_.stacks().room() > 0) {
-            draft_.replace(0, longest_);
+            draft_.replace(shared_, std::span(longest_).subspan(shared_));
         }
         return {draft_.stacks(), draft_.length(), beam_.work()};
     }
@@ -47,13 +48,20 @@ public:
 private:
     int waste() const { return draft_.front().waste(); }
     int reachable() const { return std::min(attempt_.goal, (room_ - waste()) / draft_.rules().matchSize); }
-    bool mayGoOn() const { return beam_.work() < attempt_.budget && !control_.stopped(); }
+    int setbacksHere() const { return draft_.length() <= hardPlace_ + kStretch ? setbacks_ : 0; }
+
+    /// The part of the budget that the chain has earned so far: some in advance, and the rest step by step.
+    Work earned() const {
+        return attempt_.budget / 6 + attempt_.budget * 5 / 6 * furthest_ / std::max({1, furthest_, reachable()});
+    }
+
+    /// A brimful chain is lost unless it is finished, so it gives up as soon as it is too slow for that.
+    bool mayGoOn() const {
+        return beam_.work() < (attempt_.brimful ? earned() : attempt_.budget) && !control_.stopped();
+    }
 
     /// Waste is fought only with work that the rest of the grid can spare.
-    bool aheadOfBudget() const {
-        const Work earned = attempt_.budget * 3 / 4 * draft_.length() / std::max(1, reachable());
-        return beam_.work() < attempt_.budget / 8 + earned;
-    }
+    bool aheadOfBudget() const { return beam_.work() < earned() * (attempt_.brimful ? 3 : 6) / 8; }
 
     /// Where the chain died, or first lost a step to waste.
     int troubleAt(int harmlessWaste) const {
@@ -79,7 +87,12 @@ private:
             }
         }
         return acceptable() ||
-               (alive() && (setbacks_ >= kMostSetbacksOverWaste || troubleAt(harmlessWaste) <= kSetback));
+               (alive() && (setbacksHere() >= kMostSetbacksOverWaste || troubleAt(harmlessWaste) <= kSetback));
+    }
+
+    void rewind(int length) {
+        draft_.rewind(length);
+        shared_ = std::min(shared_, length);
     }
 
     /// Searches again from an earlier length, and keeps the better chain.
@@ -87,7 +100,7 @@ private:
         const auto merit = [this] { return std::tuple(draft_.stacks().room() == 0, draft_.length(), -waste()); };
         const auto oldMerit = merit();
         const std::vector<Match> oldMatches(draft_.matches().begin() + from, draft_.matches().end());
-        draft_.rewind(from);
+        rewind(from);
         beam_.extend(end, width, heat, control_);
         if (merit() < oldMerit) {
             draft_.replace(from, oldMatches);
@@ -97,14 +110,24 @@ private:
     /// Gives up the steps that led into trouble. Returns false when a new attempt would do as well.
     bool fallBack(int trouble) {
         if (draft_.length() > std::ssize(longest_)) {
-            setbacks_ = trouble > std::ssize(longest_) ? 0 : setbacks_;
-            longest_ = draft_.matches();
+            longest_.resize(shared_);
+            longest_.insert(longest_.end(), draft_.matches().begin() + shared_, draft_.matches().end());
+            shared_ = draft_.length();
         }
-        const int length = trouble - kSetback - random_.below(kSetbackGrowth * ++setbacks_);
+        setbacks_ = trouble > hardPlace_ ? 1 : setbacks_ + 1;
+        hardPlace_ = std::max(hardPlace_, draft_.length());
+        int length = trouble - kSetback - random_.below(kSetbackGrowth * setbacks_);
+        if (const int band = draft_.front().band; setbacks_ > kMostSetbacksInABand && band > 1) {
+            // The fault may lie in the ground, so the band that laid it is done again.
+            const auto earlier = [band](const Match& match) { return match.front.band < band - 1; };
+            length =
+                static_cast<int>(std::ranges::partition_point(draft_.matches(), earlier) - draft_.matches().begin());
+            hardPlace_ = 0;
+        }
         if (length <= 0 || setbacks_ > kMostSetbacks || !mayGoOn()) {
             return false;
         }
-        draft_.rewind(length);
+        rewind(length);
         return true;
     }
 
@@ -115,7 +138,10 @@ private:
     int room_; ///< The cells that the leftovers leave for matches.
     Beam beam_;
     std::vector<Match> longest_; ///< Of the chains that were given up.
-    int setbacks_ = 0;           ///< Since a chain last got further than that one.
+    int shared_ = 0;             ///< How many of its matches are still in the draft.
+    int furthest_ = 0;
+    int hardPlace_ = 0; ///< The furthest that a chain got before the latest setbacks.
+    int setbacks_ = 0;  ///< In a row, without getting beyond it.
 };
 
 } // namespace

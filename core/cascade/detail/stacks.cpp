@@ -27,6 +27,7 @@ Stacks::Stacks(const Field& field)
     : size_(field.size),
       visible_(size_.rows - field.hidden()),
       stride_(size_.rows + kWordBlocks),
+      pairStep_(field.rules.shape == Shape::Square ? 1 : stride_),
       heights_(size_.columns),
       cells_((size_.columns + 2) * stride_, kEmpty) {}
 
@@ -62,16 +63,16 @@ void Stacks::erase(Spot spot, int count) {
 
 int Stacks::nextPair(Spot spot) const {
     const Block* const own = &cells_[index({spot.column, 0})];
-    const Block* const left = own - stride_;
-    const Block* const right = own + stride_;
+    const Block* const before = own - pairStep_;
+    const Block* const after = own + pairStep_;
     const int end = visibleHeight(spot.column);
     for (int start = spot.level; start < end; start += kWordBlocks) {
         const Word word = wordAt(own + start);
-        if (!shareABlock(word, wordAt(left + start)) && !shareABlock(word, wordAt(right + start))) {
+        if (!shareABlock(word, wordAt(before + start)) && !shareABlock(word, wordAt(after + start))) {
             continue;
         }
         for (int level = start; level < std::min(end, start + kWordBlocks); ++level) {
-            if (own[level] == left[level] || own[level] == right[level]) {
+            if (own[level] == before[level] || own[level] == after[level]) {
                 return level;
             }
         }

@@ -49,8 +49,8 @@ public:
     void erase(Spot spot, int count);
     void push(int column, Block block) { insert({column, height(column)}, 1, block); }
 
-    /// The first level, from `spot` upward, where a visible block has its equal to the left or right.
-    /// At least `visibleHeight` when there is none.
+    /// The first level, from `spot` upward, where a visible block may be in a match that moving its column made:
+    /// it has its equal beside it or, for squares, above or below. `visibleHeight` when there is none.
     int nextPair(Spot spot) const;
     int visibleHeight(int column) const { return std::min(height(column), visible_); }
 
@@ -58,6 +58,7 @@ private:
     Size size_;
     int visible_;
     int stride_;
+    int pairStep_; ///< A square has pairs both ways, and upright ones are rarer.
     int blockCount_ = 0;
     std::vector<int> heights_;
     std::vector<Block> cells_; ///< Column by column, between two empty columns.
