@@ -14,9 +14,10 @@ struct Attempt {
     /// Leaves no cell empty, and puts what it must waste into oversize matches. That is for when no letter is spare:
     /// blocks added on top afterwards would fall past so many others that they were bound to join a match.
     bool brimful = false;
-    int goal = 0;   ///< It ends at a chain this long,
-    int toBeat = 0; ///< and never wastes so many cells that it could not get beyond this.
-    int heat = 0;   ///< Extra noise in the cost of every option.
+    int lidRows = 0; ///< Top rows that it leaves empty, for a lid: the other way to do without a spare letter.
+    int goal = 0;    ///< It ends at a chain this long,
+    int toBeat = 0;  ///< and never wastes so many cells that it could not get beyond this.
+    int heat = 0;    ///< Extra noise in the cost of every option.
     Work budget = 0;
 };
 

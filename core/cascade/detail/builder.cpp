@@ -2,8 +2,6 @@
 
 #include "core/cascade/detail/topping.h"
 
-#include <utility>
-
 namespace pw::cascade::detail {
 namespace {
 
@@ -34,10 +32,10 @@ public:
         if (goal_ == 0 || field_.palette().size() == 1) {
             return topUp(field_, {Stacks(field_)}, field_.palette().substr(0, kFewColors), 0, random_, control).chain;
         }
-        // Nobody knows how many rounds there will be, so each shows most of the progress that is left.
-        for (double shown = 0; round_ == 0 || (best_.length() < goal_ && budget_ > 0 && !control.stopped()); ++round_) {
-            const double next = shown + 0.8 * (1 - shown);
-            play(nextAttempt(), control.part(std::exchange(shown, next), next));
+        // Nobody knows how many rounds there will be, so the first shows most of the progress and each next one less.
+        const auto shownBefore = [](int round) { return 1 - 1.0 / (4 * round + 1); };
+        for (; round_ == 0 || (best_.length() < goal_ && budget_ > 0 && !control.stopped()); ++round_) {
+            play(nextAttempt(), control.part(shownBefore(round_), shownBefore(round_ + 1)));
         }
         best_.status = best_.length() < goal_ && control.stopped() ? Status::Stopped : Status::Solved;
         return std::move(best_);
@@ -56,21 +54,26 @@ private:
         if (attempt.colors == field_.palette() && attempt.colors.size() > kFewColors) {
             attempt.colors.remove_suffix(1); // So many can spare one for topping up.
         }
-        attempt.brimful = attempt.colors == field_.palette() && !small && brimColumns_ > 0 && round_ % 8 != 7;
-        if (fewColors && !attempt.brimful) {
-            attempt.budget /= 4;
+        const bool scarce = attempt.colors == field_.palette() && !small;
+        const bool lidFits =
+            field_.rules.shape == Shape::Line && field_.hidden() == 0 && field_.size.rows > 2 * matchSize;
+        attempt.lidRows = scarce && lidFits && round_ > 0 ? matchSize : 0;
+        attempt.brimful = scarce && attempt.lidRows == 0 && brimColumns_ > 0 && round_ % 8 != 7;
+        if (attempt.brimful ? lidFits : fewColors) {
+            attempt.budget /= 4; // The next round is more likely to succeed.
         }
         if (small && round_ > 1 && round_ % 4 != 0) {
             const int slack = field_.size.cells() - (attempt.toBeat + 1) * matchSize;
             attempt.leftovers = scatteredLeftovers(field_, random_.between(0, std::min(slack, matchSize)), random_);
         } else {
-            attempt.leftovers = plannedLeftovers(field_, attempt.brimful ? brimColumns_ : field_.size.columns, random_);
+            const Size area{field_.size.rows - attempt.lidRows, attempt.brimful ? brimColumns_ : field_.size.columns};
+            attempt.leftovers = plannedLeftovers(field_, area, random_);
         }
         return attempt;
     }
 
     void play(const Attempt& attempt, const Control& control) {
-        Found found = search(field_, attempt, random_, control);
+        const Found found = search(field_, attempt, random_, control);
         budget_ -= found.work + 5000 + 4 * field_.size.cells();
         if (attempt.brimful) {
             brimColumns_ = columnsWithinReach(found);
@@ -79,7 +82,7 @@ private:
             return;
         }
         const Work allowance = attempt.brimful ? 0 : budget_ / 4;
-        Topped topped = topUp(field_, std::move(found), attempt.colors, allowance, random_, control);
+        Topped topped = topUp(field_, found, attempt.colors, allowance, random_, control);
         budget_ -= topped.work;
         if (round_ == 0 || topped.chain.length() > best_.length()) {
             best_ = std::move(topped.chain);

@@ -41,10 +41,12 @@ void planForSquares(Leftovers& leftovers, Size area) {
 
 } // namespace
 
-Leftovers plannedLeftovers(const Field& field, int columns, Random& random) {
+Leftovers plannedLeftovers(const Field& field, Size area, Random& random) {
     const int matchSize = field.rules.matchSize;
     const bool lines = field.rules.shape == Shape::Line;
-    const Size area{field.size.rows, lines && columns < matchSize ? 1 : columns};
+    if (lines && area.columns < matchSize) {
+        area.columns = 1;
+    }
     Leftovers leftovers(area.columns);
     leftovers.resize(field.size.columns, area.rows);
     if (field.rules.shape == Shape::Square) {

@@ -9,8 +9,9 @@ namespace pw::cascade::detail {
 /// How many blocks never vanish, for each column.
 using Leftovers = std::vector<int>;
 
-/// The fewest with which the counting comes out even, for a chain in the first `columns` columns.
-Leftovers plannedLeftovers(const Field& field, int columns, Random& random);
+/// The fewest with which the counting comes out even, for a chain in the lower left `area`. They fill the columns
+/// to the right of it.
+Leftovers plannedLeftovers(const Field& field, Size area, Random& random);
 
 /// `count` blocks anywhere near the left, where a chain is begun. Cramped grids need some as steps to stand on.
 Leftovers scatteredLeftovers(const Field& field, int count, Random& random);

@@ -147,7 +147,9 @@ private:
 } // namespace
 
 Found search(const Field& field, const Attempt& attempt, Random& random, const Control& control) {
-    return Search(field, attempt, random, control).run();
+    Field underLid = field;
+    underLid.size.rows -= attempt.lidRows;
+    return Search(underLid, attempt, random, control).run();
 }
 
 } // namespace pw::cascade::detail

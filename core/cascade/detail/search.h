@@ -8,7 +8,7 @@
 namespace pw::cascade::detail {
 
 struct Found {
-    Stacks stacks; ///< May have empty cells at the top.
+    Stacks stacks; ///< May have empty cells at the top, and lacks the rows of a lid.
     int length = 0;
     Work work = 0;
 };

@@ -11,9 +11,9 @@ struct Topped {
     Work work = 0;
 };
 
-/// The chain keeps its length if the palette has a letter beyond `colors`, which are the chain's. Otherwise the new
-/// blocks are recoloured until it does, or until the budget is spent.
-Topped topUp(const Field& field, Found found, std::string_view colors, Work budget, Random& random,
+/// The chain keeps its length if the palette has a letter beyond `colors`, which are the chain's. Otherwise it gets
+/// a lid if there is room for one, or else blocks that are recoloured until it does or the budget is spent.
+Topped topUp(const Field& field, const Found& found, std::string_view colors, Work budget, Random& random,
              const Control& control);
 
 /// The whole replay of `blocks` under the field's rules.

@@ -81,6 +81,7 @@ private slots:
         addTarget(fieldOf("square", {41, 31}, 0, 3), 300);
         addTarget(fieldOf("square", {40, 30}), 299);
         addTarget(fieldOf("line3", {99, 2}), 33);
+        addTarget(fieldOf("line3", {30, 30}, 0, 3), 240);
         addTarget(fieldOf("line4", {30, 30}), 224);
         addTarget(fieldOf("group2", {20, 20}), 200);
         addTarget(fieldOf("group9", {45, 40}), 200);
