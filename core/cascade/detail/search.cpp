@@ -30,12 +30,10 @@ public:
           beam_(draft_, attempt, random) {}
 
     Found run() {
-        while (draft_.length() < reachable() && mayGoOn()) {
+        for (bool hopeful = true; hopeful && draft_.length() < reachable() && mayGoOn();) {
             draft_.route().allowEarlyTurns(setbacksHere() > 0);
             const int harmlessWaste = room_ - reachable() * draft_.rules().matchSize;
-            if (!addStretch(harmlessWaste) && !fallBack(troubleAt(harmlessWaste))) {
-                break;
-            }
+            hopeful = addStretch(harmlessWaste) || fallBack(troubleAt(harmlessWaste));
             furthest_ = std::max(furthest_, draft_.length());
             control_.report(static_cast<double>(furthest_) / attempt_.goal);
         }
