@@ -14,6 +14,8 @@ inline constexpr std::string_view kNativeForm = "puzzle";
 std::vector<std::string> kinds();
 /// The forms that hold puzzles of a kind: first the one for generated puzzles, and the native one last.
 std::vector<std::string> formsOf(std::string_view kind);
+/// Whether rows of cells alone can be a puzzle of this kind, which makes it an answer to an ambiguous problem.
+bool hasBareGrids(std::string_view kind);
 
 struct ReadOptions {
     std::optional<std::string> kind; ///< Settles what a bare grid is.

@@ -37,7 +37,7 @@ std::string_view nameOf(Grade grade);
 /// Throws Error for a puzzle that cannot be played.
 Play beginPlay(const Puzzle& puzzle, const Control& control = {});
 /// Each of the play's moves must have been among the legal ones of its turn.
-Turn turnOf(const Play& play);
+Standing standingOf(const Play& play);
 Advice advise(const Play& play, const Control& control = {});
 /// How many of the play's moves can stand with the win still there; nothing if that cannot be found.
 std::optional<std::size_t> lastWinningPoint(Play play, const Control& control = {});

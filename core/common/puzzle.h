@@ -139,7 +139,7 @@ struct Play {
     std::vector<Move> moves;
 };
 
-struct Turn {
+struct Standing {
     Timeline timeline; ///< The moves so far.
     std::vector<Move> legal;
     bool won = false;

@@ -56,6 +56,8 @@ struct Study {
 
     bool exact() const { return status != Status::Stopped && shortestRoutes < kMaxCount; }
     Marks at(State state) const;
+    /// Four for each row, in the order of kHeadings.
+    std::span<const Marks> ofColumn(int column) const;
 };
 
 Study study(const Maze& maze, const Control& control);

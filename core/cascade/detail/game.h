@@ -28,7 +28,7 @@ public:
     std::vector<Puzzle> generate(const Recipe& recipe, const Control& control) const override;
 
     Opaque deal(const Puzzle& puzzle, const Control& control) const override;
-    Turn turnOf(const Play& play) const override;
+    Standing standingOf(const Play& play) const override;
     Advice advise(const Play& play, const Control& control) const override;
 };
 

@@ -90,21 +90,21 @@ Opaque CascadeGame::deal(const Puzzle& puzzle, const Control& control) const {
     return Opaque::of(std::move(deal));
 }
 
-Turn CascadeGame::turnOf(const Play& play) const {
+Standing CascadeGame::standingOf(const Play& play) const {
     const auto& deal = play.deal.as<Deal>();
     const Field field = afterDrops(deal, play.moves);
     Run run{.deal = play.deal, .bound = deal.target, .scored = field.rules.scored()};
     std::ranges::transform(play.moves, std::back_inserter(run.drops), &Move::to);
-    Turn turn{.timeline = {static_cast<int>(play.moves.size())}};
+    Standing standing{.timeline = {static_cast<int>(play.moves.size())}};
     if (play.moves.size() < deal.hand.size()) {
-        turn.legal = dropsInto(*field.blocks);
+        standing.legal = dropsInto(*field.blocks);
     } else {
         run.chain = replay(field, {});
-        turn.timeline.steps += run.chain->length();
-        turn.won = run.chain->length() >= deal.target;
+        standing.timeline.steps += run.chain->length();
+        standing.won = run.chain->length() >= deal.target;
     }
-    turn.timeline.moves = Opaque::of(std::move(run));
-    return turn;
+    standing.timeline.moves = Opaque::of(std::move(run));
+    return standing;
 }
 
 Advice CascadeGame::advise(const Play& play, const Control& control) const {

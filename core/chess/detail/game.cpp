@@ -116,7 +116,7 @@ Answer ChessGame::solve(const Puzzle& puzzle, const SolveOptions& options, const
 Analysis ChessGame::analyze(const Puzzle& puzzle, const SolveOptions& /*options*/, const Control& control) const {
     const auto& board = puzzle.position.as<Board>();
     Study found = study(board, control);
-    Analysis analysis{{.status = found.status, .solutions = found.solutions, .exact = found.exact}};
+    Analysis analysis{{.status = found.status, .solutions = found.solutions, .exact = found.allSolutions}};
     if (found.status == Status::Solved) {
         analysis.summary.length = static_cast<int>(board.pieces.size()) - 1;
         analysis.summary.difficulty = found.difficulty;
@@ -153,7 +153,7 @@ std::vector<Puzzle> ChessGame::generate(const pw::Recipe& recipe, const Control&
     return puzzles;
 }
 
-Turn ChessGame::turnOf(const Play& play) const {
+Standing ChessGame::standingOf(const Play& play) const {
     const Played played = playedOut(play);
     return {timelineOf(played.captures), movesOf(legalCaptures(played.board)), played.board.pieces.size() == 1};
 }

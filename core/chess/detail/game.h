@@ -27,7 +27,7 @@ public:
     Marking check(const Puzzle& puzzle, const Answer& ours, AnswerSheet& sheet, const Control& control) const override;
     std::vector<Puzzle> generate(const pw::Recipe& recipe, const Control& control) const override;
 
-    Turn turnOf(const Play& play) const override;
+    Standing standingOf(const Play& play) const override;
     Advice advise(const Play& play, const Control& control) const override;
 };
 

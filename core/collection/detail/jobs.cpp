@@ -58,8 +58,8 @@ Play beginPlay(const Puzzle& puzzle, const Control& control) {
     return {puzzle, gameOfFinished(puzzle).deal(puzzle, control)};
 }
 
-Turn turnOf(const Play& play) {
-    return gameOf(play.puzzle.kind).turnOf(play);
+Standing standingOf(const Play& play) {
+    return gameOf(play.puzzle.kind).standingOf(play);
 }
 
 Advice advise(const Play& play, const Control& control) {

@@ -205,6 +205,10 @@ Reading read(std::string bytes, const ReadOptions& options, const Control& contr
     return reading;
 }
 
+bool hasBareGrids(std::string_view kind) {
+    return std::ranges::any_of(gameOf(kind).forms(), &Form::bare);
+}
+
 void requireFit(std::span<const Puzzle> puzzles, const ReadOptions& options) {
     const auto has = [&](std::string_view kind) {
         return std::ranges::find(puzzles, kind, &Puzzle::kind) != puzzles.end();

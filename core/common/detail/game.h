@@ -52,7 +52,7 @@ public:
     virtual std::vector<Puzzle> generate(const Recipe& recipe, const Control& control) const = 0;
 
     virtual Opaque deal(const Puzzle& /*puzzle*/, const Control& /*control*/) const { return {}; }
-    virtual Turn turnOf(const Play& play) const = 0;
+    virtual Standing standingOf(const Play& play) const = 0;
     virtual Advice advise(const Play& play, const Control& control) const = 0;
 };
 

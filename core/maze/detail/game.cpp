@@ -98,16 +98,16 @@ std::vector<Puzzle> MazeGame::generate(const pw::Recipe& recipe, const Control& 
     return puzzles;
 }
 
-pw::Turn MazeGame::turnOf(const Play& play) const {
+Standing MazeGame::standingOf(const Play& play) const {
     const auto& maze = play.puzzle.position.as<Maze>();
     const Route route = routeOf(play);
-    pw::Turn turn{.timeline = timelineOf(route), .won = route.size() > 1 && route.back() == maze.goal};
+    Standing standing{.timeline = timelineOf(route), .won = route.size() > 1 && route.back() == maze.goal};
     for (const Heading heading : kHeadings) {
         if (const Cell next = ahead(route.back(), heading); !whyIllegal(maze, route, next)) {
-            turn.legal.push_back({route.back(), next});
+            standing.legal.push_back({route.back(), next});
         }
     }
-    return turn;
+    return standing;
 }
 
 Advice MazeGame::advise(const Play& play, const Control& control) const {

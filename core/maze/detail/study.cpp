@@ -148,6 +148,10 @@ Marks Study::at(State state) const {
     return marks.empty() ? Marks() : marks[idOf(state, size)];
 }
 
+std::span<const Marks> Study::ofColumn(int column) const {
+    return std::span(marks).subspan(idOf({{1, column}}, size), kHeadings.size() * size.rows);
+}
+
 Study study(const Maze& maze, const Control& control) {
     Solution solution = solve(maze, control.part(0, 0.3));
     const Surveyor surveyor(maze, control.part(0.3, 0.9));
@@ -167,7 +171,7 @@ Study study(const Maze& maze, const Control& control) {
 
 Difficulty levelOf(Size size, double difficulty) {
     // In effort for each intersection, so that every size has mazes of every level.
-    constexpr std::array kThresholds{1.0, 2.0, 3.4};
+    constexpr std::array kThresholds{1.9, 3.2, 4.8};
     const double density = difficulty * 10 / size.cells();
     return static_cast<Difficulty>(std::ranges::upper_bound(kThresholds, density) - kThresholds.begin());
 }

@@ -1,0 +1,13 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cgif REQUIRED IMPORTED_TARGET GLOBAL cgif)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(puzzle-ui STATIC ${sources})
+set_target_properties(puzzle-ui PROPERTIES AUTOMOC ON)
+target_link_libraries(puzzle-ui PUBLIC puzzle-core Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport PkgConfig::cgif)
+target_precompile_headers(puzzle-ui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QKeyEvent> <QLabel> <QPainter>
+                          <QPushButton> <QTimer> <filesystem> <functional> <span> <stop_token>)
+
+set(resources_dir ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resources_dir}/*.svg ${resources_dir}/*.puzzle)
+qt_add_resources(puzzle-ui resources PREFIX / BASE ${resources_dir} FILES ${resources})

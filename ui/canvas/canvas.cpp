@@ -1,0 +1,247 @@
+#include "ui/canvas/canvas.h"
+
+#include "ui/canvas/canvas_accessible.h"
+#include "ui/canvas/drawing.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+#include <cmath>
+
+namespace pw::ui {
+
+std::optional<QPoint> directionOfKey(int key) {
+    switch (key) {
+    case Qt::Key_Left:
+        return QPoint(-1, 0);
+    case Qt::Key_Right:
+        return QPoint(1, 0);
+    case Qt::Key_Up:
+        return QPoint(0, -1);
+    case Qt::Key_Down:
+        return QPoint(0, 1);
+    default:
+        return std::nullopt;
+    }
+}
+
+Canvas::Canvas(QWidget* parent) : QWidget(parent) {
+    registerCanvasAccessibility();
+    setAccessibleName(tr("Board"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(160, 160);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void Canvas::setScene(const Painter* painter, Scene scene) {
+    painter_ = painter;
+    scene_ = std::move(scene);
+    layout_ = painter_ != nullptr ? painter_->layout(scene_) : Layout{{1, 1}};
+    cursor_ = {std::min(cursor_.row, layout_.size.rows), std::min(cursor_.column, layout_.size.columns)};
+    camera_.setBoard(layout_.extent());
+    hover_ = hover_ ? std::optional(pointerAt(lastPixel_)) : std::nullopt;
+    update();
+}
+
+void Canvas::setInput(CanvasInput* input) {
+    if (input != input_ && gesture_ == Gesture::Input) {
+        gesture_ = Gesture::None;
+    }
+    input_ = input;
+    update();
+}
+
+void Canvas::setMarker(std::optional<Cell> cell, const QString& label) {
+    marker_ = cell;
+    markerLabel_ = label;
+    update();
+}
+
+QString Canvas::describe(Cell cell) const {
+    return describer_ && painter_ != nullptr && layout_.size.contains(cell) ? describer_(scene_, cell) : QString();
+}
+
+void Canvas::zoom(double factor) {
+    camera_.zoom(factor, cursorShown_ ? pixelOf(layout_.centreOf(cursor_)) : QRectF(rect()).center());
+    showCamera();
+}
+
+void Canvas::fit() {
+    camera_.fit();
+    showCamera();
+}
+
+void Canvas::follow(Cell cell) {
+    if (following_) {
+        camera_.reveal(layout_.centreOf(cell));
+        update();
+    }
+}
+
+void Canvas::showCamera() {
+    update();
+    emit cameraChanged();
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const View view{camera_.visible(), camera_.scale(), themeOf(palette())};
+    painter.fillRect(rect(), view.theme.backdrop);
+    if (painter_ == nullptr) {
+        return;
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setWorldTransform(camera_.transform());
+    Scene shown = scene_;
+    if (gesture_ == Gesture::Input) {
+        input_->preview(shown);
+    }
+    painter_->paint(painter, shown, view);
+
+    const double pixel = 1 / view.scale;
+    const bool keyboard = cursorShown_ && hasFocus() && input_ != nullptr && !leavesPlaybackKeys_;
+    if (canAim()) {
+        input_->paintOver(painter, view, hover_, keyboard ? std::optional(cursor_) : std::nullopt);
+    }
+    if (keyboard) {
+        painter.setBrush(Qt::NoBrush);
+        for (const auto& [colour, width] : {std::pair(view.theme.surface, 5), std::pair(view.theme.accent, 3)}) {
+            painter.setPen(QPen(colour, width * pixel));
+            painter.drawRoundedRect(layout_.rectOf(cursor_), 4 * pixel, 4 * pixel);
+        }
+    }
+    if (marker_) {
+        const QPointF centre = layout_.centreOf(*marker_);
+        const double radius = std::max(0.48, 10 * pixel);
+        drawRing(painter, centre, radius, 4 * pixel, darkTheme().caution);
+        const QSizeF size = QSizeF(fontMetrics().horizontalAdvance(markerLabel_) + 14, 20) * pixel;
+        const QRectF tag(centre - QPointF(size.width() / 2, radius + size.height() / 2), size);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(darkTheme().caution);
+        painter.drawRoundedRect(tag, 10 * pixel, 10 * pixel);
+        drawLabel(painter, tag.center(), 12 * pixel, markerLabel_, Qt::black, false, size.width() - 8 * pixel);
+    }
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    camera_.setViewport(size());
+    showCamera();
+}
+
+Pointer Canvas::pointerAt(QPointF pixel) const {
+    const QPointF point = camera_.toBoard(pixel);
+    return {point, layout_.cellAt(point), button_};
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    if (gesture_ != Gesture::None && event->buttons().testFlag(button_) && event->button() != button_) {
+        return;
+    }
+    button_ = event->button();
+    lastPixel_ = event->position();
+    cursorShown_ = false;
+    const Pointer pointer = pointerAt(lastPixel_);
+    cursor_ = pointer.cell.value_or(cursor_);
+    if (button_ == Qt::MiddleButton || event->modifiers().testFlag(Qt::ControlModifier)) {
+        gesture_ = Gesture::Pan;
+    } else if (!canAim()) {
+        gesture_ = Gesture::Click;
+    } else if (button_ == Qt::LeftButton || button_ == Qt::RightButton) {
+        gesture_ = Gesture::Input;
+        input_->press(pointer);
+    }
+    update();
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF moved = event->position() - lastPixel_;
+    if (gesture_ == Gesture::Click) {
+        if (moved.manhattanLength() < QApplication::startDragDistance()) {
+            return;
+        }
+        gesture_ = Gesture::Pan;
+    }
+    lastPixel_ = event->position();
+    if (gesture_ == Gesture::Pan) {
+        setCursor(Qt::ClosedHandCursor);
+        following_ = false;
+        camera_.pan(moved);
+    }
+    hover_ = pointerAt(lastPixel_);
+    emit cellPointedAt(hover_->cell ? describe(*hover_->cell) : QString());
+    if (gesture_ == Gesture::Input) {
+        input_->drag(pointerAt(lastPixel_));
+    }
+    update();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != button_) {
+        return;
+    }
+    const Gesture finished = std::exchange(gesture_, Gesture::None);
+    unsetCursor();
+    if (finished == Gesture::Input) {
+        input_->release(pointerAt(event->position()));
+    } else if (finished == Gesture::Click && input_ == nullptr) {
+        emit clickedWithoutInput();
+    } else if (finished == Gesture::Click) {
+        emit tooSmallToAim();
+    }
+    button_ = Qt::NoButton;
+    update();
+}
+
+void Canvas::wheelEvent(QWheelEvent* event) {
+    constexpr double kNotch = 120;
+    camera_.zoom(std::pow(1.25, event->angleDelta().y() / kNotch), event->position());
+    showCamera();
+}
+
+void Canvas::leaveEvent(QEvent* /*event*/) {
+    hover_.reset();
+    emit cellPointedAt({});
+    update();
+}
+
+void Canvas::focusInEvent(QFocusEvent* event) {
+    cursorShown_ = cursorShown_ || event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    update();
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const std::optional<QPoint> direction = directionOfKey(key);
+    const bool playbackKey = direction || key == Qt::Key_Space || key == Qt::Key_Home || key == Qt::Key_End;
+    const bool command = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    if (direction && event->modifiers().testFlag(Qt::ControlModifier)) {
+        following_ = false;
+        camera_.pan(QPointF(-direction->x() * width(), -direction->y() * height()) / 4);
+    } else if (input_ == nullptr || command || (playbackKey && leavesPlaybackKeys_)) {
+        event->ignore();
+    } else if (input_->key(*event, cursor_)) {
+        cursorShown_ = cursorShown_ || !direction;
+        announceCell(*this);
+    } else if (direction) {
+        moveCursor(*direction, event->modifiers());
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+    update();
+}
+
+void Canvas::moveCursor(QPoint direction, Qt::KeyboardModifiers modifiers) {
+    const Cell from = cursor_;
+    cursor_ = layout_.cellAt(layout_.centreOf(from) + direction).value_or(from);
+    cursorShown_ = true;
+    camera_.reveal(layout_.centreOf(cursor_));
+    if (cursor_ != from) {
+        input_->cursorMoved(from, cursor_, modifiers);
+    }
+    emit cellPointedAt(describe(cursor_));
+    announceCell(*this);
+}
+
+} // namespace pw::ui

@@ -1,0 +1,67 @@
+// Small marks that every game's painter uses. All sizes are in board units.
+#pragma once
+
+#include <QHash>
+#include <QImage>
+#include <QPainter>
+
+#include <functional>
+
+namespace pw::ui {
+
+/// Starts and ends gently.
+double eased(double progress);
+/// How far `progress` is through the part of a step from `begin` to `end`, held within 0 and 1.
+double phase(double progress, double begin, double end);
+
+QPen roundPen(const QColor& colour, double width);
+/// Centred, and made smaller if it is wider than `width`.
+void drawLabel(QPainter& painter, QPointF centre, double height, const QString& text, const QColor& colour,
+               bool bold = false, double width = 1e9);
+void drawArrow(QPainter& painter, QPointF from, QPointF to, double width, const QColor& colour);
+void drawRing(QPainter& painter, QPointF centre, double radius, double width, const QColor& colour);
+/// A disc with a tick, a cross or a few characters on it.
+void drawTick(QPainter& painter, QPointF centre, double radius, const QColor& colour);
+void drawCross(QPainter& painter, QPointF centre, double radius, const QColor& colour);
+void drawBadge(QPainter& painter, QPointF centre, double radius, const QString& text, const QColor& colour);
+
+/// Draws the same few shapes many times. On a crowded raster it draws each once, and then copies the pixels.
+class Stamps {
+public:
+    Stamps(QPainter& painter, int expected);
+
+    /// `draw` paints within `bounds`, around the origin; equal keys must mean equal pictures.
+    template <typename Draw>
+    void stamp(int key, QPointF origin, const QRectF& bounds, const Draw& draw) {
+        if (!copying_) {
+            painter_.translate(origin);
+            draw(painter_);
+            painter_.setWorldTransform(transform_);
+            return;
+        }
+        auto found = images_.constFind(key);
+        if (found == images_.constEnd()) {
+            found = images_.insert(key, render(bounds, draw));
+        }
+        copy(*found, origin + bounds.topLeft());
+    }
+
+    Stamps(const Stamps&) = delete;
+    Stamps& operator=(const Stamps&) = delete;
+    ~Stamps() { painter_.restore(); }
+
+private:
+    QImage render(const QRectF& bounds, const std::function<void(QPainter&)>& draw) const;
+    void copy(const QImage& image, QPointF corner);
+
+    QPainter& painter_;
+    QTransform transform_;
+    QTransform toPixels_;
+    bool copying_;
+    QHash<int, QImage> images_;
+};
+
+/// Draws an image that has a pixel for each of `cells`, which count from 1.
+void drawCellImage(QPainter& painter, const QImage& image, const QRect& cells);
+
+} // namespace pw::ui

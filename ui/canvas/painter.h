@@ -1,0 +1,81 @@
+// What is drawn, where it is drawn, and the one painter that each game has for the screen, pictures and print.
+#pragma once
+
+#include "core/common/puzzle.h"
+#include "ui/canvas/theme.h"
+
+#include <QMarginsF>
+#include <QRectF>
+
+class QPainter;
+
+namespace pw::ui {
+
+/// What a player is shown on top of the position.
+struct Guide {
+    std::vector<Move> legal;
+    std::optional<Cell> selected;
+    std::optional<Cell> lookAt; ///< A hint's first stage.
+    std::optional<Move> move;   ///< Its second.
+};
+
+/// A moment of a timeline: `step` steps are done, and the next is `progress` of the way through.
+struct Moment {
+    int step = 0;
+    double progress = 0;
+};
+
+struct Scene {
+    Puzzle puzzle;
+    Timeline timeline;
+    double position = 0;   ///< 2.5 is halfway through the third step.
+    Opaque analysis;       ///< The puzzle's Analysis::details, once known.
+    unsigned overlays = 0; ///< The game's own bits.
+    bool editing = false;
+    Guide guide;
+
+    Moment moment() const;
+};
+
+/// Where a board's cells lie. Boards are drawn in units of one cell, from the top left corner of the grid.
+struct Layout {
+    Size size;
+    QMarginsF margins;
+    bool rowOneAtBottom = false;
+
+    QRectF grid() const { return {0, 0, static_cast<double>(size.columns), static_cast<double>(size.rows)}; }
+    QRectF extent() const { return grid() + margins; }
+    QRectF rectOf(Cell cell) const;
+    QPointF centreOf(Cell cell) const { return rectOf(cell).center(); }
+    std::optional<Cell> cellAt(QPointF point) const;
+};
+
+enum class Purpose : std::uint8_t { Screen, Thumbnail, PrintedPuzzle, PrintedAnswer };
+
+struct View {
+    QRectF visible;   ///< In board units.
+    double scale = 1; ///< How many pixels wide a cell looks, which decides how much detail is drawn.
+    Theme theme;
+    Purpose purpose = Purpose::Screen;
+
+    bool printed() const { return purpose == Purpose::PrintedPuzzle || purpose == Purpose::PrintedAnswer; }
+    /// The cells that show, with `slack` more on each side; x counts columns and y rows, from 1 and from the top.
+    QRect cellsOf(Size size, int slack = 0) const;
+};
+
+/// Keeps no state and touches no widget, so any thread may use it.
+class Painter {
+public:
+    virtual ~Painter() = default;
+
+    virtual Layout layout(const Scene& scene) const = 0;
+    virtual void paint(QPainter& painter, const Scene& scene, const View& view) const = 0;
+    /// Where a step, counted from 1, happens.
+    virtual std::optional<Cell> placeOfStep(const Scene& scene, int step) const = 0;
+
+    /// Draws the whole board as large as fits in `target`. `dotsPerUnit` is the fineness of the painter's own units.
+    void paintInto(QPainter& painter, const QRectF& target, const Scene& scene, const Theme& theme, Purpose purpose,
+                   double dotsPerUnit = 1) const;
+};
+
+} // namespace pw::ui

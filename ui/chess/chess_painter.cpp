@@ -1,0 +1,280 @@
+#include "ui/chess/chess_painter.h"
+
+#include "ui/canvas/drawing.h"
+#include "ui/canvas/icons.h"
+#include "ui/game/words.h"
+
+#include <QPainterPath>
+#include <QSvgRenderer>
+
+#include <numbers>
+
+namespace pw::ui {
+
+using namespace chess;
+
+namespace {
+
+constexpr double kPieceSize = 0.92;
+// The squares are mid-toned in both themes, so the marks on them are the same in both.
+constexpr QRgb kMoveColour = 0xe08a1e;
+constexpr QRgb kGoodColour = 0x1c7a45;
+constexpr QRgb kBadColour = 0xc0362c;
+constexpr QRgb kGuideColour = 0x1f5fb0;
+
+QSvgRenderer& artFor(PieceType type, Side side) {
+    // A renderer may not be shared between threads.
+    thread_local std::array<std::unique_ptr<QSvgRenderer>, std::size_t{2} * kPieceTypes> renderers;
+    auto& renderer = renderers[static_cast<int>(side) * kPieceTypes + static_cast<int>(type)];
+    if (!renderer) {
+        QByteArray svg = resourceBytes("pieces/" + toQString(nameOf(type)) + ".svg");
+        if (side == Side::Black) {
+            svg.replace("#fffdf7", "#565d6e").replace("#e3d9c3", "#2b2f3a");
+            svg.replace("#30343e", "#d5d9e2").replace("#23262e", "#111318");
+        }
+        renderer = std::make_unique<QSvgRenderer>(svg);
+    }
+    return *renderer;
+}
+
+int legalSteps(const Timeline& timeline) {
+    return timeline.steps - (timeline.fault.empty() ? 0 : 1);
+}
+
+class BoardPicture {
+public:
+    BoardPicture(QPainter& painter, const Scene& scene, const View& view, const Layout& layout)
+        : painter_(painter),
+          scene_(scene),
+          view_(view),
+          layout_(layout),
+          moment_(scene.moment()),
+          line_(scene.timeline.moves.find<Line>()),
+          board_(boardAt(scene)) {}
+
+    void draw() {
+        drawSquares();
+        if (view_.purpose != Purpose::Thumbnail) {
+            drawCoordinates();
+        }
+        if (view_.purpose == Purpose::PrintedAnswer) {
+            board_ = scene_.puzzle.position.as<Board>();
+            drawPieces(nullptr);
+            drawWholeLine();
+            return;
+        }
+        const auto* study = scene_.analysis.find<Study>();
+        const bool atStart = moment_.step == 0 && moment_.progress == 0;
+        if (study != nullptr && study->separation && atStart && (scene_.overlays & ChessPainter::kWhyNot) != 0) {
+            drawSeparation(*study->separation);
+        }
+        drawCapture();
+        if (study != nullptr && atStart && (scene_.overlays & ChessPainter::kCaptures) != 0) {
+            drawVerdicts(*study);
+        }
+        drawGuide();
+    }
+
+private:
+    QPointF centreOf(Cell square) const { return layout_.centreOf(square); }
+
+    void drawSquares() {
+        const QColor light = view_.printed() ? Qt::white : view_.theme.pick(0xeef0e6, 0xaeb8bf);
+        const QColor dark = view_.printed() ? QColor(0xd4d4d4) : view_.theme.pick(0x9db7c4, 0x6b8394);
+        const double rim = view_.printed() ? 0.02 : 0.05;
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(view_.printed() ? Qt::black : view_.theme.pick(0x5f7886, 0x3d4b58));
+        painter_.drawRoundedRect(layout_.grid().adjusted(-rim, -rim, rim, rim), rim, rim);
+        painter_.fillRect(layout_.grid(), light);
+        for (int row = 1; row <= board_.size.rows; ++row) {
+            for (int column = 2 - row % 2; column <= board_.size.columns; column += 2) {
+                painter_.fillRect(layout_.rectOf({row, column}), dark);
+            }
+        }
+    }
+
+    void drawCoordinates() {
+        const double margin = layout_.margins.left();
+        const bool contest = board_.notation == Notation::Contest;
+        const auto label = [&](QPointF centre, int number, bool lettered) {
+            const QString text =
+                lettered ? QString(QChar((contest ? 'A' : 'a') + number - 1)) : QString::number(number);
+            drawLabel(painter_, centre, margin * (view_.printed() ? 0.62 : 0.48), text, view_.theme.mutedInk);
+        };
+        for (int row = 1; row <= board_.size.rows; ++row) {
+            label({-margin * 0.6, centreOf({row, 1}).y()}, row, contest);
+        }
+        for (int column = 1; column <= board_.size.columns; ++column) {
+            label({centreOf({1, column}).x(), board_.size.rows + margin * 0.6}, column, !contest);
+        }
+    }
+
+    void drawOne(const Piece& piece, QPointF centre, double size) {
+        drawPiece(painter_, centre, size, piece.type, board_.rules == Rules::Melee ? piece.side : Side::White);
+        if (board_.rules == Rules::Solo && view_.purpose != Purpose::Thumbnail) {
+            const int left = kSoloCaptures - piece.capturesMade;
+            const QColor colour = view_.printed() ? Qt::black : QColor(left > 0 ? kGuideColour : QRgb{0x555b66});
+            drawBadge(painter_, centre + QPointF(0.34, -0.34), 0.12, QString::number(left), colour);
+        }
+    }
+
+    void drawPieces(const Capture* underWay) {
+        for (const Piece& piece : board_.pieces) {
+            if (underWay == nullptr || (piece.square != underWay->from && piece.square != underWay->to)) {
+                drawOne(piece, centreOf(piece.square), kPieceSize);
+            }
+        }
+    }
+
+    void drawMoveArrow(Cell from, Cell to, double width, const QColor& colour, double shortOfTarget = 0.3) {
+        const QLineF line(centreOf(from), centreOf(to));
+        if (line.length() > 0) {
+            drawArrow(painter_, line.pointAt(0.2 / line.length()), line.pointAt(1 - shortOfTarget / line.length()),
+                      width, colour);
+        }
+    }
+
+    /// The step under way or, between steps, the one just made.
+    void drawCapture() {
+        const int index = moment_.progress > 0 ? moment_.step : moment_.step - 1;
+        if (line_ == nullptr || index < 0) {
+            drawPieces(nullptr);
+            return;
+        }
+        const Capture& capture = (*line_)[index];
+        if (index == legalSteps(scene_.timeline)) {
+            drawPieces(nullptr);
+            drawIllegal(capture);
+            return;
+        }
+        for (const Cell square : {capture.from, capture.to}) {
+            painter_.fillRect(layout_.rectOf(square), faded(QRgb{0xf7d463}, 0.6));
+        }
+        drawMoveArrow(capture.from, capture.to, 0.13, faded(kMoveColour, 0.85), 0.38);
+        drawPieces(moment_.progress > 0 ? &capture : nullptr);
+        if (moment_.progress > 0) {
+            const double gone = phase(moment_.progress, 0.5, 0.85);
+            painter_.setOpacity(1 - gone);
+            drawOne(*board_.at(capture.to), centreOf(capture.to), kPieceSize * (1 - 0.25 * gone));
+            painter_.setOpacity(1);
+            const double travelled = eased(phase(moment_.progress, 0.1, 0.85));
+            const double hop = capture.piece == PieceType::Knight ? std::sin(travelled * std::numbers::pi) : 0;
+            const QPointF at = QLineF(centreOf(capture.from), centreOf(capture.to)).pointAt(travelled);
+            drawOne(*board_.at(capture.from), at - QPointF(0, 0.35 * hop), kPieceSize * (1 + 0.22 * hop));
+        }
+    }
+
+    void drawIllegal(const Capture& capture) {
+        const auto onRim = [this](Cell square) {
+            return Cell{std::clamp(square.row, 1, board_.size.rows), std::clamp(square.column, 1, board_.size.columns)};
+        };
+        const double shown = moment_.progress > 0 ? phase(moment_.progress, 0, 0.6) : 1;
+        drawMoveArrow(onRim(capture.from), onRim(capture.to), 0.13, faded(kBadColour, 0.9 * shown));
+        drawCross(painter_, centreOf(onRim(capture.to)) + QPointF(0.28, 0.28), 0.17 * shown, kBadColour);
+    }
+
+    void drawWholeLine() {
+        if (line_ == nullptr) {
+            return;
+        }
+        for (const Capture& capture : *line_) {
+            drawMoveArrow(capture.from, capture.to, 0.06, Qt::black);
+        }
+        // A square is left only once, so each number has a corner to itself.
+        for (std::size_t index = 0; index < line_->size(); ++index) {
+            drawBadge(painter_, centreOf((*line_)[index].from) + QPointF(-0.29, -0.29), 0.2, QString::number(index + 1),
+                      Qt::black);
+        }
+    }
+
+    void drawSeparation(const Separation& separation) {
+        for (const auto& [squares, letter, colour] :
+             {std::tuple(&separation.these, "X", kGuideColour), std::tuple(&separation.those, "Y", kBadColour)}) {
+            for (const Cell square : *squares) {
+                painter_.setPen(QPen(QColor(colour), 0.035));
+                painter_.setBrush(faded(colour, 0.2));
+                painter_.drawRoundedRect(layout_.rectOf(square).adjusted(0.04, 0.04, -0.04, -0.04), 0.1, 0.1);
+                drawBadge(painter_, centreOf(square) + QPointF(-0.33, -0.33), 0.12, letter, colour);
+            }
+        }
+    }
+
+    void drawVerdicts(const Study& study) {
+        for (const bool keeps : {false, true}) {
+            const QColor colour(keeps ? kGoodColour : kBadColour);
+            for (const Capture& capture : keeps ? study.winningMoves : study.losingMoves) {
+                // To one side, so that a capture and its reverse both show.
+                const QLineF line(centreOf(capture.from), centreOf(capture.to));
+                const QLineF unit = line.normalVector().unitVector();
+                const QLineF lane = line.translated(unit.dx() * 0.11, unit.dy() * 0.11);
+                const auto fromEnd = [&](double distance) { return lane.pointAt(1 - distance / line.length()); };
+                drawArrow(painter_, lane.pointAt(0.22 / line.length()), fromEnd(0.24), keeps ? 0.065 : 0.04,
+                          faded(colour, 0.9));
+                (keeps ? drawTick : drawCross)(painter_, fromEnd(0.56), 0.1, colour);
+            }
+        }
+    }
+
+    void drawGuide() {
+        const Guide& guide = scene_.guide;
+        for (const Move& move : guide.legal) {
+            if (move.from == guide.selected) {
+                drawRing(painter_, centreOf(move.to), 0.45, 0.06, faded(kGuideColour, 0.9));
+            } else if (!guide.selected) {
+                painter_.setPen(QPen(Qt::white, 0.015));
+                painter_.setBrush(QColor(kGuideColour));
+                painter_.drawEllipse(centreOf(move.from) + QPointF(-0.37, -0.37), 0.06, 0.06);
+            }
+        }
+        if (guide.selected) {
+            painter_.setPen(QPen(QColor(kGuideColour), 0.06));
+            painter_.setBrush(faded(kGuideColour, 0.15));
+            painter_.drawRect(layout_.rectOf(*guide.selected).adjusted(0.03, 0.03, -0.03, -0.03));
+        }
+        if (guide.lookAt) {
+            drawRing(painter_, centreOf(*guide.lookAt), 0.46, 0.07, kGoodColour);
+        }
+        if (guide.move) {
+            drawMoveArrow(guide.move->from, guide.move->to, 0.13, faded(kGoodColour, 0.9));
+        }
+    }
+
+    QPainter& painter_;
+    const Scene& scene_;
+    const View& view_;
+    Layout layout_;
+    Moment moment_;
+    const Line* line_;
+    Board board_;
+};
+
+} // namespace
+
+Board boardAt(const Scene& scene) {
+    Board board = scene.puzzle.position.as<Board>();
+    for (int step = 0; step < std::min(scene.moment().step, legalSteps(scene.timeline)); ++step) {
+        board = afterCapture(std::move(board), scene.timeline.moves.as<Line>()[step]);
+    }
+    return board;
+}
+
+void drawPiece(QPainter& painter, QPointF centre, double size, PieceType type, Side side) {
+    artFor(type, side).render(&painter, QRectF(centre - QPointF(size, size) / 2, QSizeF(size, size)));
+}
+
+Layout ChessPainter::layout(const Scene& scene) const {
+    const Size size = scene.puzzle.position.as<Board>().size;
+    const double margin = 0.14 + 0.036 * std::max(size.rows, size.columns);
+    return {size, {margin, margin / 2, margin / 2, margin}, true};
+}
+
+void ChessPainter::paint(QPainter& painter, const Scene& scene, const View& view) const {
+    BoardPicture(painter, scene, view, layout(scene)).draw();
+}
+
+std::optional<Cell> ChessPainter::placeOfStep(const Scene& scene, int step) const {
+    const bool known = step >= 1 && step <= legalSteps(scene.timeline);
+    return known ? std::optional(scene.timeline.moves.as<Line>()[step - 1].from) : std::nullopt;
+}
+
+} // namespace pw::ui

@@ -1,0 +1,80 @@
+// The open collection of puzzles, as a list model. Every change goes through its undo stack.
+#pragma once
+
+#include "core/common/puzzle.h"
+
+#include <QAbstractListModel>
+#include <QUndoStack>
+
+namespace pw::ui {
+
+/// Stays with a puzzle through edits and reordering.
+enum class PuzzleId : quint64 {};
+
+/// The file that Save writes to.
+struct Origin {
+    QString path; ///< Empty until there is one.
+    std::string form;
+    QByteArray digest; ///< Of its bytes as we last knew them, to notice another program's change.
+    QString title;     ///< Shown while there is no path.
+};
+
+class Document : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    Document();
+    ~Document() override;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+    const std::vector<Puzzle>& puzzles() const { return puzzles_; }
+    const Puzzle& at(int row) const { return puzzles_[row]; }
+    PuzzleId idAt(int row) const { return ids_[row]; }
+    const std::vector<PuzzleId>& ids() const { return ids_; }
+    const Origin& origin() const { return origin_; }
+    QString title() const;
+    bool modified() const { return !undoStack_.isClean(); }
+    /// Differs after any change, undoing included.
+    quint64 revision() const { return revision_; }
+    QUndoStack& undoStack() { return undoStack_; }
+
+    void reset(std::vector<Puzzle> puzzles, Origin origin, bool modified = false);
+    /// The file now holds the document as it was at `revision`.
+    void markSaved(Origin origin, quint64 revision);
+
+    /// With `merge`, it joins the previous undo step if that changed the same puzzle in the same way.
+    void change(int row, Puzzle puzzle, const QString& undoText, bool merge = false);
+    /// Throws Error beyond the limit on a file's puzzles.
+    void insert(int row, std::vector<Puzzle> puzzles, const QString& undoText);
+    void remove(int row);
+    void move(int from, int to);
+
+signals:
+    /// After any change; `row` is the puzzle to show for it, or -1 when none is left.
+    void touched(int row);
+    void stateChanged();
+
+private:
+    class Change;
+    class Splice;
+    class Reorder;
+
+    void finishChange(int row);
+    std::vector<PuzzleId> newIds(std::size_t count);
+
+    std::vector<Puzzle> puzzles_;
+    std::vector<PuzzleId> ids_;
+    quint64 lastId_ = 0;
+    quint64 revision_ = 0;
+    quint64 firstRevision_ = 0;
+    Origin origin_;
+    QUndoStack undoStack_;
+};
+
+QByteArray digestOf(std::string_view bytes);
+
+} // namespace pw::ui

@@ -1,0 +1,18 @@
+// Solves a whole collection for an export. Any thread may call these; they throw Interrupted when stopped.
+#pragma once
+
+#include "core/common/control.h"
+#include "core/common/puzzle.h"
+
+#include <span>
+
+namespace pw::ui {
+
+/// The bytes that `puzzle-cli solve` prints. Throws Error, naming the puzzle, for a draft.
+std::string answersText(std::span<const Puzzle> puzzles, const Control& control);
+/// A draft gets no answer.
+std::vector<std::optional<Answer>> answersTo(std::span<const Puzzle> puzzles, const Control& control);
+/// Throws Error, naming the puzzle, if there is a draft.
+void requireFinished(std::span<const Puzzle> puzzles);
+
+} // namespace pw::ui

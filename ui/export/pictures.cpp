@@ -1,0 +1,63 @@
+#include "ui/export/pictures.h"
+
+#include "ui/game/game_ui.h"
+#include "ui/game/words.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QSvgGenerator>
+
+namespace pw::ui {
+namespace {
+
+void paintPicture(QPaintDevice& device, QSize size, const Scene& scene) {
+    QPainter painter(&device);
+    painter.fillRect(QRect({}, size), Qt::white);
+    uiOf(scene.puzzle.kind).painter().paintInto(painter, QRect({}, size), scene, lightTheme(), Purpose::Screen);
+}
+
+/// Small boards make modest pictures, and large ones get room for their detail.
+QSize stillSize(const Scene& scene, int longestSide) {
+    const QSizeF extent = uiOf(scene.puzzle.kind).painter().layout(scene).extent().size();
+    return pictureSize(scene, std::clamp(qCeil(std::max(extent.width(), extent.height()) * 48), 1000, longestSide));
+}
+
+} // namespace
+
+QSize pictureSize(const Scene& scene, int longestSide, double largestCell) {
+    const QSizeF extent = uiOf(scene.puzzle.kind).painter().layout(scene).extent().size();
+    const double scale = std::min(largestCell, longestSide / std::max(extent.width(), extent.height()));
+    return (extent * scale).toSize().expandedTo({1, 1});
+}
+
+QImage pictureOf(const Scene& scene) {
+    QImage image(stillSize(scene, 4000), QImage::Format_RGB32);
+    paintPicture(image, image.size(), scene);
+    return image;
+}
+
+QByteArray pngOf(const Scene& scene) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    pictureOf(scene).save(&buffer, "PNG");
+    return buffer.data();
+}
+
+QByteArray svgOf(const Scene& scene) {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    const QSize size = stillSize(scene, 1500);
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(96);
+    generator.setSize(size);
+    generator.setViewBox(QRect({}, size));
+    generator.setDescription("Puzzle Workbench");
+    generator.setTitle("@title@");
+    paintPicture(generator, size, scene);
+    // Whether Qt escapes a title depends on its version, so we put it in ourselves.
+    QString title = scene.puzzle.name.empty() ? uiOf(scene.puzzle.kind).guide().title : titleOf(scene.puzzle, 0);
+    title.removeIf([](QChar character) { return character.unicode() < ' ' || character.unicode() >= 0xFFFE; });
+    return QByteArray(buffer.data()).replace("@title@", title.toHtmlEscaped().toUtf8());
+}
+
+} // namespace pw::ui

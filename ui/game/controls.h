@@ -1,0 +1,63 @@
+// The controls that editors and generator forms are made of.
+#pragma once
+
+#include "core/common/puzzle.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QComboBox;
+class QFormLayout;
+class QGridLayout;
+class QSpinBox;
+
+namespace pw::ui {
+
+/// Buttons beside the board, of which one is chosen.
+class ToolPalette : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ToolPalette(QWidget* parent = nullptr);
+
+    /// Starts a block of buttons, of which the first is chosen. Ids are the caller's own, within the block.
+    QButtonGroup* addBlock(int iconSize);
+    void addTool(int id, const QIcon& icon, const QString& name, const QString& help = {});
+    /// Lays out the block with only these tools, in this order, and keeps one of them chosen.
+    void arrange(QButtonGroup* block, const std::vector<int>& ids, int columns);
+
+private:
+    QHash<QButtonGroup*, QGridLayout*> grids_;
+    QButtonGroup* block_ = nullptr;
+    int iconSize_ = 0;
+};
+
+/// "rows × columns"
+class SizeField : public QWidget {
+    Q_OBJECT
+
+public:
+    SizeField(Size initial, int lowest, int highest);
+
+    Size value() const;
+    /// Does not signal.
+    void setValue(Size size);
+
+signals:
+    void edited(pw::Size size);
+
+private:
+    QSpinBox* rows_;
+    QSpinBox* columns_;
+};
+
+/// Each adds a labelled row. A number signals only when typing is finished.
+SizeField* addSizeField(QFormLayout& form, Size initial, int lowest, int highest);
+QSpinBox* addNumberField(QFormLayout& form, const QString& label, int value, int lowest, int highest);
+QComboBox* addChoiceField(QFormLayout& form, const QString& label, const QStringList& choices);
+/// "any", then the levels.
+QComboBox* addLevelField(QFormLayout& form);
+std::optional<Difficulty> levelIn(const QComboBox& field);
+void setQuietly(QSpinBox& field, int value, int highest);
+
+} // namespace pw::ui

@@ -1,0 +1,81 @@
+// A game's editor: its tools, its settings, and what the mouse and keys do on the canvas.
+#pragma once
+
+#include "core/common/control.h"
+#include "ui/canvas/canvas_input.h"
+
+#include <QObject>
+
+class QFormLayout;
+
+namespace pw::ui {
+
+class ToolPalette;
+
+/// Edits that are parts of one gesture make one undo step.
+enum class Stroke : std::uint8_t { Begin, Continue };
+
+struct SlowEdit {
+    Opaque position;
+    QString remark;
+};
+
+/// What an editor may ask of the window.
+class EditorHost {
+public:
+    virtual ~EditorHost() = default;
+
+    /// Always of the editor's own game.
+    virtual const Scene& scene() const = 0;
+    virtual void edit(Opaque position, const QString& undoText, Stroke stroke) = 0;
+    /// Runs `work` off the window's thread, makes its edit, and plays the result.
+    virtual void editSlowly(const QString& title, std::function<SlowEdit(const Control&)> work) = 0;
+    virtual void say(const QString& message) = 0;
+};
+
+class Editor : public QObject, public CanvasInput {
+    Q_OBJECT
+
+public:
+    /// Fills the tool palette and the settings form, once.
+    virtual void createControls(ToolPalette& tools, QFormLayout& settings) = 0;
+    /// Makes the controls show the puzzle as it now is.
+    virtual void refresh() = 0;
+    /// Empties the board and keeps its size and rules.
+    virtual void clear() = 0;
+};
+
+/// The part of an editor that depends only on the type of its game's position.
+template <typename Position>
+class EditorOf : public Editor {
+protected:
+    explicit EditorOf(EditorHost& host) : host_(host) {}
+
+    EditorHost& host() const { return host_; }
+    const Position& position() const { return host_.scene().puzzle.position.template as<Position>(); }
+
+    /// The changes up to `endStroke` make one undo step.
+    void beginStroke() { stroke_ = Stroke::Begin; }
+    void endStroke() { stroke_.reset(); }
+
+    /// Lets `alter` change a copy of the position, and makes an edit of it if anything changed.
+    template <typename Alter>
+    void change(const QString& undoText, Alter alter) {
+        Position changed = position();
+        alter(changed);
+        if (changed != position()) {
+            const Stroke stroke = stroke_.value_or(Stroke::Begin);
+            stroke_ = stroke_ ? std::optional(Stroke::Continue) : std::nullopt;
+            host_.edit(Opaque::of(std::move(changed)), undoText, stroke);
+        }
+    }
+
+private:
+    EditorHost& host_;
+    std::optional<Stroke> stroke_;
+};
+
+/// The cells that a drag passes through, each beside the one before it, without `from`.
+std::vector<Cell> cellsAlong(Cell from, Cell to);
+
+} // namespace pw::ui

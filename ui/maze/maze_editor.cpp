@@ -1,0 +1,289 @@
+#include "ui/maze/maze_editor.h"
+
+#include "ui/canvas/drawing.h"
+#include "ui/canvas/icons.h"
+#include "ui/game/controls.h"
+#include "ui/game/words.h"
+#include "ui/maze/maze_painter.h"
+#include "ui/maze/roads.h"
+
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QPushButton>
+
+namespace pw::ui {
+
+using maze::Arrow;
+using maze::Heading;
+using maze::Maze;
+using maze::State;
+
+namespace {
+
+constexpr QRgb kHoverColour = 0xffd54a;
+
+/// Keeps a heading unless it leads off the grid.
+Heading inward(Size size, Cell cell, Heading heading) {
+    for (int tries = 0; tries < 4 && !size.contains(maze::ahead(cell, heading)); ++tries) {
+        heading = tries == 0 ? maze::reversed(heading) : maze::turned(heading, maze::Turn::Right);
+    }
+    return heading;
+}
+
+const maze::Repair* bestRepair(const Scene& scene) {
+    const auto* study = scene.analysis.find<maze::Study>();
+    return study != nullptr && !study->repairs.empty() ? &study->repairs.front() : nullptr;
+}
+
+} // namespace
+
+void MazeEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
+    tools_ = tools.addBlock(28);
+    const auto add = [&](Tool tool, const char* picture, const QString& name, const QString& help) {
+        tools.addTool(static_cast<int>(tool), icon(picture), name, help);
+    };
+    add(Tool::Signs, "signs", tr("Signs"), tr("click an arrow to toggle it, or drag along a path to lay its signs"));
+    add(Tool::Entrance, "entrance", tr("Entrance"), tr("click an intersection, and again to turn it"));
+    add(Tool::Goal, "goal", tr("Goal"), tr("click an intersection"));
+    add(Tool::Erase, "erase", tr("Erase"), tr("click a lane or an intersection; right-clicking does the same"));
+    tools.arrange(tools_, {0, 1, 2, 3}, 1);
+
+    form_ = &settings;
+    size_ = addSizeField(settings, {4, 4}, 1, maze::kMaxSide);
+    ties_ = addChoiceField(settings, tr("&Ties"), {});
+    ties_->setToolTip(tr("The order in which turns are tried, which picks one of several shortest routes"));
+    const QStringList turnNames{tr("left"), tr("forward"), tr("right")};
+    maze::Ties ties = maze::kTurns;
+    do {
+        const auto name = [&](std::size_t index) { return turnNames[static_cast<int>(ties[index])]; };
+        ties_->addItem(QString("%1, %2, %3").arg(name(0), name(1), name(2)), toQString(maze::nameOf(ties)));
+    } while (std::ranges::next_permutation(ties).found);
+    mend_ = new QPushButton(tr("&Mend with one arrow"));
+    mend_->setToolTip(tr("Adds the suggested arrow that gives the longest route"));
+    settings.addRow(mend_);
+
+    connect(size_, &SizeField::edited, this, &MazeEditor::resize);
+    connect(mend_, &QPushButton::clicked, this, &MazeEditor::mend);
+    connect(ties_, &QComboBox::activated, this, [this] {
+        change(tr("Change Ties"),
+               [&](Maze& maze) { maze.ties = *maze::tiesNamed(ties_->currentData().toString().toStdString()); });
+    });
+}
+
+void MazeEditor::refresh() {
+    size_->setValue(position().size());
+    ties_->setCurrentIndex(ties_->findData(toQString(maze::nameOf(position().ties))));
+    form_->setRowVisible(mend_, bestRepair(host().scene()) != nullptr);
+}
+
+void MazeEditor::clear() {
+    change(tr("Clear"), [](Maze& maze) { maze.signs = {maze.size(), 0}; });
+}
+
+void MazeEditor::resize(Size size) {
+    change(tr("Resize"), [size](Maze& maze) {
+        const auto inside = [size](Cell cell) {
+            return Cell{std::min(cell.row, size.rows), std::min(cell.column, size.columns)};
+        };
+        maze.signs = maze.signs.resized(size, 0);
+        if (maze.entrance) {
+            maze.entrance->cell = inside(maze.entrance->cell);
+        }
+        if (maze.goal) {
+            maze.goal = inside(*maze.goal);
+        }
+    });
+}
+
+void MazeEditor::mend() {
+    if (const maze::Repair* repair = bestRepair(host().scene())) {
+        const Arrow arrow = repair->arrow;
+        change(tr("Mend"), [arrow](Maze& maze) { maze.set(arrow, true); });
+        host().say(tr("Added an arrow at %1.").arg(toQString(toText(arrow.arrival.cell))));
+    }
+}
+
+double MazeEditor::smallestScale() const {
+    return MazePainter::kStreetScale;
+}
+
+std::optional<Arrow> MazeEditor::arrowAt(QPointF point) const {
+    const Scene& scene = host().scene();
+    if (const auto* study = scene.analysis.find<maze::Study>();
+        study != nullptr && (scene.overlays & MazePainter::kRepairs) != 0) {
+        for (const maze::Repair& repair : study->repairs) { // Its plus sign stands outside the lane.
+            const QPointF outward = roads::vectorOf(maze::follow(repair.arrow).heading);
+            if (QLineF(point, roads::tipOf(repair.arrow) + outward * 0.1).length() < 0.06) {
+                return repair.arrow;
+            }
+        }
+    }
+    const std::optional<Arrow> arrow = roads::arrowAt(point, position().size());
+    const auto usable = [&] {
+        const Cell behind = maze::ahead(arrow->arrival.cell, maze::reversed(arrow->arrival.heading));
+        return position().size().contains(behind) && position().size().contains(maze::follow(*arrow).cell);
+    };
+    return arrow && (position().has(*arrow) || usable()) ? arrow : std::nullopt;
+}
+
+void MazeEditor::toggle(Arrow arrow) {
+    change(position().has(arrow) ? tr("Remove Arrow") : tr("Add Arrow"),
+           [arrow](Maze& maze) { maze.set(arrow, !maze.has(arrow)); });
+}
+
+void MazeEditor::erase(const Pointer& pointer) {
+    change(tr("Erase Signs"), [&](Maze& maze) {
+        if (const std::optional<Arrow> arrow = roads::arrowAt(pointer.point, maze.size())) {
+            for (const maze::Turn turn : maze::kTurns) {
+                maze.set({arrow->arrival, turn}, false);
+            }
+        } else if (pointer.cell && QLineF(pointer.point, roads::centreOf(*pointer.cell)).length() < roads::kHalfWidth) {
+            maze.signs.set(*pointer.cell, 0);
+        }
+    });
+}
+
+void MazeEditor::moveEntrance(Cell cell) {
+    change(tr("Move Entrance"), [cell](Maze& maze) {
+        maze.entrance = State{cell, inward(maze.size(), cell, maze.entrance.value_or(State()).heading)};
+    });
+}
+
+void MazeEditor::moveGoal(Cell cell) {
+    change(tr("Move Goal"), [cell](Maze& maze) { maze.goal = cell; });
+}
+
+void MazeEditor::driveTo(Cell cell) {
+    change(tr("Lay Signs"), [&](Maze& maze) {
+        for (const Cell next : cellsAlong(path_.back(), cell)) {
+            const Heading leaving = *maze::headingBetween(path_.back(), next);
+            const auto arriving =
+                path_.size() > 1 ? maze::headingBetween(path_[path_.size() - 2], path_.back()) : std::nullopt;
+            if (const auto turn = arriving ? maze::turnBetween(*arriving, leaving) : std::nullopt;
+                turn && maze.size().contains(path_.back())) {
+                maze.set({{path_.back(), *arriving}, *turn}, true);
+            }
+            path_.push_back(next);
+        }
+    });
+}
+
+void MazeEditor::press(const Pointer& pointer) {
+    beginStroke();
+    const Maze& maze = position();
+    gesture_ = pointer.button == Qt::RightButton ? Tool::Erase : static_cast<Tool>(tools_->checkedId());
+    const bool onMarker = pointer.cell && QLineF(pointer.point, roads::centreOf(*pointer.cell)).length() < 0.26;
+    const bool onEntrance = maze.entrance && pointer.cell == maze.entrance->cell;
+    if (gesture_ == Tool::Signs && onMarker && (onEntrance || pointer.cell == maze.goal)) {
+        // Where both share an intersection, the goal is drawn on the right.
+        const bool onGoal =
+            pointer.cell == maze.goal && (!onEntrance || pointer.point.x() > roads::centreOf(*pointer.cell).x());
+        gesture_ = onGoal ? Tool::Goal : Tool::Entrance;
+    }
+    moved_ = gesture_ == Tool::Entrance && !onEntrance;
+    path_.clear();
+    drag(pointer);
+}
+
+void MazeEditor::drag(const Pointer& pointer) {
+    if (gesture_ == Tool::Erase) {
+        erase(pointer);
+    }
+    if (!pointer.cell) {
+        return;
+    }
+    const Cell cell = *pointer.cell;
+    if (gesture_ == Tool::Entrance && (!position().entrance || position().entrance->cell != cell)) {
+        moved_ = true;
+        moveEntrance(cell);
+    } else if (gesture_ == Tool::Goal) {
+        moveGoal(cell);
+    } else if (gesture_ == Tool::Signs && path_.empty()) {
+        // A drag that starts in a lane arrives by that lane.
+        const std::optional<Arrow> lane = roads::arrowAt(pointer.point, position().size());
+        path_ = {lane ? maze::ahead(lane->arrival.cell, maze::reversed(lane->arrival.heading)) : cell};
+    } else if (gesture_ == Tool::Signs && cell != path_.back() &&
+               QLineF(pointer.point, roads::centreOf(cell)).length() < roads::kHalfWidth) {
+        moved_ = true;
+        driveTo(cell);
+    }
+}
+
+void MazeEditor::release(const Pointer& pointer) {
+    if (const std::optional<Arrow> arrow = arrowAt(pointer.point);
+        gesture_ == Tool::Signs && arrow && path_.size() <= 2) {
+        toggle(*arrow);
+    } else if (gesture_ == Tool::Entrance && !moved_ && position().entrance) {
+        change(tr("Turn Entrance"), [](Maze& maze) {
+            State& entrance = *maze.entrance;
+            for (int tries = 0;
+                 tries == 0 || (tries < 4 && !maze.size().contains(maze::ahead(entrance.cell, entrance.heading)));
+                 ++tries) {
+                entrance.heading = maze::turned(entrance.heading, maze::Turn::Right);
+            }
+        });
+    }
+    path_.clear();
+    endStroke();
+}
+
+bool MazeEditor::key(const QKeyEvent& event, Cell cursor) {
+    switch (event.key()) {
+    case Qt::Key_L:
+    case Qt::Key_F:
+    case Qt::Key_R:
+        toggle({{cursor, approach_}, static_cast<maze::Turn>(maze::kTurnLetters.find(static_cast<char>(event.key())))});
+        return true;
+    case Qt::Key_T:
+        approach_ = maze::turned(approach_, maze::Turn::Right);
+        return true;
+    case Qt::Key_E:
+        change(tr("Move Entrance"),
+               [&](Maze& maze) { maze.entrance = State{cursor, inward(maze.size(), cursor, approach_)}; });
+        approach_ = position().entrance->heading;
+        return true;
+    case Qt::Key_G:
+        moveGoal(cursor);
+        return true;
+    case Qt::Key_Delete:
+    case Qt::Key_Backspace:
+        change(tr("Erase Signs"), [cursor](Maze& maze) { maze.signs.set(cursor, 0); });
+        return true;
+    default:
+        return false;
+    }
+}
+
+void MazeEditor::cursorMoved(Cell from, Cell to, Qt::KeyboardModifiers modifiers) {
+    const Heading leaving = *maze::headingBetween(from, to);
+    const std::optional<maze::Turn> turn = maze::turnBetween(approach_, leaving);
+    const bool arrivedByRoad = position().size().contains(maze::ahead(from, maze::reversed(approach_)));
+    if (turn && arrivedByRoad && modifiers.testFlag(Qt::ShiftModifier)) {
+        change(tr("Lay Signs"), [&](Maze& maze) { maze.set({{from, approach_}, *turn}, true); });
+    }
+    approach_ = leaving;
+}
+
+void MazeEditor::paintOver(QPainter& painter, const View& /*view*/, const std::optional<Pointer>& hover,
+                           std::optional<Cell> cursor) const {
+    if (cursor) {
+        painter.setPen(roundPen(kHoverColour, 0.025));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(roads::approachOf({*cursor, approach_}), 0.04, 0.04);
+    }
+    if (path_.size() > 1) {
+        QPolygonF line;
+        std::ranges::transform(path_, std::back_inserter(line), roads::centreOf);
+        painter.setPen(roundPen(faded(kHoverColour, 0.45), 0.07));
+        painter.drawPolyline(line);
+    } else if (const auto arrow = hover ? arrowAt(hover->point) : std::nullopt;
+               arrow && tools_->checkedId() == static_cast<int>(Tool::Signs)) {
+        const QPainterPath shape = roads::marking(arrow->arrival.heading, 1U << static_cast<int>(arrow->turn));
+        painter.fillPath(shape.translated(roads::approachOf(arrow->arrival).center()),
+                         faded(kHoverColour, position().has(*arrow) ? 1 : 0.55));
+    }
+}
+
+} // namespace pw::ui

@@ -1,0 +1,58 @@
+// Setting up a maze: toggling arrows, laying signs along a path, and moving the entrance and goal.
+#pragma once
+
+#include "core/maze/maze.h"
+#include "ui/game/editor.h"
+
+class QButtonGroup;
+class QComboBox;
+class QPushButton;
+
+namespace pw::ui {
+
+class SizeField;
+
+class MazeEditor final : public EditorOf<maze::Maze> {
+    Q_OBJECT
+
+public:
+    explicit MazeEditor(EditorHost& host) : EditorOf(host) {}
+
+    void createControls(ToolPalette& tools, QFormLayout& settings) override;
+    void refresh() override;
+    void clear() override;
+
+    void press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    bool key(const QKeyEvent& event, Cell cursor) override;
+    void cursorMoved(Cell from, Cell to, Qt::KeyboardModifiers modifiers) override;
+    void paintOver(QPainter& painter, const View& view, const std::optional<Pointer>& hover,
+                   std::optional<Cell> cursor) const override;
+    double smallestScale() const override;
+
+private:
+    enum class Tool : std::uint8_t { Signs, Entrance, Goal, Erase };
+
+    std::optional<maze::Arrow> arrowAt(QPointF point) const;
+    void toggle(maze::Arrow arrow);
+    void erase(const Pointer& pointer);
+    void moveEntrance(Cell cell);
+    void moveGoal(Cell cell);
+    void driveTo(Cell cell);
+    void resize(Size size);
+    void mend();
+
+    QButtonGroup* tools_ = nullptr;
+    SizeField* size_ = nullptr;
+    QComboBox* ties_ = nullptr;
+    QFormLayout* form_ = nullptr;
+    QPushButton* mend_ = nullptr;
+
+    Tool gesture_ = Tool::Signs;
+    bool moved_ = false;
+    maze::Route path_;                              ///< Of the drag under way.
+    maze::Heading approach_ = maze::Heading::North; ///< The lane of the keyboard's cursor.
+};
+
+} // namespace pw::ui

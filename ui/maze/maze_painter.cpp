@@ -1,0 +1,191 @@
+#include "ui/maze/maze_painter.h"
+
+#include "ui/canvas/drawing.h"
+#include "ui/maze/maze_layers.h"
+#include "ui/maze/roads.h"
+
+namespace pw::ui {
+
+using namespace maze;
+using namespace roads;
+
+namespace {
+
+/// Markers keep a size that can be seen, however far out the view is.
+double markerRadius(const MazeFrame& frame, double usual) {
+    return std::max(usual, (frame.view.purpose == Purpose::Thumbnail ? 3 : 7) / frame.view.scale);
+}
+
+void drawPointer(QPainter& painter, QPointF centre, double radius, double degrees, const QColor& disc,
+                 const QColor& dart) {
+    painter.save();
+    painter.translate(centre);
+    painter.rotate(degrees);
+    painter.scale(radius, radius);
+    painter.setPen(QPen(dart, 0.12));
+    painter.setBrush(disc);
+    painter.drawEllipse(QPointF(), 1, 1);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(dart);
+    painter.drawPolygon(QPolygonF({{0, -0.72}, {0.52, 0.52}, {0, 0.22}, {-0.52, 0.52}}));
+    painter.restore();
+}
+
+void drawEnds(const MazeFrame& frame) {
+    QPainter& painter = frame.painter;
+    const Maze& maze = frame.maze;
+    const bool shared = maze.entrance && maze.goal == maze.entrance->cell;
+    const double radius = markerRadius(frame, shared ? 0.14 : 0.2);
+    const QPointF apart = shared ? QPointF(radius, 0) * 1.05 : QPointF();
+    if (maze.goal) {
+        const double square = radius * 0.45;
+        const QPointF corner = centreOf(*maze.goal) + apart - QPointF(2 * square, 2 * square);
+        painter.setPen(roundPen(frame.view.printed() ? Qt::black : Qt::white, square * 0.35));
+        painter.setBrush(Qt::white);
+        painter.drawRect(QRectF(corner, QSizeF(4 * square, 4 * square)));
+        for (int row = 0; row < 4; ++row) {
+            for (int column = row % 2; column < 4; column += 2) {
+                painter.fillRect(QRectF(corner + QPointF(column, row) * square, QSizeF(square, square)),
+                                 QColor(0x15171c));
+            }
+        }
+    }
+    if (maze.entrance) {
+        drawPointer(painter, centreOf(maze.entrance->cell) - apart, radius, degreesOf(maze.entrance->heading),
+                    frame.view.printed() ? Qt::black : frame.colours.good, Qt::white);
+    }
+}
+
+void drawOneArrow(const MazeFrame& frame, State arrival, unsigned turns, const QColor& colour) {
+    const QPainterPath shape = marking(arrival.heading, turns).translated(approachOf(arrival).center());
+    frame.painter.strokePath(shape, roundPen(faded(colour, 0.4), 0.035));
+    frame.painter.fillPath(shape, colour);
+}
+
+void drawStudy(const MazeFrame& frame) {
+    if (frame.shows(MazePainter::kDecisions)) {
+        const Route& route = frame.study->route;
+        Stamps stamps(frame.painter, frame.study->forwardDecisions);
+        for (std::size_t index = 1; index < route.size(); ++index) {
+            if (!frame.cells.contains(route[index].column, route[index].row)) {
+                continue;
+            }
+            if (const State arrival{route[index], *headingBetween(route[index - 1], route[index])};
+                frame.study->at(arrival).decision) {
+                stamps.stamp(0, stopLineOf(arrival) + vectorOf(arrival.heading) * 0.1, {-0.1, -0.1, 0.2, 0.2},
+                             [](QPainter& stamp) { drawBadge(stamp, {}, 0.08, "?", QRgb{0xc77700}); });
+            }
+        }
+    }
+    if (frame.shows(MazePainter::kRepairs)) {
+        for (const Repair& repair : frame.study->repairs) {
+            const State arrival = repair.arrow.arrival;
+            if (frame.cells.contains(arrival.cell.column, arrival.cell.row)) {
+                drawOneArrow(frame, arrival, 1U << static_cast<int>(repair.arrow.turn), QRgb{0x5ff09c});
+                const QPointF tip = tipOf(repair.arrow);
+                const QPointF outward = vectorOf(turned(arrival.heading, repair.arrow.turn));
+                drawBadge(frame.painter, tip + outward * 0.1, 0.05, "+", frame.colours.good);
+            }
+        }
+    }
+}
+
+/// On a map there is no room for arrows, so a ring shows where to zoom in.
+void drawRepairRings(const MazeFrame& frame) {
+    constexpr std::size_t kMostRings = 200;
+    for (std::size_t index = 0;
+         frame.shows(MazePainter::kRepairs) && index < std::min(kMostRings, frame.study->repairs.size()); ++index) {
+        drawRing(frame.painter, centreOf(frame.study->repairs[index].arrow.arrival.cell), markerRadius(frame, 0.4),
+                 2 / frame.view.scale, QRgb{0x5ff09c});
+    }
+}
+
+void drawToken(const MazeFrame& frame, bool streets) {
+    const Route& route = *frame.route;
+    const Moment driven = frame.driven;
+    const int move = driven.step + (driven.progress > 0 ? 1 : 0);
+    if (move == 0) {
+        return;
+    }
+    // The sign in force is the one just passed while in a junction, and then the one ahead.
+    const int signAt = driven.progress > 0 && driven.progress < 0.6 ? move - 1 : move;
+    if (streets && signAt > 0 && route[signAt] != frame.maze.goal) {
+        const State arrival{route[signAt], *headingBetween(route[signAt - 1], route[signAt])};
+        drawOneArrow(frame, arrival, turnsOf(frame.maze, arrival), frame.colours.lit);
+    }
+    // The token rides ahead of the trail's end, so that it waits in the junction and leaves the sign to be read.
+    const QPainterPath path = pathOfMove(route, move);
+    const double at = driven.progress > 0 ? path.percentAtLength(driven.progress * path.length()) : 1;
+    const double angle = path.angleAtPercent(at);
+    const QPointF nose = path.pointAtPercent(at) + QLineF::fromPolar(0.14, angle).p2();
+    drawPointer(frame.painter, nose, markerRadius(frame, 0.125), 90 - angle, frame.colours.lit, QRgb{0x20242c});
+}
+
+void drawIllegalMove(const MazeFrame& frame) {
+    const double shown = phase(frame.scene.position, frame.legalMoves, frame.legalMoves + 0.6);
+    const Size size = frame.maze.size();
+    const Cell wanted = frame.route->back();
+    const QPointF from = centreOf((*frame.route)[frame.legalMoves]);
+    const QPointF to(std::clamp(wanted.column - 0.5, -0.2, size.columns + 0.2),
+                     std::clamp(wanted.row - 0.5, -0.2, size.rows + 0.2));
+    drawArrow(frame.painter, QLineF(from, to).pointAt(0.1), QLineF(from, to).pointAt(0.1 + 0.75 * shown), 0.08 * shown,
+              frame.colours.bad);
+    drawCross(frame.painter, to, markerRadius(frame, 0.15) * shown, frame.colours.bad);
+}
+
+void drawGuide(const MazeFrame& frame) {
+    const Guide& guide = frame.scene.guide;
+    const double width = std::max(0.035, 2 / frame.view.scale);
+    for (const Move& move : guide.legal) {
+        drawRing(frame.painter, centreOf(move.to), 0.26, width, frame.colours.lit);
+    }
+    if (guide.lookAt) {
+        drawRing(frame.painter, centreOf(*guide.lookAt), markerRadius(frame, 0.44), width * 1.5, frame.colours.good);
+    }
+    if (guide.move) {
+        const QLineF line(centreOf(guide.move->from), centreOf(guide.move->to));
+        drawArrow(frame.painter, line.pointAt(0.3), line.pointAt(1.08), 0.1, frame.colours.good);
+    }
+}
+
+} // namespace
+
+Layout MazePainter::layout(const Scene& scene) const {
+    const Size size = scene.puzzle.position.as<Maze>().size();
+    const double spare = 0.008 * std::max(size.rows, size.columns); // For markers on the edge of a map.
+    return {size, QMarginsF(0.55, 0.55, 0.25, 0.25) + spare};
+}
+
+void MazePainter::paint(QPainter& painter, const Scene& scene, const View& view) const {
+    const MazeFrame frame(painter, scene, view);
+    if (frame.cells.isEmpty()) {
+        return;
+    }
+    // A small maze is cheap to draw in full, even as a thumbnail.
+    const bool streets = view.scale >= kStreetScale || frame.maze.size().cells() <= 900;
+    if (streets) {
+        drawStreets(frame);
+        drawTrail(frame);
+        drawMarkings(frame);
+        drawStudy(frame);
+    } else {
+        drawMap(frame);
+        drawRepairRings(frame);
+    }
+    drawEnds(frame);
+    if (frame.route != nullptr && !view.printed()) {
+        drawToken(frame, streets);
+        if (scene.position > frame.legalMoves) {
+            drawIllegalMove(frame);
+        }
+    }
+    drawGuide(frame);
+}
+
+std::optional<Cell> MazePainter::placeOfStep(const Scene& scene, int step) const {
+    const auto* route = scene.timeline.moves.find<Route>();
+    return route != nullptr && step >= 1 && step <= scene.timeline.steps ? std::optional((*route)[step - 1])
+                                                                         : std::nullopt;
+}
+
+} // namespace pw::ui

@@ -1,0 +1,33 @@
+// A strip above the work for errors and news. It never takes the work away, and never blocks it.
+#pragma once
+
+#include "ui/shell/session.h"
+
+#include <QFrame>
+
+class QHBoxLayout;
+class QLabel;
+class QListView;
+class QStringListModel;
+
+namespace pw::ui {
+
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    Banner();
+
+    /// A notice with no message hides the banner.
+    void announce(const Notice& notice);
+    QString text() const;
+
+private:
+    QLabel* message_;
+    QLabel* excerpt_;
+    QListView* details_;
+    QStringListModel* detailsModel_;
+    QHBoxLayout* buttons_;
+};
+
+} // namespace pw::ui

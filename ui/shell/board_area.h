@@ -1,0 +1,48 @@
+// The middle of the window: the board, its tools and overlays, and the playback controls.
+#pragma once
+
+#include "ui/shell/editing.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QLabel;
+
+namespace pw::ui {
+
+class Canvas;
+class Commands;
+class Transport;
+
+class BoardArea : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardArea(Session& session, const Commands& commands, QWidget& settingsHome);
+    ~BoardArea() override;
+
+signals:
+    void cellPointedAt(const QString& description);
+
+private:
+    QLayout* createHeader(const Commands& commands);
+    void connectCommands(const Commands& commands);
+    void showScene();
+    void showMoment();
+    void showOverlayChoices();
+
+    Session& session_;
+    QWidget* tools_;
+    Editing editing_;
+    QLabel* title_;
+    QWidget* overlays_;
+    const GameUi* overlaysOf_ = nullptr;
+    Canvas* canvas_;
+    Canvas* rivalCanvas_;
+    QLabel* caption_;
+    QWidget* rivalPane_;
+    QLabel* help_;
+    Transport* transport_;
+};
+
+} // namespace pw::ui

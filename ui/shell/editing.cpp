@@ -1,0 +1,61 @@
+#include "ui/shell/editing.h"
+
+#include "ui/game/controls.h"
+
+#include <QFormLayout>
+
+namespace pw::ui {
+
+Editing::Editing(Session& session, QWidget& toolsHome, QWidget& settingsHome)
+    : session_(session), toolsHome_(toolsHome), settingsHome_(settingsHome) {
+    connect(&session, &Session::sceneChanged, this, &Editing::followScene);
+}
+
+void Editing::followScene() {
+    if (scene().puzzle.position != slowlyEdited_) {
+        slowJob_ = {};
+    }
+    if (const GameUi* game = session_.game(); game != game_) {
+        game_ = game;
+        // The editor goes before its controls, which may signal as they lose the focus.
+        editor_.reset();
+        delete tools_;
+        delete settings_;
+        if (game != nullptr) {
+            auto* tools = new ToolPalette;
+            tools_ = tools;
+            settings_ = new QWidget;
+            toolsHome_.layout()->addWidget(tools_);
+            settingsHome_.layout()->addWidget(settings_);
+            auto* form = new QFormLayout(settings_);
+            form->setContentsMargins({});
+            editor_ = game->createEditor(*this);
+            editor_->createControls(*tools, *form);
+        }
+    }
+    if (editor_) {
+        editor_->refresh();
+    }
+}
+
+void Editing::edit(Opaque position, const QString& undoText, Stroke stroke) {
+    if (session_.player.wanted()) {
+        return; // Playing never alters the puzzle.
+    }
+    Puzzle edited = *session_.desk.puzzle();
+    edited.position = std::move(position);
+    session_.document.change(session_.desk.row(), std::move(edited), undoText, stroke == Stroke::Continue);
+}
+
+void Editing::editSlowly(const QString& title, std::function<SlowEdit(const Control&)> work) {
+    slowlyEdited_ = scene().puzzle.position;
+    slowJob_ = session_.runner.start(Priority::Asked, title, std::move(work), [this, title](const SlowEdit& result) {
+        edit(result.position, title, Stroke::Begin);
+        emit session_.noticed({Tone::Caution, result.remark});
+        if (!session_.player.wanted()) {
+            session_.desk.solve();
+        }
+    });
+}
+
+} // namespace pw::ui

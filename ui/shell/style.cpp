@@ -1,0 +1,174 @@
+#include "ui/shell/style.h"
+
+#include "ui/canvas/theme.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QLabel>
+#include <QPushButton>
+#include <QStyle>
+#include <QToolButton>
+
+namespace pw::ui {
+namespace {
+
+constexpr const char* kStyleSheet = R"(
+QToolBar { border: none; border-bottom: 1px solid @rule; padding: 4px 6px; spacing: 2px; background: @surface; }
+QToolBar::separator { background: @rule; width: 1px; margin: 6px; }
+QStatusBar { border-top: 1px solid @rule; }
+QStatusBar::item { border: none; }
+QSplitter::handle { background: @rule; }
+QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 3px; }
+QToolBar QToolButton { padding: 4px 6px; }
+QToolButton:hover { background: @hover; }
+QToolButton:checked, QToolButton:pressed { background: @wash; border-color: @accent; }
+QToolButton:focus { border: 1px dashed @ink; }
+QToolButton::menu-indicator { image: none; }
+QToolButton[chip="true"] { border-color: @rule; border-radius: 10px; padding: 2px 4px; background: @surface; }
+QToolButton[chip="true"]:checked { border-color: @accent; background: @wash; }
+QToolButton[chip="true"]:focus { border: 1px dashed @ink; }
+QToolButton[primary="true"], QPushButton[primary="true"] {
+    background: @accent; color: @onAccent; border: 1px solid @accent; border-radius: 6px; }
+QPushButton[primary="true"] { padding: 5px 14px; }
+QToolButton[primary="true"] { padding: 4px 12px; }
+QToolButton[primary="true"]:hover, QPushButton[primary="true"]:hover { background: @pressed; }
+QToolButton[primary="true"]:focus, QPushButton[primary="true"]:focus { border: 1px solid @ink; }
+QToolButton[primary="true"]:disabled, QPushButton[primary="true"]:disabled {
+    background: @hover; border-color: @rule; color: @disabled; }
+QPushButton[link="true"] { border: 1px solid transparent; color: @accent; text-align: left; padding: 3px; }
+QPushButton[link="true"]:hover { text-decoration: underline; }
+QPushButton[link="true"]:focus { border: 1px dashed @ink; }
+QLabel[muted="true"] { color: @muted; }
+QLabel[tone="1"] { color: @good; }
+QLabel[tone="2"] { color: @caution; }
+QLabel[tone="3"] { color: @bad; }
+#backdrop { background: @backdrop; }
+#card { background: @surface; border: 1px solid @rule; border-radius: 12px; }
+#banner { background: @wash; border-bottom: 1px solid @rule; }
+#banner[tone="2"] { background: @tintCaution; }
+#banner[tone="3"] { background: @tintBad; }
+#puzzles { background: @surface; border: none; }
+QTabWidget::pane { border: none; }
+QTabBar::tab { padding: 5px 12px; border: none; border-bottom: 2px solid transparent; color: @muted; }
+QTabBar::tab:selected { border-bottom-color: @accent; color: @ink; }
+QTabBar::tab:focus { background: @hover; }
+)";
+
+QPalette paletteOf(const Theme& theme) {
+    const QColor base = theme.pick(0xffffff, 0x1b1e25);
+    QPalette palette(theme.pick(0xf1f3f6, 0x343a46), theme.surface);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.ink);
+        palette.setColor(QPalette::Disabled, role, blend(theme.ink, theme.surface, 0.6));
+    }
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::AlternateBase, theme.surface);
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::PlaceholderText, theme.mutedInk);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::HighlightedText, theme.pick(0xffffff, 0x10141b));
+    palette.setColor(QPalette::Link, theme.accent);
+    return palette;
+}
+
+QString styleSheetOf(const Theme& theme, const QPalette& palette) {
+    const std::initializer_list<std::pair<const char*, QColor>> colours{
+        {"@rule", theme.rule},
+        {"@surface", theme.surface},
+        {"@backdrop", theme.backdrop},
+        {"@ink", theme.ink},
+        {"@muted", theme.mutedInk},
+        {"@disabled", palette.color(QPalette::Disabled, QPalette::Text)},
+        {"@accent", theme.accent},
+        {"@onAccent", palette.color(QPalette::HighlightedText)},
+        {"@pressed", blend(theme.accent, theme.ink, 0.18)},
+        {"@hover", blend(theme.surface, theme.ink, 0.09)},
+        {"@wash", blend(theme.surface, theme.accent, 0.17)},
+        {"@good", theme.good},
+        {"@caution", theme.caution},
+        {"@bad", theme.bad},
+        {"@tintCaution", blend(theme.surface, darkTheme().caution, 0.22)},
+        {"@tintBad", blend(theme.surface, theme.bad, 0.15)},
+    };
+    QString sheet = kStyleSheet;
+    for (const auto& [name, colour] : colours) {
+        sheet.replace(name, colour.name());
+    }
+    return sheet;
+}
+
+} // namespace
+
+void applyAppearance(Appearance appearance) {
+    // Once we have set a palette, the desktop's own can no longer be asked for.
+    static const bool desktopIsDark = themeOf(QApplication::palette()).dark;
+    const Theme theme = appearance == Appearance::Dark || (appearance == Appearance::System && desktopIsDark)
+                            ? darkTheme()
+                            : lightTheme();
+    const QPalette palette = paletteOf(theme);
+    const QString sheet = styleSheetOf(theme, palette);
+    if (qApp->styleSheet().isEmpty()) {
+        QApplication::setStyle("Fusion");
+    }
+    if (qApp->styleSheet() != sheet) {
+        QApplication::setPalette(palette);
+        qApp->setStyleSheet(sheet);
+    }
+}
+
+QColor colourOf(Tone tone, const Theme& theme) {
+    return std::array{theme.mutedInk, theme.good, theme.caution, theme.bad}[static_cast<std::size_t>(tone)];
+}
+
+QLabel* createLabel(TextStyle style, const QString& text, bool wraps) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(wraps);
+    label->setProperty("muted", style == TextStyle::Muted);
+    if (style >= TextStyle::Strong) {
+        QFont font = label->font();
+        font.setBold(true);
+        font.setPointSizeF(font.pointSizeF() * (style == TextStyle::Display   ? 2.3
+                                                : style == TextStyle::Heading ? 1.2
+                                                                              : 1));
+        label->setFont(font);
+    }
+    return label;
+}
+
+void setTone(QWidget& widget, Tone tone) {
+    if (widget.property("tone") != static_cast<int>(tone)) {
+        widget.setProperty("tone", static_cast<int>(tone));
+        widget.style()->unpolish(&widget);
+        widget.style()->polish(&widget);
+    }
+}
+
+QToolButton* createIconButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->iconText());
+    button->setIconSize({18, 18});
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QPushButton* createButton(QAction* action, const QString& text) {
+    auto* button = new QPushButton(action->icon(), text);
+    button->setEnabled(action->isEnabled());
+    button->setToolTip(action->toolTip());
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QPushButton* createPrimaryButton(const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setProperty("primary", true);
+    return button;
+}
+
+} // namespace pw::ui

@@ -1,0 +1,30 @@
+// The look of the window, and the few kinds of label and button that it is made of.
+#pragma once
+
+#include "ui/document/desk.h"
+#include "ui/shell/preferences.h"
+
+class QAction;
+class QLabel;
+class QPushButton;
+class QToolButton;
+
+namespace pw::ui {
+
+struct Theme;
+
+/// For the whole application.
+void applyAppearance(Appearance appearance);
+QColor colourOf(Tone tone, const Theme& theme);
+
+enum class TextStyle : std::uint8_t { Body, Muted, Strong, Heading, Display };
+
+/// Always plain text, whatever it is given.
+QLabel* createLabel(TextStyle style, const QString& text = {}, bool wraps = true);
+void setTone(QWidget& widget, Tone tone);
+QToolButton* createIconButton(QAction* action);
+/// A push button that stands for an action, and is enabled when it is.
+QPushButton* createButton(QAction* action, const QString& text);
+QPushButton* createPrimaryButton(const QString& text);
+
+} // namespace pw::ui

@@ -1,0 +1,29 @@
+// The progress of whatever the user is waiting for, with a button that stops it.
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+
+namespace pw::ui {
+
+class JobRunner;
+
+class TaskBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TaskBar(JobRunner& runner);
+
+private:
+    void refresh();
+
+    JobRunner& runner_;
+    QLabel* title_;
+    QProgressBar* bar_;
+    QTimer timer_;
+};
+
+} // namespace pw::ui
