@@ -23,6 +23,9 @@ struct Guide {
 struct Moment {
     int step = 0;
     double progress = 0;
+
+    /// The steps that are done or under way.
+    int begun() const { return step + (progress > 0 ? 1 : 0); }
 };
 
 struct Scene {

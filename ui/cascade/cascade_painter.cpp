@@ -85,7 +85,7 @@ private:
     }
 
     void drawTiles() {
-        const bool lettered = view_.scale >= kLetterScale && view_.purpose != Purpose::Thumbnail;
+        const bool lettered = view_.scale >= kLetterScale;
         const bool numbers = numbered_ && view_.scale >= kNumberScale;
         const QRectF bounds(-0.5, -0.5, 1, 1);
         Stamps stamps(painter_, cells_.width() * cells_.height());

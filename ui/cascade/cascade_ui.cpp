@@ -165,13 +165,13 @@ QString CascadeUi::stepText(const Puzzle& /*puzzle*/, const Timeline& timeline, 
         return tr("drop %1 in column %2").arg(run.deal.as<Deal>().hand[step - 1]).arg(run.drops[step - 1].column);
     }
     const cascade::Step& made = run.chain->steps[step - drops - 1];
-    const QString cleared = tr("%1 cleared").arg(numberText(made.cleared));
-    return run.scored ? tr("%1, %2 points").arg(cleared, numberText(made.score)) : cleared;
+    const QString cleared = tr("clears %1").arg(numberText(made.cleared));
+    return run.scored ? tr("%1 for %2 points").arg(cleared, numberText(made.score)) : cleared;
 }
 
 QString CascadeUi::progressText(const Scene& scene) const {
     const auto& run = scene.timeline.moves.as<Run>();
-    const int steps = std::max(0, scene.moment().step - static_cast<int>(run.drops.size()));
+    const int steps = std::max(0, scene.moment().begun() - static_cast<int>(run.drops.size()));
     const QString text =
         (run.deal ? tr("Step %1, goal %2") : tr("Step %1, limit %2")).arg(numberText(steps), numberText(run.bound));
     return run.scored && run.chain ? tr("%1, score %2").arg(text, numberText(totalsOf(*run.chain, steps).score)) : text;

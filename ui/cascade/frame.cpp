@@ -24,7 +24,7 @@ CascadeFrame::CascadeFrame(const Scene& scene) : rows_(scene.puzzle.position.as<
     }
     const auto drops = static_cast<int>(run->drops.size());
     if (const auto* deal = run->deal.find<Deal>(); deal != nullptr && (moment.step < drops || !run->chain)) {
-        const int begun = moment.step + (moment.progress > 0 ? 1 : 0);
+        const int begun = moment.begun();
         resting_ = deal->field.blocks;
         for (int index = 0; index < begun; ++index) {
             resting_->set(run->drops[index], deal->hand[index]);

@@ -64,7 +64,7 @@ public:
             return;
         }
         const auto* study = scene_.analysis.find<Study>();
-        const bool atStart = moment_.step == 0 && moment_.progress == 0;
+        const bool atStart = moment_.begun() == 0;
         if (study != nullptr && study->separation && atStart && (scene_.overlays & ChessPainter::kWhyNot) != 0) {
             drawSeparation(*study->separation);
         }
@@ -136,7 +136,7 @@ private:
 
     /// The step under way or, between steps, the one just made.
     void drawCapture() {
-        const int index = moment_.progress > 0 ? moment_.step : moment_.step - 1;
+        const int index = moment_.begun() - 1;
         if (line_ == nullptr || index < 0) {
             drawPieces(nullptr);
             return;

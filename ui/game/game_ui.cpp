@@ -31,7 +31,7 @@ QString GameUi::brief(const Summary& summary) const {
 }
 
 QString GameUi::progressText(const Scene& scene) const {
-    return tr("Move %1 of %2").arg(numberText(scene.moment().step), numberText(scene.timeline.steps));
+    return tr("Move %1 of %2").arg(numberText(scene.moment().begun()), numberText(scene.timeline.steps));
 }
 
 const GameUi& uiOf(std::string_view kind) {

@@ -103,7 +103,7 @@ void drawRepairRings(const MazeFrame& frame) {
 void drawToken(const MazeFrame& frame, bool streets) {
     const Route& route = *frame.route;
     const Moment driven = frame.driven;
-    const int move = driven.step + (driven.progress > 0 ? 1 : 0);
+    const int move = driven.begun();
     if (move == 0) {
         return;
     }

@@ -32,7 +32,7 @@ public:
         const bool number = index.column() == 0;
         const bool illegal = step == timeline_.steps && !timeline_.fault.empty();
         if (role == Qt::DisplayRole && number) {
-            return numberText(step);
+            return numberText(step) + '.';
         }
         if (role == Qt::DisplayRole) {
             const QString text = uiOf(puzzle_.kind).stepText(puzzle_, timeline_, step);
@@ -73,7 +73,7 @@ StepList::StepList(Playback& playback) : playback_(playback), model_(new Model(t
 
 void StepList::setTimeline(const Puzzle& puzzle, const Timeline& timeline, std::optional<int> parting) {
     model_->load(puzzle, timeline, parting);
-    setColumnWidth(0, fontMetrics().horizontalAdvance(numberText(timeline.steps)) + 18);
+    setColumnWidth(0, fontMetrics().horizontalAdvance(numberText(timeline.steps)) + 22);
     followPlayback();
 }
 

@@ -10,8 +10,6 @@
 #include <QLabel>
 #include <QToolButton>
 
-#include <cmath>
-
 namespace pw::ui {
 namespace {
 
@@ -151,7 +149,7 @@ void BoardArea::showMoment() {
     const auto present = [&](Canvas& canvas, const Scene& shown) {
         const Painter& painter = game->painter();
         canvas.setScene(&painter, shown);
-        const auto step = static_cast<int>(std::ceil(shown.position));
+        const auto step = shown.moment().begun();
         if (const auto place = painter.placeOfStep(shown, step); place && session_.playback.moving()) {
             canvas.follow(*place);
         }

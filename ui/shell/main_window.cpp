@@ -46,7 +46,7 @@ MainWindow::MainWindow() : pages_(new QStackedWidget), workspace_(new QSplitter)
     setCentralWidget(centre);
 
     if (!restoreGeometry(session_.preferences.layout("window"))) {
-        resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(8, 40))); // Leaves room for the frame.
     }
     connect(&session_.document, &Document::stateChanged, this, &MainWindow::showDocument);
     showDocument();

@@ -22,6 +22,7 @@ QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 3px; }
 QToolBar QToolButton { padding: 4px 6px; }
 QToolButton:hover { background: @hover; }
 QToolButton:checked, QToolButton:pressed { background: @wash; border-color: @accent; }
+QToolButton:disabled { background: transparent; border-color: transparent; }
 QToolButton:focus { border: 1px dashed @ink; }
 QToolButton::menu-indicator { image: none; }
 QToolButton[chip="true"] { border-color: @rule; border-radius: 10px; padding: 2px 4px; background: @surface; }

@@ -18,7 +18,7 @@ struct Style {
     double temptation = 0; ///< The share of possible wrong turns that get an arrow.
 };
 
-constexpr std::array<Style, 4> kStyles{{{0.5, 0.8, 0.45}, {0.7, 1.05, 0.6}, {0.95, 1.3, 0.75}, {1.25, 1.9, 0.9}}};
+constexpr std::array<Style, 4> kStyles{{{0.5, 0.8, 0.45}, {0.7, 1.05, 0.6}, {0.9, 1.25, 0.65}, {1.25, 1.9, 0.9}}};
 
 std::vector<State> entrancesOf(Size size) {
     std::vector<State> entrances;

@@ -171,7 +171,7 @@ Study study(const Maze& maze, const Control& control) {
 
 Difficulty levelOf(Size size, double difficulty) {
     // In effort for each intersection, so that every size has mazes of every level.
-    constexpr std::array kThresholds{1.9, 3.2, 4.8};
+    constexpr std::array kThresholds{1.9, 3.1, 4.3};
     const double density = difficulty * 10 / size.cells();
     return static_cast<Difficulty>(std::ranges::upper_bound(kThresholds, density) - kThresholds.begin());
 }
