@@ -101,10 +101,10 @@ void Beam::branch(int parent, int parentCost, int children, Layer& layer) {
         if (!draft_.tryAdd(option.placement, random_)) {
             continue;
         }
-        if (draftIsAllowed()) {
-            const Front front = draft_.front();
-            const int penalty = kDebtCost * draft_.route().debt(front, draft_.stacks()) +
-                                kSkipCost * draft_.route().skipped(before, front, draft_.stacks());
+        const Front front = draft_.front();
+        const std::optional<int> skipped = draft_.route().skipped(before, front, draft_.stacks());
+        if (skipped && draftIsAllowed()) {
+            const int penalty = kDebtCost * draft_.route().debt(front, draft_.stacks()) + kSkipCost * *skipped;
             layer.push_back({draft_.matches().back(), parent, parentCost * 5 / 8 + option.cost + penalty});
             children -= penalty == 0 && front.waste() == before.waste() ? 1 : 0;
         }

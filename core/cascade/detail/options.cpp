@@ -35,7 +35,8 @@ public:
           weights_(rules_.shape == Shape::Line ? kLineWeights : kGroupWeights),
           floor_(route_.floor(front_)),
           goal_(route_.goal(front_)),
-          ceiling_(route_.ceiling(front_)) {}
+          ceiling_(route_.ceiling(front_)),
+          earliest_(earliestPlace()) {}
 
     int noise() const { return weights_.noise; }
 
@@ -44,7 +45,7 @@ public:
         const auto [from, to] = std::minmax({place(placement.firstColumn()), place(placement.lastColumn())});
         // A square ahead of the front takes room that the front's column needs beside it.
         const bool early = rules_.shape == Shape::Square && from > front_.first;
-        if (early || to > front_.last || (from < front_.first && route_.inLastBand(front_))) {
+        if (early || to > front_.last || from < earliest_) {
             return std::nullopt;
         }
         const auto newHeight = [&](int column) { return stacks_.height(column) + placement.blocksIn(column); };
@@ -82,6 +83,15 @@ public:
 
 private:
     int place(int column) const { return route_.along(front_, column); }
+
+    /// In a lower band the chain may trail the front. It may not wander back, or it would die far from the cause.
+    int earliestPlace() const {
+        if (route_.inLastBand(front_) || draft_.length() == 0) {
+            return front_.first;
+        }
+        const Placement newest = draft_.matches().back().placement;
+        return std::min({front_.first - rules_.matchSize, place(newest.firstColumn()), place(newest.lastColumn())});
+    }
 
     int remoteness(int place) const {
         // Capped, because a band may begin far from where the last one ended.
@@ -127,6 +137,7 @@ private:
     int floor_;
     int goal_;
     int ceiling_;
+    int earliest_;
 };
 
 } // namespace

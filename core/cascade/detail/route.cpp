@@ -83,8 +83,17 @@ Front Route::after(Front front, const Stacks& stacks, Placement placement) const
     return front;
 }
 
-int Route::skipped(Front before, Front after, const Stacks& stacks) const {
-    return inLastBand(before) || after.band != before.band ? 0 : roomBefore(before, stacks, after.first);
+std::optional<int> Route::skipped(Front before, Front after, const Stacks& stacks) const {
+    if (inLastBand(before)) {
+        return 0;
+    }
+    const int end = after.band == before.band ? after.first : size_.columns;
+    for (int place = before.first; place < end; ++place) {
+        if (stacks.height(along(before, place)) < floor(before)) {
+            return std::nullopt;
+        }
+    }
+    return after.band == before.band ? roomBefore(before, stacks, end) : 0;
 }
 
 int Route::debt(Front front, const Stacks& stacks) const {

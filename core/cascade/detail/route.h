@@ -41,8 +41,9 @@ public:
     /// Turns a column into a place, and a place into a column.
     int along(Front front, int column) const { return front.band % 2 == 0 ? column : size_.columns - 1 - column; }
 
-    /// The cells that a step from `before` to `after` left for the next band to fill.
-    int skipped(Front before, Front after, const Stacks& stacks) const;
+    /// The cells that a step from `before` to `after` left for the next band to fill. Nothing when it left a column
+    /// below the band's floor: a chain that went down into such a pit could not climb out, so it would only deepen.
+    std::optional<int> skipped(Front before, Front after, const Stacks& stacks) const;
     /// Under line rules, the cells near the front that the last band will have to waste, as far as counting can tell.
     int debt(Front front, const Stacks& stacks) const;
 
