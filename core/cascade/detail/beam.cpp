@@ -65,10 +65,12 @@ void Beam::narrow(Layer& layer, int width) {
     if (std::ssize(layer) <= width) {
         return;
     }
-    const auto rank = [](const Node& node) { return node.cost + std::int64_t{kWasteCost} * node.match.front.waste(); };
-    std::ranges::stable_sort(layer, {}, rank); // A stable sort breaks ties alike in every standard library.
+    const auto rank = [](const Node& node) {
+        return std::pair(node.cost + std::int64_t{kWasteCost} * node.match.front.waste(), node.birth);
+    };
+    std::ranges::sort(layer, {}, rank);
     layer.resize(width);
-    std::ranges::stable_sort(layer, {}, &Node::parent); // Relatives are then visited one after another.
+    std::ranges::sort(layer, {}, &Node::birth); // Relatives are then visited one after another.
 }
 
 /// Makes the draft the chain that ends at this node, changing only the matches that differ.
@@ -105,7 +107,10 @@ void Beam::branch(int parent, int parentCost, int children, Layer& layer) {
         const std::optional<int> skipped = draft_.route().skipped(before, front, draft_.stacks());
         if (skipped && draftIsAllowed()) {
             const int penalty = kDebtCost * draft_.route().debt(front, draft_.stacks()) + kSkipCost * *skipped;
-            layer.push_back({draft_.matches().back(), parent, parentCost * 5 / 8 + option.cost + penalty});
+            layer.push_back({.match = draft_.matches().back(),
+                             .parent = parent,
+                             .birth = static_cast<int>(layer.size()),
+                             .cost = parentCost * 5 / 8 + option.cost + penalty});
             children -= penalty == 0 && front.waste() == before.waste() ? 1 : 0;
         }
         draft_.rewind(draft_.length() - 1);

@@ -20,6 +20,7 @@ private:
     struct Node {
         Match match;
         int parent = 0; ///< In the layer before.
+        int birth = 0;  ///< Its turn in its own layer. It breaks ties, so that every library sorts alike.
         int cost = 0;   ///< Of this step and, fading, of those before it.
     };
     using Layer = std::vector<Node>;

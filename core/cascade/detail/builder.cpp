@@ -42,10 +42,12 @@ public:
     }
 
 private:
+    bool small() const { return field_.size.cells() <= kSmallCells; }
+
     Attempt nextAttempt() {
         const int matchSize = field_.rules.matchSize;
-        const bool small = field_.size.cells() <= kSmallCells;
-        const bool fewColors = round_ == 0 && (small || field_.rules.shape != Shape::Line);
+        const bool lines = field_.rules.shape == Shape::Line;
+        const bool fewColors = round_ == 0 && (small() || !lines);
         Attempt attempt{.colors = field_.palette().substr(0, fewColors ? kFewColors : kAmpleColors),
                         .goal = goal_,
                         .toBeat = best_.length(),
@@ -54,22 +56,27 @@ private:
         if (attempt.colors == field_.palette() && attempt.colors.size() > kFewColors) {
             attempt.colors.remove_suffix(1); // So many can spare one for topping up.
         }
-        const bool scarce = attempt.colors == field_.palette() && !small;
-        const bool lidFits =
-            field_.rules.shape == Shape::Line && field_.hidden() == 0 && field_.size.rows > 2 * matchSize;
+        // With no spare letter, only a small grid can count on recolouring its top blocks. Others try that now and
+        // then.
+        const bool scarce = attempt.colors == field_.palette() && !small();
+        const bool lidFits = lines && field_.hidden() == 0 && field_.size.rows > 2 * matchSize;
         attempt.lidRows = scarce && lidFits && round_ > 0 ? matchSize : 0;
         attempt.brimful = scarce && attempt.lidRows == 0 && brimColumns_ > 0 && round_ % 8 != 7;
         if (attempt.brimful ? lidFits : fewColors) {
             attempt.budget /= 4; // The next round is more likely to succeed.
         }
-        if (small && round_ > 1 && round_ % 4 != 0) {
-            const int slack = field_.size.cells() - (attempt.toBeat + 1) * matchSize;
-            attempt.leftovers = scatteredLeftovers(field_, random_.between(0, std::min(slack, matchSize)), random_);
-        } else {
-            const Size area{field_.size.rows - attempt.lidRows, attempt.brimful ? brimColumns_ : field_.size.columns};
-            attempt.leftovers = plannedLeftovers(field_, area, random_);
-        }
+        attempt.leftovers = leftoversFor(attempt);
         return attempt;
+    }
+
+    Leftovers leftoversFor(const Attempt& attempt) {
+        if (small() && round_ > 1 && round_ % 4 != 0) {
+            const int matchSize = field_.rules.matchSize;
+            const int slack = field_.size.cells() - (attempt.toBeat + 1) * matchSize;
+            return scatteredLeftovers(field_, random_.between(0, std::min(slack, matchSize)), random_);
+        }
+        const Size area{field_.size.rows - attempt.lidRows, attempt.brimful ? brimColumns_ : field_.size.columns};
+        return plannedLeftovers(field_, area, random_);
     }
 
     void play(const Attempt& attempt, const Control& control) {

@@ -49,11 +49,13 @@ Leftovers plannedLeftovers(const Field& field, Size area, Random& random) {
     }
     Leftovers leftovers(area.columns);
     leftovers.resize(field.size.columns, area.rows);
+    // Where only flat matches fit, there are cells to spare and no plan is needed.
+    const int visible = area.rows - field.hidden();
     if (field.rules.shape == Shape::Square) {
         planForSquares(leftovers, area);
-    } else if (!lines || area.columns == 1) {
+    } else if (lines ? area.columns == 1 : visible > 1) {
         scatter(leftovers, area.cells() % matchSize, area, matchSize, random);
-    } else if (area.rows > matchSize) {
+    } else if (lines && visible >= matchSize && area.rows > matchSize) {
         planForLines(leftovers, area, matchSize, random);
     }
     return leftovers;

@@ -78,11 +78,11 @@ private:
     int rowOf(int level) const { return stacks_.size().rows - level; }
 
     void settle(int column, const Blocks::Column& blocks) {
-        for (auto block = blocks.rbegin(); block != blocks.rend(); ++block) {
-            if (*block != kEmpty) {
+        for (int row = stacks_.size().rows; row >= 1; --row) {
+            if (const Block block = blocks[row - 1]; block != kEmpty) {
                 const int level = stacks_.height(column);
                 startRows_[stacks_.index({column, level})] = static_cast<std::int16_t>(rowOf(level));
-                stacks_.push(column, rules_.puyo && *block == kPuyoGarbage ? kGarbage : *block);
+                stacks_.push(column, rules_.puyo && block == kPuyoGarbage ? kGarbage : block);
             }
         }
     }
