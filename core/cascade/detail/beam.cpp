@@ -24,6 +24,7 @@ Beam::Beam(Draft& draft, const Attempt& attempt, Random& random)
     const Size visible{draft.stacks().visible(), draft.stacks().size().columns};
     figures_ = figuresOf(draft.rules(), visible, random);
     smallestCount_ = figures_.size();
+    work_ += draft.rules().shape == Shape::Group ? 200 << draft.rules().matchSize : 0; // Listing them takes a while.
     if (brimful_) {
         std::ranges::move(oversizeFiguresOf(draft.rules(), visible, random), std::back_inserter(figures_));
     }

@@ -26,10 +26,10 @@ bool isSound(const Field& field, const Chain& chain) {
 
 /// Stops when the work first reports that much progress.
 Control stoppingAt(double share) {
-    const std::stop_source source;
-    return Control(source.get_token(), [source, share](double done) {
+    const auto source = std::make_shared<std::stop_source>();
+    return Control(source->get_token(), [source, share](double done) {
         if (done >= share) {
-            source.request_stop();
+            source->request_stop();
         }
     });
 }

@@ -104,13 +104,13 @@ private slots:
     void stopsWithTheStepsSoFar() {
         Field field = fieldOf("group4", {100, 100});
         field.blocks = build(field, 0, {}).start;
-        std::stop_source source;
+        const auto source = std::make_shared<std::stop_source>();
         const auto stopPartWay = [&](double share) {
             if (share > 0.25) {
-                source.request_stop();
+                source->request_stop();
             }
         };
-        const Chain chain = replay(field, Control(source.get_token(), stopPartWay));
+        const Chain chain = replay(field, Control(source->get_token(), stopPartWay));
         QCOMPARE(chain.status, Status::Stopped);
         QVERIFY(chain.length() > 0 && chain.length() < 2500);
         QVERIFY(chain.after(chain.length()) == replay(field, {}).after(chain.length()));
