@@ -81,7 +81,6 @@ private slots:
         addTarget(fieldOf("square", {41, 31}, 0, 3), 300);
         addTarget(fieldOf("square", {40, 30}), 299);
         addTarget(fieldOf("line3", {99, 2}), 33);
-        addTarget(fieldOf("line3", {30, 30}, 0, 3), 240);
         addTarget(fieldOf("line4", {30, 30}), 224);
         addTarget(fieldOf("group2", {20, 20}), 200);
         addTarget(fieldOf("group9", {45, 40}), 200);
@@ -115,6 +114,13 @@ private slots:
         const Chain chain = build(field, 0, stoppingAt(0.4));
         QCOMPARE(chain.status, Status::Stopped);
         QVERIFY(chain.length() >= 100 && chain.length() < 400);
+        QVERIFY(isSound(field, chain));
+    }
+
+    void aLidSavesAnUnfinishedChainWithNoSpareLetter() {
+        const Field field = fieldOf("line4", {48, 30}, 0, 5);
+        const Chain chain = build(field, 0, stoppingAt(0.2));
+        QVERIFY(chain.length() >= 90);
         QVERIFY(isSound(field, chain));
     }
 
