@@ -3,6 +3,13 @@ find_package(rapidcheck REQUIRED)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
+function(register_test name)
+  set(support ${CMAKE_CURRENT_SOURCE_DIR}/support)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+    "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=none;TSAN_OPTIONS=suppressions=${support}/tsan.supp")
+endfunction()
+
 # Each FOLDER/…/NAME_test.cpp is one program and one CTest test, named after its path.
 function(add_tests_in folder support)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*_test.cpp)
@@ -12,9 +19,7 @@ function(add_tests_in folder support)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE ${support})
     target_precompile_headers(${name} REUSE_FROM ${support})
-    add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-      "QT_QPA_PLATFORM=offscreen;TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/tsan.supp")
+    register_test(${name})
   endforeach()
 endfunction()
 
@@ -23,3 +28,25 @@ target_link_libraries(core-test-support PUBLIC puzzle-core Qt6::Test rapidcheck)
 target_compile_options(core-test-support PUBLIC -fPIC)
 target_precompile_headers(core-test-support PRIVATE <QTest> <rapidcheck.h>)
 add_tests_in(core core-test-support)
+
+# The job runner by itself, so that ThreadSanitizer does not need the whole window built.
+add_executable(job-runner threads/job_runner_test.cpp ../ui/document/job_runner.cpp ../ui/document/job_runner.h
+               ../core/common/control.cpp)
+target_include_directories(job-runner PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(job-runner PRIVATE Qt6::Test)
+register_test(job-runner)
+
+if(PW_BUILD_WINDOW)
+  add_library(ui-test-support OBJECT support/driver.cpp)
+  target_link_libraries(ui-test-support PUBLIC puzzle-ui Qt6::Test Qt6::Svg)
+  target_compile_definitions(ui-test-support PUBLIC PW_CLI="$<TARGET_FILE:puzzle-cli>"
+                             PW_WINDOW="$<TARGET_FILE:puzzle-workbench>")
+  target_compile_options(ui-test-support PUBLIC -fPIC)
+  target_precompile_headers(ui-test-support PRIVATE <QApplication> <QMainWindow> <QTest> <filesystem> <stop_token>)
+  add_dependencies(ui-test-support puzzle-cli puzzle-workbench)
+  add_tests_in(ui ui-test-support)
+  add_tests_in(app ui-test-support)
+  if(NOT PW_SANITIZERS)
+    add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check-install.sh ${PROJECT_BINARY_DIR})
+  endif()
+endif()

@@ -7,3 +7,8 @@ foreach(source IN LISTS sources)
   add_executable(bench-${name} ${source})
   target_link_libraries(bench-${name} PRIVATE puzzle-core benchmark::benchmark benchmark::benchmark_main)
 endforeach()
+
+if(PW_BUILD_WINDOW)
+  add_executable(bench-painters painters.cpp)
+  target_link_libraries(bench-painters PRIVATE puzzle-ui benchmark::benchmark)
+endif()

@@ -73,6 +73,11 @@ void Canvas::fit() {
     showCamera();
 }
 
+void Canvas::resetView() {
+    cursor_ = {1, 1};
+    fit();
+}
+
 void Canvas::follow(Cell cell) {
     if (following_) {
         camera_.reveal(layout_.centreOf(cell));

@@ -37,6 +37,8 @@ public:
 
     void zoom(double factor);
     void fit();
+    /// For another board: fits it, and puts the cursor on its first cell.
+    void resetView();
     /// Keeps a cell in view, unless the user has panned away since `resumeFollowing`.
     void follow(Cell cell);
     void resumeFollowing() { following_ = true; }

@@ -74,7 +74,7 @@ BoardArea::BoardArea(Session& session, const Commands& commands, QWidget& settin
         connect(&session.playback, &Playback::steered, canvas, &Canvas::resumeFollowing);
         connect(&session.desk, &Desk::puzzleChanged, canvas, [canvas](bool another) {
             if (another) {
-                canvas->fit();
+                canvas->resetView();
             }
         });
     }

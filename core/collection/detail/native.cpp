@@ -23,14 +23,15 @@ struct CountingIterator {
     // NOLINTEND(readability-identifier-naming)
 
     const char* at;
-    Place* last;
+    Place* last; ///< Of the character just read.
+    bool lineEnded = true;
 
     const char& operator*() const { return *at; }
     bool operator==(const CountingIterator& other) const { return at == other.at; }
 
     CountingIterator& operator++() {
-        *last =
-            *at == '\n' ? Place{last->line + 1, 0} : Place{last->line, last->column + ((*at & 0xC0) != 0x80 ? 1 : 0)};
+        *last = lineEnded ? Place{last->line + 1, 1} : Place{last->line, last->column + ((*at & 0xC0) != 0x80 ? 1 : 0)};
+        lineEnded = *at == '\n';
         ++at;
         return *this;
     }
@@ -53,8 +54,7 @@ public:
             const std::string reason =
                 message.substr(detail == std::string::npos ? message.find("] ") + 2 : detail + 3);
             // The puzzles before the damage are still good.
-            collector_.reject(Error("the JSON is damaged: " + reason.substr(0, reason.find("; last read")),
-                                    {here_.line, std::max(here_.column, 1)}));
+            collector_.reject(Error("the JSON is damaged: " + reason.substr(0, reason.find("; last read")), here_));
             return;
         }
         Record header(file, {1, 1}, headerPlaces_);
@@ -148,7 +148,7 @@ private:
     std::string_view text_;
     Collector& collector_;
     double lineCount_ = static_cast<double>(std::ranges::count(text_, '\n') + 1);
-    Place here_{1, 0};
+    Place here_;
     Place start_;
     std::string section_;
     Record::Places headerPlaces_;

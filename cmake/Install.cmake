@@ -1,0 +1,36 @@
+# What `cmake --install` and CPack put on a machine.
+include(CMakePackageConfigHelpers)
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/PuzzleWorkbench)
+set(data_dir ${CMAKE_INSTALL_DATADIR})
+
+install(TARGETS puzzle-cli)
+install(DIRECTORY resources/examples DESTINATION ${data_dir}/puzzle-workbench)
+install(FILES README.md DESTINATION ${data_dir}/doc/puzzle-workbench)
+install(DIRECTORY docs DESTINATION ${data_dir}/doc/puzzle-workbench)
+if(PW_BUILD_WINDOW)
+  install(TARGETS puzzle-workbench)
+  install(FILES resources/desktop/puzzle-workbench.desktop DESTINATION ${data_dir}/applications)
+  install(FILES resources/desktop/puzzle-workbench.svg DESTINATION ${data_dir}/icons/hicolor/scalable/apps)
+  install(FILES resources/desktop/puzzle-workbench.xml DESTINATION ${data_dir}/mime/packages)
+endif()
+
+install(TARGETS puzzle-core EXPORT PuzzleWorkbenchTargets)
+install(DIRECTORY core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/puzzle-workbench
+        FILES_MATCHING PATTERN *.h PATTERN detail EXCLUDE)
+install(EXPORT PuzzleWorkbenchTargets NAMESPACE PuzzleWorkbench:: DESTINATION ${package_dir})
+write_basic_package_version_file(PuzzleWorkbenchConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/PuzzleWorkbenchConfig.cmake cmake/FindCaDiCaL.cmake
+        ${PROJECT_BINARY_DIR}/PuzzleWorkbenchConfigVersion.cmake DESTINATION ${package_dir})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME puzzle-workbench)
+set(CPACK_PACKAGE_CONTACT "The Puzzle Workbench developers")
+set(CPACK_PACKAGE_DESCRIPTION "A desktop program, a command line and a C++ library for three kinds of puzzle.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Qt loads its platform plugins at run time, so shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core, hicolor-icon-theme, shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS libcadical-dev)
+include(CPack)

@@ -1,0 +1,160 @@
+#include "core/collection/collection.h"
+#include "core/collection/jobs.h"
+#include "tests/support/samples.h"
+
+#include <QStringEncoder>
+#include <QTest>
+
+using namespace pw;
+using namespace pw::test;
+
+namespace {
+
+/// The answers, or the first problem.
+QString outcomeOf(const QByteArray& bytes, const ReadOptions& options = {}) {
+    const Reading reading = read(bytes.toStdString(), options);
+    std::string text;
+    for (const Puzzle& puzzle : reading.puzzles) {
+        text += solve(puzzle).text;
+    }
+    return QString::fromStdString(reading.problems.empty() ? text : describe(reading.problems.front(), "in"));
+}
+
+QStringList namesIn(const char* text) {
+    QStringList names;
+    for (const Puzzle& puzzle : read(text).puzzles) {
+        names << QString::fromStdString(puzzle.name);
+    }
+    return names;
+}
+
+} // namespace
+
+class ReadingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyFormIsToldApart_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("answer");
+        QTest::newRow("contest") << kChess << kChessAnswer;
+        QTest::newRow("no solution") << kLostChess << "No solution\n";
+        QTest::newRow("fen") << "2K/R1P\n" << "Ra1xc1\nRc1xc2\n";
+        QTest::newRow("fen of one row") << "R1K/\n" << "Ra1xc1\n";
+        QTest::newRow("list") << "['Rh1', 'h8']\n" << "Rh1xh8\n";
+        QTest::newRow("diagram") << "- - K\nR - P\n" << "Ra1xc1\nRc1xc2\n";
+        QTest::newRow("sized diagram") << "2 3\n..K\nR.P\n" << "Ra1xc1\nRc1xc2\n";
+        QTest::newRow("glyphs") << "..♚\n♖.♟\uFE0E\n" << "Ra1xc1\nRc1xc2\n";
+        QTest::newRow("maze") << kMaze << kMazeAnswer;
+        QTest::newRow("maze with no way")
+            << QString(kMaze).replace("3 1 N", "3 3 N") << "SAMPLE\n  No Solution Possible\n";
+        QTest::newRow("sizes") << "1\n1 4\n" << "1\nAAAA\n";
+        QTest::newRow("grid") << kCascade << kCascadeAnswer;
+        QTest::newRow("grid of digits") << "1 1 2\n1 1 2\n" << "1\n..2\n..2\n";
+        QTest::newRow("answers") << "1\nAAAA\n0\nRB\nBR\n" << "1\n....\n0\nRB\nBR\n";
+        QTest::newRow("nexus") << "puyonexus.com/chainsim/?w=2&h=3&hr=0&chain=714444\n" << "1\n..\n..\nG.\n";
+        QTest::newRow("puyop") << "puyop.com/s/99g_ab\n" << "1\n" + QString("......\n").repeated(12) + "....G.\n";
+    }
+
+    void everyFormIsToldApart() {
+        QFETCH(QString, text);
+        QFETCH(QString, answer);
+        const auto changed = [&](const char* from, const QString& to) {
+            return QString(text).replace(from, to).toUtf8();
+        };
+        QList<QByteArray> variants{text.toUtf8(),
+                                   changed("\n", "\r\n"),
+                                   changed("\n", "\r"),
+                                   changed("\n", "\n\n"),
+                                   changed("\n", " \n  "),
+                                   changed(" ", "\t"),
+                                   changed(" ", "\u00A0 "),
+                                   changed(" ", ";"),
+                                   "\xEF\xBB\xBF" + text.trimmed().toUtf8(),
+                                   "\n```text\n" + text.toUtf8() + "```\n,,,\n"};
+        for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+            variants << QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text);
+        }
+        for (const QByteArray& variant : std::as_const(variants)) {
+            const QString outcome = outcomeOf(variant, {.settings = {.colors = 1}});
+            QVERIFY2(outcome == answer, (variant + " gave " + outcome.toUtf8()).constData());
+        }
+    }
+
+    void mistakesAreNamedWithTheirPlace_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* name, const QByteArray& text, const char* message) {
+            QTest::newRow(name) << text << message;
+        };
+        row("piece", "2 2\nK A1\n  Z B2\n", "in:3:3: expected a piece (K, Q, R, B, N or P), but found \"Z\"");
+        row("square", "2 1\nK C1\n", "in:2:3: expected a square from A1 to B2, but found \"C1\"");
+        row("taken", "Ka1 Qa1\n", "in:1:5: \"Qa1\" is a square that already has a piece");
+        row("rank", "K2/2\n", "in:1:4: expected a rank of 3 squares");
+        row("characters, not bytes", "♔ ♕ x\n. . .\n♖ . .\n", "in:1:5:");
+        row("65 pieces", QByteArray("QQQQQQQQQQQQQ\n").repeated(5), "in:5:13: expected at most 64 pieces");
+        row("sign", "M\n1 1 S 2 2\n2 1 SX *\n0\n", "in:3:5: expected a sign");
+        row("no star", "M\n1 1 S 2 2\n2 1 SL\n0\n", "in:3:7: expected a sign or \"*\", but the line ends");
+        row("no end", "M\n1 1 S 2 2\n2 1 SL *\n", "in:4:1: expected an intersection's signs, or the 0");
+        row("no name", "1 1 S 2 2\n2 1 SL *\n0\n", "in:1:1: expected the maze's name");
+        row("negative size", "1\n4 -2\n", "in:2:3: expected a number of columns from 1 to 1000");
+        row("wrong size", "3 3\nAAB\nABB\n", "in:1:1: expected the size of the grid below, which is 2×3");
+        row("too tall", QByteArray("AB\n").repeated(5000), "in:1001:1: expected at most 1000 rows");
+        row("cell code", "/chainsim/?chain=402\n", "in:1:20: expected the cell code");
+        row("ambiguous", "RB\nBR\n", "in:1:1: the grid that starts with \"RB\" could be chess or cascade");
+        row("binary", QByteArray("AB\nA\x01"), "in:2:2: expected text");
+        row("too many", QByteArray("K/\n").repeated(kMaxPuzzles + 1), "in:100001:1: a file may hold at most 100,000");
+        row("newer", "{\"puzzles\": [{\"kind\": \"go\"}],\n \"version\": 2}", "in:2:2: this file is of version 2");
+        row("no puzzle", "{\"puzzles\": [2\n", "in:1:15: expected a puzzle in braces");
+        row("field",
+            "{\"format\": \"puzzle-workbench\", \"version\": 1, \"puzzles\": [\n{\"kind\": \"maze\", \"size\": [0, "
+            "1]}]}",
+            "in:2:18: expected a list of 2");
+    }
+
+    void mistakesAreNamedWithTheirPlace() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, message);
+        QCOMPARE(outcomeOf(text).left(message.size()), message);
+    }
+
+    void goodPuzzlesSurviveBadOnes_data() {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("contest") << QString(kChess) + "3 2\nK A1\n" + kLostChess;
+        QTest::newRow("fen") << "K1/2\nK1/3\nQ1/2\n";
+        QTest::newRow("maze") << QString(kMaze) + "Bad\n1 1 S 2 2\n2 1 SL *\n" + kMaze;
+        QTest::newRow("sizes") << "3\n2 2\n0 2\n3 3\n";
+        QTest::newRow("grids") << "AB\nBA\n\nAB\nA\n\nCD\nDC\n";
+    }
+
+    void goodPuzzlesSurviveBadOnes() {
+        QFETCH(QString, text);
+        const Reading reading = read(text.toStdString());
+        QCOMPARE(reading.puzzles.size(), 2U);
+        QCOMPARE(reading.problems.size(), 1U);
+        QVERIFY(!reading.problems.front().excerpt.empty());
+    }
+
+    void aTitleGoesToTheBoardThatItTouches() {
+        QCOMPARE(namesIn("K.\n.Q\nFirst\n\nN.\n.Q\nSecond\n"), QStringList({"First", "Second"}));
+        QCOMPARE(namesIn("K.\n.Q\n\nSecond\n\nN.\n.Q\n"), QStringList({"", "Second"}));
+        QCOMPARE(namesIn("First\nK.\n.Q\nSecond\nN.\n.Q\n"), QStringList({"First", "Second"}));
+        QCOMPARE(namesIn("Caf\xE9\n1 1 S 2 1\n0\n"), QStringList{"Café"});
+    }
+
+    void kindAndRulesSettleABareGrid() {
+        QCOMPARE(outcomeOf("RB\nRB\n", {"cascade", {"group2"}}), "1\n..\n..\n");
+        QCOMPARE(outcomeOf("R.\nR.\n", {.settings = {"classic"}}), "Ra1xa2\n");
+        QCOMPARE(outcomeOf("A1\nB2\n", {"cascade"}), "0\nA1\nB2\n");
+        QVERIFY_THROWS_EXCEPTION(Error, requireFit(read(kMaze).puzzles, {.settings = {"solo"}}));
+    }
+
+    void readingCanBeStopped() {
+        const Reading reading = read(kChess, {}, Control().within(Control::Seconds(0)));
+        QVERIFY(reading.stopped);
+        QVERIFY(reading.puzzles.empty());
+    }
+};
+
+QTEST_APPLESS_MAIN(ReadingTest)
+#include "reading_test.moc"

@@ -1,0 +1,132 @@
+#include "core/collection/jobs.h"
+#include "core/common/files.h"
+#include "tests/support/property.h"
+#include "tests/support/round_trip.h"
+#include "tests/support/samples.h"
+
+#include <QTest>
+
+#include <rapidcheck.h>
+
+using namespace pw;
+
+namespace {
+
+Cell anyCell(Random& random, Size size) {
+    return {random.between(1, size.rows), random.between(1, size.columns)};
+}
+
+Opaque anyBoard(Random& random) {
+    const int side = random.pick(std::array{1, 2, 3, 8, 16});
+    chess::Board board{.size = {random.below(2) == 0 ? side : random.between(1, 16), side},
+                       .rules = static_cast<chess::Rules>(random.below(3))};
+    for (int count = random.between(1, 6); count > 0; --count) {
+        board.place({anyCell(random, board.size), static_cast<chess::PieceType>(random.below(6)),
+                     static_cast<chess::Side>(random.below(2))});
+    }
+    return Opaque::of(board);
+}
+
+Opaque anyMaze(Random& random) {
+    const Size size{random.between(1, 5), random.between(1, 5)};
+    maze::Maze maze{{size, 0}, maze::State{anyCell(random, size), random.pick(maze::kHeadings)}, anyCell(random, size)};
+    for (int count = random.below(12); count > 0; --count) {
+        maze.set({{anyCell(random, size), random.pick(maze::kHeadings)}, random.pick(maze::kTurns)}, true);
+    }
+    return Opaque::of(maze);
+}
+
+Opaque anyField(Random& random) {
+    const Size size = random.below(4) == 0 ? Size{13, 6} : Size{random.between(1, 4), random.between(1, 4)};
+    const std::string_view letters = random.pick(std::array{"RGBYP#.", "RB", "KQN.", "12.", "A1B", "ABC"});
+    cascade::Blocks blocks(size, cascade::kEmpty);
+    for (int count = 3 * size.cells(); count > 0; --count) {
+        blocks.set(anyCell(random, size), random.pick(letters));
+    }
+    return Opaque::of(cascade::Field{.size = size, .rules = random.pick(cascade::allRules()), .blocks = blocks});
+}
+
+QString refusalOf(const char* text, const char* form, const ReadOptions& options = {}) {
+    try {
+        write(read(text, options).puzzles, form);
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return {};
+}
+
+} // namespace
+
+class WritingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void whateverIsWrittenIsReadBack() {
+        QVERIFY(test::holds(900, [](Random& random) {
+            const int game = random.below(3);
+            std::vector<Puzzle> puzzles(random.between(1, 3));
+            for (Puzzle& puzzle : puzzles) {
+                puzzle = {kinds()[game], std::array{anyBoard, anyMaze, anyField}[game](random),
+                          random.pick(std::array{"", "Plain", "END", "12", "2 2", "Qe7", "a/b", "```",
+                                                 "{\"x\":", "<b>\u00A0\"\n"})};
+            }
+            RC_ASSERT(test::survivesEveryForm(puzzles));
+            // The form that generated puzzles are written in takes everything, and so does a diagram.
+            RC_ASSERT(!write(puzzles, game == 0 ? "diagram" : formsOf(puzzles[0].kind).front()).text.empty());
+        }));
+    }
+
+    void lossesAreListed() {
+        std::vector<Puzzle> puzzles = read(test::kCascade, {.settings = {.rules = "line3", .hiddenRows = 1}}).puzzles;
+        puzzles[0].notes = "Mine";
+        QCOMPARE(write(puzzles, "grid").losses, (std::vector<std::string>{"rules", "hidden rows", "notes"}));
+        QVERIFY(write(puzzles, kNativeForm).losses.empty());
+        QVERIFY(write(read(test::kMaze).puzzles, "contest").losses.empty());
+    }
+
+    void aFormRefusesWhatItCannotHold() {
+        QVERIFY(refusalOf("K2/3\n", "contest").contains("square"));
+        QVERIFY(refusalOf("Kq/2 b\n", "diagram", {.settings = {"melee"}}).contains("Black is to move"));
+        QVERIFY(refusalOf(test::kCascade, "puyonexus").contains("this grid has C"));
+        QVERIFY(refusalOf(test::kMaze, "fen").contains("contest and puzzle"));
+    }
+
+    void versionOneStillOpensWhole() {
+        const Reading reading = read(readFile(QFINDTESTDATA("data/version-1.puzzle").toStdString()));
+        QVERIFY(reading.problems.empty() && reading.warnings.empty());
+        const std::vector<Puzzle>& puzzles = reading.puzzles;
+        QCOMPARE(puzzles.size(), 7U);
+        QCOMPARE(puzzles[0].name, "Café ♞");
+        QCOMPARE(puzzles[0].notes, "Two\nlines");
+        QCOMPARE(puzzles[0].position.as<chess::Board>().at({1, 1})->capturesMade, 1);
+        QCOMPARE(solve(puzzles[0]).text, "R: A1 -> A3\nK: B3 -> A3\n");
+        QCOMPARE(solve(puzzles[1]).text, "Qb1xa1\n");
+        QCOMPARE(missing(puzzles[2]), "the board has no pieces");
+        QCOMPARE(solve(puzzles[3]).text, "Corner\n  (2,1) (1,1) (1,2)\n");
+        QCOMPARE(maze::nameOf(puzzles[3].position.as<maze::Maze>().ties), "FRL");
+        QCOMPARE(puzzles[3].position.as<maze::Maze>().size(), (Size{3, 4}));
+        QCOMPARE(missing(puzzles[4]), "the maze has no entrance and no goal");
+        QCOMPARE(solve(puzzles[5]).text, "1\n...\nB#.\n");
+        QCOMPARE(puzzles[5].position.as<cascade::Field>().hidden(), 1);
+        QCOMPARE(puzzles[6].position.as<cascade::Field>().palette(), "RGB");
+        QVERIFY(test::survivesEveryForm(puzzles));
+    }
+
+    void theGradedExamplesAreUniqueAndInOrder() {
+        for (const std::string& kind : kinds()) {
+            const Reading reading =
+                read(readFile(QT_TESTCASE_SOURCEDIR "/../resources/examples/" + kind + "-graded.puzzle"));
+            QCOMPARE(reading.puzzles.size(), 20U);
+            double previous = 0;
+            for (const Puzzle& puzzle : reading.puzzles) {
+                const Summary summary = analyze(puzzle).summary;
+                QCOMPARE(summary.solutions.value_or(1), 1U);
+                QVERIFY(summary.difficulty.value_or(summary.length) >= previous);
+                previous = summary.difficulty.value_or(summary.length);
+            }
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(WritingTest)
+#include "writing_test.moc"

@@ -1,0 +1,5 @@
+foreach(name IN ITEMS read check)
+  add_executable(fuzz-${name} ${name}_fuzzer.cpp)
+  target_link_libraries(fuzz-${name} PRIVATE puzzle-core)
+  target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+endforeach()

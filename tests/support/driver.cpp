@@ -1,0 +1,203 @@
+#include "tests/support/driver.h"
+
+#include "ui/shell/banner.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenuBar>
+
+namespace pw::test {
+namespace {
+
+constexpr int kPatience = 120'000;
+
+void require(bool condition, const QString& failure) {
+    if (!condition) {
+        throw std::runtime_error(failure.toStdString());
+    }
+}
+
+QWidget* findControl(QWidget& root, const QString& name) {
+    QCoreApplication::processEvents();
+    for (QWidget* widget : root.findChildren<QWidget*>()) {
+        const auto* button = qobject_cast<QAbstractButton*>(widget);
+        const bool named = widget->accessibleName() == name || widget->objectName() == name ||
+                           (button != nullptr && button->text().remove('&') == name);
+        if (named && widget->isVisible()) {
+            return widget;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Sandbox::Sandbox() {
+    qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
+    qputenv("XDG_CONFIG_HOME", path("config").toLocal8Bit());
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("config"));
+    QCoreApplication::setOrganizationName("puzzle-workbench");
+    QCoreApplication::setApplicationName("puzzle-workbench");
+    QLocale::setDefault(QLocale::c());
+}
+
+QString Sandbox::write(const QString& name, const QByteArray& bytes) const {
+    QFile file(path(name));
+    require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(), "cannot write " + name);
+    return file.fileName();
+}
+
+QByteArray Sandbox::read(const QString& name) const {
+    QFile file(path(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QWidget& control(QWidget& root, const QString& name) {
+    QWidget* found = findControl(root, name);
+    require(found != nullptr, "no control is called " + name);
+    return *found;
+}
+
+bool hasControl(QWidget& root, const QString& name) {
+    return findControl(root, name) != nullptr;
+}
+
+void click(QWidget& root, const QString& name) {
+    QWidget& widget = control(root, name);
+    require(widget.isEnabled(), name + " is disabled");
+    QTest::mouseClick(&widget, Qt::LeftButton, {}, {std::min(10, widget.width() / 2), widget.height() / 2});
+}
+
+void typeInto(QWidget& root, const QString& name, const QString& text) {
+    QWidget& field = control(root, name);
+    field.setFocus();
+    QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(&field, text);
+    field.clearFocus();
+}
+
+void chooseIn(QWidget& root, const QString& name, const QString& choice) {
+    auto& box = dynamic_cast<QComboBox&>(control(root, name));
+    const int wanted = box.findText(choice, Qt::MatchStartsWith);
+    require(wanted >= 0, name + " has no " + choice);
+    while (box.currentIndex() != wanted) {
+        QTest::keyClick(&box, box.currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
+    }
+}
+
+Driver::Driver(bool animated) {
+    session().preferences.setAnimated(animated);
+    window_.resize(1280, 800);
+    window_.show();
+    require(QTest::qWaitForWindowActive(&window_), "the window did not open");
+    // A handler runs from a timer of its own, since it may open a second dialog that this timer must then see.
+    QObject::connect(&poll_, &QTimer::timeout, [this] { QTimer::singleShot(0, &window_, [this] { handleDialog(); }); });
+    poll_.start(5);
+}
+
+void Driver::handleDialog() {
+    QWidget* dialog = QApplication::activeModalWidget();
+    if (dialog == nullptr || handlers_.empty() || dialog->property("handled").toBool()) {
+        return;
+    }
+    dialog->setProperty("handled", true);
+    const auto act = std::move(handlers_.front());
+    handlers_.pop_front();
+    dialog->activateWindow();
+    require(QTest::qWaitForWindowActive(dialog), "the dialog did not open");
+    act(*dialog);
+}
+
+void Driver::answer(const QString& button) {
+    onDialog([button](QWidget& dialog) { test::click(dialog, button); });
+}
+
+void Driver::chooseFile(const QString& path, const QString& type) {
+    onDialog([path, type](QWidget& dialog) {
+        if (!type.isEmpty()) {
+            chooseIn(dialog, "fileTypeCombo", type);
+        }
+        auto& name = dynamic_cast<QLineEdit&>(control(dialog, "fileNameEdit"));
+        name.setText(path);
+        QTest::keyClick(&name, Qt::Key_Return);
+    });
+}
+
+void Driver::settle() {
+    QCoreApplication::processEvents();
+    require(QTest::qWaitFor([this] { return session().runner.idle(); }, kPatience), "a job did not end");
+    QCoreApplication::processEvents();
+}
+
+void Driver::press(const QKeySequence& keys) {
+    // With no window manager, nothing hands the keyboard back after a menu or a dialog.
+    const auto hasKeyboard = [this] { return QGuiApplication::focusWindow() == window_.windowHandle(); };
+    if (!hasKeyboard()) {
+        window_.activateWindow();
+        require(QTest::qWaitFor(hasKeyboard), "the window is not active");
+    }
+    for (int index = 0; index < keys.count(); ++index) {
+        QWidget* focus = QApplication::focusWidget();
+        QTest::keyClick(focus != nullptr ? focus : &window_, keys[index].key(), keys[index].keyboardModifiers());
+    }
+}
+
+void Driver::paste(const QString& text) {
+    QApplication::clipboard()->setText(text);
+    press(Qt::CTRL | Qt::Key_V);
+    settle();
+}
+
+void Driver::pick(const QStringList& menuPath) {
+    QWidget* holder = window_.menuBar();
+    for (const QString& name : menuPath) {
+        const QList<QAction*> actions = holder->actions();
+        const auto found = std::ranges::find_if(
+            actions, [&](const QAction* action) { return action->text().remove('&').startsWith(name); });
+        require(found != actions.end() && (*found)->isEnabled(), "no menu item is called " + name);
+        auto* menu = qobject_cast<QMenu*>(holder);
+        auto* next = (*found)->menu<QMenu*>();
+        if (menu == nullptr) {
+            QTest::mouseClick(holder, Qt::LeftButton, {}, window_.menuBar()->actionGeometry(*found).center());
+        } else {
+            menu->setActiveAction(*found);
+            if (next == nullptr || !next->isVisible()) {
+                QTest::keyClick(menu, Qt::Key_Return);
+            }
+        }
+        holder = next;
+    }
+}
+
+void Driver::click(QPointF point, Qt::MouseButton button) {
+    canvas().setFocus();
+    QTest::mouseClick(&canvas(), button, {}, canvas().pixelOf(point));
+}
+
+void Driver::drag(const std::vector<Cell>& cells) {
+    const auto pixel = [this](Cell cell) { return canvas().pixelOf(canvas().board().centreOf(cell)); };
+    QTest::mousePress(&canvas(), Qt::LeftButton, {}, pixel(cells.front()));
+    for (const Cell cell : cells) {
+        QTest::mouseMove(&canvas(), pixel(cell));
+    }
+    QTest::mouseRelease(&canvas(), Qt::LeftButton, {}, pixel(cells.back()));
+}
+
+QString Driver::label(const QString& name) {
+    return dynamic_cast<QLabel&>(control(window_, name)).text();
+}
+
+QString Driver::banner() {
+    return window_.findChild<ui::Banner*>()->text();
+}
+
+QString Driver::written(const char* form) {
+    return QString::fromStdString(pw::write({session().desk.puzzle(), 1}, form).text);
+}
+
+} // namespace pw::test

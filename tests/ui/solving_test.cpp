@@ -1,0 +1,180 @@
+// Solving, playing back, playing by hand and checking an answer, in the window.
+#include "tests/support/driver.h"
+#include "tests/support/samples.h"
+
+#include <QClipboard>
+#include <QTableView>
+
+using namespace pw;
+using namespace pw::test;
+
+namespace {
+
+/// Far more work than a test waits for.
+constexpr const char* kSlow = R"({"format": "puzzle-workbench", "version": 1, "puzzles": [
+    {"kind": "cascade", "rules": "line5", "size": [900, 900]}, {"kind": "chess", "board": ["QK"]}]})";
+
+void checkAnswer(Driver& user, const QString& answer) {
+    user.onDialog([answer](QWidget& dialog) {
+        QApplication::clipboard()->setText(answer);
+        QTest::keyClick(&control(dialog, "The program's output"), Qt::Key_V, Qt::ControlModifier);
+        click(dialog, "Check");
+    });
+    user.press(Qt::CTRL | Qt::Key_K);
+    user.settle();
+}
+
+} // namespace
+
+class SolvingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void keysButtonsListAndScrubberAllSteer() {
+        const Sandbox sandbox;
+        Driver user;
+        const auto position = [&] { return user.canvas().scene().position; };
+        user.paste(kMaze);
+        user.press(Qt::Key_F5);
+        user.settle();
+        user.press(QKeySequence("End, Left"));
+        QCOMPARE(position(), 13);
+        user.press(Qt::Key_Home);
+        user.click("Forward");
+        QCOMPARE(position(), 1);
+        user.click("Last");
+        user.click("Back");
+        QCOMPARE(position(), 13);
+        auto& steps = dynamic_cast<QTableView&>(control(user.window(), "Steps"));
+        QTest::mouseClick(steps.viewport(), Qt::LeftButton, {}, steps.visualRect(steps.model()->index(4, 1)).center());
+        QCOMPARE(position(), 5);
+        QTest::mouseClick(&control(user.window(), "Position"), Qt::LeftButton);
+        QCOMPARE(position(), 7);
+        user.press(Qt::Key_Escape);
+        QVERIFY(!hasControl(user.window(), "Position"));
+    }
+
+    void anAnswerPlaysSmoothlyAndPauses() {
+        const Sandbox sandbox;
+        Driver user(true);
+        const ui::Playback& playback = user.session().playback;
+        user.paste(kChess);
+        user.click("Solve");
+        QTRY_VERIFY(playback.position() != std::floor(playback.position()));
+        user.press(Qt::Key_Space);
+        QVERIFY(!playback.moving());
+        chooseIn(user.window(), "Speed", "16");
+        user.click("Play or pause");
+        QTRY_COMPARE(playback.position(), 4);
+    }
+
+    void otherSolutionsAndTheNearestMissAreShown() {
+        const Sandbox sandbox;
+        Driver user;
+        user.paste(QString(kChess) + kLostChess);
+        user.click("Solve");
+        user.settle();
+        user.click("Next solution");
+        QCOMPARE(user.label("answerTitle"), "Solution 2 of 9");
+        user.click("Copy solution");
+        user.settle();
+        QCOMPARE(QApplication::clipboard()->text().count('\n'), 4);
+        QVERIFY(QApplication::clipboard()->text() != kChessAnswer);
+        user.press(QKeySequence("Ctrl+PgDown, F5"));
+        user.settle();
+        QVERIFY(user.label("answerTitle").startsWith("There is no solution. This line"));
+        user.pick({"Edit", "Copy All Solutions"});
+        user.settle();
+        QCOMPARE(QApplication::clipboard()->text(), QString(kChessAnswer) + "\nNo solution\n");
+    }
+
+    void stopGivesTheBestFoundAndSaysSo() {
+        const Sandbox sandbox;
+        Driver user;
+        user.window().files().open({sandbox.write("slow.puzzle", kSlow)});
+        QTRY_COMPARE(user.session().document.rowCount(), 2);
+        user.press(QKeySequence("F5, F5"));
+        QTRY_VERIFY_WITH_TIMEOUT(user.label("answerTitle").contains("before the search stopped"), 120'000);
+    }
+
+    void leavingASolveNeverShowsItsAnswer() {
+        const Sandbox sandbox;
+        Driver user;
+        user.window().files().open({sandbox.write("slow.puzzle", kSlow)});
+        QTRY_COMPARE(user.session().document.rowCount(), 2);
+        user.press(QKeySequence("F5, Ctrl+PgDown, F5, Ctrl+L"));
+        user.settle();
+        QVERIFY(user.session().desk.showing() == nullptr);
+        QCOMPARE(user.label("headline"), "A draft");
+        user.press(QKeySequence("Ctrl+Z, Ctrl+PgUp, F5"));
+        QVERIFY(user.session().desk.solving());
+        QVERIFY(user.window().close());
+    }
+
+    void hintsLeadToAWin_data() {
+        QTest::addColumn<QString>("puzzle");
+        QTest::newRow("chess") << kChess;
+        QTest::newRow("maze") << kMaze;
+        QTest::newRow("cascade") << kCascade;
+        QTest::newRow("a size") << "1\n5 4\n";
+    }
+
+    void hintsLeadToAWin() {
+        QFETCH(QString, puzzle);
+        const Sandbox sandbox;
+        Driver user;
+        user.paste(puzzle);
+        const quint64 revision = user.session().document.revision();
+        for (int moves = 0; moves < 20 && (moves == 0 || !user.session().player.won()); ++moves) {
+            user.click("Hint");
+            user.settle();
+            QVERIFY(user.canvas().scene().guide.lookAt && !user.canvas().scene().guide.move);
+            user.click("Hint");
+            const Move move = user.canvas().scene().guide.move.value();
+            if (user.session().desk.puzzle()->kind == "chess") {
+                user.click(move.from);
+            }
+            user.click(move.to);
+        }
+        QCOMPARE(user.label("playHeadline"), "Solved!");
+        QCOMPARE(user.session().document.revision(), revision);
+    }
+
+    void aLostWinIsNoticedAndRegained() {
+        const Sandbox sandbox;
+        Driver user;
+        user.paste("4/RPPP\n");
+        user.press(Qt::Key_F4);
+        user.settle();
+        user.drag({{1, 1}, {1, 3}});
+        QVERIFY(!user.session().player.hasMoved());
+        user.paste("K3/4/Q1RP\n");
+        user.drag({{1, 1}, {3, 1}});
+        user.drag({{1, 3}, {1, 4}});
+        user.settle();
+        QCOMPARE(user.label("playMessage"), "There are no moves left.");
+        user.click("Back to the last winning position");
+        user.settle();
+        QCOMPARE(user.session().player.scene().timeline.steps, 1);
+        user.click("Solve from here");
+        user.settle();
+        QCOMPARE(user.label("playHeadline"), "Solved!");
+        user.click("Restart");
+        QCOMPARE(user.label("playHeadline"), "4 pieces left");
+    }
+
+    void aWrongAnswerStopsAtItsFault() {
+        const Sandbox sandbox;
+        Driver user;
+        user.paste("3 3\nQ A1\nQ A2\nQ A3\n");
+        checkAnswer(user, "Q: A1 -> A3\nQ: A2 -> A3\n");
+        QCOMPARE(user.label("answerTitle"), "Wrong at step 1 (line 1): the queen on A1 is blocked by A2.");
+        QCOMPARE(user.session().playback.length(), 1);
+        checkAnswer(user, "Q: A1 -> A2\nQ: A3 -> A2\n");
+        QVERIFY(user.label("answerTitle").startsWith("Suboptimal at step 2"));
+        QVERIFY(hasControl(user.window(), "rivalBoard"));
+    }
+};
+
+QTEST_MAIN(SolvingTest)
+#include "solving_test.moc"
