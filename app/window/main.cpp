@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QLoggingCategory>
 
 #include <csignal>
 #include <iostream>
@@ -64,6 +65,8 @@ int runExport(const QCommandLineParser& parser, int argc, char** argv) {
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QPA_PLATFORMTHEME", "none"); // A desktop's theme plugin may want a display of its own.
+    QLoggingCategory::setFilterRules(
+        "default.warning=false"); // Qt warns of a desktop's folders, which this does not use.
     const QGuiApplication application(argc, argv);
     const QString remark =
         exportFile({parser.positionalArguments().front(), parser.value("export"), readOptions(parser),

@@ -50,7 +50,7 @@ constexpr Signs bitOf(Heading heading, Turn turn) {
 }
 
 constexpr Heading turned(Heading heading, Turn turn) {
-    return static_cast<Heading>((static_cast<int>(heading) + static_cast<int>(turn) + 3) % 4);
+    return static_cast<Heading>((static_cast<unsigned>(heading) + static_cast<unsigned>(turn) + 3) % 4);
 }
 
 constexpr Heading reversed(Heading heading) {

@@ -12,14 +12,15 @@ Solution solveFrom(const Maze& maze, State arrival, const Control& control) {
     const Lattice lattice(maze);
     const StateId start = idOf(arrival, size);
     // The turn that first reached a state is all it takes to walk back from it.
-    constexpr auto kUnseen = static_cast<Turn>(kTurns.size());
-    std::vector<Turn> reachedBy(lattice.states(), kUnseen);
-    std::vector<StateId> queue;
-    queue.reserve(lattice.states());
-    queue.push_back(start);
-    reachedBy[start] = Turn::Forward;
+    constexpr std::uint8_t kUnseen = 0;
+    const auto markOf = [](Turn turn) { return static_cast<std::uint8_t>(static_cast<int>(turn) + 1); };
+    std::vector<std::uint8_t> reachedBy(lattice.states(), kUnseen);
+    const auto queue = std::make_unique_for_overwrite<StateId[]>(lattice.states() + 1);
+    const Ties ties = maze.ties;
+    queue[0] = start;
+    reachedBy[start] = markOf(Turn::Forward);
 
-    for (std::size_t head = 0; head < queue.size(); ++head) {
+    for (std::size_t head = 0, tail = 1; head < tail; ++head) {
         if (head % kPollInterval == 0) {
             if (control.stopped()) {
                 return {Status::Stopped};
@@ -30,17 +31,19 @@ Solution solveFrom(const Maze& maze, State arrival, const Control& control) {
         if (lattice.atGoal(id)) {
             Route route{*maze.goal};
             while (id != start) {
-                id = lattice.previous(id, reachedBy[id]);
+                id = lattice.previous(id, static_cast<Turn>(reachedBy[id] - 1));
                 route.push_back(stateOf(id, size).cell);
             }
             std::ranges::reverse(route);
             return {Status::Solved, std::move(route)};
         }
-        for (const Turn turn : maze.ties) {
-            if (const StateId next = lattice.next(id, turn); lattice.allows(id, turn) && reachedBy[next] == kUnseen) {
-                reachedBy[next] = turn;
-                queue.push_back(next);
-            }
+        // Signs cannot be predicted, so this is arithmetic and not branches: a barred turn leads back to `id`.
+        for (const Turn turn : ties) {
+            const StateId next = id + (lattice.next(id, turn) - id) * static_cast<int>(lattice.allows(id, turn));
+            const auto fresh = static_cast<std::uint8_t>(reachedBy[next] == kUnseen);
+            reachedBy[next] |= static_cast<std::uint8_t>(fresh * markOf(turn));
+            queue[tail] = next;
+            tail += fresh;
         }
     }
     return {Status::Unsolvable};

@@ -1,6 +1,6 @@
 #include "tests/support/property.h"
 
-#include <QtGlobal>
+#include <QByteArray>
 
 #include <rapidcheck.h>
 

@@ -88,7 +88,7 @@ private:
         const bool lettered = view_.scale >= kLetterScale;
         const bool numbers = numbered_ && view_.scale >= kNumberScale;
         const QRectF bounds(-0.5, -0.5, 1, 1);
-        Stamps stamps(painter_, cells_.width() * cells_.height());
+        Stamps stamps(painter_, 4 * cells_.width() * cells_.height()); // A block is about four shapes.
         forEachVisible([&](const PlacedBlock& placed, QPointF centre) {
             const Block block = shown(placed.block);
             const bool hasNumber = numbers && placed.clearingStep != kNever && !placed.vanishing;

@@ -3,7 +3,6 @@
 #include "core/common/detail/encoding.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace pw {
 namespace {
@@ -73,14 +72,9 @@ void Lines::advance() {
     next_ = {text_.substr(text_.size()), previous + 1, 0, 1};
 }
 
-int Fields::takeNumber(std::string_view what, int lowest, int highest) {
-    const std::string_view field = take();
-    const std::optional<int> number = numberIn(field);
-    if (!number || *number < lowest || *number > highest) {
-        throw line_.expected(std::string(what) + " from " + std::to_string(lowest) + " to " + std::to_string(highest),
-                             field);
-    }
-    return *number;
+void Fields::refuseNumber(std::string_view field, std::string_view what, int lowest, int highest) const {
+    throw line_.expected(std::string(what) + " from " + std::to_string(lowest) + " to " + std::to_string(highest),
+                         field);
 }
 
 void Fields::finish() {
@@ -95,17 +89,6 @@ std::vector<std::string_view> fieldsOf(const TextLine& line, std::size_t most) {
         found.push_back(fields.take());
     }
     return found;
-}
-
-std::optional<int> numberIn(std::string_view field) {
-    long long number = 0;
-    for (const char digit : field) {
-        if (!isDigit(digit)) {
-            return std::nullopt;
-        }
-        number = std::min<long long>(number * 10 + (digit - '0'), std::numeric_limits<int>::max());
-    }
-    return field.empty() ? std::nullopt : std::optional(static_cast<int>(number));
 }
 
 bool isNumbers(const TextLine& line, std::size_t count) {

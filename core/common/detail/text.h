@@ -3,7 +3,9 @@
 
 #include "core/common/error.h"
 
+#include <algorithm>
 #include <array>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,6 +37,18 @@ inline bool isSeparator(char character) {
         return table;
     }();
     return kSeparators[static_cast<unsigned char>(character)];
+}
+
+/// Digits only; a huge number gives the largest int.
+constexpr std::optional<int> numberIn(std::string_view field) {
+    long long number = 0;
+    for (const char digit : field) {
+        if (!isDigit(digit)) {
+            return std::nullopt;
+        }
+        number = std::min<long long>(number * 10 + (digit - '0'), std::numeric_limits<int>::max());
+    }
+    return field.empty() ? std::nullopt : std::optional(static_cast<int>(number));
 }
 
 /// A line with something on it.
@@ -94,11 +108,21 @@ public:
     }
 
     /// Throws an Error that names `what` and the range.
-    int takeNumber(std::string_view what, int lowest, int highest);
+    int takeNumber(std::string_view what, int lowest, int highest) {
+        const std::string_view field = take();
+        const int number = numberIn(field).value_or(lowest - 1);
+        if (number < lowest || number > highest) {
+            refuseNumber(field, what, lowest, highest);
+        }
+        return number;
+    }
+
     /// Throws if anything is left.
     void finish();
 
 private:
+    [[noreturn]] void refuseNumber(std::string_view field, std::string_view what, int lowest, int highest) const;
+
     void skipSeparators() {
         while (!rest_.empty() && isSeparator(rest_.front())) {
             rest_.remove_prefix(1);
@@ -111,8 +135,7 @@ private:
 
 /// The first fields of a line, and one more if there are more than `most`.
 std::vector<std::string_view> fieldsOf(const TextLine& line, std::size_t most);
-/// Digits only; a huge number gives the largest int.
-std::optional<int> numberIn(std::string_view field);
+
 /// Whether the line is exactly `count` numbers. Signs and decimals pass, so that their error is a precise one.
 bool isNumbers(const TextLine& line, std::size_t count);
 /// Ignores case, and how much space there is.

@@ -1,37 +1,41 @@
 #include "core/maze/detail/forms.h"
 
+#include <bit>
+
 namespace pw::maze {
 namespace {
 
 constexpr std::string_view kEnd = "END";
 constexpr Size kLargest{kMaxSide, kMaxSide};
 
-/// For each byte, its place among `letters` in either case, or -1. Signs are most of a large file.
-constexpr std::array<int, 256> indexTable(std::string_view letters) {
-    std::array<int, 256> table{};
-    table.fill(-1);
-    for (int index = 0; index < std::ssize(letters); ++index) {
-        table[static_cast<unsigned char>(letters[index])] = table[static_cast<unsigned char>(lower(letters[index]))] =
-            index;
+constexpr unsigned kNoSuchLetter = 16;
+
+/// For each byte, a bit for its place among `letters` in either case. Signs are most of a large file.
+constexpr std::array<unsigned, 256> bitTable(std::string_view letters) {
+    std::array<unsigned, 256> table{};
+    table.fill(kNoSuchLetter);
+    for (std::size_t index = 0; index < letters.size(); ++index) {
+        table[static_cast<unsigned char>(letters[index])] = 1U << index;
+        table[static_cast<unsigned char>(lower(letters[index]))] = 1U << index;
     }
     return table;
 }
 
-constexpr auto kHeadingIndex = indexTable(kHeadingLetters);
-constexpr auto kTurnIndex = indexTable(kTurnLetters);
+constexpr auto kHeadingBits = bitTable(kHeadingLetters);
+constexpr auto kTurnBits = bitTable(kTurnLetters);
 
 /// 0 for what is no sign.
 Signs signsIn(std::string_view sign) {
-    const int heading = kHeadingIndex[static_cast<unsigned char>(sign[0])];
-    Signs signs = 0;
-    for (const char letter : sign.substr(1)) {
-        const int turn = kTurnIndex[static_cast<unsigned char>(letter)];
-        if (heading < 0 || turn < 0) {
-            return 0;
-        }
-        signs |= bitOf(static_cast<Heading>(heading), static_cast<Turn>(turn));
+    const unsigned heading = kHeadingBits[static_cast<unsigned char>(sign[0])];
+    // The last letter stands in for missing ones, since a loop of unpredictable length costs more than the rest.
+    const auto turnAt = [sign](std::size_t at) {
+        return kTurnBits[static_cast<unsigned char>(sign[std::min(at, sign.size() - 1)])];
+    };
+    unsigned turns = turnAt(1) | turnAt(2) | turnAt(3);
+    for (std::size_t at = 4; at < sign.size(); ++at) {
+        turns |= turnAt(at);
     }
-    return signs;
+    return static_cast<Signs>(((heading | turns) & kNoSuchLetter) != 0 ? 0 : turns << 3 * std::countr_zero(heading));
 }
 
 Cell takeCell(Fields& fields, Size limit) {
@@ -206,8 +210,8 @@ void forEachSignLine(const Maze& maze, const std::function<void(const std::strin
 }
 
 std::optional<Heading> headingIn(std::string_view field) {
-    const int index = field.size() == 1 ? kHeadingIndex[static_cast<unsigned char>(field[0])] : -1;
-    return index < 0 ? std::nullopt : std::optional(static_cast<Heading>(index));
+    const std::size_t index = field.size() == 1 ? kHeadingLetters.find(upper(field[0])) : std::string_view::npos;
+    return index == std::string_view::npos ? std::nullopt : std::optional(static_cast<Heading>(index));
 }
 
 } // namespace pw::maze

@@ -26,12 +26,12 @@ public:
     explicit Lattice(const Maze& maze);
 
     int states() const { return size_.cells() * 4; }
-    bool atGoal(StateId id) const { return id / 4 == goal_; }
-    bool allows(StateId id, Turn turn) const { return (signs_[id / 4] & bitOf(headingOf(id), turn)) != 0; }
+    bool atGoal(StateId id) const { return id >> 2 == goal_; }
+    bool allows(StateId id, Turn turn) const { return (signs_[id >> 2] & bitOf(headingOf(id), turn)) != 0; }
 
     StateId next(StateId id, Turn turn) const {
         const auto heading = static_cast<int>(turned(headingOf(id), turn));
-        return (id / 4 + stride_[heading]) * 4 + heading;
+        return ((id >> 2) + stride_[heading]) * 4 + heading;
     }
 
     /// The state from which `turn` would lead to `id`. The intersection behind `id` must be on the grid.
