@@ -34,7 +34,8 @@ void addNumber(CLI::App& command, const std::string& option, Target& target, Num
         if (!number) {
             refuse(option, "a number from " + std::to_string(lowest) + " to " + std::to_string(highest), text);
         }
-        target = *number;
+        const Number value = *number;
+        target = value;
     });
 }
 

@@ -158,6 +158,12 @@ std::optional<std::string> whyIllegal(const Board& board, const Capture& capture
     return std::nullopt;
 }
 
+bool hasUnevenSides(const Board& board) {
+    const auto movers = std::ranges::count(board.pieces, board.toMove, &Piece::side);
+    const auto lead = std::ssize(board.pieces) - 2 * movers;
+    return board.rules == Rules::Melee && board.pieces.size() > 1 && lead != 0 && lead != 1;
+}
+
 Board afterCapture(Board board, const Capture& capture) {
     assert(!whyIllegal(board, capture));
     Piece mover = *board.at(capture.from);

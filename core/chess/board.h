@@ -85,6 +85,8 @@ bool reaches(const Piece& piece, Cell target, Rules rules);
 std::vector<Capture> legalCaptures(const Board& board);
 /// The reason in the game's words, or nothing when the capture is legal.
 std::optional<std::string> whyIllegal(const Board& board, const Capture& capture);
+/// Sides take turns under melee, so the one to move needs as many pieces as the other, or one fewer.
+bool hasUnevenSides(const Board& board);
 /// The capture must be legal.
 Board afterCapture(Board board, const Capture& capture);
 

@@ -122,6 +122,7 @@ struct Recipe {
     std::optional<Difficulty> level;
     int count = 1;
     std::uint64_t seed = 0;
+    int firstNumber = 1; ///< In the names.
 };
 
 /// A capture, a drive to the next intersection, or a drop that lands on `to`.

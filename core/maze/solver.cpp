@@ -27,6 +27,10 @@ Solution solveFrom(const Maze& maze, State arrival, const Control& control) {
             }
             control.report(static_cast<double>(head) / lattice.states());
         }
+        // A large maze does not fit in the cache, but the queue says what will be needed soon.
+        constexpr std::size_t kLookAhead = 12;
+        const StateId soon = queue[std::min(head + kLookAhead, tail - 1)];
+        lattice.prefetch(soon, reachedBy.data());
         StateId id = queue[head];
         if (lattice.atGoal(id)) {
             Route route{*maze.goal};

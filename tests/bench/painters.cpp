@@ -58,7 +58,8 @@ void frame(benchmark::State& state, const Scene& (*make)()) {
     for ([[maybe_unused]] auto iteration : state) {
         // A cascade is fullest, and so slowest, near its start; a maze's trail is longest near its end.
         const double share = random.share() * 0.05;
-        scene.position = (scene.puzzle.kind == "maze" ? 1 - share : share) * scene.timeline.steps;
+        const double mazeShare = scene.overlays != 0 ? 0 : 1 - share; // Its overlays show only before it starts.
+        scene.position = (scene.puzzle.kind == "maze" ? mazeShare : share) * scene.timeline.steps;
         total += bench::secondsFor([&] {
             painter.fillRect(visible, Qt::white);
             uiOf(scene.puzzle.kind).painter().paint(painter, scene, {visible, scale, lightTheme()});

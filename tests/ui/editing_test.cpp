@@ -52,7 +52,7 @@ private slots:
         Driver user;
         user.click("Arrow maze: New");
         user.drag({{1, 4}, {1, 3}});
-        user.drag({{4, 1}, {3, 1}, {4, 1}});
+        user.drag({{4, 1}, {4, 2}, {4, 1}});
         user.click(ui::roads::tipOf({{{3, 1}, maze::Heading::North}, maze::Turn::Right}));
         user.drag({{3, 1}, {3, 2}, {2, 2}, {2, 3}, {1, 3}});
         user.settle();
@@ -118,7 +118,8 @@ private slots:
 
         user.answer("Discard");
         user.press(Qt::CTRL | Qt::Key_2);
-        user.press(QKeySequence("F6, E, Shift+Down, Shift+Right"));
+        user.press(QKeySequence("F6, Up, Up, E"));
+        user.press(QKeySequence("Shift+Down, Shift+Right"));
         user.press(QKeySequence("F, Right, G"));
         QVERIFY2(user.written("contest").contains("1 1 S 2 3\n2 1 SL *\n2 2 EF *\n"),
                  qPrintable(user.written("contest")));
@@ -143,6 +144,27 @@ private slots:
         user.click("Mend with one arrow");
         user.settle();
         QVERIFY(user.label("headline").startsWith("Solvable"));
+    }
+
+    void aDragFromTheEntranceDrawsARoute() {
+        const Sandbox sandbox;
+        Driver user;
+        user.click("Arrow maze: New");
+        user.drag({{4, 1}, {3, 1}, {3, 4}, {1, 4}});
+        user.settle();
+        QCOMPARE(user.label("headline"), "Solvable in 6 moves · unique");
+        user.click(ui::roads::approachOf({{3, 1}, maze::Heading::North}).center() + QPointF(0, 0.12)); // On the stem.
+        user.settle();
+        QCOMPARE(user.label("headline"), "No solution");
+    }
+
+    void unevenSidesAreTheReasonUnderMelee() {
+        const Sandbox sandbox;
+        Driver user;
+        user.paste("QR/\n");
+        chooseIn(user.window(), "Rules", "Melee");
+        user.settle();
+        QVERIFY(user.label("facts").startsWith("Sides take turns"));
     }
 
     void theBuilderFillsTheGridAsOneEdit() {
@@ -191,8 +213,11 @@ private slots:
             click(dialog, "Generate");
             QTRY_VERIFY(hasControl(dialog, "complaint"));
             chooseIn(dialog, "Game", "Arrow maze");
-            typeInto(dialog, "How many", "3");
-            click(dialog, "Generate");
+            QWidget& count = control(dialog, "How many");
+            count.setFocus();
+            QTest::keyClick(&count, Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(&count, "3");
+            QTest::keyClick(&count, Qt::Key_G, Qt::AltModifier);
         });
         user.click("Generate");
         user.settle();

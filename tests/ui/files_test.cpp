@@ -49,11 +49,11 @@ private slots:
             user.settle();
             QVERIFY(!user.window().isWindowModified());
             user.pick({"View", "Dark"});
-            user.window().resize(700, 600);
+            user.window().resize(800, 650);
             QVERIFY(user.window().close());
         }
         ui::MainWindow restored;
-        QCOMPARE(restored.height(), 600);
+        QCOMPARE(restored.height(), 650);
         QVERIFY(ui::themeOf(restored.palette()).dark);
         Driver user;
         user.click("mine.puzzle");

@@ -127,6 +127,22 @@ private slots:
         QCOMPARE(board->child(2)->text(QAccessible::Name), "A3: rook");
     }
 
+    void tabReachesEveryPart() {
+        const Sandbox sandbox;
+        Driver user;
+        for (const char* puzzle : {kChess, kMaze, kCascade}) {
+            user.paste(puzzle);
+            QStringList visited;
+            for (int presses = 0; presses < 80; ++presses) {
+                user.press(Qt::Key_Tab);
+                visited << QApplication::focusWidget()->accessibleName();
+            }
+            for (const char* name : {"Puzzles", "Board", "Zoom In", "Rows", "Columns", "Steps or notes"}) {
+                QVERIFY2(visited.contains(name), name);
+            }
+        }
+    }
+
     void helpListsTheShortcutsAndRules() {
         const Sandbox sandbox;
         Driver user;

@@ -163,6 +163,17 @@ private slots:
         QCOMPARE(user.label("playHeadline"), "4 pieces left");
     }
 
+    void thereIsNoGoingBackInAPuzzleWithoutAWin() {
+        const Sandbox sandbox;
+        Driver user;
+        user.paste("Lost\n2 1 N 2 2\n0\n");
+        user.press(Qt::Key_F4);
+        user.settle();
+        user.press(Qt::Key_Up);
+        QCOMPARE(user.label("playMessage"), "This puzzle has no solution.");
+        QVERIFY(!hasControl(user.window(), "Back to the last winning position"));
+    }
+
     void aWrongAnswerStopsAtItsFault() {
         const Sandbox sandbox;
         Driver user;

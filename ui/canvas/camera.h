@@ -12,8 +12,7 @@ public:
     void setViewport(QSizeF size);
 
     double scale() const { return zoom_ * fittingScale(); }
-    bool zoomedIn() const { return zoom_ > 1; }
-    bool canZoomIn() const { return zoom_ < greatestZoom(); }
+
     QTransform transform() const;
     QPointF toBoard(QPointF pixel) const { return transform().inverted().map(pixel); }
     QRectF visible() const { return {toBoard({0, 0}), viewport_ / scale()}; }

@@ -42,6 +42,7 @@ void Canvas::setScene(const Painter* painter, Scene scene) {
     cursor_ = {std::min(cursor_.row, layout_.size.rows), std::min(cursor_.column, layout_.size.columns)};
     camera_.setBoard(layout_.extent());
     hover_ = hover_ ? std::optional(pointerAt(lastPixel_)) : std::nullopt;
+    tellPointedCell();
     update();
 }
 
@@ -65,16 +66,16 @@ QString Canvas::describe(Cell cell) const {
 
 void Canvas::zoom(double factor) {
     camera_.zoom(factor, cursorShown_ ? pixelOf(layout_.centreOf(cursor_)) : QRectF(rect()).center());
-    showCamera();
+    update();
 }
 
 void Canvas::fit() {
     camera_.fit();
-    showCamera();
+    update();
 }
 
-void Canvas::resetView() {
-    cursor_ = {1, 1};
+void Canvas::resetView(Cell cursor) {
+    cursor_ = cursor;
     fit();
 }
 
@@ -85,9 +86,12 @@ void Canvas::follow(Cell cell) {
     }
 }
 
-void Canvas::showCamera() {
-    update();
-    emit cameraChanged();
+void Canvas::tellPointedCell() {
+    const std::optional<Cell> cell = cursorShown_ && hasFocus() ? cursor_ : hover_ ? hover_->cell : std::nullopt;
+    const QString text = cell ? describe(*cell) : QString();
+    if (text != std::exchange(pointedCell_, text)) {
+        emit cellPointedAt(text);
+    }
 }
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
@@ -106,7 +110,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     painter_->paint(painter, shown, view);
 
     const double pixel = 1 / view.scale;
-    const bool keyboard = cursorShown_ && hasFocus() && input_ != nullptr && !leavesPlaybackKeys_;
+    const bool keyboard =
+        cursorShown_ && hasFocus() && input_ != nullptr && input_->usesCursor() && !leavesPlaybackKeys_;
     if (canAim()) {
         input_->paintOver(painter, view, hover_, keyboard ? std::optional(cursor_) : std::nullopt);
     }
@@ -132,7 +137,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
     camera_.setViewport(size());
-    showCamera();
+    update();
 }
 
 Pointer Canvas::pointerAt(QPointF pixel) const {
@@ -175,7 +180,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         camera_.pan(moved);
     }
     hover_ = pointerAt(lastPixel_);
-    emit cellPointedAt(hover_->cell ? describe(*hover_->cell) : QString());
+    tellPointedCell();
     if (gesture_ == Gesture::Input) {
         input_->drag(pointerAt(lastPixel_));
     }
@@ -202,12 +207,12 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 void Canvas::wheelEvent(QWheelEvent* event) {
     constexpr double kNotch = 120;
     camera_.zoom(std::pow(1.25, event->angleDelta().y() / kNotch), event->position());
-    showCamera();
+    update();
 }
 
 void Canvas::leaveEvent(QEvent* /*event*/) {
     hover_.reset();
-    emit cellPointedAt({});
+    tellPointedCell();
     update();
 }
 
@@ -245,7 +250,7 @@ void Canvas::moveCursor(QPoint direction, Qt::KeyboardModifiers modifiers) {
     if (cursor_ != from) {
         input_->cursorMoved(from, cursor_, modifiers);
     }
-    emit cellPointedAt(describe(cursor_));
+    tellPointedCell();
     announceCell(*this);
 }
 

@@ -37,8 +37,8 @@ public:
 
     void zoom(double factor);
     void fit();
-    /// For another board: fits it, and puts the cursor on its first cell.
-    void resetView();
+    /// For another board: fits it, and puts the cursor there.
+    void resetView(Cell cursor);
     /// Keeps a cell in view, unless the user has panned away since `resumeFollowing`.
     void follow(Cell cell);
     void resumeFollowing() { following_ = true; }
@@ -46,7 +46,7 @@ public:
 signals:
     void clickedWithoutInput();
     void tooSmallToAim();
-    void cameraChanged();
+
     void cellPointedAt(const QString& description);
 
 protected:
@@ -66,7 +66,8 @@ private:
     Pointer pointerAt(QPointF pixel) const;
     bool canAim() const { return input_ != nullptr && camera_.scale() >= input_->smallestScale(); }
     void moveCursor(QPoint direction, Qt::KeyboardModifiers modifiers);
-    void showCamera();
+
+    void tellPointedCell();
 
     const Painter* painter_ = nullptr;
     Scene scene_;
@@ -76,6 +77,7 @@ private:
     CellDescriber describer_;
     std::optional<Cell> marker_;
     QString markerLabel_;
+    QString pointedCell_;
 
     Gesture gesture_ = Gesture::None;
     Qt::MouseButton button_ = Qt::NoButton;

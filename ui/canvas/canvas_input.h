@@ -22,6 +22,7 @@ public:
     virtual void release(const Pointer& /*pointer*/) {}
     /// Returns whether the key was taken. An arrow key that is not taken moves the cursor.
     virtual bool key(const QKeyEvent& event, Cell cursor) = 0;
+    virtual bool usesCursor() const { return true; }
     /// An arrow key has moved the cursor.
     virtual void cursorMoved(Cell /*from*/, Cell /*to*/, Qt::KeyboardModifiers /*modifiers*/) {}
 

@@ -77,7 +77,10 @@ void CascadeEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
     buildButton->setToolTip(tr("Replaces the grid with the longest chain for this size and rule; again gives another"));
     settings.addRow(buildButton);
 
-    connect(buildButton, &QPushButton::clicked, this, &CascadeEditor::build);
+    connect(buildButton, &QPushButton::clicked, this, [this, buildButton] {
+        buildButton->setFocus(); // A number that is still being typed counts once its field loses the focus.
+        build();
+    });
     connect(rules_, &QComboBox::activated, this, [this](int index) {
         change(tr("Change Rule"), [rules = allRules()[index]](Field& field) {
             if (rules.puyo != field.rules.puyo) { // That game brings its own hidden rows and colours.

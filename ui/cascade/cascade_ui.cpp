@@ -165,7 +165,8 @@ QString CascadeUi::stepText(const Puzzle& /*puzzle*/, const Timeline& timeline, 
         return tr("drop %1 in column %2").arg(run.deal.as<Deal>().hand[step - 1]).arg(run.drops[step - 1].column);
     }
     const cascade::Step& made = run.chain->steps[step - drops - 1];
-    const QString cleared = tr("clears %1").arg(numberText(made.cleared));
+    const QString cleared =
+        (drops > 0 ? tr("step %1").arg(step - drops) + ' ' : QString()) + tr("clears %1").arg(numberText(made.cleared));
     return run.scored ? tr("%1 for %2 points").arg(cleared, numberText(made.score)) : cleared;
 }
 

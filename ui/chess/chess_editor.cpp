@@ -8,6 +8,7 @@
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -20,6 +21,17 @@ namespace {
 // The tools before these are the white pieces, then the black.
 constexpr int kEraseTool = 2 * kPieceTypes;
 constexpr int kCapturesTool = kEraseTool + 1;
+
+QIcon pieceIcon(PieceType type, Side side) {
+    return drawnIcon([=](QPainter& painter) {
+        if (side == Side::Black && themeOf(QGuiApplication::palette()).dark) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(darkTheme().mutedInk);
+            painter.drawRoundedRect(QRectF(0, 0, 1, 1), 0.12, 0.12);
+        }
+        drawPiece(painter, {0.5, 0.5}, 1.05, type, side);
+    });
+}
 
 Side shownSide(const Board& board, const Piece& piece) {
     return board.rules == Rules::Melee ? piece.side : Side::White;
@@ -61,8 +73,7 @@ void ChessEditor::createTools() {
         const QString name =
             side == Side::White ? ChessUi::pieceName(type) : tr("black %1").arg(ChessUi::pieceName(type));
         palette_->addTool(
-            id, drawnIcon([=](QPainter& painter) { drawPiece(painter, {0.5, 0.5}, 1.05, type, side); }),
-            name.left(1).toUpper() + name.mid(1),
+            id, pieceIcon(type, side), name.left(1).toUpper() + name.mid(1),
             tr("click a square, or type %1").arg((side == Side::White ? "" : "Shift+") + QString(letterOf(type))));
     }
     const auto smaller = [](const QString& name) {

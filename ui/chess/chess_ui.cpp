@@ -93,7 +93,9 @@ QStringList ChessUi::facts(const Puzzle& puzzle, const Analysis& analysis) const
         const auto solutions = static_cast<qint64>(study.solutions);
         const auto sequences = static_cast<qint64>(study.sequences);
         if (study.exact) {
-            lines << plural(sequences, tr("1 winning order of moves"), tr("%1 winning orders of moves"));
+            lines << plural(sequences, tr("1 winning order of moves"),
+                            study.solutions == 1 ? tr("Its captures can come in %1 orders")
+                                                 : tr("%1 winning orders of moves"));
         } else {
             lines << (study.allSolutions ? tr("At least %1 winning orders of moves").arg(numberText(sequences))
                                          : tr("At least %1 solutions; too many to count").arg(numberText(solutions)));
@@ -103,7 +105,9 @@ QStringList ChessUi::facts(const Puzzle& puzzle, const Analysis& analysis) const
             lines << tr("First captures that win: %1 of %2").arg(study.winningMoves.size()).arg(captures);
         }
     } else if (study.status == Status::Unsolvable) {
-        if (study.separation) {
+        if (chess::hasUnevenSides(board)) {
+            lines << tr("Sides take turns, so the one to move needs as many pieces as the other, or one fewer.");
+        } else if (study.separation) {
             lines << tr("X (%1) can never meet Y (%2).")
                          .arg(squaresText(board, study.separation->these), squaresText(board, study.separation->those));
         }

@@ -79,7 +79,7 @@ SizeField::SizeField(Size initial, int lowest, int highest)
     row->addWidget(rows_, 1);
     row->addWidget(new QLabel("×"));
     row->addWidget(columns_, 1);
-    setFocusProxy(rows_);
+
     for (QSpinBox* field : {rows_, columns_}) {
         field->setToolTip(field->accessibleName());
         connect(field, &QSpinBox::valueChanged, this, [this] { emit edited(value()); });
@@ -98,6 +98,7 @@ void SizeField::setValue(Size size) {
 SizeField* addSizeField(QFormLayout& form, Size initial, int lowest, int highest) {
     auto* field = new SizeField(initial, lowest, highest);
     form.addRow(SizeField::tr("&Size"), field);
+    qobject_cast<QLabel*>(form.labelForField(field))->setBuddy(field->findChild<QSpinBox*>());
     return field;
 }
 

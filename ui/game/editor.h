@@ -41,6 +41,8 @@ public:
     virtual void createControls(ToolPalette& tools, QFormLayout& settings) = 0;
     /// Makes the controls show the puzzle as it now is.
     virtual void refresh() = 0;
+    /// Another puzzle has come up. Returns where the keyboard's cursor starts.
+    virtual Cell takeUpPuzzle() { return {1, 1}; }
     /// Empties the board and keeps its size and rules.
     virtual void clear() = 0;
 };

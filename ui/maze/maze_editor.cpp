@@ -32,6 +32,15 @@ Heading inward(Size size, Cell cell, Heading heading) {
     return heading;
 }
 
+bool isOnGrid(const Maze& maze, State lane) {
+    return maze.size().contains(maze::ahead(lane.cell, maze::reversed(lane.heading)));
+}
+
+/// An arrow that nobody could use may be removed, but not added.
+bool canToggle(const Maze& maze, Arrow arrow) {
+    return maze.has(arrow) || (isOnGrid(maze, arrow.arrival) && maze.size().contains(maze::follow(arrow).cell));
+}
+
 const maze::Repair* bestRepair(const Scene& scene) {
     const auto* study = scene.analysis.find<maze::Study>();
     return study != nullptr && !study->repairs.empty() ? &study->repairs.front() : nullptr;
@@ -111,33 +120,48 @@ double MazeEditor::smallestScale() const {
 
 std::optional<Arrow> MazeEditor::arrowAt(QPointF point) const {
     const Scene& scene = host().scene();
-    if (const auto* study = scene.analysis.find<maze::Study>();
-        study != nullptr && (scene.overlays & MazePainter::kRepairs) != 0) {
-        for (const maze::Repair& repair : study->repairs) { // Its plus sign stands outside the lane.
-            const QPointF outward = roads::vectorOf(maze::follow(repair.arrow).heading);
-            if (QLineF(point, roads::tipOf(repair.arrow) + outward * 0.1).length() < 0.06) {
-                return repair.arrow;
-            }
+    const auto* study = (scene.overlays & MazePainter::kRepairs) != 0 ? scene.analysis.find<maze::Study>() : nullptr;
+    for (const maze::Repair& repair : study != nullptr ? std::span(study->repairs) : std::span<const maze::Repair>()) {
+        const QPointF plus = roads::tipOf(repair.arrow) + roads::vectorOf(maze::follow(repair.arrow).heading) * 0.1;
+        if (QLineF(point, plus).length() < 0.06 || roads::distanceTo(repair.arrow, point) < 0.04) {
+            return repair.arrow;
         }
     }
-    const std::optional<Arrow> arrow = roads::arrowAt(point, position().size());
-    const auto usable = [&] {
-        const Cell behind = maze::ahead(arrow->arrival.cell, maze::reversed(arrow->arrival.heading));
-        return position().size().contains(behind) && position().size().contains(maze::follow(*arrow).cell);
+    const std::optional<State> lane = roads::laneAt(point, position().size());
+    std::vector<Arrow> arrows;
+    for (const maze::Turn turn : {maze::Turn::Forward, maze::Turn::Left, maze::Turn::Right}) {
+        if (lane && canToggle(position(), {*lane, turn})) {
+            arrows.push_back({*lane, turn});
+        }
+    }
+    // The arrows of a lane share their stem, so a click there means one that is drawn.
+    const auto nearness = [&](Arrow arrow) {
+        return std::pair(roads::distanceTo(arrow, point), !position().has(arrow));
     };
-    return arrow && (position().has(*arrow) || usable()) ? arrow : std::nullopt;
+    return arrows.empty() ? std::nullopt : std::optional(std::ranges::min(arrows, {}, nearness));
+}
+
+Cell MazeEditor::takeUpPuzzle() {
+    const Maze& maze = position();
+    const State first = maze.entrance ? maze::follow({*maze.entrance, maze::Turn::Forward}) : State();
+    approach_ = first.heading;
+    return maze.size().contains(first.cell) ? first.cell : Cell{1, 1};
 }
 
 void MazeEditor::toggle(Arrow arrow) {
+    if (!canToggle(position(), arrow)) {
+        host().say(tr("That arrow would lead off the grid, or from outside it."));
+        return;
+    }
     change(position().has(arrow) ? tr("Remove Arrow") : tr("Add Arrow"),
            [arrow](Maze& maze) { maze.set(arrow, !maze.has(arrow)); });
 }
 
 void MazeEditor::erase(const Pointer& pointer) {
     change(tr("Erase Signs"), [&](Maze& maze) {
-        if (const std::optional<Arrow> arrow = roads::arrowAt(pointer.point, maze.size())) {
+        if (const std::optional<State> lane = roads::laneAt(pointer.point, maze.size())) {
             for (const maze::Turn turn : maze::kTurns) {
-                maze.set({arrow->arrival, turn}, false);
+                maze.set({*lane, turn}, false);
             }
         } else if (pointer.cell && QLineF(pointer.point, roads::centreOf(*pointer.cell)).length() < roads::kHalfWidth) {
             maze.signs.set(*pointer.cell, 0);
@@ -195,15 +219,26 @@ void MazeEditor::drag(const Pointer& pointer) {
         return;
     }
     const Cell cell = *pointer.cell;
-    if (gesture_ == Tool::Entrance && (!position().entrance || position().entrance->cell != cell)) {
+    const std::optional<State> entrance = position().entrance;
+    const Cell firstStop = entrance ? maze::ahead(entrance->cell, entrance->heading) : Cell();
+    // Setting off the way that the entrance points draws a route; any other way moves the entrance.
+    if (gesture_ == Tool::Entrance && !moved_ && tools_->checkedId() == static_cast<int>(Tool::Signs) && entrance &&
+        entrance->cell != cell && cellsAlong(entrance->cell, cell).front() == firstStop) {
+        gesture_ = Tool::Signs;
+        path_ = {entrance->cell};
+    }
+    if (gesture_ == Tool::Entrance && (!entrance || entrance->cell != cell)) {
         moved_ = true;
         moveEntrance(cell);
     } else if (gesture_ == Tool::Goal) {
         moveGoal(cell);
     } else if (gesture_ == Tool::Signs && path_.empty()) {
         // A drag that starts in a lane arrives by that lane.
-        const std::optional<Arrow> lane = roads::arrowAt(pointer.point, position().size());
-        path_ = {lane ? maze::ahead(lane->arrival.cell, maze::reversed(lane->arrival.heading)) : cell};
+        const std::optional<State> lane = roads::laneAt(pointer.point, position().size());
+        path_ = {lane ? maze::ahead(lane->cell, maze::reversed(lane->heading)) : cell};
+        if (!lane && firstStop == cell) {
+            path_.insert(path_.begin(), entrance->cell);
+        }
     } else if (gesture_ == Tool::Signs && cell != path_.back() &&
                QLineF(pointer.point, roads::centreOf(cell)).length() < roads::kHalfWidth) {
         moved_ = true;
@@ -259,8 +294,7 @@ bool MazeEditor::key(const QKeyEvent& event, Cell cursor) {
 void MazeEditor::cursorMoved(Cell from, Cell to, Qt::KeyboardModifiers modifiers) {
     const Heading leaving = *maze::headingBetween(from, to);
     const std::optional<maze::Turn> turn = maze::turnBetween(approach_, leaving);
-    const bool arrivedByRoad = position().size().contains(maze::ahead(from, maze::reversed(approach_)));
-    if (turn && arrivedByRoad && modifiers.testFlag(Qt::ShiftModifier)) {
+    if (turn && isOnGrid(position(), {from, approach_}) && modifiers.testFlag(Qt::ShiftModifier)) {
         change(tr("Lay Signs"), [&](Maze& maze) { maze.set({{from, approach_}, *turn}, true); });
     }
     approach_ = leaving;
@@ -268,7 +302,8 @@ void MazeEditor::cursorMoved(Cell from, Cell to, Qt::KeyboardModifiers modifiers
 
 void MazeEditor::paintOver(QPainter& painter, const View& /*view*/, const std::optional<Pointer>& hover,
                            std::optional<Cell> cursor) const {
-    if (cursor) {
+    if (cursor &&
+        (isOnGrid(position(), {*cursor, approach_}) || roads::turnsOf(position(), {*cursor, approach_}) != 0)) {
         painter.setPen(roundPen(kHoverColour, 0.025));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(roads::approachOf({*cursor, approach_}), 0.04, 0.04);

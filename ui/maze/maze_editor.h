@@ -20,6 +20,7 @@ public:
 
     void createControls(ToolPalette& tools, QFormLayout& settings) override;
     void refresh() override;
+    Cell takeUpPuzzle() override;
     void clear() override;
 
     void press(const Pointer& pointer) override;

@@ -25,7 +25,10 @@ struct MazeColours {
 struct MazeFrame {
     MazeFrame(QPainter& target, const Scene& shown, const View& seen);
 
-    bool shows(unsigned overlay) const { return study != nullptr && (scene.overlays & overlay) != 0; }
+    /// Overlays give way to a trail.
+    bool shows(unsigned overlay) const {
+        return study != nullptr && scene.position == 0 && (scene.overlays & overlay) != 0;
+    }
 
     QPainter& painter;
     const Scene& scene;

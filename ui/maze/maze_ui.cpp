@@ -35,8 +35,8 @@ GameGuide MazeUi::guide() const {
                   tr("Traffic keeps to the right. At each intersection you may take only the turns painted in the lane "
                      "that you arrive by. There are no U-turns, and a lane with no marking is a dead end. You may pass "
                      "an intersection more than once.")},
-        .editingHelp = tr("Click an arrow to toggle it, or drag along a path to lay its signs. Drag the entrance and "
-                          "goal to move them."),
+        .editingHelp = tr("Click an arrow to toggle it, or drag from the entrance along a route to lay its signs. Drag "
+                          "the entrance sideways, or the goal, to move it."),
         .playingHelp = tr("Click a ringed intersection, or steer with the arrow keys."),
         .keys = {{tr("L F R"), tr("Toggle that arrow in the outlined lane")},
                  {tr("T"), tr("Outline the next lane of the intersection")},

@@ -10,6 +10,7 @@ using namespace maze;
 
 namespace {
 
+constexpr double kFoot = 0.18;
 constexpr double kStem = 0.02;
 constexpr double kHeadLength = 0.085;
 constexpr double kHeadHalfWidth = 0.058;
@@ -51,7 +52,7 @@ QPointF stopLineOf(State arrival) {
 }
 
 QPainterPath marking(Heading heading, unsigned turns) {
-    constexpr double kFoot = 0.18;
+
     QPainterPath shape;
     shape.setFillRule(Qt::WindingFill);
     for (const Turn turn : kTurns) {
@@ -97,15 +98,25 @@ QPointF tipOf(Arrow arrow) {
            QTransform().rotate(degreesOf(arrow.arrival.heading)).map(localTip(arrow.turn) * 0.72);
 }
 
-std::optional<Arrow> arrowAt(QPointF point, Size size) {
+double distanceTo(Arrow arrow, QPointF point) {
+    const QPointF local =
+        QTransform().rotate(-degreesOf(arrow.arrival.heading)).map(point - approachOf(arrow.arrival).center());
+    const auto fromStroke = [local](QPointF from, QPointF to) {
+        const QRectF stroke = QRectF(from, to).normalized();
+        return std::hypot(local.x() - std::clamp(local.x(), stroke.left(), stroke.right()),
+                          local.y() - std::clamp(local.y(), stroke.top(), stroke.bottom()));
+    };
+    return std::min(fromStroke({0, kFoot}, {}), fromStroke({}, localTip(arrow.turn)));
+}
+
+std::optional<State> laneAt(QPointF point, Size size) {
     const Cell here{static_cast<int>(std::floor(point.y())) + 1, static_cast<int>(std::floor(point.x())) + 1};
     for (const Heading heading : kHeadings) {
         for (const Cell cell : {here, ahead(here, heading)}) {
             const State arrival{cell, heading};
             const QRectF lane = approachOf(arrival);
             if (size.contains(cell) && lane.united(lane.translated(vectorOf(heading) * 0.05)).contains(point)) {
-                const auto distance = [&](Turn turn) { return QLineF(point, tipOf({arrival, turn})).length(); };
-                return Arrow{arrival, std::ranges::min(kTurns, {}, distance)};
+                return arrival;
             }
         }
     }

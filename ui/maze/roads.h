@@ -22,8 +22,9 @@ QPointF stopLineOf(maze::State arrival);
 QPainterPath marking(maze::Heading heading, unsigned turns);
 unsigned turnsOf(const maze::Maze& maze, maze::State arrival);
 QPointF tipOf(maze::Arrow arrow);
-/// The arrow that a click on a lane means.
-std::optional<maze::Arrow> arrowAt(QPointF point, Size size);
+/// From the middle line of its marking, stem included.
+double distanceTo(maze::Arrow arrow, QPointF point);
+std::optional<maze::State> laneAt(QPointF point, Size size);
 
 /// The line that a driver takes in the route's move `move`, from 1: through a junction and on to the next.
 QPainterPath pathOfMove(const maze::Route& route, int move);

@@ -13,6 +13,7 @@ void Player::begin(const Puzzle& puzzle) {
     adviceJob_ = {};
     goBackJob_ = {};
     stage_ = HintStage::None;
+    hopeless_ = false;
     position_ = puzzle.position;
     setUpJob_ = runner_.start(
         Priority::Asked, tr("Setting up the game"),
@@ -91,6 +92,7 @@ void Player::seekAdvice(Priority priority, const std::function<void()>& then) {
         [play = *play_](const Control& control) { return advise(play, control); },
         [this, then](Advice advice) {
             advice_ = std::move(advice);
+            hopeless_ = hopeless_ || (!hasMoved() && advice_->status == Status::Unsolvable);
             emit changed();
             if (then && advice_->status == Status::Solved) {
                 then();
@@ -148,6 +150,7 @@ void Player::goBackToWin() {
             return point;
         },
         [this](std::optional<std::size_t> point) {
+            hopeless_ = !point;
             setMoves({play_->moves.begin(), play_->moves.begin() + static_cast<std::ptrdiff_t>(point.value_or(0))});
         });
 }

@@ -25,6 +25,8 @@ public:
     bool won() const { return standing_.won; }
     bool stuck() const { return !standing_.won && standing_.legal.empty(); }
     bool lost() const { return stuck() || (advice_ && advice_->status == Status::Unsolvable); }
+    /// There was no win even at the start.
+    bool hopeless() const { return hopeless_; }
     bool askedForHint() const { return stage_ != HintStage::None; }
     bool hasMoved() const { return play_ && !play_->moves.empty(); }
     QString hintText() const;
@@ -38,6 +40,7 @@ public:
     void press(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     bool key(const QKeyEvent& event, Cell cursor) override;
+    bool usesCursor() const override { return !game().cellToward(scene(), {}); }
 
 signals:
     /// Playback should run on from `fromStep` to the new end of the timeline.
@@ -63,6 +66,7 @@ private:
     std::optional<Cell> selected_;
     std::optional<Cell> pressed_;
     HintStage stage_ = HintStage::None;
+    bool hopeless_ = false;
     Job setUpJob_;
     Job adviceJob_;
     Job goBackJob_;

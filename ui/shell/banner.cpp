@@ -52,6 +52,7 @@ Banner::Banner()
 }
 
 void Banner::announce(const Notice& notice) {
+    passing_ = notice.passing;
     setTone(*this, notice.tone);
     message_->setText(notice.message);
     excerpt_->setText(QString(notice.excerpt).replace('\t', ' ') + '\n' +
@@ -78,6 +79,12 @@ void Banner::announce(const Notice& notice) {
     setAccessibleName(notice.message);
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
+}
+
+void Banner::dropPassingNotice() {
+    if (passing_) {
+        hide();
+    }
 }
 
 QString Banner::text() const {

@@ -20,6 +20,7 @@ public:
 
     /// A notice with no message hides the banner.
     void announce(const Notice& notice);
+    void dropPassingNotice();
     QString text() const;
 
 private:
@@ -28,6 +29,7 @@ private:
     QListView* details_;
     QStringListModel* detailsModel_;
     QHBoxLayout* buttons_;
+    bool passing_ = false;
 };
 
 } // namespace pw::ui

@@ -36,7 +36,7 @@ BoardArea::BoardArea(Session& session, const Commands& commands, QWidget& settin
     : session_(session),
       tools_(createPane({})),
       editing_(session, *tools_, settingsHome),
-      title_(createLabel(TextStyle::Heading, {}, false)),
+      title_(new ElidedLabel),
       overlays_(createPane({}, QBoxLayout::LeftToRight)),
       canvas_(new Canvas),
       rivalCanvas_(new Canvas),
@@ -46,7 +46,7 @@ BoardArea::BoardArea(Session& session, const Commands& commands, QWidget& settin
       transport_(new Transport(session.playback)) {
     setObjectName("backdrop");
     setAttribute(Qt::WA_StyledBackground);
-    setFocusProxy(canvas_);
+
     canvas_->setObjectName("board");
     rivalCanvas_->setObjectName("rivalBoard");
     rivalCanvas_->setAccessibleName(tr("Board with our answer"));
@@ -72,9 +72,9 @@ BoardArea::BoardArea(Session& session, const Commands& commands, QWidget& settin
             [](const Scene& scene, Cell cell) { return uiOf(scene.puzzle.kind).cellText(scene, cell); });
         connect(canvas, &Canvas::cellPointedAt, this, &BoardArea::cellPointedAt);
         connect(&session.playback, &Playback::steered, canvas, &Canvas::resumeFollowing);
-        connect(&session.desk, &Desk::puzzleChanged, canvas, [canvas](bool another) {
-            if (another) {
-                canvas->resetView();
+        connect(&session.desk, &Desk::puzzleChanged, canvas, [this, canvas](bool another) {
+            if (another && editing_.editor() != nullptr) {
+                canvas->resetView(editing_.editor()->takeUpPuzzle());
             }
         });
     }
@@ -96,7 +96,7 @@ BoardArea::~BoardArea() {
 }
 
 QLayout* BoardArea::createHeader(const Commands& commands) {
-    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
     auto* header = new QHBoxLayout;
     header->setContentsMargins(14, 7, 8, 3);
     header->setSpacing(2);
@@ -128,7 +128,7 @@ void BoardArea::showScene() {
     const bool comparing = showing != nullptr && showing->rival;
     const bool hasSteps = session_.scene().timeline.steps > 0 || comparing;
     tools_->setVisible(!playing && !comparing);
-    overlays_->setVisible(!playing);
+    overlays_->setVisible(!playing && !comparing);
     caption_->setVisible(comparing);
     rivalPane_->setVisible(comparing);
     help_->setVisible(!hasSteps);
@@ -166,7 +166,6 @@ void BoardArea::showMoment() {
     if (showing != nullptr && showing->rival) {
         Scene ours = scene;
         ours.timeline = *showing->rival;
-        ours.analysis = {};
         present(*rivalCanvas_, ours);
     }
     // Edits are to the starting position, so they wait until that is what the board shows.

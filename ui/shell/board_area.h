@@ -5,13 +5,13 @@
 
 #include <QWidget>
 
-class QHBoxLayout;
 class QLabel;
 
 namespace pw::ui {
 
 class Canvas;
 class Commands;
+class ElidedLabel;
 class Transport;
 
 class BoardArea : public QWidget {
@@ -34,7 +34,7 @@ private:
     Session& session_;
     QWidget* tools_;
     Editing editing_;
-    QLabel* title_;
+    ElidedLabel* title_;
     QWidget* overlays_;
     const GameUi* overlaysOf_ = nullptr;
     Canvas* canvas_;

@@ -23,6 +23,10 @@ CheckDialog::CheckDialog(Session& session, QWidget* parent)
     scope_ = addChoiceField(*form, tr("The output &answers"),
                             {tr("all %1 puzzles, in order").arg(numberText(count)), tr("this puzzle only")});
     form->setRowVisible(scope_, count > 1);
+    // Someone who has picked a later puzzle, or who has mixed games, is unlikely to have one output for them all.
+    const std::vector<Puzzle>& puzzles = session.document.puzzles();
+    const bool oneGame = std::ranges::count(puzzles, puzzles.front().kind, &Puzzle::kind) == count;
+    scope_->setCurrentIndex(oneGame && session.desk.row() == 0 ? 0 : 1);
     text_->setAccessibleName(tr("The program's output"));
     text_->setPlaceholderText(tr("Paste your program's output here, or check a file."));
     text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));

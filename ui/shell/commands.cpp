@@ -227,9 +227,9 @@ void Commands::toggleSolve() {
         session_.desk.stopSolving();
         return;
     }
+    view.focusBoard->trigger(); // First, so that a size that is still being typed takes effect.
     session_.setPlaying(false);
     session_.desk.solve();
-    view.focusBoard->trigger();
 }
 
 void Commands::createViewMenu() {

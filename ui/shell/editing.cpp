@@ -51,7 +51,7 @@ void Editing::editSlowly(const QString& title, std::function<SlowEdit(const Cont
     slowlyEdited_ = scene().puzzle.position;
     slowJob_ = session_.runner.start(Priority::Asked, title, std::move(work), [this, title](const SlowEdit& result) {
         edit(result.position, title, Stroke::Begin);
-        emit session_.noticed({Tone::Caution, result.remark});
+        emit session_.noticed({.tone = Tone::Caution, .message = result.remark, .passing = true});
         if (!session_.player.wanted()) {
             session_.desk.solve();
         }

@@ -160,7 +160,8 @@ std::optional<std::string> Files::askKind(const QString& where) {
         }
     }
     const std::optional<int> choice =
-        ask(window_, tr("Which game is this?"), tr("The grid at %1 could belong to more than one.").arg(where), titles);
+        ask(window_, tr("Which game is this?"), tr("%1: the letters of this grid fit more than one game.").arg(where),
+            titles);
     return choice ? std::optional<std::string>(games[*choice]->kind()) : std::nullopt;
 }
 

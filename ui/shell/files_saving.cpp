@@ -59,7 +59,11 @@ void Files::saveAs(const Then& then) {
     if (!puzzles.empty() &&
         std::ranges::all_of(puzzles, [&](const Puzzle& puzzle) { return puzzle.kind == puzzles.front().kind; })) {
         forms = formsOf(puzzles.front().kind);
-        std::rotate(forms.begin(), forms.end() - 1, forms.end());
+        // A name that ends in .txt gets the first text form, which should be the one that the file came in.
+        const std::string usual = document.origin().form.empty() ? "contest" : document.origin().form;
+        std::ranges::stable_sort(forms, {}, [&](const std::string& form) {
+            return form == kNativeForm ? 0 : form == usual ? 1 : 2;
+        });
     }
     std::vector<FileType> types;
     types.reserve(forms.size());
@@ -133,7 +137,7 @@ void Files::confirmAndWrite(const Origin& target, Prepared prepared, quint64 rev
         [this, target, name, revision, then](const QByteArray& digest) {
             session_.document.markSaved({target.path, target.form, digest}, revision);
             session_.preferences.noteRecentFile(target.path);
-            emit session_.said(tr("Saved %1.").arg(name));
+            emit session_.said(tr("Saved %1 in the form: %2.").arg(name, formTitle(target.form)));
             if (then) {
                 then();
             }

@@ -4,6 +4,7 @@
 #include "core/common/reading.h"
 #include "ui/game/controls.h"
 #include "ui/game/words.h"
+#include "ui/shell/style.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -15,7 +16,8 @@ namespace pw::ui {
 
 GenerateDialog::GenerateDialog(Session& session, QWidget* parent)
     : JobDialog(session, tr("Generate Puzzles"), parent),
-      form_(new QFormLayout),
+      fields_(new QWidget),
+      form_(new QFormLayout(fields_)),
       game_(addChoiceField(*form_, tr("G&ame"), {})) {
     setMinimumWidth(400);
     for (const GameUi* game : gameUis()) {
@@ -24,7 +26,8 @@ GenerateDialog::GenerateDialog(Session& session, QWidget* parent)
             game_->setCurrentIndex(game_->count() - 1);
         }
     }
-    body().addLayout(form_);
+    form_->setContentsMargins({});
+    body().addWidget(fields_);
     addButton(tr("&Generate"), [this] { generate(); });
     connect(game_, &QComboBox::currentIndexChanged, this, &GenerateDialog::showGame);
     showGame();
@@ -41,10 +44,7 @@ void GenerateDialog::showGame() {
     count_ = addNumberField(*form_, tr("How &many"), count, 1, kMaxPuzzles);
     seed_ = addNumberField(*form_, tr("S&eed"), seed, 0, kLargestSeed);
     seed_->setToolTip(tr("The same seed and settings give the same puzzles"));
-    for (int row = 1; row < form_->rowCount(); ++row) {
-        setTabOrder(form_->itemAt(row - 1, QFormLayout::FieldRole)->widget(),
-                    form_->itemAt(row, QFormLayout::FieldRole)->widget());
-    }
+    orderTabs({fields_});
     complain({});
 }
 
@@ -52,6 +52,7 @@ void GenerateDialog::generate() {
     Recipe recipe{.kind = std::string(gameUis()[game_->currentIndex()]->kind()),
                   .count = count_->value(),
                   .seed = static_cast<std::uint64_t>(seed_->value())};
+    recipe.firstNumber = session().document.rowCount() + 1;
     fillRecipe_(recipe);
     run(
         tr("Generating"), [recipe](const Control& control) { return pw::generate(recipe, control); },

@@ -19,6 +19,7 @@ private:
     void showGame();
     void generate();
 
+    QWidget* fields_;
     QFormLayout* form_;
     QComboBox* game_;
     QSpinBox* count_ = nullptr;

@@ -36,7 +36,10 @@ QPushButton* JobDialog::addButton(const QString& text, const std::function<void(
     QPushButton* button = first ? createPrimaryButton(text) : new QPushButton(text);
     buttons_->addButton(button, QDialogButtonBox::AcceptRole);
     button->setDefault(first);
-    connect(button, &QPushButton::clicked, this, act);
+    connect(button, &QPushButton::clicked, this, [button, act] {
+        button->setFocus(); // A number that is still being typed counts once its field loses the focus.
+        act();
+    });
     connect(&session_.runner, &JobRunner::activityChanged, button,
             [this, button] { button->setEnabled(!job_.running()); });
     return button;

@@ -25,9 +25,11 @@ MainWindow::MainWindow() : pages_(new QStackedWidget), workspace_(new QSplitter)
     applyAppearance(session_.preferences.appearance());
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
+    setMinimumSize(QSize(1000, 620).boundedTo(screen()->availableSize()));
 
     auto* banner = new Banner;
     connect(&session_, &Session::noticed, banner, &Banner::announce);
+    connect(&session_.desk, &Desk::puzzleChanged, banner, &Banner::dropPassingNotice);
     connect(&recovery_, &Recovery::failed, banner,
             [banner](const QString& message) { banner->announce({Tone::Caution, message}); });
     connect(&recovery_, &Recovery::restored, banner, [banner] {
@@ -55,6 +57,7 @@ MainWindow::MainWindow() : pages_(new QStackedWidget), workspace_(new QSplitter)
 MainWindow::~MainWindow() {
     // The widgets refer to the session, so they must go before it does.
     session_.disconnect();
+    session_.desk.disconnect();
     delete workspace_->widget(1);
     delete takeCentralWidget();
     setStatusBar(nullptr);
@@ -67,7 +70,12 @@ void MainWindow::createWorkspace(QLabel* cellLabel) {
     workspace_->addWidget(new PuzzleList(session_, commands_));
     workspace_->addWidget(board);
     workspace_->addWidget(panel);
-    workspace_->setFocusProxy(board);
+    connect(&session_.desk, &Desk::puzzleChanged, workspace_, [this, board, panel](bool another) {
+        if (another) {
+            statusBar()->clearMessage();
+            orderTabs({workspace_->widget(0), board, panel});
+        }
+    });
     workspace_->setStretchFactor(1, 1);
     workspace_->setChildrenCollapsible(false);
     workspace_->setHandleWidth(1);
@@ -97,7 +105,7 @@ void MainWindow::showDocument() {
     const bool empty = document.rowCount() == 0;
     if (const int page = empty ? 0 : 1; page != pages_->currentIndex()) {
         pages_->setCurrentIndex(page);
-        pages_->currentWidget()->setFocus();
+        commands_.view.focusBoard->trigger();
     }
     setWindowTitle(empty && !document.modified() ? "[*]" : document.title().replace("[*]", "[*][*]") + "[*]");
     setWindowModified(document.modified());

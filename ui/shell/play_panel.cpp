@@ -57,14 +57,14 @@ void PlayPanel::refresh() {
     headline_->setText(player.won() ? tr("Solved!") : goal);
     setTone(*headline_, player.won() ? Tone::Good : Tone::Plain);
     if (toldLost) {
-        message_->setText(!player.hasMoved() ? tr("This puzzle has no solution.")
-                          : player.stuck()   ? tr("There are no moves left.")
-                                             : tr("There is no way to win from here."));
+        message_->setText(!player.hasMoved() || player.hopeless() ? tr("This puzzle has no solution.")
+                          : player.stuck()                        ? tr("There are no moves left.")
+                                                                  : tr("There is no way to win from here."));
     } else {
-        message_->setText(player.won() ? tr("Replay your moves below, or restart.") : player.hintText());
+        message_->setText(player.won() ? tr("Step through the moves again, or restart.") : player.hintText());
     }
     setTone(*message_, toldLost ? Tone::Bad : Tone::Plain);
-    goBack_->setVisible(toldLost && player.hasMoved());
+    goBack_->setVisible(toldLost && player.hasMoved() && !player.hopeless());
 }
 
 } // namespace pw::ui

@@ -21,8 +21,9 @@ Session::Session() {
     connect(&player, &Player::timelineChanged, this, &Session::loadTimeline);
     connect(&player, &Player::changed, this, &Session::rebuildScene);
     connect(&player, &Player::refused, this, &Session::said);
-    connect(&player, &Player::cannotBegin, this,
-            [this](const QString& reason) { emit noticed({Tone::Caution, reason}); });
+    connect(&player, &Player::cannotBegin, this, [this](const QString& reason) {
+        emit noticed({.tone = Tone::Caution, .message = reason, .passing = true});
+    });
     connect(&playback, &Playback::moved, this, &Session::moveScene);
     connect(&runner, &JobRunner::interrupted, this,
             [this](const QString& title) { emit said(tr("%1 was stopped.").arg(title)); });
@@ -82,7 +83,7 @@ void Session::rebuildScene() {
     } else if (desk.puzzle() != nullptr) {
         const Showing* showing = player.wanted() ? nullptr : desk.showing();
         scene_ = {.puzzle = *desk.puzzle(), .timeline = showing != nullptr ? showing->timeline : Timeline()};
-        if (!player.wanted()) {
+        if (!player.wanted() && (showing == nullptr || !showing->rival)) {
             scene_.analysis = desk.analysis() != nullptr ? desk.analysis()->details : Opaque();
             scene_.overlays = preferences.overlays(*game());
             scene_.editing = !scene_.timeline.moves;

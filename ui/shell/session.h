@@ -21,6 +21,7 @@ struct Notice {
     int excerptColumn = 0;
     QStringList details;
     std::vector<NoticeAction> actions;
+    bool passing = false; ///< It is about the puzzle as it is now, and goes when that changes.
 };
 
 class Session : public QObject {

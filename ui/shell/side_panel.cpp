@@ -159,7 +159,7 @@ void SidePanel::showAnswerHeading() {
     } else if (showing != nullptr) {
         answerTitle_->setText(showing->title);
     } else {
-        answerTitle_->setText(playing          ? tr("Your moves")
+        answerTitle_->setText(playing          ? tr("Moves so far")
                               : desk.solving() ? tr("Solving…")
                                                : tr("Press Solve to see the steps."));
     }

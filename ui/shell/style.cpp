@@ -4,7 +4,7 @@
 
 #include <QAction>
 #include <QApplication>
-#include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 #include <QStyle>
 #include <QToolButton>
@@ -23,11 +23,11 @@ QToolBar QToolButton { padding: 4px 6px; }
 QToolButton:hover { background: @hover; }
 QToolButton:checked, QToolButton:pressed { background: @wash; border-color: @accent; }
 QToolButton:disabled { background: transparent; border-color: transparent; }
-QToolButton:focus { border: 1px dashed @ink; }
+QToolButton:focus { border: 2px solid @ink; padding: 2px; }
 QToolButton::menu-indicator { image: none; }
 QToolButton[chip="true"] { border-color: @rule; border-radius: 10px; padding: 2px 4px; background: @surface; }
 QToolButton[chip="true"]:checked { border-color: @accent; background: @wash; }
-QToolButton[chip="true"]:focus { border: 1px dashed @ink; }
+QToolButton[chip="true"]:focus { border: 2px solid @ink; padding: 1px 3px; }
 QToolButton[primary="true"], QPushButton[primary="true"] {
     background: @accent; color: @onAccent; border: 1px solid @accent; border-radius: 6px; }
 QPushButton[primary="true"] { padding: 5px 14px; }
@@ -98,6 +98,13 @@ QString styleSheetOf(const Theme& theme, const QPalette& palette) {
     return sheet;
 }
 
+QFont strongFont(TextStyle style) {
+    QFont font;
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * (style == TextStyle::Display ? 2.3 : style == TextStyle::Heading ? 1.2 : 1));
+    return font;
+}
+
 } // namespace
 
 void applyAppearance(Appearance appearance) {
@@ -113,6 +120,9 @@ void applyAppearance(Appearance appearance) {
     }
     if (qApp->styleSheet() != sheet) {
         QApplication::setPalette(palette);
+        QPalette boxes = palette; // Fusion outlines a check box in a darker shade, which does not show on a dark panel.
+        boxes.setColor(QPalette::Base, theme.pick(0xffffff, 0x4a5160));
+        QApplication::setPalette(boxes, "QCheckBox");
         qApp->setStyleSheet(sheet);
     }
 }
@@ -128,14 +138,34 @@ QLabel* createLabel(TextStyle style, const QString& text, bool wraps) {
     label->setWordWrap(wraps);
     label->setProperty("muted", style == TextStyle::Muted);
     if (style >= TextStyle::Strong) {
-        QFont font = label->font();
-        font.setBold(true);
-        font.setPointSizeF(font.pointSizeF() * (style == TextStyle::Display   ? 2.3
-                                                : style == TextStyle::Heading ? 1.2
-                                                                              : 1));
-        label->setFont(font);
+        label->setFont(strongFont(style));
     }
     return label;
+}
+
+ElidedLabel::ElidedLabel() {
+    setTextFormat(Qt::PlainText);
+    setFont(strongFont(TextStyle::Heading));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+}
+
+void orderTabs(const QList<QWidget*>& parts) {
+    QWidget* previous = nullptr;
+    for (const QWidget* part : parts) {
+        for (QWidget* widget : part->findChildren<QWidget*>()) {
+            if (widget->focusPolicy() != Qt::NoFocus && widget->focusProxy() == nullptr &&
+                widget->window() == part->window()) {
+                if (previous != nullptr) {
+                    QWidget::setTabOrder(previous, widget);
+                }
+                previous = widget;
+            }
+        }
+    }
 }
 
 void setTone(QWidget& widget, Tone tone) {

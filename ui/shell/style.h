@@ -4,8 +4,10 @@
 #include "ui/document/desk.h"
 #include "ui/shell/preferences.h"
 
+#include <QLabel>
+
 class QAction;
-class QLabel;
+
 class QPushButton;
 class QToolButton;
 
@@ -21,6 +23,18 @@ enum class TextStyle : std::uint8_t { Body, Muted, Strong, Heading, Display };
 
 /// Always plain text, whatever it is given.
 QLabel* createLabel(TextStyle style, const QString& text = {}, bool wraps = true);
+
+/// A heading on one line, which ends in "…" when it does not fit.
+class ElidedLabel final : public QLabel {
+public:
+    ElidedLabel();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// Makes Tab go through the widgets inside `parts` in the order that they stand there, wherever they were made.
+void orderTabs(const QList<QWidget*>& parts);
 void setTone(QWidget& widget, Tone tone);
 QToolButton* createIconButton(QAction* action);
 /// A push button that stands for an action, and is enabled when it is.

@@ -1,10 +1,13 @@
 // Playing a cascade: dropping the lifted blocks back so that the whole chain runs.
 #include "core/cascade/detail/game.h"
+#include "core/common/random.h"
 
 namespace pw::cascade {
 namespace {
 
 constexpr int kHandSize = 5;
+constexpr int kDealsTried = 12;
+constexpr int kLuckyGames = 30;
 /// The last drop replays the grid while the player waits, and a hint replays it many times.
 constexpr int kMaxPlayedCells = 10'000;
 constexpr long long kSearchedCells = 100'000'000;
@@ -55,6 +58,38 @@ Status search(const Deal& deal, std::vector<Move>& moves, long long& budget, con
     return Status::Unsolvable;
 }
 
+Deal lifted(Deal deal, Random& random) {
+    Blocks& blocks = *deal.field.blocks;
+    while (std::ssize(deal.hand) < kHandSize) {
+        std::vector<Cell> tops;
+        for (int column = 1; column <= blocks.size().columns; ++column) {
+            if (const Cell top{landingRow(blocks, column) + 1, column}; blocks.size().contains(top)) {
+                tops.push_back(top);
+            }
+        }
+        if (tops.empty()) {
+            break;
+        }
+        const Cell top = random.pick(tops);
+        deal.hand.insert(0, 1, blocks.at(top));
+        deal.homes.insert(deal.homes.begin(), top.column);
+        blocks.set(top, kEmpty);
+    }
+    return deal;
+}
+
+int luckyWins(const Deal& deal, Random& random) {
+    int wins = 0;
+    for (int game = 0; game < kLuckyGames; ++game) {
+        Field field = deal.field;
+        for (const Block block : deal.hand) {
+            field.blocks->set(random.pick(dropsInto(*field.blocks)).to, block);
+        }
+        wins += replay(field, {}).length() >= deal.target ? 1 : 0;
+    }
+    return wins;
+}
+
 } // namespace
 
 Opaque CascadeGame::deal(const Puzzle& puzzle, const Control& control) const {
@@ -67,27 +102,17 @@ Opaque CascadeGame::deal(const Puzzle& puzzle, const Control& control) const {
         throw Error("nothing in this grid matches yet, so there is no chain to play for");
     }
     deal.target = chain.length();
-    Blocks& blocks = deal.field.blocks.emplace(chain.start);
-    // The tops that vanish soonest matter most. Different columns come first, or there would be nothing to choose.
-    const auto urgency = [&](Cell top) {
-        return std::pair(std::ranges::count(deal.homes, top.column), chain.clearingStep.at(top));
-    };
-    while (std::ssize(deal.hand) < kHandSize) {
-        std::vector<Cell> tops;
-        for (int column = 1; column <= blocks.size().columns; ++column) {
-            if (const Cell top{landingRow(blocks, column) + 1, column}; blocks.size().contains(top)) {
-                tops.push_back(top);
-            }
+    deal.field.blocks = chain.start;
+    // Of several deals, the one that is least often won by luck.
+    Random random(0);
+    std::optional<std::pair<int, Deal>> best;
+    for (int attempt = 0; attempt < kDealsTried && (!best || !control.stopped()); ++attempt) {
+        Deal candidate = lifted(deal, random);
+        if (const int luck = luckyWins(candidate, random); !best || luck < best->first) {
+            best = {luck, std::move(candidate)};
         }
-        if (tops.empty()) {
-            break;
-        }
-        const Cell lifted = std::ranges::min(tops, {}, urgency);
-        deal.hand.insert(0, 1, blocks.at(lifted));
-        deal.homes.insert(deal.homes.begin(), lifted.column);
-        blocks.set(lifted, kEmpty);
     }
-    return Opaque::of(std::move(deal));
+    return Opaque::of(std::move(best->second));
 }
 
 Standing CascadeGame::standingOf(const Play& play) const {

@@ -44,7 +44,9 @@ std::string whyNot(const Board& board, const Study& found) {
         return listed(texts, "and");
     };
     std::string text = "no solution; ";
-    if (found.separation) {
+    if (hasUnevenSides(board)) {
+        text += "the side to move needs as many pieces as the other, or one fewer; ";
+    } else if (found.separation) {
         text += names(found.separation->these) + " can never meet " + names(found.separation->those) + "; ";
     }
     return text + (found.bestLineProven ? "the best line leaves " : "the best line found leaves ") +
@@ -127,6 +129,9 @@ Analysis ChessGame::analyze(const Puzzle& puzzle, const SolveOptions& /*options*
                         counted(static_cast<long long>(found.sequences), "sequence") + ", " +
                         counted(std::ssize(found.winningMoves), "winning first move");
     } else if (found.status == Status::Unsolvable) {
+        if (hasUnevenSides(board)) {
+            found.separation.reset(); // It follows from the count, which is the plainer reason.
+        }
         analysis.lines.push_back(timelineOf(found.bestLine));
         analysis.text = whyNot(board, found);
     }

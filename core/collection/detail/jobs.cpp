@@ -49,7 +49,7 @@ std::vector<Puzzle> generate(const Recipe& recipe, const Control& control) {
     label += recipe.kind;
     label[0] = upper(label[0]);
     for (std::size_t index = 0; index < puzzles.size(); ++index) {
-        puzzles[index].name = label + ' ' + std::to_string(index + 1);
+        puzzles[index].name = label + ' ' + std::to_string(index + recipe.firstNumber);
     }
     return puzzles;
 }

@@ -101,7 +101,7 @@ public:
         while (length < rest_.size() && !isSeparator(rest_[length])) {
             ++length;
         }
-        const std::string_view field(rest_.data(), length);
+        const std::string_view field(rest_.begin(), rest_.begin() + length);
         rest_.remove_prefix(length);
         skipSeparators();
         return field;

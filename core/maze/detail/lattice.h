@@ -34,6 +34,13 @@ public:
         return ((id >> 2) + stride_[heading]) * 4 + heading;
     }
 
+    /// Starts loading what is needed to leave `id`: its signs, and the bytes of `perState` for the columns beside it.
+    void prefetch(StateId id, const std::uint8_t* perState) const {
+        __builtin_prefetch(&signs_[id >> 2]);
+        __builtin_prefetch(perState + std::max(id - 4 * size_.rows, 0));
+        __builtin_prefetch(perState + std::min(id + 4 * size_.rows, states() - 1));
+    }
+
     /// The state from which `turn` would lead to `id`. The intersection behind `id` must be on the grid.
     StateId previous(StateId id, Turn turn) const {
         const auto undone = static_cast<Turn>(2 - static_cast<int>(turn));
