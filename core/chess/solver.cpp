@@ -9,11 +9,13 @@ namespace pw::chess {
 
 Solution solve(const Board& board, Wanted wanted, const Control& control) {
     const engine::Layout layout(board);
-    engine::Oracle oracle(layout, control);
+    engine::Budget effort(engine::kUnlimited, control);
+    engine::Oracle oracle(layout, effort, control);
     const engine::Answer answer = wanted == Wanted::Any ? oracle.decide(layout.start()) : oracle.canonical(control);
-    if (answer.status != Status::Stopped) {
-        control.report(1);
+    if (answer.status == Status::Stopped) {
+        return {};
     }
+    control.report(1);
     return {answer.status, layout.capturesOf(answer.line)};
 }
 

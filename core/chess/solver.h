@@ -35,10 +35,12 @@ struct Study {
     /// First captures that keep the win and that lose it, in canonical order. One in neither list is undecided.
     Line winningMoves;
     Line losingMoves;
+    bool allMovesJudged = false; ///< No first capture is undecided.
     /// A point for each capture, and one for each halving of the chance that random play wins.
     std::optional<double> difficulty;
-    /// One order for each of the first kListedSolutions solutions; the canonical one is first.
+    /// One order for each of the first kListedSolutions solutions.
     std::vector<Line> lines;
+    bool canonicalFirst = false; ///< The first of `lines` is known to be the canonical solution.
 
     /// Without a solution: the reason, where one is known, and the line that leaves the fewest pieces.
     std::optional<Separation> separation;
@@ -48,7 +50,8 @@ struct Study {
 
 inline constexpr int kListedSolutions = 100;
 
-/// Always ends: counting has a budget of work, and gives lower bounds beyond it.
+/// Always ends within seconds: each stage has a budget of work, and gives what it knows when that runs out.
+/// Stopped, even if `control` is not, when the budget is too small to tell whether there is a solution.
 Study study(const Board& board, const Control& control);
 
 /// The band that a board's `Study::difficulty` falls in.

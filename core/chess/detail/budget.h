@@ -4,16 +4,18 @@
 #include "core/common/control.h"
 
 #include <cstdint>
+#include <limits>
 
 namespace pw::chess::engine {
 
 using Work = std::int64_t;
+inline constexpr Work kUnlimited = std::numeric_limits<Work>::max();
 
 class Budget {
 public:
     Budget(Work limit, const Control& control) : limit_(limit), control_(control) {}
 
-    /// False once the budget has run out, and from then on.
+    /// False once the budget has run out, and until it is renewed.
     bool spend(Work work = 1) {
         spent_ += work;
         if (spent_ >= nextPoll_) {
@@ -23,8 +25,15 @@ public:
         return !exhausted();
     }
 
+    /// Starts again, with a new limit.
+    void renew(Work limit) {
+        limit_ = limit;
+        spent_ = nextPoll_ = 0;
+    }
+
     bool exhausted() const { return spent_ > limit_; }
     Work spent() const { return spent_; }
+    Work left() const { return exhausted() ? 0 : limit_ - spent_; }
 
 private:
     static constexpr Work kPollEvery = 1024;

@@ -31,6 +31,25 @@ private:
     const Control& control_;
 };
 
+/// Counts a solver's conflicts, for as long as it lives. CaDiCaL tells of them only through the clauses that it learns.
+class ConflictCounter : public CaDiCaL::Learner {
+public:
+    ConflictCounter(CaDiCaL::Solver& solver, int& count) : solver_(solver), count_(count) {
+        solver_.connect_learner(this);
+    }
+    ~ConflictCounter() override { solver_.disconnect_learner(); }
+
+    bool learning(int /*size*/) override {
+        ++count_;
+        return false;
+    }
+    void learn(int /*literal*/) override {}
+
+private:
+    CaDiCaL::Solver& solver_;
+    int& count_;
+};
+
 } // namespace
 
 Clauses::Clauses() : solver_(std::make_unique<CaDiCaL::Solver>()) {
@@ -112,6 +131,7 @@ Literals Clauses::tally(const Literals& literals, int most) {
 }
 
 Status Clauses::solve(const Literals& assumptions, int conflicts, const Control& control) {
+    conflicts_ = 0;
     if (std::ranges::find(assumptions, kFalse) != assumptions.end()) {
         return Status::Unsolvable;
     }
@@ -122,6 +142,7 @@ Status Clauses::solve(const Literals& assumptions, int conflicts, const Control&
     }
     solver_->limit("conflicts", conflicts);
     const Interrupter interrupter(*solver_, control);
+    const ConflictCounter counter(*solver_, conflicts_);
     switch (solver_->solve()) {
     case kSatisfiable:
         return Status::Solved;

@@ -45,12 +45,15 @@ public:
 
     /// Stopped when the conflicts run out, too. The assumptions hold for this call alone.
     Status solve(const Literals& assumptions, int conflicts, const Control& control);
+    /// How many the last call met.
+    int conflicts() const { return conflicts_; }
     /// After a call that solved, and before any new clause.
     bool isTrue(Literal literal) const;
 
 private:
     std::unique_ptr<CaDiCaL::Solver> solver_;
     int variables_ = 0;
+    int conflicts_ = 0;
 };
 
 } // namespace pw::chess::engine

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace pw::chess::engine {
 
@@ -169,6 +170,19 @@ Answer Formula::solve(std::optional<Move> opening, int conflicts) {
         answer.line = decode();
         replay(answer.line);
     }
+    return answer;
+}
+
+Answer Formula::solve(std::optional<Move> opening, int conflicts, Budget& effort) {
+    // Measured prices. Even a call without conflicts has to give every variable a value.
+    const Work pieces = position_.pieces();
+    const Work perConflict = pieces * (layout_.rules() == Rules::Melee ? 150 : 50);
+    const Work perCall = pieces * pieces * pieces * (std::exchange(paidFor_, true) ? 2 : 20);
+    if (!effort.spend(perCall)) {
+        return {};
+    }
+    Answer answer = solve(opening, static_cast<int>(std::min<Work>(conflicts, effort.left() / perConflict + 1)));
+    effort.spend(clauses_.conflicts() * perConflict);
     return answer;
 }
 

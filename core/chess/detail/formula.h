@@ -2,6 +2,7 @@
 // really a tree, in which each square but the survivor's is left exactly once. The formula describes that tree.
 #pragma once
 
+#include "core/chess/detail/budget.h"
 #include "core/chess/detail/clauses.h"
 #include "core/chess/detail/prospects.h"
 
@@ -17,6 +18,8 @@ public:
 
     /// A winning line, which starts with `opening` if there is one. It has been replayed under the rules.
     Answer solve(std::optional<Move> opening, int conflicts);
+    /// The same, with no more conflicts than `effort` can pay for. Its unit is a piece looked at by search.
+    Answer solve(std::optional<Move> opening, int conflicts, Budget& effort);
     /// Rules out a set of captures, in every order.
     void exclude(const Moves& solution);
 
@@ -58,6 +61,7 @@ private:
     Prospects prospects_;
     Clauses clauses_;
     std::vector<Facts> facts_;
+    bool paidFor_ = false; ///< The building has been charged to a budget.
 };
 
 } // namespace pw::chess::engine

@@ -22,8 +22,9 @@ Work positionsPerConflict(Rules rules) {
 } // namespace
 
 Answer Oracle::search(const Position& position, std::optional<Move> opening, Work work) {
-    Budget budget(work, control_);
+    Budget budget(std::min(work, effort_.left() / position.pieces()), control_);
     Answer answer = search_.any(opening ? layout_.after(position, *opening) : position, budget);
+    effort_.spend(budget.spent() * position.pieces());
     if (opening && answer.status == Status::Solved) {
         answer.line.insert(answer.line.begin(), *opening);
     }
@@ -32,12 +33,15 @@ Answer Oracle::search(const Position& position, std::optional<Move> opening, Wor
 
 Answer Oracle::decide(const Position& position, std::optional<Move> opening, int rounds) {
     Answer answer = search(position, opening, headStart(position));
-    for (int round = 0; round < rounds && answer.status == Status::Stopped && !control_.stopped(); ++round) {
+    for (int round = 0; round < rounds && answer.status == Status::Stopped; ++round) {
+        if (effort_.exhausted() || control_.stopped()) {
+            break;
+        }
         if (!formula_ || formula_->position() != position) {
             formula_ = std::make_unique<Formula>(layout_, position, survivors_, control_);
         }
         const int conflicts = kFirstConflicts << std::min(round, kMostDoublings);
-        answer = formula_->solve(opening, conflicts);
+        answer = formula_->solve(opening, conflicts, effort_);
         if (answer.status == Status::Stopped) {
             answer = search(position, opening, conflicts * positionsPerConflict(layout_.rules()));
         }
@@ -45,14 +49,14 @@ Answer Oracle::decide(const Position& position, std::optional<Move> opening, int
     return answer;
 }
 
-Answer Oracle::decideOpening(const Position& position, Move opening, const Moves& known) {
+Answer Oracle::decideOpening(const Position& position, Move opening, const Moves& known, int rounds) {
     // Whatever else left the opening's square in the known line gives way to it.
     Moves line{opening};
     std::ranges::copy_if(known, std::back_inserter(line), [&](Move move) { return move.from != opening.from; });
     Position reached = position;
     for (const Move move : line) {
         if (!layout_.isLegal(reached, move)) {
-            return decide(position, opening);
+            return decide(position, opening, rounds);
         }
         reached = layout_.after(reached, move);
     }
@@ -74,18 +78,21 @@ Answer Oracle::canonical(const Control& progress) {
             if (refuted.contains(move)) {
                 continue;
             }
-            if (Answer answer = decideOpening(position, move, rest.line); answer.status != Status::Unsolvable) {
+            Answer answer = decideOpening(position, move, rest.line);
+            if (answer.status == Status::Stopped) {
+                line.insert(line.end(), rest.line.begin(), rest.line.end());
+                return {Status::Stopped, line};
+            }
+            if (answer.status == Status::Solved) {
                 rest = std::move(answer);
                 break;
             }
             refuted.add(move);
         }
-        if (rest.status == Status::Solved) {
-            line.push_back(rest.line.front());
-            rest.line.erase(rest.line.begin());
-            position = layout_.after(position, line.back());
-            refuted = refuted.after(layout_, line.back());
-        }
+        line.push_back(rest.line.front());
+        rest.line.erase(rest.line.begin());
+        position = layout_.after(position, line.back());
+        refuted = refuted.after(layout_, line.back());
     }
     return rest.status == Status::Solved ? Answer{Status::Solved, line} : rest;
 }

@@ -13,20 +13,23 @@ public:
     static constexpr int kUntilDecided = std::numeric_limits<int>::max();
 
     /// A line wins when it leaves no more than `survivors` pieces.
-    Oracle(const Layout& layout, const Control& control, int survivors = 1)
-        : layout_(layout), control_(control), survivors_(survivors), search_(layout, survivors) {}
+    /// Answers are Stopped once `effort` has run out. Its unit is a piece looked at by search.
+    Oracle(const Layout& layout, Budget& effort, const Control& control, int survivors = 1)
+        : layout_(layout), effort_(effort), control_(control), survivors_(survivors), search_(layout, survivors) {}
 
     /// Any winning line, which starts with `opening` if there is one. Stopped if `rounds` are not enough.
     Answer decide(const Position& position, std::optional<Move> opening = {}, int rounds = kUntilDecided);
     /// As `decide`, but first tries whether `known`, a winning line, still wins with `opening` brought to its front.
-    Answer decideOpening(const Position& position, Move opening, const Moves& known);
+    Answer decideOpening(const Position& position, Move opening, const Moves& known, int rounds = kUntilDecided);
     /// The first winning line from the start, in canonical order. Reports its progress to `progress`.
+    /// If Stopped, the line is the lowest winning one found, or empty.
     Answer canonical(const Control& progress);
 
 private:
     Answer search(const Position& position, std::optional<Move> opening, Work work);
 
     const Layout& layout_;
+    Budget& effort_;
     const Control& control_;
     int survivors_;
     Search search_;

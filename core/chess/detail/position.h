@@ -144,7 +144,7 @@ using Moves = std::vector<Move>;
 /// Inside the engine, Stopped also means that a budget ran out.
 struct Answer {
     Status status = Status::Stopped;
-    Moves line; ///< Empty unless solved.
+    Moves line; ///< Empty unless solved, except from `Oracle::canonical`.
 };
 
 } // namespace pw::chess::engine

@@ -5,6 +5,7 @@
 #include "core/chess/solver.h"
 
 #include <algorithm>
+#include <map>
 
 namespace pw::chess {
 namespace {
@@ -19,6 +20,9 @@ constexpr int kMostMappedPieces = 24;
 constexpr int kSecondSolutionConflicts = 200'000;
 constexpr int kLaterSolutionConflicts = 5000;
 constexpr int kBestLineRounds = 4;
+/// What the oracle and SAT may spend on solving, and then on all the later questions together.
+constexpr Work kSolvingEffort = 120'000'000;
+constexpr Work kLaterEffort = 120'000'000;
 
 /// The budget for each stage of counting. Boards of up to ten pieces are analysed live, as they are edited. Those of
 /// up to eight are counted in time however crowded they are, and the others have to be cut short.
@@ -29,23 +33,25 @@ Work countingWork(int pieces) {
 /// Works out the study of a board that has a solution.
 class Census {
 public:
-    Census(const Layout& layout, Oracle& oracle, Moves canonical, const Control& control)
+    Census(const Layout& layout, Oracle& oracle, Budget& effort, Answer first, const Control& control)
         : layout_(layout),
           oracle_(oracle),
-          canonical_(std::move(canonical)),
+          effort_(effort),
+          first_(std::move(first.line)),
           control_(control),
           work_(countingWork(layout.start().pieces())) {
-        solutions_.add(canonical_);
+        solutions_.add(first_);
+        study_.canonicalFirst = first.status == Status::Solved;
     }
 
     Study take() {
         const bool mapped = mapEverything();
         if (!mapped && solutions_.size() < kListedSolutions) {
-            mapKnownSolutions(listWithSat());
+            mapKnownSolutions(study_.canonicalFirst && study_.allMovesJudged && listWithSat());
         }
         control_.report(0.9);
         if (!chanceIsExact_) {
-            chance_ = std::max({chance_, chanceOf(canonical_), sampledChance(layout_, control_)});
+            chance_ = std::max({chance_, chanceOf(first_), sampledChance(layout_, control_)});
         }
         study_.status = Status::Solved;
         study_.solutions = solutions_.size();
@@ -93,24 +99,41 @@ private:
     void judgeOpenings(const WinGraph& graph) {
         const Moves openings = layout_.movesIn(layout_.start());
         const Control progress = control_.part(0.2, 0.7);
-        Moves winning;
-        Moves losing;
-        for (const Move opening : openings) {
-            progress.report(static_cast<double>(winning.size() + losing.size()) / static_cast<double>(openings.size()));
-            Status status = graph.opensWith(opening) ? Status::Solved : Status::Unsolvable;
-            if (status == Status::Unsolvable && !graph.complete()) {
-                const Answer answer = oracle_.decideOpening(layout_.start(), opening, canonical_);
-                status = answer.status;
-                if (status == Status::Solved) {
-                    solutions_.add(answer.line);
+        std::map<Move, Status> verdicts;
+        // The easy ones go first, so that a hard one cannot spend their share.
+        for (const int rounds : {0, 1, 3, Oracle::kUntilDecided}) {
+            for (const Move opening : openings) {
+                if (verdicts.contains(opening)) {
+                    continue;
+                }
+                progress.report(static_cast<double>(verdicts.size()) / static_cast<double>(openings.size()));
+                if (const Status status = judge(opening, graph, rounds); status != Status::Stopped) {
+                    verdicts[opening] = status;
                 }
             }
-            if (status != Status::Stopped) {
-                (status == Status::Solved ? winning : losing).push_back(opening);
-            }
+        }
+        Moves winning;
+        Moves losing;
+        for (const auto& [opening, status] : verdicts) {
+            (status == Status::Solved ? winning : losing).push_back(opening);
         }
         study_.winningMoves = layout_.capturesOf(winning);
         study_.losingMoves = layout_.capturesOf(losing);
+        study_.allMovesJudged = verdicts.size() == openings.size();
+    }
+
+    Status judge(Move opening, const WinGraph& graph, int rounds) {
+        if (graph.opensWith(opening)) {
+            return Status::Solved;
+        }
+        if (graph.complete() || (study_.canonicalFirst && opening < first_.front())) {
+            return Status::Unsolvable;
+        }
+        const Answer answer = oracle_.decideOpening(layout_.start(), opening, first_, rounds);
+        if (answer.status == Status::Solved) {
+            solutions_.add(answer.line);
+        }
+        return answer.status;
     }
 
     /// Asks for new solutions until the list is full. True if there are no more.
@@ -120,8 +143,8 @@ private:
             formula.exclude(line);
         }
         while (solutions_.size() < kListedSolutions) {
-            const Answer answer =
-                formula.solve({}, solutions_.size() == 1 ? kSecondSolutionConflicts : kLaterSolutionConflicts);
+            const int conflicts = solutions_.size() == 1 ? kSecondSolutionConflicts : kLaterSolutionConflicts;
+            const Answer answer = formula.solve({}, conflicts, effort_);
             if (answer.status != Status::Solved) {
                 return answer.status == Status::Unsolvable;
             }
@@ -144,7 +167,8 @@ private:
 
     const Layout& layout_;
     Oracle& oracle_;
-    Moves canonical_;
+    Budget& effort_;
+    Moves first_;
     const Control& control_;
     Work work_;
     Study study_;
@@ -165,8 +189,8 @@ void playOut(const Layout& layout, Moves& line) {
     }
 }
 
-Study explainFailure(const Layout& layout, const Control& control) {
-    Study study{.status = Status::Unsolvable, .exact = true, .allSolutions = true};
+Study explainFailure(const Layout& layout, Budget& effort, const Control& control) {
+    Study study{.status = Status::Unsolvable, .exact = true, .allSolutions = true, .allMovesJudged = true};
     study.losingMoves = layout.capturesOf(layout.movesIn(layout.start()));
     if (const auto apart = Prospects(layout, layout.start()).separation()) {
         study.separation = {layout.cellsOf(apart->first), layout.cellsOf(apart->second)};
@@ -177,8 +201,9 @@ Study explainFailure(const Layout& layout, const Control& control) {
         playOut(layout, better.line);
         study.bestLine = layout.capturesOf(better.line);
         const int survivors = layout.start().pieces() - static_cast<int>(better.line.size()) - 1;
-        better = survivors == 1 ? Answer{Status::Unsolvable}
-                                : Oracle(layout, control, survivors).decide(layout.start(), {}, kBestLineRounds);
+        better = survivors == 1
+                     ? Answer{Status::Unsolvable}
+                     : Oracle(layout, effort, control, survivors).decide(layout.start(), {}, kBestLineRounds);
     }
     study.bestLineProven = better.status == Status::Unsolvable;
     return study;
@@ -188,16 +213,18 @@ Study explainFailure(const Layout& layout, const Control& control) {
 
 Study study(const Board& board, const Control& control) {
     const Layout layout(board);
-    Oracle oracle(layout, control);
+    Budget effort(kSolvingEffort, control);
+    Oracle oracle(layout, effort, control);
     Answer answer = oracle.canonical(control.part(0, 0.3));
-    if (answer.status == Status::Stopped) {
+    if (answer.status == Status::Stopped && answer.line.empty()) {
         return {};
     }
+    effort.renew(kLaterEffort);
     const Control rest = control.part(0.3, 1);
-    Study found = answer.status == Status::Solved ? Census(layout, oracle, std::move(answer.line), rest).take()
-                                                  : explainFailure(layout, rest);
-    const bool finished = found.exact && (found.status == Status::Solved || found.bestLineProven) &&
-                          found.winningMoves.size() + found.losingMoves.size() == legalCaptures(board).size();
+    Study found = answer.status == Status::Unsolvable ? explainFailure(layout, effort, rest)
+                                                      : Census(layout, oracle, effort, std::move(answer), rest).take();
+    const bool finished =
+        found.exact && (found.status == Status::Solved || found.bestLineProven) && found.allMovesJudged;
     if (!finished && control.stopped()) {
         found.status = Status::Stopped;
     } else {

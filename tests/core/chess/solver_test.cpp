@@ -1,4 +1,5 @@
 #include "core/chess/detail/formula.h"
+#include "core/chess/detail/oracle.h"
 #include "core/chess/detail/search.h"
 #include "core/chess/solver.h"
 #include "tests/support/plain_chess.h"
@@ -101,6 +102,28 @@ private slots:
             RC_ASSERT(solution.status == searched.status && solution.captures == layout.capturesOf(searched.line));
             RC_ASSERT(Formula(layout, layout.start(), 1, control).solve({}, kAmpleConflicts).status == searched.status);
         }));
+    }
+
+    void runningOutOfEffortIsNeverAVerdict() {
+        int unknown = 0;
+        QVERIFY(holds(60, [&](Random& random) {
+            const Board board = middlingBoard(random);
+            const Layout layout(board);
+            const Control control;
+            const Solution expected = solve(board, Wanted::Canonical, control);
+            for (const Work limit : {0, 1000, 10'000, 100'000}) {
+                Budget effort(limit, control);
+                const Answer answer = Oracle(layout, effort, control).canonical(control);
+                const Line line = layout.capturesOf(answer.line);
+                if (answer.status != Status::Stopped) {
+                    RC_ASSERT(answer.status == expected.status && line == expected.captures);
+                } else {
+                    RC_ASSERT(effort.exhausted() && (line.empty() || piecesLeftBy(line, board) == 1));
+                    ++unknown;
+                }
+            }
+        }));
+        QVERIFY(unknown > 0);
     }
 
     void solvesFullBoards() {

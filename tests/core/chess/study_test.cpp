@@ -42,7 +42,7 @@ private slots:
             const PlainStudy plain(board);
             const Study found = study(board, {});
             RC_ASSERT(found.status == (plain.canonical ? Status::Solved : Status::Unsolvable));
-            RC_ASSERT(found.exact && found.allSolutions);
+            RC_ASSERT(found.exact && found.allSolutions && found.allMovesJudged);
             RC_ASSERT(found.solutions == plain.solutions.size() && found.sequences == plain.sequences);
             RC_ASSERT(found.winningMoves == plain.winningMoves);
             RC_ASSERT(found.winningMoves.size() + found.losingMoves.size() == legalCaptures(board).size());
@@ -50,7 +50,7 @@ private slots:
             if (plain.canonical) {
                 const double expected = static_cast<double>(plain.canonical->size()) - std::log2(plain.chance);
                 RC_ASSERT(std::abs(*found.difficulty - expected) < 0.0051);
-                RC_ASSERT(found.lines.front() == *plain.canonical);
+                RC_ASSERT(found.canonicalFirst && found.lines.front() == *plain.canonical);
             }
             std::set<CaptureSet> listed;
             for (const Line& line : found.lines) {
@@ -101,6 +101,17 @@ private slots:
         const Study found = study(board, {});
         QCOMPARE(found.solutions, 1U);
         QVERIFY(found.exact);
+    }
+
+    void endsByItselfOnBoardsTooHardToFinish() {
+        Random random(2);
+        const Board board = scatter(random, Rules::Melee, {8, 8}, 36, "NBK");
+        const Study found = study(board, {});
+        QCOMPARE(found.status, Status::Solved);
+        QVERIFY(!found.exact && !found.allSolutions && !found.canonicalFirst && !found.allMovesJudged);
+        QVERIFY(!found.winningMoves.empty() && found.difficulty.has_value());
+        QVERIFY(found.winningMoves.size() + found.losingMoves.size() < legalCaptures(board).size());
+        QCOMPARE(piecesLeftBy(found.lines.front(), board), 1);
     }
 
     void sampledChanceIsCloseToTheTrueOne() {
