@@ -16,6 +16,7 @@ constexpr const char* kStyleSheet = R"(
 QToolBar { border: none; border-bottom: 1px solid @rule; padding: 4px 6px; spacing: 2px; background: @surface; }
 QToolBar::separator { background: @rule; width: 1px; margin: 6px; }
 QStatusBar { border-top: 1px solid @rule; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QStatusBar::item { border: none; }
 QSplitter::handle { background: @rule; }
 QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 3px; }

@@ -140,37 +140,52 @@ struct Candidate {
 
 using Collection = std::multimap<double, Maze>;
 
-std::optional<Candidate> rate(const Maze& maze, Difficulty level, const Collection& made, const Control& control) {
-    const Study found = study(maze, control);
-    const auto moves = static_cast<double>(found.route.size()) - 1;
+bool isNew(const Maze& maze, double difficulty, const Collection& made) {
+    const auto [first, last] = made.equal_range(difficulty);
+    return std::none_of(first, last, [&](const auto& other) { return other.second == maze; });
+}
+
+bool hasEmptyMargin(const Maze& maze) {
     const Size size = maze.size();
-    if (found.status != Status::Solved || found.forwardDecisions == 0 || levelOf(size, *found.difficulty) != level ||
-        moves < kStyles[static_cast<std::size_t>(level)].shortest * size.cells()) {
-        return std::nullopt;
+    bool lastRowUsed = false;
+    for (int column = 1; column <= size.columns; ++column) {
+        lastRowUsed = lastRowUsed || maze.signs.at({size.rows, column}) != 0;
     }
-    const auto [first, last] = made.equal_range(*found.difficulty);
-    if (std::any_of(first, last, [&](const auto& other) { return other.second == maze; })) {
-        return std::nullopt;
-    }
-    // A good maze asks for decisions in both directions, and leaves no corner unused.
-    const auto used =
-        static_cast<double>(std::ranges::count_if(found.marks, [](Marks marks) { return marks.reachable; }));
-    return Candidate{maze, *found.difficulty,
-                     (found.forwardDecisions + found.backwardDecisions) / moves + used / size.cells()};
+    return !lastRowUsed || std::ranges::none_of(maze.signs.column(size.columns), std::identity());
+}
+
+/// A good maze asks for decisions in both directions, and leaves no corner unused.
+double meritOf(const Study& found) {
+    const auto used = std::ranges::count_if(found.marks, [](Marks marks) { return marks.reachable; });
+    return (found.forwardDecisions + found.backwardDecisions) / static_cast<double>(found.route.size() - 1) +
+           static_cast<double>(used) / found.size.cells();
 }
 
 /// The best of as many drafts as a fixed amount of work allows.
 std::optional<Candidate> bestDraft(Size size, Difficulty level, const Collection& made, Random& random,
                                    const Control& control) {
     const int enough = std::clamp(20'000 / size.cells(), 1, 60);
-    const int attempts = std::max(400'000 / size.cells(), 100);
+    const int attempts = std::max(400'000 / size.cells(), 40);
+    const Style usual = kStyles[static_cast<std::size_t>(level)];
+    // Wrong turns cost more in a larger maze, so the same level needs a shorter route there.
+    double length = 1;
     std::optional<Candidate> best;
     for (int attempt = 0, fitting = 0; attempt < attempts && fitting < enough && !control.stopped(); ++attempt) {
-        const auto maze = Draft(size, random, control).draw(kStyles[static_cast<std::size_t>(level)]);
-        auto candidate = maze ? rate(*maze, level, made, control) : std::nullopt;
-        fitting += candidate ? 1 : 0;
-        if (candidate && (!best || candidate->merit > best->merit)) {
-            best = std::move(candidate);
+        const Style style{usual.shortest * length, usual.longest * length, usual.temptation};
+        const std::optional<Maze> maze = Draft(size, random, control).draw(style);
+        const Study found = maze ? study(*maze, control) : Study();
+        // Where drafts are cheap, it is worth waiting for one that the contest form keeps at its full size.
+        if (found.status != Status::Solved || found.forwardDecisions == 0 || (enough > 1 && hasEmptyMargin(*maze))) {
+            continue;
+        }
+        if (const Difficulty reached = levelOf(size, *found.difficulty); reached != level) {
+            length = std::min(1.0, length * (reached > level ? 0.85 : 1.2));
+        } else if (static_cast<double>(found.route.size() - 1) >= style.shortest * size.cells() &&
+                   isNew(*maze, *found.difficulty, made)) {
+            ++fitting;
+            if (const double merit = meritOf(found); !best || merit > best->merit) {
+                best = {*maze, *found.difficulty, merit};
+            }
         }
     }
     return best;

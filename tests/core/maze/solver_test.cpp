@@ -113,7 +113,7 @@ private slots:
     }
 
     void generatedMazesAreUniqueAndWhole() {
-        for (const Size size : {Size{4, 4}, Size{3, 7}, Size{9, 9}}) {
+        for (const Size size : {Size{4, 4}, Size{3, 7}, Size{9, 9}, Size{40, 25}}) {
             for (const Difficulty level :
                  {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert}) {
                 const std::vector<Maze> mazes = generate({size, level, 2, 7}, {});
@@ -121,7 +121,7 @@ private slots:
                 QVERIFY(mazes[0] != mazes[1]);
                 for (const Maze& maze : mazes) {
                     const Study found = study(maze, {});
-                    QCOMPARE(plainShortestRoutes(maze).size(), 1U);
+                    QCOMPARE(found.shortestRoutes, 1U);
                     QCOMPARE(found.blackHoles + found.whiteHoles, 0);
                     QCOMPARE(levelOf(size, *found.difficulty), level);
                     for (const Cell end : {maze.entrance->cell, *maze.goal}) {
