@@ -107,7 +107,7 @@ bool opensFen(const Lines& lines) {
     const auto pieces = std::ranges::count_if(ranks, [](char letter) { return pieceTypeOf(letter).has_value(); });
     // A date is a title; an empty board repeats one number.
     const bool repeats = ranks.substr(ranks.find('/') + 1).starts_with(ranks.substr(0, ranks.find('/')));
-    return ranks.find('/') != std::string_view::npos &&
+    return ranks.find('/') != std::string_view::npos && !ranks.starts_with("//") &&
            (letters > 0 ? 2 * pieces >= letters : repeats || ranks.ends_with('/'));
 }
 

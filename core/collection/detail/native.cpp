@@ -22,7 +22,7 @@ struct CountingIterator {
     using reference = const char&;
     // NOLINTEND(readability-identifier-naming)
 
-    const char* at;
+    std::string_view::const_iterator at;
     Place* last; ///< Of the character just read.
     bool lineEnded = true;
 
@@ -46,7 +46,7 @@ public:
         Json file;
         try {
             file = Json::parse(
-                CountingIterator{text_.data(), &here_}, CountingIterator{text_.data() + text_.size(), &here_},
+                CountingIterator{text_.begin(), &here_}, CountingIterator{text_.end(), &here_},
                 [this](int depth, Json::parse_event_t event, Json& value) { return keep(depth, event, value); });
         } catch (const Json::exception& error) {
             const std::string message = error.what();

@@ -121,6 +121,14 @@ private:
             lines = *rest;
             return;
         }
+        const auto fitsBelow = [&](const GameForm& entry) {
+            return entry.form->bare() && entry.form->fits(lines.skipped());
+        };
+        if (!isNumbers(first, 2) && std::ranges::any_of(forms_, fitsBelow)) {
+            collector_.reject(first.expected("the first row of the grid, which takes no title", first.text));
+            lines.take();
+            return;
+        }
         const bool rowLike = cellsOf(first) || isNumbers(first, 2) || furthest->place().line > first.number + 1;
         collector_.reject(rowLike ? *furthest
                                   : first.expected("a chess board (contest, FEN, list or diagram), a maze, a cascade "

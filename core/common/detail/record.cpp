@@ -2,11 +2,14 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 namespace pw {
 namespace {
 
 bool isWithin(const Json& value, int lowest, int highest) {
-    return value.is_number_integer() && value.get<double>() >= lowest && value.get<double>() <= highest;
+    const double number = value.is_number() ? value.get<double>() : lowest - 1;
+    return number >= lowest && number <= highest && number == std::floor(number);
 }
 
 } // namespace

@@ -99,6 +99,8 @@ private slots:
         row("no name", "1 1 S 2 2\n2 1 SL *\n0\n", "in:1:1: expected the maze's name");
         row("negative size", "1\n4 -2\n", "in:2:3: expected a number of columns from 1 to 1000");
         row("wrong size", "3 3\nAAB\nABB\n", "in:1:1: expected the size of the grid below, which is 2×3");
+        row("titled grid", "My grid:\nAAB\nABB\n", "in:1:1: expected the first row of the grid");
+        row("comment", "// mine\n{}", "in:1:1: expected a chess board");
         row("too tall", QByteArray("AB\n").repeated(5000), "in:1001:1: expected at most 1000 rows");
         row("cell code", "/chainsim/?chain=402\n", "in:1:20: expected the cell code");
         row("ambiguous", "RB\nBR\n", "in:1:1: the grid that starts with \"RB\" could be chess or cascade");
