@@ -102,7 +102,9 @@ QStringList ChessUi::facts(const Puzzle& puzzle, const Analysis& analysis) const
         }
         const std::size_t captures = chess::legalCaptures(board).size();
         if (captures > 0) {
-            lines << tr("First captures that win: %1 of %2").arg(study.winningMoves.size()).arg(captures);
+            const QString wording = study.allMovesJudged ? tr("First captures that win: %1 of %2")
+                                                         : tr("First captures that win: at least %1 of %2");
+            lines << wording.arg(study.winningMoves.size()).arg(captures);
         }
     } else if (study.status == Status::Unsolvable) {
         if (chess::hasUnevenSides(board)) {
@@ -114,6 +116,8 @@ QStringList ChessUi::facts(const Puzzle& puzzle, const Analysis& analysis) const
         lines << (study.bestLineProven ? tr("The best line leaves %1 pieces.")
                                        : tr("The best line found leaves %1 pieces."))
                      .arg(board.pieces.size() - study.bestLine.size());
+    } else {
+        lines << tr("This board is too hard to judge quickly. Solve searches until you stop it.");
     }
     return lines;
 }

@@ -127,6 +127,7 @@ Analysis ChessGame::analyze(const Puzzle& puzzle, const SolveOptions& /*options*
         analysis.text = "solvable in " + counted(analysis.summary.length, "move") + ", " +
                         describeSolutions(analysis.summary, "solution") + ", " + (found.exact ? "" : "at least ") +
                         counted(static_cast<long long>(found.sequences), "sequence") + ", " +
+                        (found.allMovesJudged ? "" : "at least ") +
                         counted(std::ssize(found.winningMoves), "winning first move");
     } else if (found.status == Status::Unsolvable) {
         if (hasUnevenSides(board)) {

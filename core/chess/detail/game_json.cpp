@@ -78,6 +78,7 @@ void ChessGame::addFields(const Analysis& analysis, Json& object) const {
     object["sequences"] = found.sequences;
     object["exact"] = found.exact;
     object["winning_moves"] = capturesJson(found.winningMoves);
+    object["all_moves_judged"] = found.allMovesJudged;
     object["difficulty"] = found.difficulty ? Json(*found.difficulty) : Json();
     if (found.status == Status::Unsolvable) {
         object["best_line"] = capturesJson(found.bestLine);

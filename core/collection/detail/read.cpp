@@ -124,12 +124,13 @@ private:
         const auto fitsBelow = [&](const GameForm& entry) {
             return entry.form->bare() && entry.form->fits(lines.skipped());
         };
-        if (!isNumbers(first, 2) && std::ranges::any_of(forms_, fitsBelow)) {
+        const bool opensGrid = cellsOf(first) || isNumbers(first, 2);
+        if (!opensGrid && std::ranges::any_of(forms_, fitsBelow)) {
             collector_.reject(first.expected("the first row of the grid, which takes no title", first.text));
             lines.take();
             return;
         }
-        const bool rowLike = cellsOf(first) || isNumbers(first, 2) || furthest->place().line > first.number + 1;
+        const bool rowLike = opensGrid || furthest->place().line > first.number + 1;
         collector_.reject(rowLike ? *furthest
                                   : first.expected("a chess board (contest, FEN, list or diagram), a maze, a cascade "
                                                    "(sizes, grid or link) or a .puzzle file",
