@@ -5,6 +5,7 @@
 #include "ui/chess/chess_ui.h"
 #include "ui/game/controls.h"
 
+#include <QAbstractButton>
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QFormLayout>

@@ -215,7 +215,7 @@ std::vector<PuzzleId> Document::newIds(std::size_t count) {
 }
 
 QByteArray digestOf(std::string_view bytes) {
-    return QCryptographicHash::hash(QByteArrayView(bytes.data(), std::ssize(bytes)), QCryptographicHash::Md5).toHex();
+    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Md5).toHex();
 }
 
 } // namespace pw::ui

@@ -114,7 +114,7 @@ void JobRunner::deliverOne() {
     finished_.pop_front();
     lock.unlock();
 
-    const std::shared_ptr<Ticket> ticket = *found;
+    const std::shared_ptr<Ticket> ticket = std::move(*found);
     tickets_.erase(found);
     ticket->thread.join();
     ticket->work = nullptr;

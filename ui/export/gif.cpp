@@ -9,6 +9,8 @@
 
 #include <cgif.h>
 
+#include <span>
+
 namespace pw::ui {
 namespace {
 
