@@ -17,6 +17,12 @@ Solution solveFrom(const Maze& maze, State arrival, const Control& control) {
     std::vector<std::uint8_t> reachedBy(lattice.states(), kUnseen);
     const auto queue = std::make_unique_for_overwrite<StateId[]>(lattice.states() + 1);
     const Ties ties = maze.ties;
+    // Signs cannot be predicted, so a table stands in for branches: a barred turn leads back to the same state.
+    std::array<std::array<int, kTurns.size()>, Lattice::kPatterns> strides{};
+    for (int pattern = 0; pattern < Lattice::kPatterns; ++pattern) {
+        std::ranges::transform(ties, strides[pattern].begin(),
+                               [&](Turn turn) { return lattice.strideOf(pattern, turn); });
+    }
     queue[0] = start;
     reachedBy[start] = markOf(Turn::Forward);
 
@@ -41,11 +47,12 @@ Solution solveFrom(const Maze& maze, State arrival, const Control& control) {
             std::ranges::reverse(route);
             return {Status::Solved, std::move(route)};
         }
-        // Signs cannot be predicted, so this is arithmetic and not branches: a barred turn leads back to `id`.
-        for (const Turn turn : ties) {
-            const StateId next = id + (lattice.next(id, turn) - id) * static_cast<int>(lattice.allows(id, turn));
+        const auto& waysOn = strides[lattice.patternOf(id)];
+#pragma GCC unroll 3
+        for (std::size_t way = 0; way < waysOn.size(); ++way) {
+            const StateId next = id + waysOn[way];
             const auto fresh = static_cast<std::uint8_t>(reachedBy[next] == kUnseen);
-            reachedBy[next] |= static_cast<std::uint8_t>(fresh * markOf(turn));
+            reachedBy[next] |= static_cast<std::uint8_t>(fresh * markOf(ties[way]));
             queue[tail] = next;
             tail += fresh;
         }

@@ -30,13 +30,17 @@ constexpr bool isLetter(char character) {
 }
 
 /// What stands between two fields.
+inline constexpr std::string_view kSeparators = " \t,;";
+
 inline bool isSeparator(char character) {
-    static constexpr auto kSeparators = [] {
+    static constexpr auto kTable = [] {
         std::array<bool, 256> table{};
-        table[' '] = table['\t'] = table[','] = table[';'] = true;
+        for (const char separator : kSeparators) {
+            table[static_cast<unsigned char>(separator)] = true;
+        }
         return table;
     }();
-    return kSeparators[static_cast<unsigned char>(character)];
+    return kTable[static_cast<unsigned char>(character)];
 }
 
 /// Digits only; a huge number gives the largest int.
@@ -94,6 +98,13 @@ public:
     explicit Fields(const TextLine& line) : line_(line), rest_(line.text) { skipSeparators(); }
 
     bool done() const { return rest_.empty(); }
+    std::string_view rest() const { return rest_; }
+
+    /// Passes over some bytes of the rest, and any separators after them.
+    void skip(std::size_t length) {
+        rest_.remove_prefix(length);
+        skipSeparators();
+    }
 
     /// Empty at the end of the line.
     std::string_view take() {
@@ -102,8 +113,7 @@ public:
             ++length;
         }
         const std::string_view field(rest_.begin(), rest_.begin() + length);
-        rest_.remove_prefix(length);
-        skipSeparators();
+        skip(length);
         return field;
     }
 

@@ -1,41 +1,71 @@
 #include "core/maze/detail/forms.h"
 
-#include <bit>
-
 namespace pw::maze {
 namespace {
 
 constexpr std::string_view kEnd = "END";
 constexpr Size kLargest{kMaxSide, kMaxSide};
 
-constexpr unsigned kNoSuchLetter = 16;
+/// What a byte is among an intersection's signs.
+struct Symbol {
+    enum Role : std::uint8_t { Stray = 0, Gap = 1, HeadingLetter = 2, TurnLetter = 4 };
 
-/// For each byte, a bit for its place among `letters` in either case. Signs are most of a large file.
-constexpr std::array<unsigned, 256> bitTable(std::string_view letters) {
-    std::array<unsigned, 256> table{};
-    table.fill(kNoSuchLetter);
-    for (std::size_t index = 0; index < letters.size(); ++index) {
-        table[static_cast<unsigned char>(letters[index])] = 1U << index;
-        table[static_cast<unsigned char>(lower(letters[index]))] = 1U << index;
+    Role role = Stray;
+    std::uint8_t mayFollow = 0; ///< A set of roles.
+    Signs ofHeading = 0;        ///< The arrows with this heading.
+    Signs ofTurn = 0;           ///< The arrows with this turn.
+    Signs keeps = 0;            ///< All arrows, if the sign goes on.
+};
+
+constexpr std::array<Symbol, 256> kSymbols = [] {
+    std::array<Symbol, 256> table{};
+    const auto entry = [&table](char byte) -> Symbol& { return table[static_cast<unsigned char>(byte)]; };
+    for (const Heading heading : kHeadings) {
+        for (const Turn turn : kTurns) {
+            entry(kHeadingLetters[static_cast<std::size_t>(heading)]).ofHeading |= bitOf(heading, turn);
+            entry(kTurnLetters[static_cast<std::size_t>(turn)]).ofTurn |= bitOf(heading, turn);
+        }
+    }
+    for (const char letter : kHeadingLetters) {
+        entry(letter) = entry(lower(letter)) = {Symbol::HeadingLetter, Symbol::Gap, entry(letter).ofHeading};
+    }
+    for (const char letter : kTurnLetters) {
+        entry(letter) = entry(lower(letter)) = {Symbol::TurnLetter, Symbol::HeadingLetter | Symbol::TurnLetter, 0,
+                                                entry(letter).ofTurn, std::numeric_limits<Signs>::max()};
+    }
+    for (const char separator : kSeparators) {
+        entry(separator) = {Symbol::Gap, Symbol::Gap | Symbol::TurnLetter};
     }
     return table;
-}
+}();
 
-constexpr auto kHeadingBits = bitTable(kHeadingLetters);
-constexpr auto kTurnBits = bitTable(kTurnLetters);
-
-/// 0 for what is no sign.
-Signs signsIn(std::string_view sign) {
-    const unsigned heading = kHeadingBits[static_cast<unsigned char>(sign[0])];
-    // The last letter stands in for missing ones, since a loop of unpredictable length costs more than the rest.
-    const auto turnAt = [sign](std::size_t at) {
-        return kTurnBits[static_cast<unsigned char>(sign[std::min(at, sign.size() - 1)])];
-    };
-    unsigned turns = turnAt(1) | turnAt(2) | turnAt(3);
-    for (std::size_t at = 4; at < sign.size(); ++at) {
-        turns |= turnAt(at);
+/// Takes one intersection's signs and their star. Signs are most of a large file and their lengths are
+/// unpredictable, so this goes byte by byte and does not branch on where each one ends.
+Signs takeSigns(Fields& fields, const TextLine& line, bool needsStar) {
+    const std::string_view text = fields.rest();
+    Signs signs = 0;
+    Signs ofHeading = 0;
+    Symbol::Role previous = Symbol::Gap;
+    std::size_t at = 0;
+    for (; at < text.size(); ++at) {
+        const Symbol& symbol = kSymbols[static_cast<unsigned char>(text[at])];
+        if ((symbol.mayFollow & previous) == 0) {
+            break;
+        }
+        ofHeading = (ofHeading & symbol.keeps) | symbol.ofHeading;
+        signs |= ofHeading & symbol.ofTurn;
+        previous = symbol.role;
     }
-    return static_cast<Signs>(((heading | turns) & kNoSuchLetter) != 0 ? 0 : turns << 3 * std::countr_zero(heading));
+    const bool starred = at < text.size() && text[at] == '*' && (at + 1 == text.size() || isSeparator(text[at + 1]));
+    if (previous == Symbol::HeadingLetter || (!starred && at < text.size())) {
+        fields.skip(previous == Symbol::Gap ? at : text.find_last_of(kSeparators, at - 1) + 1);
+        throw line.expected("a sign: a heading (N, E, S or W), then its turns (L, F or R)", fields.take());
+    }
+    fields.skip(at + (starred ? 1 : 0));
+    if (!starred && needsStar) {
+        throw line.expected("a sign or \"*\"", fields.take());
+    }
+    return signs;
 }
 
 Cell takeCell(Fields& fields, Size limit) {
@@ -149,20 +179,7 @@ constexpr Form kContestForm{"contest", Precedence::Maze, fitsMaze,
 void SignSheet::read(const TextLine& line, bool needsStar) {
     for (Fields fields(line); !fields.done();) {
         const Cell cell = takeCell(fields, limit_);
-        Signs signs = 0;
-        for (bool closed = false; !closed && (needsStar || !fields.done());) {
-            std::string_view sign = fields.take();
-            if (sign.empty()) {
-                throw line.expected("a sign or \"*\"", sign);
-            }
-            closed = sign.back() == '*';
-            sign.remove_suffix(closed ? 1 : 0);
-            const Signs arrows = sign.empty() ? 0 : signsIn(sign);
-            if (arrows == 0 && !sign.empty()) {
-                throw line.expected("a sign: a heading (N, E, S or W), then its turns (L, F or R)", sign);
-            }
-            signs |= arrows;
-        }
+        const Signs signs = takeSigns(fields, line, needsStar);
         mention(cell);
         columns_.resize(extent_.columns);
         Grid<Signs>::Column& column = columns_[cell.column - 1];

@@ -22,6 +22,8 @@ inline constexpr std::size_t kPollInterval = 4096;
 
 class Lattice {
 public:
+    static constexpr int kPatterns = 32;
+
     /// Leaves out the arrows that cannot be used: those off the grid, and those out of the goal.
     explicit Lattice(const Maze& maze);
 
@@ -32,6 +34,15 @@ public:
     StateId next(StateId id, Turn turn) const {
         const auto heading = static_cast<int>(turned(headingOf(id), turn));
         return ((id >> 2) + stride_[heading]) * 4 + heading;
+    }
+
+    /// A state's heading and its three arrows, as a number below kPatterns. States alike in it have the same ways on.
+    int patternOf(StateId id) const { return ((signs_[id >> 2] >> 3 * (id & 3)) & 7) * 4 + (id & 3); }
+
+    /// What `turn` adds to the number of a state with this pattern, or 0 where it is barred.
+    int strideOf(int pattern, Turn turn) const {
+        const StateId id = pattern & 3;
+        return (pattern / 4 & bitOf(Heading{}, turn)) != 0 ? next(id, turn) - id : 0;
     }
 
     /// Starts loading what is needed to leave `id`: its signs, and the bytes of `perState` for the columns beside it.

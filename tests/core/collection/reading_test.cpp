@@ -94,6 +94,11 @@ private slots:
         row("characters, not bytes", "♔ ♕ x\n. . .\n♖ . .\n", "in:1:5:");
         row("65 pieces", QByteArray("QQQQQQQQQQQQQ\n").repeated(5), "in:5:13: expected at most 64 pieces");
         row("sign", "M\n1 1 S 2 2\n2 1 SX *\n0\n", "in:3:5: expected a sign");
+        row("bare heading", "M\n1 1 S 2 2\n2 1 SL N *\n0\n", "in:3:8: expected a sign:");
+        row("bare turn", "M\n1 1 S 2 2\n2 1 SL LF *\n0\n", "in:3:8: expected a sign:");
+        row("joined signs", "M\n1 1 S 2 2\n2 1 WR SLNF *\n0\n", "in:3:8: expected a sign:");
+        row("starred heading", "M\n1 1 S 2 2\n2 1 S*\n0\n", "in:3:5: expected a sign:");
+        row("after the star", "M\n1 1 S 2 2\n2 1 SL*2\n0\n", "in:3:5: expected a sign:");
         row("no star", "M\n1 1 S 2 2\n2 1 SL\n0\n", "in:3:7: expected a sign or \"*\", but the line ends");
         row("no end", "M\n1 1 S 2 2\n2 1 SL *\n", "in:4:1: expected an intersection's signs, or the 0");
         row("no name", "1 1 S 2 2\n2 1 SL *\n0\n", "in:1:1: expected the maze's name");
