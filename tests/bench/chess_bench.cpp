@@ -200,6 +200,7 @@ BENCHMARK_CAPTURE(solving, sparse64, {10, Classic, 16, 64, "NBKP"})->Apply(once)
 BENCHMARK_CAPTURE(solving, solo32, {20, Solo, 8, 32, "KQRBNP"})->Apply(once);
 BENCHMARK_CAPTURE(solving, solo64, {5, Solo, 8, 64, "KQRBNP"})->Apply(once);
 BENCHMARK_CAPTURE(solving, melee20, {20, Melee, 8, 20, "KQRBNP"})->Apply(once);
+BENCHMARK_CAPTURE(solving, melee32, {20, Melee, 8, 32, "KQRBNP"})->Apply(once);
 
 BENCHMARK_CAPTURE(studying, mixed10, {200, Classic, 8, 10, "KQRBNP"})->Apply(once);
 BENCHMARK_CAPTURE(studying, strong10, {100, Classic, 8, 10, "QQRK"})->Apply(once);

@@ -1,5 +1,7 @@
 #include "core/chess/detail/oracle.h"
 
+#include "core/chess/detail/beam.h"
+
 #include <algorithm>
 
 namespace pw::chess::engine {
@@ -8,6 +10,9 @@ namespace {
 constexpr int kFirstConflicts = 1000;
 /// Turns stop doubling here, far short of overflow.
 constexpr int kMostDoublings = 16;
+constexpr int kFirstWidth = 16;
+/// The beam doubles in each of these rounds. A wider one would be slow to stop.
+constexpr int kBeamRounds = 8;
 
 /// Search goes first, for about as long as SAT would take over an easy position.
 Work headStart(const Position& position) {
@@ -21,9 +26,10 @@ Work positionsPerConflict(Rules rules) {
 
 } // namespace
 
-Answer Oracle::search(const Position& position, std::optional<Move> opening, Work work) {
+template <typename Find>
+Answer Oracle::attempt(const Position& position, std::optional<Move> opening, Work work, Find find) {
     Budget budget(std::min(work, effort_.left() / position.pieces()), control_);
-    Answer answer = search_.any(opening ? layout_.after(position, *opening) : position, budget);
+    Answer answer = find(opening ? layout_.after(position, *opening) : position, budget);
     effort_.spend(budget.spent() * position.pieces());
     if (opening && answer.status == Status::Solved) {
         answer.line.insert(answer.line.begin(), *opening);
@@ -31,11 +37,27 @@ Answer Oracle::search(const Position& position, std::optional<Move> opening, Wor
     return answer;
 }
 
+Answer Oracle::search(const Position& position, std::optional<Move> opening, Work work) {
+    return attempt(position, opening, work,
+                   [this](const Position& start, Budget& budget) { return search_.any(start, budget); });
+}
+
+Answer Oracle::beam(const Position& position, std::optional<Move> opening, int width) {
+    return attempt(position, opening, kUnlimited, [&](const Position& start, Budget& budget) {
+        return beamSearch(layout_, start, survivors_, width, budget);
+    });
+}
+
 Answer Oracle::decide(const Position& position, std::optional<Move> opening, int rounds) {
     Answer answer = search(position, opening, headStart(position));
     for (int round = 0; round < rounds && answer.status == Status::Stopped; ++round) {
         if (effort_.exhausted() || control_.stopped()) {
             break;
+        }
+        if (layout_.rules() == Rules::Melee && round < kBeamRounds) {
+            if (answer = beam(position, opening, kFirstWidth << round); answer.status != Status::Stopped) {
+                break;
+            }
         }
         if (!formula_ || formula_->position() != position) {
             formula_ = std::make_unique<Formula>(layout_, position, survivors_, control_);

@@ -26,7 +26,11 @@ public:
     Answer canonical(const Control& progress);
 
 private:
+    /// Runs `find(position, budget)` on the position after `opening`, and charges its work to the effort.
+    template <typename Find>
+    Answer attempt(const Position& position, std::optional<Move> opening, Work work, Find find);
     Answer search(const Position& position, std::optional<Move> opening, Work work);
+    Answer beam(const Position& position, std::optional<Move> opening, int width);
 
     const Layout& layout_;
     Budget& effort_;

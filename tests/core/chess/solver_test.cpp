@@ -1,3 +1,4 @@
+#include "core/chess/detail/beam.h"
 #include "core/chess/detail/formula.h"
 #include "core/chess/detail/oracle.h"
 #include "core/chess/detail/search.h"
@@ -88,6 +89,26 @@ private slots:
             const int survivors = random.between(1, layout.start().pieces() - 1);
             const Answer answer = Formula(layout, layout.start(), survivors, control).solve({}, kAmpleConflicts);
             RC_ASSERT(answer.status == statusOf(survivors >= plain.fewestLeft));
+        }));
+    }
+
+    void aNarrowBeamMayGiveUpButIsNeverWrong() {
+        QVERIFY(holds(300, [](Random& random) {
+            const Board board = scatter(random, Rules::Melee, {4, 4}, random.between(4, 8), kPieceLetters);
+            const Layout layout(board);
+            const Control control;
+            const int survivors = random.between(1, 2);
+            const Status expected = statusOf(survivors >= PlainStudy(board).fewestLeft);
+            constexpr int kAmpleWidth = 100'000;
+            for (const int width : {1, 3, kAmpleWidth}) {
+                Budget budget(width == kAmpleWidth ? kAmpleWork : random.between(1, 200), control);
+                const Answer answer = beamSearch(layout, layout.start(), survivors, width, budget);
+                const bool gaveUp = answer.status == Status::Stopped && width != kAmpleWidth;
+                RC_ASSERT(gaveUp || answer.status == expected);
+                if (answer.status == Status::Solved) {
+                    RC_ASSERT(piecesLeftBy(layout.capturesOf(answer.line), board) == survivors);
+                }
+            }
         }));
     }
 
