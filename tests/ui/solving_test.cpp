@@ -18,7 +18,8 @@ void checkAnswer(Driver& user, const QString& answer) {
     user.onDialog([answer](QWidget& dialog) {
         QApplication::clipboard()->setText(answer);
         QTest::keyClick(&control(dialog, "The program's output"), Qt::Key_V, Qt::ControlModifier);
-        click(dialog, "Check");
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        QTest::keyClick(&control(dialog, "The program's output"), Qt::Key_Return, Qt::ControlModifier);
     });
     user.press(Qt::CTRL | Qt::Key_K);
     user.settle();

@@ -6,6 +6,7 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QShortcut>
 #include <QVBoxLayout>
 
 namespace pw::ui {
@@ -36,6 +37,9 @@ QPushButton* JobDialog::addButton(const QString& text, const std::function<void(
     QPushButton* button = first ? createPrimaryButton(text) : new QPushButton(text);
     buttons_->addButton(button, QDialogButtonBox::AcceptRole);
     button->setDefault(first);
+    if (first) { // In a box of text, Enter alone starts a line.
+        new QShortcut(Qt::CTRL | Qt::Key_Return, this, button, &QPushButton::click);
+    }
     connect(button, &QPushButton::clicked, this, [button, act] {
         button->setFocus(); // A number that is still being typed counts once its field loses the focus.
         act();

@@ -17,6 +17,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QToolBar>
 #include <QVBoxLayout>
 
 namespace pw::ui {
@@ -25,7 +26,8 @@ MainWindow::MainWindow() : pages_(new QStackedWidget), workspace_(new QSplitter)
     applyAppearance(session_.preferences.appearance());
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
-    setMinimumSize(QSize(1000, 620).boundedTo(screen()->availableSize()));
+    setMinimumSize(
+        QSize(1000, 620).expandedTo(findChild<QToolBar*>()->sizeHint()).boundedTo(screen()->availableSize()));
 
     auto* banner = new Banner;
     connect(&session_, &Session::noticed, banner, &Banner::announce);

@@ -21,6 +21,7 @@ QStatusBar::item { border: none; }
 QSplitter::handle { background: @rule; }
 QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 3px; }
 QToolBar QToolButton { padding: 4px 6px; }
+QToolBar QToolBarExtension { padding: 0; }
 QToolButton:hover { background: @hover; }
 QToolButton:checked, QToolButton:pressed { background: @wash; border-color: @accent; }
 QToolButton:disabled { background: transparent; border-color: transparent; }
