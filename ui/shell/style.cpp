@@ -51,6 +51,15 @@ QLabel[tone="3"] { color: @bad; }
 #banner[tone="2"] { background: @tintCaution; }
 #banner[tone="3"] { background: @tintBad; }
 #puzzles { background: @surface; border: none; }
+QScrollBar { background: transparent; }
+QScrollBar:vertical { width: 12px; }
+QScrollBar:horizontal { height: 12px; }
+QScrollBar::handle { background: @disabled; border-radius: 3px; margin: 3px; }
+QScrollBar::handle:vertical { min-height: 30px; }
+QScrollBar::handle:horizontal { min-width: 30px; }
+QScrollBar::handle:hover { background: @muted; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QTabWidget::pane { border: none; }
 QTabBar::tab { padding: 5px 12px; border: none; border-bottom: 2px solid transparent; color: @muted; }
 QTabBar::tab:selected { border-bottom-color: @accent; color: @ink; }
