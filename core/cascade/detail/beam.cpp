@@ -20,6 +20,7 @@ Beam::Beam(Draft& draft, const Attempt& attempt, Random& random)
     : draft_(draft),
       random_(random),
       brimful_(attempt.brimful),
+      avoidsWells_(attempt.lidRows > 0 && attempt.colors.size() == 3),
       mostWaste_(draft.stacks().room() - (attempt.toBeat + 1) * draft.rules().matchSize) {
     const Size visible{draft.stacks().visible(), draft.stacks().size().columns};
     figures_ = figuresOf(draft.rules(), visible, random);
@@ -106,7 +107,7 @@ void Beam::branch(int parent, int parentCost, int children, Layer& layer) {
         }
         const Front front = draft_.front();
         const std::optional<int> skipped = draft_.route().skipped(before, front, draft_.stacks());
-        if (skipped && draftIsAllowed()) {
+        if (skipped && draftIsAllowed(before)) {
             const int penalty = kDebtCost * draft_.route().debt(front, draft_.stacks()) + kSkipCost * *skipped;
             layer.push_back({.match = draft_.matches().back(),
                              .parent = parent,
@@ -118,7 +119,10 @@ void Beam::branch(int parent, int parentCost, int children, Layer& layer) {
     }
 }
 
-bool Beam::draftIsAllowed() const {
+bool Beam::draftIsAllowed(Front before) const {
+    if (avoidsWells_ && draft_.route().leftWell(before, draft_.front(), draft_.stacks())) {
+        return false;
+    }
     const int room = draft_.stacks().room();
     const bool fillable = draft_.front().abandoned == 0 && (room == 0 || room >= draft_.rules().matchSize);
     return draft_.front().waste() <= mostWaste_ && (fillable || !brimful_);

@@ -28,11 +28,12 @@ private:
     static void narrow(Layer& layer, int width);
     void visit(int depth, int node);
     void branch(int parent, int parentCost, int children, Layer& layer);
-    bool draftIsAllowed() const;
+    bool draftIsAllowed(Front before) const;
 
     Draft& draft_;
     Random& random_;
     bool brimful_;
+    bool avoidsWells_; ///< A block of a lid in a well has three neighbours to differ from, so it needs four colours.
     int mostWaste_;
     std::vector<Figure> figures_; ///< The smallest first.
     std::size_t smallestCount_ = 0;

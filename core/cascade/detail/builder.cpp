@@ -1,5 +1,6 @@
 #include "core/cascade/detail/builder.h"
 
+#include "core/cascade/detail/lid.h"
 #include "core/cascade/detail/topping.h"
 
 namespace pw::cascade::detail {
@@ -12,6 +13,8 @@ constexpr std::size_t kAmpleColors = 12;
 /// Up to this size, an attempt is so quick that there can be many, of every sort.
 constexpr int kSmallCells = 400;
 constexpr int kMostHeat = 1600;
+/// A lid gets this much even when the budget is spent or the build is stopped, since the chain is lost without it.
+constexpr Work kLidWorkForAColumn = 30'000;
 
 /// About 60 ms at 13×12, 0.7 s at 100×100 and 7 s at 1000×1000. Most builds meet their bound long before.
 Work budgetFor(Size size) {
@@ -26,6 +29,7 @@ public:
         if (field_.rules.matchSize == 2) {
             field_.rules.shape = Shape::Line; // The same rule, and the search knows more about lines.
         }
+        lidRows_ = lidRowsFor(field_);
     }
 
     Chain run(const Control& control) {
@@ -44,8 +48,29 @@ public:
 private:
     bool small() const { return field_.size.cells() <= kSmallCells; }
 
+    /// Whether a chain that fell a little short under a lid would still beat the best.
+    bool lidMayHelp() const {
+        const int cells = (field_.size.rows - lidRows_) * field_.size.columns;
+        return best_.length() * field_.rules.matchSize < (small() ? cells * 7 / 8 : cells);
+    }
+
+    /// With no spare letter, only a small grid can count on recolouring its top blocks. Others try that now and then.
+    bool brimfulTurn() const {
+        return small() ? round_ == 2 && best_.length() < goal_ * 7 / 8 : brimColumns_ > 0 && round_ % 8 != 7;
+    }
+
+    /// An attempt with no spare letter takes only one share of the budget where the next is as likely to succeed.
+    int sharesFor(const Attempt& attempt) const {
+        if (small()) {
+            return 4;
+        }
+        if (!attempt.brimful || lidRows_ == 0) {
+            return 1;
+        }
+        return field_.rules.shape == Shape::Line ? 4 : attempt.colors.size() <= 3 ? 2 : 1;
+    }
+
     Attempt nextAttempt() {
-        const int matchSize = field_.rules.matchSize;
         const bool lines = field_.rules.shape == Shape::Line;
         const bool fewColors = round_ == 0 && (small() || !lines);
         Attempt attempt{.colors = field_.palette().substr(0, fewColors ? kFewColors : kAmpleColors),
@@ -56,21 +81,16 @@ private:
         if (attempt.colors == field_.palette() && attempt.colors.size() > kFewColors) {
             attempt.colors.remove_suffix(1); // So many can spare one for topping up.
         }
-        // With no spare letter, only a small grid can count on recolouring its top blocks. Others try that now and
-        // then.
-        const bool scarce = attempt.colors == field_.palette() && !small();
-        const bool lidFits = lines && field_.hidden() == 0 && field_.size.rows > 2 * matchSize;
-        attempt.lidRows = scarce && lidFits && round_ > 0 ? matchSize : 0;
-        attempt.brimful = scarce && attempt.lidRows == 0 && brimColumns_ > 0 && round_ % 8 != 7;
-        if (attempt.brimful ? lidFits : fewColors) {
-            attempt.budget /= 4; // The next round is more likely to succeed.
-        }
+        const bool scarce = attempt.colors == field_.palette();
+        attempt.lidRows = scarce && round_ % 2 == 1 && lidMayHelp() ? lidRows_ : 0;
+        attempt.brimful = scarce && attempt.lidRows == 0 && brimfulTurn();
+        attempt.budget /= attempt.brimful || attempt.lidRows > 0 ? sharesFor(attempt) : fewColors ? 4 : 1;
         attempt.leftovers = leftoversFor(attempt);
         return attempt;
     }
 
     Leftovers leftoversFor(const Attempt& attempt) {
-        if (small() && round_ > 1 && round_ % 4 != 0) {
+        if (small() && round_ > 1 && round_ % 4 != 0 && !attempt.brimful && attempt.lidRows == 0) {
             const int matchSize = field_.rules.matchSize;
             const int slack = field_.size.cells() - (attempt.toBeat + 1) * matchSize;
             return scatteredLeftovers(field_, random_.between(0, std::min(slack, matchSize)), random_);
@@ -88,10 +108,18 @@ private:
         if (round_ > 0 && found.length <= best_.length()) {
             return;
         }
-        const Work allowance = attempt.brimful ? 0 : budget_ / 4;
-        Topped topped = topUp(field_, found, attempt.colors, allowance, random_, control);
+        const Work allowance = attempt.brimful || attempt.lidRows > 0 ? 0 : budget_ / 4;
+        offer(topUp(field_, found, attempt.colors, allowance, random_, control));
+        if (best_.length() < found.length && lidRows_ > 0 && (attempt.lidRows > 0 || !small())) {
+            const Work least = kLidWorkForAColumn * field_.size.columns;
+            offer(topWithLid(field_, found, control.stopped() ? least : std::max(least, budgetFor(field_.size) / 8),
+                             random_));
+        }
+    }
+
+    void offer(Topped topped) {
         budget_ -= topped.work;
-        if (round_ == 0 || topped.chain.length() > best_.length()) {
+        if (best_.start.size() != field_.size || topped.chain.length() > best_.length()) {
             best_ = std::move(topped.chain);
         }
     }
@@ -109,6 +137,7 @@ private:
     Random random_;
     Work budget_;     ///< What is left of it.
     int brimColumns_; ///< How many columns the next brimful attempt is to fill.
+    int lidRows_ = 0;
     int round_ = 0;
     Chain best_;
 };

@@ -96,6 +96,17 @@ std::optional<int> Route::skipped(Front before, Front after, const Stacks& stack
     return after.band == before.band ? roomBefore(before, stacks, end) : 0;
 }
 
+bool Route::leftWell(Front before, Front after, const Stacks& stacks) const {
+    const auto height = [&](int place) { return stacks.height(along(before, place)); };
+    const int end = after.band == before.band ? after.first : size_.columns;
+    for (int place = std::max(1, before.first - 1); place + 1 < end; ++place) {
+        if (height(place) < std::min(height(place - 1), height(place + 1))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int Route::debt(Front front, const Stacks& stacks) const {
     if (rules_.shape != Shape::Line || !inLastBand(front)) {
         return 0;

@@ -44,6 +44,8 @@ public:
     /// The cells that a step from `before` to `after` left for the next band to fill. Nothing when it left a column
     /// below the band's floor: a chain that went down into such a pit could not climb out, so it would only deepen.
     std::optional<int> skipped(Front before, Front after, const Stacks& stacks) const;
+    /// Whether the step left behind it a column that is lower than both of its neighbours.
+    bool leftWell(Front before, Front after, const Stacks& stacks) const;
     /// Under line rules, the cells near the front that the last band will have to waste, as far as counting can tell.
     int debt(Front front, const Stacks& stacks) const;
 

@@ -1,6 +1,7 @@
 #include "core/cascade/detail/topping.h"
 
 #include "core/cascade/detail/colors.h"
+#include "core/cascade/detail/lid.h"
 
 namespace pw::cascade::detail {
 namespace {
@@ -13,33 +14,6 @@ Stacks inFullSize(const Field& field, const Stacks& lower) {
         }
     }
     return stacks;
-}
-
-bool hasRoomForLid(const Field& field, const Stacks& chain) {
-    for (int column = 0; column < field.size.columns; ++column) {
-        if (chain.height(column) + field.rules.matchSize > field.size.rows) {
-            return false;
-        }
-    }
-    return field.rules.shape == Shape::Line && field.hidden() == 0 && chain.blockCount() > 0;
-}
-
-/// A lid is an upright line on each column. They all vanish in the first step, before they can disturb the chain.
-void addLid(Stacks& stacks, const Stacks& chain, Rules rules, std::string_view colors, Random& random) {
-    Matcher matcher(rules, stacks);
-    const auto inChain = [&](Spot spot) { return spot.level < chain.height(spot.column); };
-    for (int column = 0; column < stacks.size().columns; ++column) {
-        const Spot base{column, chain.height(column)};
-        anyColor(colors, random, [&](Block color) {
-            stacks.erase(base, stacks.height(column) - base.level);
-            stacks.insert(base, stacks.size().rows - base.level, color);
-            Spot spot = base;
-            while (spot.level < stacks.size().rows && std::ranges::none_of(matcher.matchAt(stacks, spot), inChain)) {
-                ++spot.level;
-            }
-            return spot.level == stacks.size().rows;
-        });
-    }
 }
 
 /// Returns where the new blocks are.
@@ -65,14 +39,16 @@ Chain replayOf(Field field, Blocks blocks) {
     return replay(field, {});
 }
 
+Topped topWithLid(const Field& field, const Found& found, Work budget, Random& random) {
+    const Lidded lidded = addLid(field, replayOf(field, inFullSize(field, found.stacks).blocks()), budget, random);
+    return {lidded.stacks ? replayOf(field, lidded.stacks->blocks()) : Chain(), lidded.work + 20 * field.size.cells()};
+}
+
 Topped topUp(const Field& field, const Found& found, std::string_view colors, Work budget, Random& random,
              const Control& control) {
     // Blocks of a spare letter carry nothing and match only each other, so it is no matter if they vanish.
     const std::string_view spare = field.palette().substr(colors.size(), 1);
     Stacks stacks = inFullSize(field, found.stacks);
-    if (spare.empty() && hasRoomForLid(field, found.stacks)) {
-        addLid(stacks, found.stacks, field.rules, colors, random);
-    }
     const std::vector<Spot> toppings = fill(stacks, field.rules, spare.empty() ? colors : spare, random);
     Chain chain = replayOf(field, stacks.blocks());
     const Work replayWork = 500 + 10 * field.size.cells();

@@ -84,6 +84,9 @@ private slots:
         addTarget(fieldOf("line4", {30, 30}), 224);
         addTarget(fieldOf("group2", {20, 20}), 200);
         addTarget(fieldOf("group9", {45, 40}), 200);
+        addTarget(fieldOf("group4", {20, 20}, 0, 3), 85);
+        addTarget(fieldOf("group4", {50, 50}, 0, 3), 500);
+        addTarget(fieldOf("line3", {20, 20}, 0, 3), 100);
         for (const Size size : {Size{1000, 1}, {999, 2}, {1000, 3}, {3, 1000}, {5, 999}, {101, 103}}) {
             addTarget(fieldOf("group4", size), size.cells() / 4);
         }
@@ -118,10 +121,11 @@ private slots:
     }
 
     void aLidSavesAnUnfinishedChainWithNoSpareLetter() {
-        const Field field = fieldOf("line4", {48, 30}, 0, 5);
-        const Chain chain = build(field, 0, stoppingAt(0.2));
-        QVERIFY(chain.length() >= 90);
-        QVERIFY(isSound(field, chain));
+        for (const Field& field : {fieldOf("line4", {48, 30}, 0, 5), fieldOf("group4", {48, 30}, 0, 4)}) {
+            const Chain chain = build(field, 0, stoppingAt(0.2));
+            QVERIFY(chain.length() >= 90);
+            QVERIFY(isSound(field, chain));
+        }
     }
 
     void aBuildStoppedAtOnceIsStillFull() {
