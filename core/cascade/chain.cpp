@@ -1,7 +1,7 @@
 #include "core/cascade/chain.h"
 
-#include "core/cascade/detail/builder.h"
-#include "core/cascade/detail/topping.h"
+#include "core/cascade/detail/building/builder.h"
+#include "core/cascade/detail/building/topping.h"
 #include "core/common/error.h"
 #include "core/common/random.h"
 

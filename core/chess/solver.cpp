@@ -1,22 +1,22 @@
 #include "core/chess/solver.h"
 
-#include "core/chess/detail/oracle.h"
-#include "core/chess/detail/rating.h"
+#include "core/chess/detail/solving/oracle.h"
+#include "core/chess/detail/studying/rating.h"
 
 #include <algorithm>
 
 namespace pw::chess {
 
 Solution solve(const Board& board, Wanted wanted, const Control& control) {
-    const engine::Layout layout(board);
+    const engine::RuleTables tables(board);
     engine::Budget effort(engine::kUnlimited, control);
-    engine::Oracle oracle(layout, effort, control);
-    const engine::Answer answer = wanted == Wanted::Any ? oracle.decide(layout.start()) : oracle.canonical(control);
+    engine::Oracle oracle(tables, effort, control);
+    const engine::Answer answer = wanted == Wanted::Any ? oracle.decide(tables.start()) : oracle.canonical(control);
     if (answer.status == Status::Stopped) {
         return {};
     }
     control.report(1);
-    return {answer.status, layout.capturesOf(answer.line)};
+    return {answer.status, tables.capturesOf(answer.line)};
 }
 
 Difficulty levelOf(const Board& board, double difficulty) {

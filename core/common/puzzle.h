@@ -53,6 +53,7 @@ struct Puzzle {
     Opaque position;  ///< A chess::Board, maze::Maze or cascade::Field.
     std::string name;
     std::string notes;
+    std::string chapter;
 };
 
 /// Steps that can be played from a puzzle's position.

@@ -2,7 +2,7 @@
 // members for playing are in play.cpp.
 #pragma once
 
-#include "core/cascade/detail/forms.h"
+#include "core/cascade/detail/forms/forms.h"
 #include "core/cascade/run.h"
 #include "core/common/detail/game.h"
 

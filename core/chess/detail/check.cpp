@@ -1,5 +1,5 @@
 // Reads and judges someone's answer to a chess puzzle.
-#include "core/chess/detail/forms.h"
+#include "core/chess/detail/forms/forms.h"
 #include "core/chess/detail/game.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/chess/detail/game.h"
 
-#include "core/chess/detail/forms.h"
+#include "core/chess/detail/forms/forms.h"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Chess in the native file and in --json output.
-#include "core/chess/detail/forms.h"
+#include "core/chess/detail/forms/forms.h"
 #include "core/chess/detail/game.h"
 
 #include <nlohmann/json.hpp>

@@ -2,6 +2,7 @@
 #include "core/collection/collection.h"
 #include "core/collection/detail/games.h"
 #include "core/collection/detail/native.h"
+#include "core/collection/detail/settings.h"
 #include "core/common/detail/encoding.h"
 #include "core/common/detail/rows.h"
 
@@ -145,20 +146,6 @@ private:
     std::vector<GameForm> forms_ = formsInOrder();
 };
 
-void applySettings(Reading& reading, const Settings& settings) {
-    if (!settings.rules && !settings.hiddenRows && !settings.colors && !settings.ties) {
-        return;
-    }
-    for (std::size_t index = 0; index < reading.puzzles.size(); ++index) {
-        Puzzle& puzzle = reading.puzzles[index];
-        try {
-            puzzle.position = gameOf(puzzle.kind).configured(puzzle.position, settings);
-        } catch (const Error& error) {
-            throw Refusal(error.what(), reading.places[index]);
-        }
-    }
-}
-
 /// One pass over the text serves all problems, so that a file with many stays linear.
 void addExcerpts(std::vector<Problem>& problems, std::string_view text) {
     constexpr int kReach = 60;
@@ -216,19 +203,6 @@ Reading read(std::string bytes, const ReadOptions& options, const Control& contr
 
 bool hasBareGrids(std::string_view kind) {
     return std::ranges::any_of(gameOf(kind).forms(), &Form::bare);
-}
-
-void requireFit(std::span<const Puzzle> puzzles, const ReadOptions& options) {
-    const auto has = [&](std::string_view kind) {
-        return std::ranges::find(puzzles, kind, &Puzzle::kind) != puzzles.end();
-    };
-    if (const auto& rules = options.settings.rules; rules && !has(gameWithRules(*rules).kind())) {
-        throw Error("the rules " + inQuotes(*rules) + " are for " + std::string(gameWithRules(*rules).kind()) +
-                    " puzzles, and the input has none");
-    }
-    if (options.kind && !has(*options.kind)) {
-        throw Error("the kind is given as " + *options.kind + ", and the input has no such puzzle");
-    }
 }
 
 std::string describe(const Problem& problem, std::string_view fileName) {

@@ -25,6 +25,8 @@ public:
     virtual ~Game() = default;
 
     virtual std::string_view kind() const = 0;
+    /// The first version of the native file that holds this game.
+    virtual int nativeVersion() const { return 1; }
     virtual std::vector<std::string> ruleNames() const = 0;
     /// The first is the one that generated puzzles are written in.
     virtual std::span<const Form> forms() const = 0;

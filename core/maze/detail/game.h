@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/common/detail/game.h"
-#include "core/maze/detail/forms.h"
+#include "core/maze/detail/forms/forms.h"
 #include "core/maze/solver.h"
 
 namespace pw::maze {

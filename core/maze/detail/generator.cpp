@@ -31,9 +31,9 @@ std::vector<State> entrancesOf(Size size) {
     return entrances;
 }
 
-class Draft {
+class GrowingMaze {
 public:
-    Draft(Size size, Random& random, const Control& control)
+    GrowingMaze(Size size, Random& random, const Control& control)
         : size_(size),
           random_(random),
           control_(control),
@@ -172,7 +172,7 @@ std::optional<Candidate> bestDraft(Size size, Difficulty level, const Collection
     std::optional<Candidate> best;
     for (int attempt = 0, fitting = 0; attempt < attempts && fitting < enough && !control.stopped(); ++attempt) {
         const Style style{usual.shortest * length, usual.longest * length, usual.temptation};
-        const std::optional<Maze> maze = Draft(size, random, control).draw(style);
+        const std::optional<Maze> maze = GrowingMaze(size, random, control).draw(style);
         const Study found = maze ? study(*maze, control) : Study();
         // Where drafts are cheap, it is worth waiting for one that the contest form keeps at its full size.
         if (found.status != Status::Solved || found.forwardDecisions == 0 || (enough > 1 && hasEmptyMargin(*maze))) {

@@ -1,7 +1,7 @@
-#include "core/chess/detail/beam.h"
-#include "core/chess/detail/formula.h"
-#include "core/chess/detail/oracle.h"
-#include "core/chess/detail/search.h"
+#include "core/chess/detail/solving/beam.h"
+#include "core/chess/detail/solving/formula.h"
+#include "core/chess/detail/solving/oracle.h"
+#include "core/chess/detail/solving/search.h"
 #include "core/chess/solver.h"
 #include "tests/support/plain_chess.h"
 #include "tests/support/property.h"
@@ -63,12 +63,12 @@ private slots:
     void satFindsJustThePlainSolutions() {
         QVERIFY(holds(300, [](Random& random) {
             const Board board = smallBoard(random, 6);
-            const Layout layout(board);
+            const RuleTables tables(board);
             const Control control;
-            Formula formula(layout, layout.start(), 1, control);
+            Formula formula(tables, tables.start(), 1, control);
             std::multiset<CaptureSet> found;
             for (Answer answer; (answer = formula.solve({}, kAmpleConflicts)).status == Status::Solved;) {
-                found.insert(setOf(layout.capturesOf(answer.line)));
+                found.insert(setOf(tables.capturesOf(answer.line)));
                 formula.exclude(answer.line);
             }
             RC_ASSERT(std::ranges::equal(found, PlainStudy(board).solutions));
@@ -79,15 +79,15 @@ private slots:
         QVERIFY(holds(300, [](Random& random) {
             const Board board = smallBoard(random, 7);
             const PlainStudy plain(board);
-            const Layout layout(board);
+            const RuleTables tables(board);
             const Control control;
-            Formula formula(layout, layout.start(), 1, control);
-            Moves winning = layout.movesIn(layout.start());
+            Formula formula(tables, tables.start(), 1, control);
+            Moves winning = tables.movesIn(tables.start());
             std::erase_if(winning, [&](Move move) { return formula.solve(move, kAmpleConflicts).line.empty(); });
-            RC_ASSERT(layout.capturesOf(winning) == plain.winningMoves);
+            RC_ASSERT(tables.capturesOf(winning) == plain.winningMoves);
 
-            const int survivors = random.between(1, layout.start().pieces() - 1);
-            const Answer answer = Formula(layout, layout.start(), survivors, control).solve({}, kAmpleConflicts);
+            const int survivors = random.between(1, tables.start().pieces() - 1);
+            const Answer answer = Formula(tables, tables.start(), survivors, control).solve({}, kAmpleConflicts);
             RC_ASSERT(answer.status == statusOf(survivors >= plain.fewestLeft));
         }));
     }
@@ -95,18 +95,18 @@ private slots:
     void aNarrowBeamMayGiveUpButIsNeverWrong() {
         QVERIFY(holds(300, [](Random& random) {
             const Board board = scatter(random, Rules::Melee, {4, 4}, random.between(4, 8), kPieceLetters);
-            const Layout layout(board);
+            const RuleTables tables(board);
             const Control control;
             const int survivors = random.between(1, 2);
             const Status expected = statusOf(survivors >= PlainStudy(board).fewestLeft);
             constexpr int kAmpleWidth = 100'000;
             for (const int width : {1, 3, kAmpleWidth}) {
                 Budget budget(width == kAmpleWidth ? kAmpleWork : random.between(1, 200), control);
-                const Answer answer = beamSearch(layout, layout.start(), survivors, width, budget);
+                const Answer answer = beamSearch(tables, tables.start(), survivors, width, budget);
                 const bool gaveUp = answer.status == Status::Stopped && width != kAmpleWidth;
                 RC_ASSERT(gaveUp || answer.status == expected);
                 if (answer.status == Status::Solved) {
-                    RC_ASSERT(piecesLeftBy(layout.capturesOf(answer.line), board) == survivors);
+                    RC_ASSERT(piecesLeftBy(tables.capturesOf(answer.line), board) == survivors);
                 }
             }
         }));
@@ -115,13 +115,13 @@ private slots:
     void handingOverKeepsTheCanonicalAnswer() {
         QVERIFY(holds(60, [](Random& random) {
             const Board board = middlingBoard(random);
-            const Layout layout(board);
+            const RuleTables tables(board);
             const Control control;
             Budget budget(kAmpleWork, control);
-            const Answer searched = Search(layout).first(layout.start(), budget);
+            const Answer searched = Search(tables).first(tables.start(), budget);
             const Solution solution = solve(board, Wanted::Canonical, control);
-            RC_ASSERT(solution.status == searched.status && solution.captures == layout.capturesOf(searched.line));
-            RC_ASSERT(Formula(layout, layout.start(), 1, control).solve({}, kAmpleConflicts).status == searched.status);
+            RC_ASSERT(solution.status == searched.status && solution.captures == tables.capturesOf(searched.line));
+            RC_ASSERT(Formula(tables, tables.start(), 1, control).solve({}, kAmpleConflicts).status == searched.status);
         }));
     }
 
@@ -129,13 +129,13 @@ private slots:
         int unknown = 0;
         QVERIFY(holds(60, [&](Random& random) {
             const Board board = middlingBoard(random);
-            const Layout layout(board);
+            const RuleTables tables(board);
             const Control control;
             const Solution expected = solve(board, Wanted::Canonical, control);
             for (const Work limit : {0, 1000, 10'000, 100'000}) {
                 Budget effort(limit, control);
-                const Answer answer = Oracle(layout, effort, control).canonical(control);
-                const Line line = layout.capturesOf(answer.line);
+                const Answer answer = Oracle(tables, effort, control).canonical(control);
+                const Line line = tables.capturesOf(answer.line);
                 if (answer.status != Status::Stopped) {
                     RC_ASSERT(answer.status == expected.status && line == expected.captures);
                 } else {
@@ -172,8 +172,8 @@ private slots:
 
         for (const Rules rules : {Rules::Classic, Rules::Solo, Rules::Melee}) {
             QCOMPARE(solve(hardBoard(rules), Wanted::Any, control).status, Status::Stopped);
-            const Layout layout(hardBoard(rules));
-            QCOMPARE(Formula(layout, layout.start(), 1, control).solve({}, kAmpleConflicts).status, Status::Stopped);
+            const RuleTables tables(hardBoard(rules));
+            QCOMPARE(Formula(tables, tables.start(), 1, control).solve({}, kAmpleConflicts).status, Status::Stopped);
         }
     }
 
@@ -184,9 +184,9 @@ private slots:
         Budget inOrder(kAmpleWork, control);
         Budget likeliestFirst(kAmpleWork, control);
         for (int count = 0; count < 30; ++count) {
-            const Layout layout(middlingBoard(random));
-            Search(layout).first(layout.start(), inOrder);
-            Search(layout).any(layout.start(), likeliestFirst);
+            const RuleTables tables(middlingBoard(random));
+            Search(tables).first(tables.start(), inOrder);
+            Search(tables).any(tables.start(), likeliestFirst);
         }
         QCOMPARE(inOrder.spent(), 59806);
         QCOMPARE(likeliestFirst.spent(), 58009);

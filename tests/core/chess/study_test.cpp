@@ -1,4 +1,4 @@
-#include "core/chess/detail/rating.h"
+#include "core/chess/detail/studying/rating.h"
 #include "core/chess/solver.h"
 #include "tests/support/plain_chess.h"
 #include "tests/support/property.h"
@@ -116,7 +116,7 @@ private slots:
 
     void sampledChanceIsCloseToTheTrueOne() {
         const Board board = boardOf({"N.B.", ".RP.", "K..N", ".B.."});
-        const double ratio = engine::sampledChance(engine::Layout(board), {}) / PlainStudy(board).chance;
+        const double ratio = engine::sampledChance(engine::RuleTables(board), {}) / PlainStudy(board).chance;
         QVERIFY(ratio > 0.8 && ratio < 1.25);
     }
 

@@ -1,0 +1,156 @@
+#include "core/cascade/detail/building/builder.h"
+
+#include "core/cascade/detail/building/lid.h"
+#include "core/cascade/detail/building/topping.h"
+
+namespace pw::cascade::detail {
+namespace {
+
+// A grid is easier to read in few letters, and easier to build in more.
+constexpr std::size_t kFewColors = 5;
+constexpr std::size_t kAmpleColors = 12;
+
+/// Up to this size, an attempt is so quick that there can be many, of every sort.
+constexpr int kSmallCells = 400;
+constexpr int kMostNoise = 1600;
+/// A lid gets this much even when the budget is spent or the build is stopped, since the chain is lost without it.
+constexpr Work kLidWorkForAColumn = 30'000;
+
+/// About 60 ms at 13×12, 0.7 s at 100×100 and 7 s at 1000×1000. Most builds meet their bound long before.
+Work budgetFor(Size size) {
+    const Work cells = std::max(size.cells(), 100);
+    return std::min(80'000 * cells, 130'000'000 + 1300 * cells);
+}
+
+class Builder {
+public:
+    Builder(const Field& field, int goal, std::uint64_t seed)
+        : field_(field),
+          goal_(goal),
+          random_(seed),
+          budget_(budgetFor(field.size)),
+          filledColumns_(field.size.columns) {
+        if (field_.rules.matchSize == 2) {
+            field_.rules.shape = Shape::Line; // The same rule, and the search knows more about lines.
+        }
+        lidRows_ = lidRowsFor(field_);
+    }
+
+    Chain run(const Control& control) {
+        if (goal_ == 0 || field_.palette().size() == 1) {
+            return topUp(field_, {Stacks(field_)}, field_.palette().substr(0, kFewColors), 0, random_, control).chain;
+        }
+        // Nobody knows how many rounds there will be, so the first shows most of the progress and each next one less.
+        const auto shownBefore = [](int round) { return 1 - 1.0 / (4 * round + 1); };
+        for (; round_ == 0 || (best_.length() < goal_ && budget_ > 0 && !control.stopped()); ++round_) {
+            play(nextAttempt(), control.part(shownBefore(round_), shownBefore(round_ + 1)));
+        }
+        best_.status = best_.length() < goal_ && control.stopped() ? Status::Stopped : Status::Solved;
+        return std::move(best_);
+    }
+
+private:
+    bool small() const { return field_.size.cells() <= kSmallCells; }
+
+    /// Whether a chain that fell a little short under a lid would still beat the best.
+    bool lidMayHelp() const {
+        const int cells = (field_.size.rows - lidRows_) * field_.size.columns;
+        return best_.length() * field_.rules.matchSize < (small() ? cells * 7 / 8 : cells);
+    }
+
+    /// With no spare letter, only a small grid can count on recolouring its top blocks. Others try that now and then.
+    bool turnToFillEveryCell() const {
+        return small() ? round_ == 2 && best_.length() < goal_ * 7 / 8 : filledColumns_ > 0 && round_ % 8 != 7;
+    }
+
+    /// An attempt with no spare letter takes only one share of the budget where the next is as likely to succeed.
+    int sharesFor(const Attempt& attempt) const {
+        if (small()) {
+            return 4;
+        }
+        if (!attempt.fillsEveryCell || lidRows_ == 0) {
+            return 1;
+        }
+        return field_.rules.shape == Shape::Line ? 4 : attempt.colors.size() <= 3 ? 2 : 1;
+    }
+
+    Attempt nextAttempt() {
+        const bool lines = field_.rules.shape == Shape::Line;
+        const bool fewColors = round_ == 0 && (small() || !lines);
+        Attempt attempt{.colors = field_.palette().substr(0, fewColors ? kFewColors : kAmpleColors),
+                        .goal = goal_,
+                        .toBeat = best_.length(),
+                        .extraNoise = round_ < 2 ? 0 : random_.below(kMostNoise),
+                        .budget = budget_};
+        if (attempt.colors == field_.palette() && attempt.colors.size() > kFewColors) {
+            attempt.colors.remove_suffix(1); // So many can spare one for topping up.
+        }
+        const bool scarce = attempt.colors == field_.palette();
+        attempt.lidRows = scarce && round_ % 2 == 1 && lidMayHelp() ? lidRows_ : 0;
+        attempt.fillsEveryCell = scarce && attempt.lidRows == 0 && turnToFillEveryCell();
+        attempt.budget /= attempt.fillsEveryCell || attempt.lidRows > 0 ? sharesFor(attempt) : fewColors ? 4 : 1;
+        attempt.leftovers = leftoversFor(attempt);
+        return attempt;
+    }
+
+    Leftovers leftoversFor(const Attempt& attempt) {
+        if (small() && round_ > 1 && round_ % 4 != 0 && !attempt.fillsEveryCell && attempt.lidRows == 0) {
+            const int matchSize = field_.rules.matchSize;
+            const int slack = field_.size.cells() - (attempt.toBeat + 1) * matchSize;
+            return scatteredLeftovers(field_, random_.between(0, std::min(slack, matchSize)), random_);
+        }
+        const Size area{field_.size.rows - attempt.lidRows,
+                        attempt.fillsEveryCell ? filledColumns_ : field_.size.columns};
+        return plannedLeftovers(field_, area, random_);
+    }
+
+    void play(const Attempt& attempt, const Control& control) {
+        const Found found = search(field_, attempt, random_, control);
+        budget_ -= found.work + 5000 + 4 * field_.size.cells();
+        if (attempt.fillsEveryCell) {
+            filledColumns_ = columnsWithinReach(found);
+        }
+        if (round_ > 0 && found.length <= best_.length()) {
+            return;
+        }
+        const Work allowance = attempt.fillsEveryCell || attempt.lidRows > 0 ? 0 : budget_ / 4;
+        offer(topUp(field_, found, attempt.colors, allowance, random_, control));
+        if (best_.length() < found.length && lidRows_ > 0 && (attempt.lidRows > 0 || !small())) {
+            const Work least = kLidWorkForAColumn * field_.size.columns;
+            offer(topWithLid(field_, found, control.stopped() ? least : std::max(least, budgetFor(field_.size) / 8),
+                             random_));
+        }
+    }
+
+    void offer(Topped topped) {
+        budget_ -= topped.work;
+        if (best_.start.size() != field_.size || topped.chain.length() > best_.length()) {
+            best_ = std::move(topped.chain);
+        }
+    }
+
+    /// A grid that is too hard for its colours is built in part: as much as the budget allows at the last pace.
+    int columnsWithinReach(const Found& found) const {
+        const Work blocks = found.length * field_.rules.matchSize;
+        const Work affordable = blocks * std::max<Work>(budget_, 0) / (2 * found.work + 1) / field_.size.rows;
+        const int most = found.stacks.room() == 0 ? field_.size.columns : filledColumns_ * 3 / 4;
+        return static_cast<int>(std::min<Work>(affordable, most));
+    }
+
+    Field field_;
+    int goal_;
+    Random random_;
+    Work budget_;       ///< What is left of it.
+    int filledColumns_; ///< How many columns the next attempt that fills every cell is to cover.
+    int lidRows_ = 0;
+    int round_ = 0;
+    Chain best_;
+};
+
+} // namespace
+
+Chain buildUpTo(const Field& field, int goal, std::uint64_t seed, const Control& control) {
+    return Builder(field, goal, seed).run(control);
+}
+
+} // namespace pw::cascade::detail

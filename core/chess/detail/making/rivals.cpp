@@ -1,0 +1,75 @@
+#include "core/chess/detail/making/rivals.h"
+
+#include "core/chess/detail/solving/formula.h"
+#include "core/chess/detail/solving/search.h"
+
+#include <algorithm>
+
+namespace pw::chess::engine {
+namespace {
+
+constexpr int kConflicts = 3000;
+
+/// A rival makes some of the known captures, perhaps none, and then wins with one that is not among them.
+class RivalSearch {
+public:
+    RivalSearch(const RuleTables& tables, const Moves& known, Budget& budget)
+        : tables_(tables), known_(known), budget_(budget), search_(tables) {}
+
+    Status from(const Position& position, Refuted& refuted) {
+        if (!visited_.insert(position)) {
+            return Status::Unsolvable;
+        }
+        if (!budget_.spend()) {
+            return Status::Stopped;
+        }
+        // The known captures go first: the positions behind them are smaller, and what they teach is kept.
+        Moves moves = tables_.movesIn(position);
+        std::ranges::sort(moves, {}, [&](Move move) { return std::pair(!isKnown(move), move); });
+        for (const Move move : moves) {
+            if (refuted.contains(move)) {
+                continue;
+            }
+            const Position next = tables_.after(position, move);
+            Refuted stillRefuted = refuted.after(tables_, move);
+            const Status status =
+                isKnown(move) ? from(next, stillRefuted) : search_.any(next, budget_, stillRefuted).status;
+            if (status != Status::Unsolvable) {
+                return status;
+            }
+            refuted.add(move);
+        }
+        return Status::Unsolvable;
+    }
+
+private:
+    bool isKnown(Move move) const { return std::ranges::find(known_, move) != known_.end(); }
+
+    const RuleTables& tables_;
+    const Moves& known_;
+    Budget& budget_;
+    Search search_;
+    Index<Position> visited_;
+};
+
+} // namespace
+
+Status findRival(const RuleTables& tables, const Moves& known, Budget& effort, const Control& control) {
+    // Search gets about the time that SAT would take.
+    const Work pieces = tables.start().pieces();
+    const Work satWork = pieces * pieces * (tables.rules() == Rules::Melee ? 100 : 20);
+    Budget budget(satWork, control);
+    Refuted refuted;
+    refuted.add(known.front());
+    const Status status = RivalSearch(tables, known, budget).from(tables.start(), refuted);
+    effort.spend(budget.spent());
+    if (status != Status::Stopped) {
+        return status;
+    }
+    effort.spend(satWork);
+    Formula formula(tables, tables.start(), 1, control);
+    formula.exclude(known);
+    return formula.solve({}, kConflicts).status;
+}
+
+} // namespace pw::chess::engine

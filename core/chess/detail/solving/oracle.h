@@ -1,0 +1,43 @@
+// Decides positions exactly, by giving search and SAT ever longer turns until one of them knows.
+#pragma once
+
+#include "core/chess/detail/solving/formula.h"
+#include "core/chess/detail/solving/search.h"
+
+#include <limits>
+
+namespace pw::chess::engine {
+
+class Oracle {
+public:
+    static constexpr int kUntilDecided = std::numeric_limits<int>::max();
+
+    /// A line wins when it leaves no more than `survivors` pieces.
+    /// Answers are Stopped once `effort` has run out. Its unit is a piece looked at by search.
+    Oracle(const RuleTables& tables, Budget& effort, const Control& control, int survivors = 1)
+        : tables_(tables), effort_(effort), control_(control), survivors_(survivors), search_(tables, survivors) {}
+
+    /// Any winning line, which starts with `opening` if there is one. Stopped if `rounds` are not enough.
+    Answer decide(const Position& position, std::optional<Move> opening = {}, int rounds = kUntilDecided);
+    /// As `decide`, but first tries whether `known`, a winning line, still wins with `opening` brought to its front.
+    Answer decideOpening(const Position& position, Move opening, const Moves& known, int rounds = kUntilDecided);
+    /// The first winning line from the start, in canonical order. Reports its progress to `progress`.
+    /// If Stopped, the line is the lowest winning one found, or empty.
+    Answer canonical(const Control& progress);
+
+private:
+    /// Runs `find(position, budget)` on the position after `opening`, and charges its work to the effort.
+    template <typename Find>
+    Answer attempt(const Position& position, std::optional<Move> opening, Work work, Find find);
+    Answer search(const Position& position, std::optional<Move> opening, Work work);
+    Answer beam(const Position& position, std::optional<Move> opening, int width);
+
+    const RuleTables& tables_;
+    Budget& effort_;
+    const Control& control_;
+    int survivors_;
+    Search search_;
+    std::unique_ptr<Formula> formula_; ///< Kept while the questions are about one position, for what it has learnt.
+};
+
+} // namespace pw::chess::engine

@@ -1,0 +1,60 @@
+// The winning positions of a board and the captures between them, from which everything is counted.
+#pragma once
+
+#include "core/chess/detail/solving/budget.h"
+#include "core/chess/detail/solving/rule_tables.h"
+#include "core/chess/detail/studying/solution_set.h"
+
+namespace pw::chess::engine {
+
+class WinGraph {
+public:
+    /// Follows every capture, for as long as the budget lasts.
+    WinGraph(const RuleTables& tables, Budget& budget);
+    /// Follows only the captures that `lines` make, which loses nothing if they are all the solutions.
+    WinGraph(const RuleTables& tables, const std::vector<Moves>& lines, Budget& budget);
+
+    /// False if the budget ran out. What follows then covers only the wins that were found.
+    bool complete() const { return complete_; }
+    Count sequences() const { return nodes_[root_].sequences; }
+    /// The chance of winning by choosing evenly among the legal captures at each turn.
+    double chance() const { return nodes_[root_].chance; }
+    bool opensWith(Move move) const;
+    /// Adds the solutions, in canonical order. False if the budget ran out first.
+    bool collect(SolutionSet& solutions, Budget& budget) const;
+
+private:
+    struct Edge {
+        Move move;
+        int node = 0;
+    };
+
+    struct Node {
+        Count sequences = 0;
+        double chance = 0;
+        int firstEdge = 0;
+        int edgeCount = 0;
+    };
+
+    struct Walk {
+        SolutionSet& solutions;
+        Budget& budget;
+        Moves line;
+    };
+
+    int explore(const Position& position, Budget& budget);
+    std::span<const Edge> edgesOf(int node) const;
+    void walk(int node, Fingerprint fingerprint, Walk& state) const;
+    bool belongsEarlier(Move move, const Moves& line) const;
+
+    const RuleTables& tables_;
+    Targets followed_{};
+    Index<Position> positions_;
+    std::vector<Node> nodes_; ///< Numbered as `positions_`, lost ones included.
+    std::vector<Edge> edges_;
+    std::vector<Edge> pending_; ///< The edges of the positions still being explored.
+    int root_ = 0;
+    bool complete_ = false;
+};
+
+} // namespace pw::chess::engine
