@@ -4,7 +4,7 @@ set -euo pipefail
 
 declare -rA groups=(
     [build]='g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core
-             libcadical-dev libcli11-dev nlohmann-json3-dev libcgif-dev'
+             libcadical-dev libcli11-dev nlohmann-json3-dev libcgif-dev libutfcpp-dev'
     [test]='librapidcheck-dev'
     [bench]='libbenchmark-dev'
     [package]='dpkg-dev file'

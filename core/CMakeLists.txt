@@ -1,6 +1,7 @@
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 find_package(CaDiCaL REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(puzzle-core STATIC ${sources})
@@ -10,3 +11,4 @@ target_compile_features(puzzle-core PUBLIC cxx_std_20)
 target_include_directories(puzzle-core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/puzzle-workbench>)
 target_link_libraries(puzzle-core PRIVATE CaDiCaL::CaDiCaL $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_include_directories(puzzle-core SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})

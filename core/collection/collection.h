@@ -14,6 +14,8 @@ inline constexpr std::string_view kNativeForm = "puzzle";
 std::vector<std::string> kinds();
 /// The forms that hold puzzles of a kind: first the one for generated puzzles, and the native one last.
 std::vector<std::string> formsOf(std::string_view kind);
+/// A form's name for people, such as "Piece list". Throws Error for a form that no game has.
+std::string titleOfForm(std::string_view form);
 /// Whether rows of cells alone can be a puzzle of this kind, which makes it an answer to an ambiguous problem.
 bool hasBareGrids(std::string_view kind);
 
@@ -33,10 +35,12 @@ std::string describe(const Problem& problem, std::string_view fileName);
 
 struct Writing {
     std::string text;
-    std::vector<std::string> losses; ///< What the form does not keep, such as "notes".
+    std::vector<std::string> losses;   ///< What the form does not keep, such as "notes".
+    std::vector<std::string> warnings; ///< Whole messages, such as that a link's site would not open it.
 };
 
 /// Throws Error, with the reason, if the form cannot hold one of the positions.
 Writing write(std::span<const Puzzle> puzzles, std::string_view form);
+Writing write(std::span<const Puzzle> puzzles, std::string_view form, const Credits& credits);
 
 } // namespace pw

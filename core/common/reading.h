@@ -8,6 +8,7 @@ namespace pw {
 
 inline constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
 inline constexpr int kMaxPuzzles = 100'000;
+inline constexpr long long kMaxCells = 300'000'000; ///< Of all the puzzles in a file.
 
 struct Problem {
     Place place;
@@ -15,6 +16,16 @@ struct Problem {
     std::string excerpt;    ///< The line at `place`, or the part of a long one around it.
     int excerptColumn = 0;  ///< Where `place` falls in the excerpt.
     bool ambiguous = false; ///< Reading again with a kind settles it.
+    /// When ambiguous, the kinds to choose from. A warning may be ambiguous too: the first kind was taken.
+    std::vector<std::string> kinds;
+};
+
+/// What a file says of its puzzles as a whole.
+struct Credits {
+    std::string title;
+    std::string author;
+
+    bool operator==(const Credits&) const = default;
 };
 
 struct Reading {
@@ -24,6 +35,9 @@ struct Reading {
     std::vector<Problem> warnings;
     std::string form; ///< The name that `write` knows the text's form by.
     bool stopped = false;
+    /// What the text has that saving the puzzles in `form` would erase, such as "the frame and coordinates".
+    std::vector<std::string> unkept;
+    Credits credits;
 };
 
 } // namespace pw

@@ -71,13 +71,33 @@ std::vector<std::string> formsOf(std::string_view kind) {
     return names;
 }
 
+std::string titleOfForm(std::string_view form) {
+    if (form == kNativeForm) {
+        return "Puzzle Workbench file";
+    }
+    for (const Game* game : games()) {
+        const std::span<const Form> forms = game->forms();
+        if (const auto found = std::ranges::find(forms, form, &Form::name); found != forms.end()) {
+            return std::string(found->title);
+        }
+    }
+    throw Error("there is no form called " + inQuotes(form));
+}
+
 Writing write(std::span<const Puzzle> puzzles, std::string_view form) {
+    return write(puzzles, form, {});
+}
+
+Writing write(std::span<const Puzzle> puzzles, std::string_view form, const Credits& credits) {
     try {
         if (std::ssize(puzzles) > kMaxPuzzles) {
             throw Error("a file may hold at most 100,000 puzzles");
         }
         Writing writing =
             form == kNativeForm ? Writing{writeNative(puzzles)} : writeText(puzzles, formFor(puzzles, form));
+        if (credits != Credits()) {
+            writing.losses.emplace_back("the title and author");
+        }
         if (writing.text.size() > kMaxFileBytes) {
             throw Error("a file may be at most 256 MiB");
         }

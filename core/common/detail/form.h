@@ -49,6 +49,7 @@ enum class Precedence : std::uint8_t { Link, Maze, ChessContest, Fen, List, Size
 
 struct Form {
     std::string_view name;
+    std::string_view title;
     Precedence precedence;
     bool (*fits)(const Lines& lines);
     /// Reads all that is left or, for a bare form, one grid.

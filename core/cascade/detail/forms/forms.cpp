@@ -172,10 +172,12 @@ std::string writeSizes(std::span<const Puzzle> puzzles) {
 
 } // namespace
 
-constexpr Form kGridForm{"grid", Precedence::Grid, fitsGrid, readGrid, writeGrids};
+constexpr Form kGridForm{"grid", "Grid", Precedence::Grid, fitsGrid, readGrid, writeGrids};
 
 constexpr Form kSizesForm{
-    "contest", Precedence::Sizes,
+    "contest",
+    "Contest input",
+    Precedence::Sizes,
     [](const Lines& lines) {
         return opensSizes(lines) || (std::ranges::any_of(lines.peek().text, isLetter) && opensSizes(lines.skipped()));
     },

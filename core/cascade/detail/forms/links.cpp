@@ -171,12 +171,14 @@ std::string writePuyop(std::span<const Puzzle> puzzles) {
 
 } // namespace
 
-constexpr Form kPuyoNexusForm{"puyonexus", Precedence::Link,
-                              [](const Lines& lines) { return after(lines.peek(), kNexusMark).has_value(); }, readLinks,
-                              writeNexus};
+constexpr Form kPuyoNexusForm{
+    "puyonexus",      "Puyo Nexus link",
+    Precedence::Link, [](const Lines& lines) { return after(lines.peek(), kNexusMark).has_value(); },
+    readLinks,        writeNexus};
 
-constexpr Form kPuyopForm{"puyop", Precedence::Link,
-                          [](const Lines& lines) { return after(lines.peek(), kPuyopMark).has_value(); }, readLinks,
-                          writePuyop};
+constexpr Form kPuyopForm{
+    "puyop",          "puyop link",
+    Precedence::Link, [](const Lines& lines) { return after(lines.peek(), kPuyopMark).has_value(); },
+    readLinks,        writePuyop};
 
 } // namespace pw::cascade

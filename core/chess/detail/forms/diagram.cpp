@@ -136,7 +136,7 @@ std::string writeDiagrams(std::span<const Puzzle> puzzles) {
 
 } // namespace
 
-constexpr Form kDiagramForm{"diagram", Precedence::Diagram, fitsDiagram, readDiagram, writeDiagrams};
+constexpr Form kDiagramForm{"diagram", "Diagram", Precedence::Diagram, fitsDiagram, readDiagram, writeDiagrams};
 
 bool isTitle(const TextLine& line) {
     int strangers = 0;

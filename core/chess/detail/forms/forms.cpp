@@ -267,14 +267,18 @@ std::string writeList(std::span<const Puzzle> puzzles) {
 
 } // namespace
 
-constexpr Form kContestForm{"contest", Precedence::ChessContest,
+constexpr Form kContestForm{"contest",
+                            "Contest input",
+                            Precedence::ChessContest,
                             [](const Lines& lines) { return opensContest(lines) || opensTitledContest(lines); },
                             [](Lines& lines, Collector& collector) {
                                 readTitled(lines, collector, opensContest, opensTitledContest, readContestBoard);
                             },
                             writeContest};
 
-constexpr Form kFenForm{"fen", Precedence::Fen,
+constexpr Form kFenForm{"fen",
+                        "FEN",
+                        Precedence::Fen,
                         [](const Lines& lines) { return opensFen(lines) || opensTitledFen(lines); },
                         [](Lines& lines, Collector& collector) {
                             readTitled(lines, collector, opensFen, opensTitledFen, [&](Lines& cursor) {
@@ -284,7 +288,10 @@ constexpr Form kFenForm{"fen", Precedence::Fen,
                         writeFen};
 
 constexpr Form kListForm{
-    "list", Precedence::List, [](const Lines& lines) { return opensList(lines) || opensTitledList(lines); },
+    "list",
+    "Piece list",
+    Precedence::List,
+    [](const Lines& lines) { return opensList(lines) || opensTitledList(lines); },
     [](Lines& lines, Collector& collector) { readTitled(lines, collector, opensList, opensTitledList, readListBoard); },
     writeList};
 

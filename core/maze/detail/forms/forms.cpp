@@ -169,7 +169,10 @@ std::string writeMazes(std::span<const Puzzle> puzzles) {
 
 } // namespace
 
-constexpr Form kContestForm{"contest", Precedence::Maze, fitsMaze,
+constexpr Form kContestForm{"contest",
+                            "Contest input",
+                            Precedence::Maze,
+                            fitsMaze,
                             [](Lines& lines, Collector& collector) {
                                 collector.readEach(
                                     lines, [&](Lines& cursor) { readMaze(cursor, collector); }, opensMaze);
