@@ -1,0 +1,44 @@
+// Solving, studying, making and mending Nazo Puyo puzzles. Results do not depend on the number of threads.
+#pragma once
+
+#include "core/common/control.h"
+#include "core/common/outcome.h"
+#include "core/nazo/rules.h"
+
+namespace pw::nazo {
+
+struct Solution {
+    Status status = Status::Stopped;
+    Line line;
+};
+
+/// The canonical solution. The puzzle must not be a draft.
+Solution solve(const Nazo& nazo, const Control& control);
+/// The first placements, in canonical order, that win from a game in progress.
+Solution solveFrom(const Nazo& nazo, const State& state, const Control& control);
+
+/// A point at which solutions go different ways.
+struct Parting {
+    Line shared;                    ///< The placements that lead to it.
+    std::vector<Placement> choices; ///< Two or more for the next pair, which all keep the win.
+};
+
+inline constexpr int kMostLines = 200;
+
+struct Study {
+    Status status = Status::Stopped; ///< Solved as soon as one solution is known.
+    Count solutions = 0;
+    bool exact = false;                  ///< When false, the search was stopped, and there may be more.
+    std::vector<Line> lines;             ///< The first kMostLines solutions, in canonical order.
+    std::vector<Placement> winningMoves; ///< The first placements that keep the win.
+    std::optional<Parting> parting;      ///< The first, when there are several solutions.
+    std::optional<double> difficulty;
+};
+
+/// Counts every solution. `found` is given the study so far as solutions turn up, on one thread at a time.
+Study study(const Nazo& nazo, const Control& control, const std::function<void(const Study&)>& found = {});
+
+/// The level of a difficulty among puzzles that take so many pairs.
+Difficulty levelOf(int pairs, double difficulty);
+
+} // namespace pw::nazo
