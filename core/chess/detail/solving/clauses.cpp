@@ -58,6 +58,8 @@ Clauses::Clauses() : solver_(std::make_unique<CaDiCaL::Solver>()) {
     solver_->set("phase", 0);
     // Poll for Stop at every chance.
     solver_->set("terminateint", 0);
+    // Newer versions' factoring adds variables of its own, whose numbers would clash with those that `fresh` gives.
+    solver_->set("factor", 0);
 }
 
 Clauses::~Clauses() = default;
@@ -154,10 +156,10 @@ Status Clauses::solve(const Literals& assumptions, int conflicts, const Control&
 }
 
 bool Clauses::isTrue(Literal literal) const {
-    if (literal == kFalse || literal == kTrue) {
-        return literal == kTrue;
-    }
-    return solver_->val(numberOf(literal)) > 0;
+    // Versions differ on the sign of a negative literal's value, and on variables that they have never met.
+    const int variable = literal.code / 2;
+    const bool variableIsTrue = variable != 0 && variable <= solver_->vars() && solver_->val(variable) > 0;
+    return variableIsTrue != (literal.code % 2 == 1);
 }
 
 } // namespace pw::chess::engine
