@@ -3,13 +3,14 @@
 set -euo pipefail
 
 declare -rA groups=(
-    [build]='g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core
-             libcadical-dev libcli11-dev nlohmann-json3-dev libcgif-dev libutfcpp-dev'
-    [test]='librapidcheck-dev'
+    [build]='g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland libgl-dev
+             fonts-dejavu-core libcadical-dev libcli11-dev nlohmann-json3-dev libcgif-dev libutfcpp-dev'
+    [test]='librapidcheck-dev python3'
     [bench]='libbenchmark-dev'
-    [package]='dpkg-dev file'
-    [lint]='clang-format-19 clang-tidy-19 python3 git'
+    [package]='dpkg-dev file help2man'
+    [lint]='clang-format-19 clang-tidy-19 python3 git lintian'
     [fuzz]='clang-19 libclang-rt-19-dev'
+    [quick]='ccache mold'
 )
 
 declare -a wanted=() missing=()
@@ -24,8 +25,12 @@ if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     exit 0
 fi
 
+# A package has a line for each architecture that it is known for, and a foreign one is of no use to the build.
+native=$(dpkg --print-architecture)
+readonly native
 for package in "${wanted[@]}"; do
-    if [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) != installed ]]; then
+    states=$(dpkg-query --show --showformat='${Architecture} ${db:Status-Status}\n' "$package" 2>/dev/null) || true
+    if ! grep -qxE "($native|all) installed" <<<"$states"; then
         missing+=("$package")
     fi
 done

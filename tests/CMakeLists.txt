@@ -28,6 +28,7 @@ target_link_libraries(core-test-support PUBLIC puzzle-core Qt6::Test rapidcheck)
 target_compile_options(core-test-support PUBLIC -fPIC)
 target_precompile_headers(core-test-support PRIVATE <QTest> <rapidcheck.h>)
 add_tests_in(core core-test-support)
+add_subdirectory(release)
 
 # The job runner by itself, so that ThreadSanitizer does not need the whole window built.
 add_executable(job-runner threads/job_runner_test.cpp ../ui/document/job_runner.cpp ../ui/document/job_runner.h
