@@ -1,8 +1,12 @@
 find_package(CLI11 2.1 REQUIRED)
 add_compile_definitions(PW_VERSION="${PROJECT_VERSION}")
 
-add_executable(puzzle-cli cli/main.cpp cli/arguments.cpp cli/commands.cpp cli/console.cpp)
-target_link_libraries(puzzle-cli PRIVATE puzzle-core CLI11::CLI11)
+# Objects, so that the tests can link the same program with a list of games of their own.
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_library(puzzle-cli-objects OBJECT ${cli_sources})
+target_link_libraries(puzzle-cli-objects PUBLIC puzzle-core PRIVATE CLI11::CLI11)
+add_executable(puzzle-cli)
+target_link_libraries(puzzle-cli PRIVATE puzzle-cli-objects)
 
 if(PW_BUILD_WINDOW)
   add_executable(puzzle-workbench window/main.cpp)

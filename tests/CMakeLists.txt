@@ -37,14 +37,20 @@ target_include_directories(job-runner PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(job-runner PRIVATE Qt6::Test)
 register_test(job-runner)
 
+# The command line's own code, linked with a list of games that has the toy in it.
+add_library(toy-game OBJECT toy/registry.cpp)
+target_link_libraries(toy-game PUBLIC puzzle-core)
+add_executable(toy-cli)
+target_link_libraries(toy-cli PRIVATE puzzle-cli-objects toy-game)
+
 if(PW_BUILD_WINDOW)
   add_library(ui-test-support OBJECT support/driver.cpp)
   target_link_libraries(ui-test-support PUBLIC puzzle-ui Qt6::Test Qt6::Svg)
   target_compile_definitions(ui-test-support PUBLIC PW_CLI="$<TARGET_FILE:puzzle-cli>"
-                             PW_WINDOW="$<TARGET_FILE:puzzle-workbench>")
+                             PW_WINDOW="$<TARGET_FILE:puzzle-workbench>" PW_TOY_CLI="$<TARGET_FILE:toy-cli>")
   target_compile_options(ui-test-support PUBLIC -fPIC)
   target_precompile_headers(ui-test-support PRIVATE <QApplication> <QMainWindow> <QTest> <filesystem> <stop_token>)
-  add_dependencies(ui-test-support puzzle-cli puzzle-workbench)
+  add_dependencies(ui-test-support puzzle-cli puzzle-workbench toy-cli)
   add_tests_in(ui ui-test-support)
   add_tests_in(app ui-test-support)
   if(NOT PW_SANITIZERS)

@@ -1,39 +1,51 @@
-// Where puzzle-cli's words go: answers to standard output or a file, all else to standard error.
+// Where puzzle-cli's words go: answers to a stream within moments, all else to standard error.
 #pragma once
 
 #include "core/common/control.h"
+#include "core/common/files.h"
 
-#include <string>
+#include <atomic>
+#include <exception>
+#include <mutex>
+#include <thread>
 
 namespace pw::cli {
 
 class Console {
 public:
-    /// An empty name, or "-", is standard output.
-    explicit Console(std::string outputFile);
+    /// An empty name, or "-", is standard output. The answers for a file that would be replaced are only held.
+    explicit Console(const std::string& outputFile);
     Console(const Console&) = delete;
     Console& operator=(const Console&) = delete;
-    ~Console() { eraseBar(); }
+    ~Console();
 
     /// Throws Error if the output cannot be written, as does `finish`.
     void print(std::string_view answer);
-    /// A file is written only now, and as a whole.
-    void finish();
-    void tell(const std::string& message);
-
-    /// Draws a bar on a terminal, once the work has gone on for long enough to want one.
+    /// Gives the answers that were held, if they are for a file.
+    std::optional<std::string> finish();
+    /// One line, with no control character in it.
+    void tell(std::string_view message);
+    /// Stops at Ctrl-C and when the output fails. Draws a bar on a terminal, once the work has gone on for a while.
     Control control();
 
 private:
+    void tick();
     void flush();
-    void drawBar(double share);
     void eraseBar();
 
-    std::string outputFile_;
+    std::string name_;
+    bool holding_;
+    std::optional<OutputStream> stream_;
+    std::stop_source stop_;
+    std::atomic<double> progress_ = 0;
+
+    std::mutex mutex_; ///< Guards what follows, and both streams.
     std::string pending_;
-    Control::Clock::time_point lastFlush_;
-    Control::Clock::time_point nextBar_;
+    std::exception_ptr failure_;
+    std::optional<Control::Clock::time_point> nextBar_;
     bool barShown_ = false;
+    /// A write for each of many quick answers would be slow, so they are sent from here, whatever comes after them.
+    std::jthread ticker_;
 };
 
 } // namespace pw::cli

@@ -1,19 +1,46 @@
-#include "app/cli/commands.h"
+#include "app/cli/parsing.h"
+#include "app/cli/signals.h"
+#include "core/common/detail/words.h"
 
-#include <csignal>
 #include <iostream>
+
+namespace pw::cli {
+namespace {
+
+ExitStatus runProgram(std::span<char*> words) {
+    const std::array commands{
+        solveCommand(), analyzeCommand(), checkCommand(), convertCommand(), generateCommand(),
+    };
+    Arguments arguments;
+    const auto parsed = parse(words, commands, arguments);
+    if (const auto* status = std::get_if<ExitStatus>(&parsed)) {
+        return *status;
+    }
+    Invocation invocation(std::move(arguments));
+    ExitStatus status{};
+    try {
+        status = std::get<Command*>(parsed)->run(invocation);
+    } catch (const Abandoned& abandoned) {
+        status = abandoned.status;
+    }
+    invocation.finish(status);
+    return status;
+}
+
+} // namespace
+} // namespace pw::cli
 
 int main(int argc, char** argv) {
     using namespace pw::cli;
-    std::signal(SIGXFSZ, SIG_IGN); // A file-size limit should be a write error that we report, not our death.
+    catchSignals();
+    ExitStatus status = ExitStatus::BadInput;
     try {
-        const auto parsed = parseArguments(argc, argv);
-        const auto* arguments = std::get_if<Arguments>(&parsed);
-        return static_cast<int>(arguments != nullptr ? run(*arguments) : std::get<ExitStatus>(parsed));
+        status = runProgram(std::span(argv, argc).subspan(argc > 0 ? 1 : 0));
     } catch (const std::bad_alloc&) {
         std::cerr << "puzzle-cli: there is not enough memory for this input\n";
     } catch (const std::exception& error) {
-        std::cerr << "puzzle-cli: " << error.what() << '\n';
+        std::cerr << "puzzle-cli: " << pw::printable(error.what()) << '\n';
     }
-    return static_cast<int>(ExitStatus::BadInput);
+    dieIfInterrupted();
+    return static_cast<int>(status);
 }

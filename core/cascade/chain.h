@@ -32,10 +32,11 @@ struct Chain {
     Blocks after(int step) const;
 };
 
-/// The field must have blocks.
+/// Throws Error for a field without blocks.
 Chain replay(const Field& field, const Control& control);
 
 /// The best proven limit on the steps of any full grid with the field's size, rules, hidden rows and palette.
+/// Throws Error for a field with no cells or no colours, here and below.
 int bound(const Field& field);
 
 /// The replay of a full grid with as long a chain as can be found; the field's own blocks are ignored.

@@ -16,7 +16,7 @@ struct Solution {
     Line captures; ///< Empty unless solved.
 };
 
-/// The board must have at least one piece, here and below.
+/// Throws Error for a board with no pieces or too many, here and below.
 Solution solve(const Board& board, Wanted wanted, const Control& control);
 
 /// Why a board has no solution: no piece from the first squares can ever meet one from the second.

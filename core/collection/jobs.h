@@ -9,14 +9,36 @@
 
 namespace pw {
 
+/// "chess solitaire", for the middle of a sentence.
+std::string_view titleOfKind(std::string_view kind);
+/// The options that a game declares. Their values go in `Settings::values` or `SolveOptions::values`.
+std::vector<Option> optionsOf(std::string_view kind);
+/// Whether an option makes a difference to what a task does with a puzzle.
+bool heeds(const Puzzle& puzzle, std::string_view option, Task task);
+
 /// What a draft still needs. The jobs below throw Error for a puzzle that needs something.
 std::optional<std::string> missing(const Puzzle& puzzle);
+/// Throws Error, naming the puzzle, if there is a draft.
+void requireFinished(std::span<const Puzzle> puzzles);
+/// Its name on one printable line or, without one, "Puzzle 3" for the index 2.
+std::string labelOf(const Puzzle& puzzle, std::size_t index);
 
 Answer solve(const Puzzle& puzzle, const SolveOptions& options = {}, const Control& control = {});
 /// What goes between the answers to two puzzles in one text.
 std::string_view separatorBetween(const Puzzle& first, const Puzzle& second);
 
 Analysis analyze(const Puzzle& puzzle, const SolveOptions& options = {}, const Control& control = {});
+
+/// These work on as many puzzles at once as `control` has threads. They hand `receive` each puzzle's index and result
+/// in order, on the calling thread; it may throw to end the work.
+void solveEach(std::span<const Puzzle> puzzles, const std::function<void(std::size_t, const Answer&)>& receive,
+               const SolveOptions& options = {}, const Control& control = {},
+               std::optional<Control::Seconds> limitForEach = {});
+void analyzeEach(std::span<const Puzzle> puzzles, const std::function<void(std::size_t, const Analysis&)>& receive,
+                 const SolveOptions& options = {}, const Control& control = {},
+                 std::optional<Control::Seconds> limitForEach = {});
+/// An answer's text as it stands in the answers to the whole collection.
+std::string textInTurn(std::span<const Puzzle> puzzles, std::size_t index, const Answer& answer);
 
 /// Judges a program's whole output, and hands `receive` each puzzle's index and verdict in order.
 void check(std::span<const Puzzle> puzzles, std::string answers,
@@ -34,7 +56,7 @@ std::string toJsonLine(const Puzzle& puzzle, const Analysis& analysis);
 std::string toJsonLine(const Puzzle& puzzle, const Verdict& verdict);
 std::string_view nameOf(Grade grade);
 
-/// Throws Error for a puzzle that cannot be played.
+/// For the games whose move is a Move. Throws Error for a puzzle that cannot be played so.
 Play beginPlay(const Puzzle& puzzle, const Control& control = {});
 /// Each of the play's moves must have been among the legal ones of its turn.
 Standing standingOf(const Play& play);

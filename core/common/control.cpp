@@ -1,6 +1,8 @@
 #include "core/common/control.h"
 
 #include <algorithm>
+#include <sched.h>
+#include <thread>
 
 namespace pw {
 
@@ -25,6 +27,28 @@ Control Control::quiet() const {
     Control silent = *this;
     silent.progress_ = nullptr;
     return silent;
+}
+
+Control Control::withThreads(int count) const {
+    Control wider = *this;
+    wider.threads_ = std::max(1, count);
+    return wider;
+}
+
+Control Control::branch(std::stop_token stop, Progress progress) const {
+    Control twig(std::move(stop), std::move(progress));
+    twig.threads_ = threads_;
+    twig.trunk_ = std::make_shared<const Control>(*this);
+    return twig;
+}
+
+int Control::everyCore() {
+#ifdef __linux__
+    if (cpu_set_t allowed; ::sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+        return CPU_COUNT(&allowed);
+    }
+#endif
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
 } // namespace pw

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <stop_token>
 
@@ -26,9 +27,20 @@ public:
     Control part(double from, double to) const;
     /// A copy that reports no progress.
     Control quiet() const;
+    /// A copy whose work may use this many threads. That never changes a result.
+    Control withThreads(int count) const;
+    /// A copy that `stop` ends too, and that reports to `progress` instead.
+    Control branch(std::stop_token stop, Progress progress = {}) const;
+
+    /// The cores that this process may run on.
+    static int everyCore();
+    /// 1, unless `withThreads` has said otherwise.
+    int threads() const { return threads_; }
 
     /// May read the clock, so hot loops ask only every few thousand turns.
-    bool stopped() const { return stop_.stop_requested() || (deadline_ && Clock::now() >= *deadline_); }
+    bool stopped() const {
+        return stop_.stop_requested() || (deadline_ && Clock::now() >= *deadline_) || (trunk_ && trunk_->stopped());
+    }
 
     void report(double share) const {
         if (progress_) {
@@ -42,6 +54,8 @@ private:
     std::optional<Clock::time_point> deadline_;
     double from_ = 0;
     double to_ = 1;
+    int threads_ = 1;
+    std::shared_ptr<const Control> trunk_;
 };
 
 } // namespace pw

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "core/common/geometry.h"
+#include "core/common/options.h"
 #include "core/common/outcome.h"
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -49,8 +51,8 @@ private:
 };
 
 struct Puzzle {
-    std::string kind; ///< "chess", "maze" or "cascade".
-    Opaque position;  ///< A chess::Board, maze::Maze or cascade::Field.
+    std::string kind; ///< One of `kinds()`.
+    Opaque position;  ///< Of the type that the game's own header gives.
     std::string name;
     std::string notes;
     std::string chapter;
@@ -59,7 +61,7 @@ struct Puzzle {
 /// Steps that can be played from a puzzle's position.
 struct Timeline {
     int steps = 0;
-    Opaque moves;      ///< A chess::Line, maze::Route or cascade::Run; empty when there is nothing to show.
+    Opaque moves;      ///< Of the game's own type; empty when there is nothing to show.
     std::string fault; ///< When not empty, the last step is illegal for this reason.
 };
 
@@ -69,11 +71,17 @@ struct Settings {
     std::optional<int> hiddenRows;
     std::optional<int> colors;
     std::optional<std::string> ties;
+    OptionValues values; ///< Any option that a game declares. The fields above are shorthands for some.
 };
+
+struct Analysis;
 
 struct SolveOptions {
     bool anySolution = false; ///< Need not be the canonical one.
     std::uint64_t seed = 0;   ///< Chooses among built grids.
+    OptionValues values;      ///< Any option that a game declares. The fields above are shorthands for some.
+    /// Takes what a long analysis knows so far, on a working thread.
+    std::function<void(const Analysis&)> partial;
 };
 
 struct Answer {
@@ -92,13 +100,17 @@ struct Summary {
     std::optional<double> difficulty;
     std::optional<Difficulty> level;
     std::optional<int> bound; ///< A proven limit on `length`, in a game where longer is better.
+    std::string brief;        ///< For a list, on one or two short lines.
+    bool ideal = false;       ///< As good as a designer could wish: unique, or the longest possible.
 };
 
 struct Analysis {
     Summary summary;
-    Opaque details;              ///< A chess::Study, maze::Study or cascade::Run.
-    std::vector<Timeline> lines; ///< Different solutions or, without one, the nearest miss.
-    std::string text;
+    Opaque details;                 ///< Of the game's own type.
+    std::vector<Timeline> lines;    ///< Different solutions or, without one, the nearest miss.
+    std::string text;               ///< The verdict on one line.
+    std::string headline;           ///< The verdict for a panel: "Solvable in 4 moves · unique",
+    std::vector<std::string> facts; ///< and the lines below that.
 };
 
 /// Stopped: the answer is legal, but a limit ended the search that would have judged it.
@@ -107,12 +119,14 @@ enum class Grade : std::uint8_t { Accepted, Suboptimal, Wrong, Stopped };
 struct Verdict {
     Grade grade = Grade::Wrong;
     std::string reason;
-    std::optional<int> step;    ///< The contract's `step`, from 1.
+    std::optional<int> step;    ///< From 1: the first illegal move or, where one answer is canonical, the first other.
     std::optional<int> parting; ///< The first step at which a legal answer differs from ours.
     int line = 0;               ///< In the answers: the line at fault, or else the answer's first.
     bool exactFormat = false;
     Timeline timeline;
     Answer expected;
+    std::string layoutFault; ///< Where a readable answer is not exact: its first difference, with the line.
+    bool pastEnd = false;    ///< The answers had ended before this one.
 };
 
 struct Recipe {
@@ -126,7 +140,7 @@ struct Recipe {
     int firstNumber = 1; ///< In the names.
 };
 
-/// A capture, a drive to the next intersection, or a drop that lands on `to`.
+/// The move of a game that is played from cell to cell. `Round` plays any game, and what follows only those.
 struct Move {
     Cell from;
     Cell to;

@@ -43,7 +43,17 @@ void Maze::set(Arrow arrow, bool allowed) {
     signs.set(arrow.arrival.cell, static_cast<Signs>(allowed ? old | bit : old & ~bit));
 }
 
+std::optional<std::string> lackOf(const Maze& maze) {
+    if (maze.entrance && maze.goal) {
+        return std::nullopt;
+    }
+    return std::string("the maze has no ") + (maze.goal ? "entrance" : maze.entrance ? "goal" : "entrance and no goal");
+}
+
 std::optional<std::string> whyIllegal(const Maze& maze, std::span<const Cell> route, Cell next) {
+    if (std::optional<std::string> lack = lackOf(maze); lack && !maze.entrance) {
+        return lack;
+    }
     const Cell here = route.back();
     const std::optional<Heading> leaving = headingBetween(here, next);
     if (route.size() > 1 && here == maze.goal) {

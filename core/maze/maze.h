@@ -98,6 +98,8 @@ struct Maze {
     bool operator==(const Maze&) const = default;
 };
 
+/// What a draft needs before it can be solved.
+std::optional<std::string> lackOf(const Maze& maze);
 /// Why a legal route, of one intersection or more, cannot go on to `next`; nothing if it can.
 std::optional<std::string> whyIllegal(const Maze& maze, std::span<const Cell> route, Cell next);
 

@@ -1,10 +1,24 @@
 #include "core/maze/solver.h"
 
+#include "core/common/error.h"
 #include "core/maze/detail/lattice.h"
 
 namespace pw::maze {
+namespace {
+
+void requireEnds(const Maze& maze) {
+    if (const std::optional<std::string> lack = lackOf(maze)) {
+        throw Error(*lack);
+    }
+    if (!maze.size().contains(maze.entrance->cell) || !maze.size().contains(*maze.goal)) {
+        throw Error("the entrance and the goal must be within the maze");
+    }
+}
+
+} // namespace
 
 Solution solveFrom(const Maze& maze, State arrival, const Control& control) {
+    requireEnds(maze);
     const Size size = maze.size();
     if (!size.contains(arrival.cell)) {
         return {Status::Unsolvable};
@@ -61,6 +75,7 @@ Solution solveFrom(const Maze& maze, State arrival, const Control& control) {
 }
 
 Solution solve(const Maze& maze, const Control& control) {
+    requireEnds(maze);
     Solution solution = solveFrom(maze, follow({*maze.entrance, Turn::Forward}), control);
     if (solution.status == Status::Solved) {
         solution.route.insert(solution.route.begin(), maze.entrance->cell);

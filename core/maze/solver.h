@@ -12,7 +12,8 @@ struct Solution {
     Route route; ///< Empty unless solved.
 };
 
-/// The route that breadth-first search reaches first. The maze needs an entrance and a goal, here and below.
+/// The route that breadth-first search reaches first. Throws Error for a maze without an entrance
+/// or a goal, here and below.
 Solution solve(const Maze& maze, const Control& control);
 /// The same from an arrival on the way; the route starts at its intersection.
 Solution solveFrom(const Maze& maze, State arrival, const Control& control);

@@ -15,13 +15,14 @@ struct Run {
     QByteArray err;
 };
 
-/// In the script, "$cli" and "$window" are the programs. There is no display.
+/// In the script, "$cli" and "$window" are the programs, and "$toy" is the first with a toy game. There is no display.
 Run run(const Sandbox& sandbox, const QString& script) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(name);
     }
     environment.insert("cli", PW_CLI);
+    environment.insert("toy", PW_TOY_CLI);
     environment.insert("window", PW_WINDOW);
     sandbox.write("chess", kChess);
     sandbox.write("maze", kMaze);
@@ -47,7 +48,7 @@ private slots:
         QTest::addColumn<QString>("out");
         QTest::addColumn<QString>("err");
         const auto row = [](const char* script, int status, const QString& out, const char* err = "") {
-            QTest::newRow(script) << script << status << out << err;
+            QTest::newRow(QByteArray(script).left(200).constData()) << script << status << out << err;
         };
         row(R"("$cli" solve chess - maze <chess)", 0, QString(kChessAnswer) + '\n' + kChessAnswer + kMazeAnswer);
         row(R"(echo 'RK/' | "$cli" solve --json)", 0,
@@ -65,6 +66,50 @@ private slots:
         row(R"("$cli" generate chess --size 2x2 --pieces 5)", 2, "", "puzzle-cli: ");
         row(R"(echo old >out; (ulimit -f 0; "$cli" solve chess -o out); status=$?; cat out; exit $status)", 2, "old\n",
             "left as it was");
+        row(R"x(cp chess '[a,b]'; cp maze ./-m; "$cli" solve '[a,b]' -- -m)x", 0, QString(kChessAnswer) + kMazeAnswer);
+        row(R"("$cli" solve maze --any --colors 3)", 0, kMazeAnswer, "--any does nothing");
+        row(R"(echo 'RK/' | "$cli" solve --ties rlf)", 0, "Ra1xb1\n", "--ties does nothing");
+        row(R"("$cli" generate cascade --size 2x2 --difficulty expert --json | grep -o '"name":"[^"]*"')", 0,
+            "\"name\":\"Cascade 1\"\n", "--difficulty does nothing");
+        row(R"("$cli" generate maze)", 2, "", "needs --size");
+        row(R"("$cli" generate maze --size 4x4 --rules solo)", 2, "", "not for maze");
+
+        // Nothing is lost through -o, a closed pipe or Ctrl-C.
+        row(R"("$cli" solve chess -o chess && cat chess~ chess)", 0, QString(kChess) + kChessAnswer, "kept as chess~");
+        row(R"("$cli" solve -o chess <chess && cat chess~)", 0, kChess, "kept as chess~");
+        row(R"("$cli" solve chess -o out; "$cli" check chess out -o out && cat out~)", 0, kChessAnswer);
+        row(R"("$cli" convert chess --to puzzle -o chess && ls chess*)", 0, "chess\n");
+        row(R"("$cli" convert chess --to fen -o chess && cat chess~)", 0, kChess, "drops the notation");
+        row(R"("$cli" generate chess --size 9x9 --pieces 60 --time-limit 1e-9 -o chess; cat chess)", 0, kChess,
+            "Stopped after 0");
+        row(R"(echo nonsense | "$cli" solve -o chess; cat chess)", 0, kChess);
+        row(R"(echo old >log; "$cli" solve chess -o /dev/stdout >>log; cat log)", 0, "old\n" + QString(kChessAnswer));
+        row(R"(yes RK/ | head -50000 >many; ("$cli" solve many; echo $? >status) | head -1; cat status)", 0,
+            "Ra1xb1\n2\n", "standard output cannot be written");
+        const QString slow = "(echo 201; echo 1 1; yes 999 999 | head -200) >slow; mkfifo pipe; ";
+        row(qPrintable(slow + R"("$cli" solve slow --rules line9 >pipe & read -r first <pipe; echo $first; kill $!)"),
+            0, "0\n");
+        row(R"(mkfifo pipe; "$cli" solve pipe -o chess & exec 3>pipe; kill $!; wait $!; echo $?; cat chess)", 0,
+            "143\n" + QString(kChess));
+
+        row(R"(printf '{"format":"puzzle-workbench","version":1,"puzzles":[{"kind":"maze","name":"a\\u001bb\\u009bc",
+            "size":[2,1],"entrance":[2,1,"N"],"goal":[1,1]}]}' >odd; "$cli" solve odd; "$cli" analyze odd | cut -d: -f1
+            "$cli" solve odd --json | cut -d, -f2)",
+            0, "a b c\n  (2,1) (1,1)\na b c\n\"name\":\"a\\u001bb\\u009bc\"\n");
+        row(R"("$cli" solve chess | tr -d : | "$cli" check --strict chess -)", 1,
+            "Puzzle 1: accepted: it is a solution\n", R"(line 1: expected "Q: C1 -> A3", but found "Q C1 -> A3")");
+        row(R"(cat chess chess chess >three; "$cli" solve chess | "$cli" check three -)", 1,
+            "Puzzle 1: accepted: it is a solution\nPuzzle 2: wrong (line 5): the answer is missing; the output ended "
+            "early, with 1 more puzzle to come\n",
+            "1 of 3 accepted, 2 wrong");
+
+        row(R"("$toy" generate toy --count 2 --reach 3 -o heaps && "$toy" solve heaps && "$toy" solve heaps --reach 1)",
+            0, "1\n2\n3\n4\n");
+        row(R"("$toy" generate toy | "$toy" convert --to puzzle -o heap; echo 2 | "$toy" check heap - && "$toy" analyze heap)",
+            0, "Toy 1: accepted: counted\nToy 1: solvable in 2 moves, 1 solution\n");
+        row(R"("$toy" generate toy --reach 10)", 2, "", "from 1 to 9");
+        row(R"("$toy" solve --help | grep -c 'one move takes (toy)')", 0, "1\n");
+
         row(R"("$window" chess)", 2, "", "puzzle-cli");
         row(R"("$window" chess --export a.bmp)", 2, "", ".png, .svg, .gif or .pdf");
         row(R"("$window" chess --export a.png --step 5)", 2, "", "the solution has 4");

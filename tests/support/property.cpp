@@ -4,7 +4,21 @@
 
 #include <rapidcheck.h>
 
+#include <iostream>
+
 namespace pw::test {
+
+bool holdsForAll(int cases, const std::function<void()>& property) {
+    rc::detail::TestParams parameters;
+    parameters.seed = 1;
+    parameters.maxSuccess = cases;
+    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters);
+    const bool held = result.is<rc::detail::SuccessResult>();
+    if (!held) {
+        rc::detail::printResultMessage(result, std::cerr);
+    }
+    return held;
+}
 
 bool holds(int cases, const std::function<void(Random&)>& property) {
     // RapidCheck reads its settings once, from the environment, and runs a hundred times by default.

@@ -7,6 +7,10 @@
 
 namespace pw::test {
 
+/// Runs `property`, which draws from RapidCheck's generators and uses RC_ASSERT, and shrinks a failure. The cases are
+/// the same in every run.
+bool holdsForAll(int cases, const std::function<void()>& property);
+
 /// Runs `property`, which uses RC_ASSERT, on `cases` random streams. The streams are the same in every run.
 bool holds(int cases, const std::function<void(Random&)>& property);
 

@@ -1,5 +1,6 @@
 // Proven limits on the length of a chain. docs/cascade-builder.md gives each proof in full.
 #include "core/cascade/chain.h"
+#include "core/common/error.h"
 
 namespace pw::cascade {
 namespace {
@@ -53,6 +54,9 @@ int shapeBound(Size size, int visible, Rules rules) {
 
 int bound(const Field& field) {
     const Size size = field.size;
+    if (std::min(size.rows, size.columns) < 1 || field.palette().empty()) {
+        throw Error("a grid needs at least one row, one column and one colour");
+    }
     const int visible = size.rows - field.hidden();
     if (!holdsAMatch({visible, size.columns}, field.rules)) {
         return 0;

@@ -4,12 +4,14 @@
 namespace pw::cascade {
 namespace {
 
-/// The lines of one answer below its count. Only where the grid has digits can a row look like the next count.
+/// The lines of one answer below its count. They end at the next count, unless a row could look like one or
+/// another game comes next.
 Rows takeRows(const Field& field, AnswerSheet& sheet) {
-    const bool digits = field.blocks && std::ranges::any_of(textOf(*field.blocks), isDigit);
+    const bool bySize = sheet.next == AnswerSheet::Next::OtherGame ||
+                        (field.blocks && std::ranges::any_of(textOf(*field.blocks), isDigit));
     Rows rows;
     while (!sheet.lines.done() && std::ssize(rows) <= kMaxSide &&
-           (digits ? std::ssize(rows) < field.size.rows : !isNumbers(sheet.lines.peek(), 1))) {
+           (bySize ? std::ssize(rows) < field.size.rows : !isNumbers(sheet.lines.peek(), 1))) {
         rows.push_back(sheet.lines.take());
     }
     return rows;
@@ -40,7 +42,7 @@ std::string falseCount(const Claim& claim, int steps) {
 }
 
 Verdict gradeReplay(const Claim& claim, const Answer& ours) {
-    const Chain& chain = *ours.timeline.moves.as<Run>().chain;
+    const Chain& chain = *CascadeGame::stepsOf(ours.timeline).chain;
     if (ours.status == Status::Stopped) {
         return {.grade = Grade::Stopped, .reason = "the replay was stopped", .line = claim.line};
     }
@@ -64,7 +66,7 @@ Verdict gradeBuild(Field field, const Claim& claim, const Answer& ours, const Co
     const std::string_view palette = field.palette();
     const auto stray =
         firstCell(field.size, [&](Cell cell) { return palette.find(claim.blocks.at(cell)) == std::string_view::npos; });
-    const int limit = ours.timeline.moves.as<Run>().bound;
+    const int limit = CascadeGame::stepsOf(ours.timeline).bound;
     field.blocks = claim.blocks;
     Verdict verdict{.line = claim.line, .timeline = timelineOf(field, replay(field, control), false)};
     const int steps = verdict.timeline.steps;
@@ -74,7 +76,7 @@ Verdict gradeBuild(Field field, const Claim& claim, const Answer& ours, const Co
         verdict.reason = block == kEmpty
                              ? "the grid must be full, but " + toText(*stray) + " is empty"
                              : toText(*stray) + " holds " + block + ", which is not among " + std::string(palette);
-    } else if (verdict.timeline.moves.as<Run>().chain->status == Status::Stopped) {
+    } else if (CascadeGame::stepsOf(verdict.timeline).chain->status == Status::Stopped) {
         verdict.grade = Grade::Stopped;
         verdict.reason = "the replay was stopped";
     } else if (claim.steps != steps) {
@@ -97,10 +99,10 @@ Verdict gradeBuild(Field field, const Claim& claim, const Answer& ours, const Co
 
 } // namespace
 
-Marking CascadeGame::check(const Puzzle& puzzle, const Answer& ours, AnswerSheet& sheet, const Control& control) const {
-    const auto& field = puzzle.position.as<Field>();
+CheckedAnswer CascadeGame::check(const Field& field, const Answer& ours, AnswerSheet& sheet,
+                                 const Control& control) const {
     if (sheet.lines.done()) {
-        return {{.reason = "the answer is missing", .line = sheet.lines.peek().number}};
+        return {gradeAbsence(sheet)};
     }
     const TextLine count = sheet.lines.take();
     Claim claim{.line = count.number, .rows = takeRows(field, sheet)};

@@ -1,5 +1,7 @@
 #include "core/cascade/detail/game.h"
 
+#include "core/common/detail/words.h"
+
 namespace pw::cascade {
 namespace {
 
@@ -10,6 +12,47 @@ std::string caveatOf(const Run& run) {
     return counted(run.chain->length(), "step") + " is the best found" +
            (run.chain->status == Status::Stopped ? " before the search stopped" : "") + "; the proven limit is " +
            std::to_string(run.bound);
+}
+
+std::string titleOf(Rules rules) {
+    if (rules.puyo || rules.shape == Shape::Square) {
+        return rules.puyo ? "Puyo" : "2×2 squares";
+    }
+    return (rules.shape == Shape::Group ? "Groups of " : "Lines of ") + std::to_string(rules.matchSize);
+}
+
+void wordChain(const Run& run, Analysis& analysis) {
+    long long cleared = 0;
+    long long score = 0;
+    for (const Step& step : run.chain->steps) {
+        cleared += step.cleared;
+        score += step.score;
+    }
+    const int length = run.chain->length();
+    const bool longest = length == run.bound;
+    const bool onlyFound = run.built && !longest;
+    analysis.text = counted(length, "step") + (onlyFound ? " (best found)" : "") + ", proven limit " +
+                    std::to_string(run.bound) + ", " + counted(cleared, "block") + " cleared" +
+                    (run.scored ? ", score " + std::to_string(score) : "");
+
+    const std::string steps = groupedCount(length, "step");
+    analysis.headline = length == 0 ? "Nothing matches"
+                        : longest   ? steps + " · the longest possible"
+                                    : "A chain of " + steps;
+    analysis.summary.brief = steps + (longest ? "\nlongest possible" : "\nlimit " + grouped(run.bound));
+    analysis.summary.ideal = longest && length > 0 && run.chain->status == Status::Solved;
+    if (run.chain->status == Status::Stopped) {
+        analysis.headline = analysis.summary.brief = "Undecided";
+    }
+    if (run.built) {
+        analysis.facts.emplace_back(onlyFound ? "This is only the best found. Solve shows the grid."
+                                              : "Solve shows the grid.");
+    }
+    analysis.facts.push_back("Proven limit for this size: " + groupedCount(run.bound, "step"));
+    analysis.facts.push_back("Blocks cleared: " + grouped(cleared));
+    if (run.scored) {
+        analysis.facts.push_back("Score: " + grouped(score));
+    }
 }
 
 } // namespace
@@ -32,10 +75,33 @@ Timeline timelineOf(const Field& field, Chain chain, bool built) {
             .chain = std::move(chain), .bound = bound(unrestricted), .built = built, .scored = field.rules.scored()})};
 }
 
-std::vector<std::string> CascadeGame::ruleNames() const {
-    std::vector<std::string> names;
-    std::ranges::transform(allRules(), std::back_inserter(names), nameOf);
-    return names;
+std::vector<Option> CascadeGame::options() const {
+    std::vector<Option::Choice> rules;
+    for (const Rules one : allRules()) {
+        rules.push_back({nameOf(one), titleOf(one)});
+    }
+    return {
+        rulesOption(rules, nameOf(Rules())),
+        sizeOption({8, 6}, 1, kMaxSide),
+        {.name = "hidden-rows",
+         .title = "Hidden rows",
+         .help = "Top rows that never match",
+         .type = Option::Type::Number,
+         .highest = kMaxSide,
+         .stored = true},
+        {.name = "colors",
+         .title = "Colours",
+         .help = "How many letters a built grid may use",
+         .type = Option::Type::Number,
+         .lowest = 1,
+         .highest = static_cast<int>(alphabetOf({}).size()),
+         .stored = true},
+        {.name = "seed",
+         .title = "Seed",
+         .help = "Chooses among built grids",
+         .type = Option::Type::Seed,
+         .tasks = {Task::Solve, Task::Analyze}},
+    };
 }
 
 std::span<const Form> CascadeGame::forms() const {
@@ -43,39 +109,39 @@ std::span<const Form> CascadeGame::forms() const {
     return kForms;
 }
 
-Opaque CascadeGame::configured(const Opaque& position, const Settings& settings) const {
-    Field field = position.as<Field>();
-    field.rules = rulesNamed(settings.rules.value_or("")).value_or(field.rules);
-    field.hiddenRows = settings.hiddenRows ? settings.hiddenRows : field.hiddenRows;
-    field.colors = settings.colors ? settings.colors : field.colors;
+void CascadeGame::configure(Field& field, const OptionValues& options) const {
+    field.rules = rulesNamed(options.text("rules").value_or("")).value_or(field.rules);
+    field.hiddenRows = options.has("hidden-rows") ? options.number("hidden-rows") : field.hiddenRows;
+    field.colors = options.has("colors") ? options.number("colors") : field.colors;
     const auto letters = std::ssize(alphabetOf(field.rules));
     if (!field.blocks && (field.colors.value_or(1) < 1 || field.colors.value_or(1) > letters)) {
         throw Error("expected from 1 to " + counted(letters, "colour") + " under " + nameOf(field.rules) +
                     ", but found " + std::to_string(*field.colors));
     }
-    return Opaque::of(std::move(field));
 }
 
-std::vector<std::string> CascadeGame::losses(const Opaque& original, const Opaque& readBack) const {
-    const auto& before = original.as<Field>();
-    const auto& after = readBack.as<Field>();
+bool CascadeGame::heeds(const Field& field, std::string_view option, Task task) const {
+    const bool replays = field.blocks && (task == Task::Solve || task == Task::Analyze || task == Task::Check);
+    return !replays || (option != "colors" && option != "seed");
+}
+
+std::vector<std::string> CascadeGame::losses(const Field& original, const Field& readBack) const {
     std::vector<std::string> lost;
-    if (before.rules != after.rules) {
+    if (original.rules != readBack.rules) {
         lost.emplace_back("rules");
     }
-    if (before.hidden() != after.hidden()) {
+    if (original.hidden() != readBack.hidden()) {
         lost.emplace_back("hidden rows");
     }
-    if (!before.blocks && before.colors) {
+    if (!original.blocks && original.colors) {
         lost.emplace_back("the number of colours");
     }
     return lost;
 }
 
-Answer CascadeGame::solve(const Puzzle& puzzle, const SolveOptions& options, const Control& control) const {
-    const auto& field = puzzle.position.as<Field>();
-    Answer answer{.timeline = timelineOf(field, chainOf(field, options.seed, control), !field.blocks)};
-    const auto& run = answer.timeline.moves.as<Run>();
+Answer CascadeGame::solve(const Field& field, const Request& request, const Control& control) const {
+    Answer answer{.timeline = timelineOf(field, chainOf(field, request.options.seed(), control), !field.blocks)};
+    const Run& run = stepsOf(answer.timeline);
     const Chain& chain = *run.chain;
     answer.status = chain.status;
     answer.caveat = caveatOf(run);
@@ -86,36 +152,23 @@ Answer CascadeGame::solve(const Puzzle& puzzle, const SolveOptions& options, con
     return answer;
 }
 
-Analysis CascadeGame::analyze(const Puzzle& puzzle, const SolveOptions& options, const Control& control) const {
-    const auto& field = puzzle.position.as<Field>();
-    const Timeline timeline = timelineOf(field, chainOf(field, options.seed, control), !field.blocks);
-    const auto& run = timeline.moves.as<Run>();
-    long long cleared = 0;
-    long long score = 0;
-    for (const Step& step : run.chain->steps) {
-        cleared += step.cleared;
-        score += step.score;
-    }
-    const std::string text = counted(timeline.steps, "step") +
-                             (run.built && timeline.steps < run.bound ? " (best found)" : "") + ", proven limit " +
-                             std::to_string(run.bound) + ", " + counted(cleared, "block") + " cleared" +
-                             (run.scored ? ", score " + std::to_string(score) : "");
-    return {
-        {.status = run.chain->status, .length = timeline.steps, .bound = run.bound}, timeline.moves, {timeline}, text};
+Analysis CascadeGame::analyze(const Field& field, const Request& request, const Control& control) const {
+    const Timeline timeline = timelineOf(field, chainOf(field, request.options.seed(), control), !field.blocks);
+    const Run& run = stepsOf(timeline);
+    Analysis analysis{
+        {.status = run.chain->status, .length = timeline.steps, .bound = run.bound}, timeline.moves, {timeline}};
+    wordChain(run, analysis);
+    return analysis;
 }
 
-std::vector<Puzzle> CascadeGame::generate(const Recipe& recipe, const Control& control) const {
-    if (std::min(recipe.size.rows, recipe.size.columns) < 1 ||
-        std::max(recipe.size.rows, recipe.size.columns) > kMaxSide) {
-        throw Error("a grid has from 1 to 1000 rows and columns, not " + toText(recipe.size));
+std::vector<Field> CascadeGame::generatePositions(const Order& order, const Control& control) const {
+    Field field{*order.options.size("size")};
+    configure(field, order.options);
+    std::vector<Field> fields;
+    for (const Chain& chain : cascade::generate(field, order.count, order.seed, control)) {
+        fields.emplace_back(field).blocks = chain.start;
     }
-    Field field = configured(Opaque::of(Field{recipe.size}), recipe.settings).as<Field>();
-    std::vector<Puzzle> puzzles;
-    for (const Chain& chain : cascade::generate(field, recipe.count, recipe.seed, control)) {
-        field.blocks = chain.start;
-        puzzles.push_back(puzzleOf(field));
-    }
-    return puzzles;
+    return fields;
 }
 
 } // namespace pw::cascade

@@ -4,32 +4,36 @@
 
 #include "core/cascade/detail/forms/forms.h"
 #include "core/cascade/run.h"
-#include "core/common/detail/game.h"
+#include "core/common/detail/game_of.h"
 
 namespace pw::cascade {
 
-class CascadeGame final : public Game {
+class CascadeGame final : public GameOf<Field, Run, Run, Move, Deal> {
 public:
     std::string_view kind() const override { return kKind; }
-    std::vector<std::string> ruleNames() const override;
+    std::string_view title() const override { return "cascades"; }
+    std::vector<Option> options() const override;
     std::span<const Form> forms() const override;
 
-    Opaque configured(const Opaque& position, const Settings& settings) const override;
-    std::vector<std::string> losses(const Opaque& original, const Opaque& readBack) const override;
+private:
+    void configure(Field& field, const OptionValues& options) const override;
+    bool heeds(const Field& field, std::string_view option, Task task) const override;
+    std::vector<std::string> losses(const Field& original, const Field& readBack) const override;
 
-    Opaque load(Record& record) const override;
-    void store(const Opaque& position, Json& object) const override;
-    void addFields(const Answer& answer, Json& object) const override;
-    void addFields(const Analysis& analysis, Json& object) const override;
+    Field loadPosition(Record& record) const override;
+    void store(const Field& field, Json& object) const override;
+    void addAnswerFields(const Answer& answer, Json& object) const override;
+    void addAnalysisFields(const Summary& summary, const Run& run, Json& object) const override;
 
-    Answer solve(const Puzzle& puzzle, const SolveOptions& options, const Control& control) const override;
-    Analysis analyze(const Puzzle& puzzle, const SolveOptions& options, const Control& control) const override;
-    Marking check(const Puzzle& puzzle, const Answer& ours, AnswerSheet& sheet, const Control& control) const override;
-    std::vector<Puzzle> generate(const Recipe& recipe, const Control& control) const override;
+    Answer solve(const Field& field, const Request& request, const Control& control) const override;
+    Analysis analyze(const Field& field, const Request& request, const Control& control) const override;
+    CheckedAnswer check(const Field& field, const Answer& ours, AnswerSheet& sheet,
+                        const Control& control) const override;
+    std::vector<Field> generatePositions(const Order& order, const Control& control) const override;
 
-    Opaque deal(const Puzzle& puzzle, const Control& control) const override;
-    Standing standingOf(const Play& play) const override;
-    Advice advise(const Play& play, const Control& control) const override;
+    Deal dealFor(const Field& field, const Control& control) const override;
+    StandingOf<Move> standingOf(const Played& played) const override;
+    AdviceOf<Move> advise(const Played& played, const Control& control) const override;
 };
 
 /// The field's own chain or, for a size, the one that we build.

@@ -29,7 +29,7 @@ void addRun(const Run& run, Json& object) {
 
 } // namespace
 
-Opaque CascadeGame::load(Record& record) const {
+Field CascadeGame::loadPosition(Record& record) const {
     Field field;
     const std::optional<Size> size = record.size("size", kMaxSide);
     field.blocks = record.lines(
@@ -41,17 +41,18 @@ Opaque CascadeGame::load(Record& record) const {
     if (size && size != field.size) {
         throw record.expected("size", "the grid's own size, " + toText(field.size) + ",");
     }
-    if (const std::optional<int> index = record.choice("rules", ruleNames())) {
+    std::vector<std::string> ruleNames;
+    std::ranges::transform(allRules(), std::back_inserter(ruleNames), nameOf);
+    if (const std::optional<int> index = record.choice("rules", ruleNames)) {
         field.rules = allRules()[*index];
     }
     field.hiddenRows = record.number("hidden_rows", 0, kMaxSide);
     field.colors =
         record.number("colors", 1, static_cast<int>(alphabetOf(field.blocks ? Rules() : field.rules).size()));
-    return Opaque::of(std::move(field));
+    return field;
 }
 
-void CascadeGame::store(const Opaque& position, Json& object) const {
-    const auto& field = position.as<Field>();
+void CascadeGame::store(const Field& field, Json& object) const {
     object["rules"] = nameOf(field.rules);
     if (field.hiddenRows) {
         object["hidden_rows"] = *field.hiddenRows;
@@ -66,12 +67,12 @@ void CascadeGame::store(const Opaque& position, Json& object) const {
     }
 }
 
-void CascadeGame::addFields(const Answer& answer, Json& object) const {
-    addRun(answer.timeline.moves.as<Run>(), object);
+void CascadeGame::addAnswerFields(const Answer& answer, Json& object) const {
+    addRun(stepsOf(answer.timeline), object);
 }
 
-void CascadeGame::addFields(const Analysis& analysis, Json& object) const {
-    addRun(analysis.details.as<Run>(), object);
+void CascadeGame::addAnalysisFields(const Summary& /*summary*/, const Run& run, Json& object) const {
+    addRun(run, object);
 }
 
 } // namespace pw::cascade

@@ -92,8 +92,8 @@ int luckyWins(const Deal& deal, Random& random) {
 
 } // namespace
 
-Opaque CascadeGame::deal(const Puzzle& puzzle, const Control& control) const {
-    Deal deal{puzzle.position.as<Field>()};
+Deal CascadeGame::dealFor(const Field& field, const Control& control) const {
+    Deal deal{field};
     if (deal.field.size.cells() > kMaxPlayedCells) {
         throw Error("a grid to play has at most 10,000 cells");
     }
@@ -112,16 +112,16 @@ Opaque CascadeGame::deal(const Puzzle& puzzle, const Control& control) const {
             best = {luck, std::move(candidate)};
         }
     }
-    return Opaque::of(std::move(best->second));
+    return std::move(best->second);
 }
 
-Standing CascadeGame::standingOf(const Play& play) const {
-    const auto& deal = play.deal.as<Deal>();
-    const Field field = afterDrops(deal, play.moves);
-    Run run{.deal = play.deal, .bound = deal.target, .scored = field.rules.scored()};
-    std::ranges::transform(play.moves, std::back_inserter(run.drops), &Move::to);
-    Standing standing{.timeline = {static_cast<int>(play.moves.size())}};
-    if (play.moves.size() < deal.hand.size()) {
+StandingOf<Move> CascadeGame::standingOf(const Played& played) const {
+    const Deal& deal = played.deal;
+    const Field field = afterDrops(deal, played.moves);
+    Run run{.deal = Opaque::of(deal), .bound = deal.target, .scored = field.rules.scored()};
+    std::ranges::transform(played.moves, std::back_inserter(run.drops), &Move::to);
+    StandingOf<Move> standing{.timeline = {static_cast<int>(played.moves.size())}};
+    if (played.moves.size() < deal.hand.size()) {
         standing.legal = dropsInto(*field.blocks);
     } else {
         run.chain = replay(field, {});
@@ -132,14 +132,14 @@ Standing CascadeGame::standingOf(const Play& play) const {
     return standing;
 }
 
-Advice CascadeGame::advise(const Play& play, const Control& control) const {
-    std::vector<Move> moves = play.moves;
+AdviceOf<Move> CascadeGame::advise(const Played& played, const Control& control) const {
+    std::vector<Move> moves = played.moves;
     long long budget = kSearchedCells;
-    const Status status = search(play.deal.as<Deal>(), moves, budget, control);
+    const Status status = search(played.deal, moves, budget, control);
     if (status != Status::Solved) {
         return {status};
     }
-    return {status, {moves.begin() + std::ssize(play.moves), moves.end()}};
+    return {status, {moves.begin() + std::ssize(played.moves), moves.end()}};
 }
 
 } // namespace pw::cascade

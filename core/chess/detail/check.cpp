@@ -1,38 +1,34 @@
 // Reads and judges someone's answer to a chess puzzle.
-#include "core/chess/detail/forms/forms.h"
 #include "core/chess/detail/game.h"
-
-#include <algorithm>
+#include "core/chess/detail/written_moves.h"
 
 namespace pw::chess {
 namespace {
 
-/// Takes a square, such as "c4", off the end of `text`.
-std::optional<Cell> takeLastSquare(std::string& text, Notation notation) {
-    const std::size_t letter = text.find_last_not_of("0123456789");
-    if (letter == std::string::npos) {
-        return std::nullopt;
+using Next = AnswerSheet::Next;
+
+/// Fills in from the board what the writer left out. Nothing if that leaves the capturing piece in doubt.
+std::optional<Capture> captureOn(const Board& board, const WrittenCapture& written) {
+    if (written.from) {
+        const Piece* mover = board.at(*written.from);
+        return Capture{written.piece.value_or(mover != nullptr ? mover->type : PieceType::Pawn), *written.from,
+                       written.to};
     }
-    const std::optional<Cell> square = squareIn(std::string_view(text).substr(letter), notation);
-    text.resize(letter);
-    return square;
+    Line fitting = legalCaptures(board);
+    std::erase_if(fitting, [&](const Capture& capture) {
+        return capture.to != written.to || capture.piece != written.piece ||
+               capture.from.column != written.fromColumn.value_or(capture.from.column);
+    });
+    return fitting.size() == 1 ? std::optional(fitting.front()) : std::nullopt;
 }
 
-/// Forgives all layout: only the letters and digits count, and a move number in front.
-std::optional<Capture> captureIn(std::string_view line, Notation notation) {
-    std::string text;
-    std::ranges::copy_if(line, std::back_inserter(text), [](char byte) { return isLetter(byte) || isDigit(byte); });
-    text.erase(0, text.find_first_not_of("0123456789"));
-    const std::optional<Cell> to = takeLastSquare(text, notation);
-    if (!text.empty() && upper(text.back()) == 'X') {
-        text.pop_back();
+std::optional<std::string> faultOf(const Board& board, const Capture& capture, std::optional<PieceType> victim) {
+    std::optional<std::string> fault = whyIllegal(board, capture);
+    if (!fault && victim && victim != board.at(capture.to)->type) {
+        fault = "the piece on " + squareName(capture.to, board.notation) + " is a " +
+                std::string(nameOf(board.at(capture.to)->type)) + ", not a " + std::string(nameOf(*victim));
     }
-    const std::optional<Cell> from = takeLastSquare(text, notation);
-    const std::optional<PieceType> piece = text.empty() ? PieceType::Pawn : pieceTypeOf(text[0]);
-    if (!to || !from || !piece || text.size() > 1) {
-        return std::nullopt;
-    }
-    return Capture{*piece, *from, *to};
+    return fault;
 }
 
 /// Replays an answer a line at a time, and remembers its first fault.
@@ -43,45 +39,37 @@ public:
     /// Whether the sheet's next line belongs to this answer.
     bool owns(const AnswerSheet& sheet) const {
         const TextLine& line = sheet.lines.peek();
-        if (sheet.lines.done() || (linesTaken_ > 0 && sameWords(line.text, kNoSolution))) {
-            return false;
+        if (sheet.lines.done() || movesTaken_ == 0) {
+            return !sheet.lines.done();
         }
-        if (linesTaken_ == 0) {
-            return true;
+        if (sameWords(line.text, kNoSolution) || sheet.next == Next::End) {
+            return !sameWords(line.text, kNoSolution);
+        }
+        const std::vector<WrittenCapture> written = capturesIn(line.text, board_.notation);
+        if (sheet.next == Next::OtherGame) {
+            return !written.empty() && !sheet.namesLaterPuzzle(line.text);
         }
         if (line.gap == 0) {
-            return sheet.lastPuzzle || sheet.hasBlankLines || (linesTaken_ < needed_ && readable_);
+            return sheet.hasBlankLines || (movesTaken_ < needed_ && readable_);
         }
-        const std::optional<Capture> capture = captureIn(line.text, board_.notation);
-        return sheet.lastPuzzle || (verdict_.reason.empty() && capture && !whyIllegal(board_, *capture));
+        const std::optional<Capture> capture = written.empty() ? std::nullopt : captureOn(board_, written.front());
+        return verdict_.reason.empty() && capture && !whyIllegal(board_, *capture);
     }
 
     void take(const TextLine& line) {
-        ++linesTaken_;
-        const std::optional<Capture> capture = captureIn(line.text, board_.notation);
-        readable_ = readable_ && capture;
-        if (capture) {
-            restated_ += answerText({*capture}, board_.notation);
-        }
-        if (!verdict_.reason.empty()) {
-            return;
-        }
-        verdict_.line = line.number;
-        if (!capture) {
+        const std::vector<WrittenCapture> written = capturesIn(line.text, board_.notation);
+        movesTaken_ += std::max<std::ptrdiff_t>(1, std::ssize(written));
+        verdict_.line = verdict_.reason.empty() ? line.number : verdict_.line;
+        if (written.empty()) {
             const std::string example = captureText({PieceType::Queen, {3, 1}, {1, 3}}, board_.notation);
-            verdict_.reason = line.expected("a move such as " + inQuotes(example), line.text).what();
-            return;
+            giveUp(line.expected("a move such as " + inQuotes(example), line.text).what());
         }
-        captures_.push_back(*capture);
-        if (const std::optional<std::string> fault = whyIllegal(board_, *capture)) {
-            verdict_.reason = *fault;
-            verdict_.step = static_cast<int>(captures_.size());
-        } else {
-            board_ = afterCapture(board_, *capture);
+        for (const WrittenCapture& one : written) {
+            play(one);
         }
     }
 
-    Marking finish(const Answer& ours) {
+    CheckedAnswer finish(const Answer& ours) {
         verdict_.timeline = timelineOf(captures_);
         verdict_.timeline.fault = verdict_.step ? verdict_.reason : "";
         if (verdict_.reason.empty() && board_.pieces.size() > 1) {
@@ -89,10 +77,35 @@ public:
         } else if (verdict_.reason.empty()) {
             gradeSolution(ours);
         }
-        return {verdict_, readable_ ? restated_ : ""};
+        return {verdict_, readable_ ? inExactLayout_ : ""};
     }
 
 private:
+    void giveUp(const std::string& reason) {
+        readable_ = false;
+        verdict_.reason = verdict_.reason.empty() ? reason : verdict_.reason;
+    }
+
+    void play(const WrittenCapture& written) {
+        const std::optional<Capture> capture = captureOn(board_, written);
+        if (!capture) {
+            giveUp("the capture on " + squareName(written.to, board_.notation) +
+                   " fits no legal move, or more than one");
+            return;
+        }
+        inExactLayout_ += answerText({*capture}, board_.notation);
+        if (!verdict_.reason.empty()) {
+            return;
+        }
+        captures_.push_back(*capture);
+        if (const std::optional<std::string> fault = faultOf(board_, *capture, written.victim)) {
+            verdict_.reason = *fault;
+            verdict_.step = static_cast<int>(captures_.size());
+        } else {
+            board_ = afterCapture(board_, *capture);
+        }
+    }
+
     void gradeSolution(const Answer& ours) {
         verdict_.grade = Grade::Accepted;
         verdict_.reason = "it is a solution";
@@ -104,7 +117,7 @@ private:
             verdict_.reason = "it is a solution, but the search stopped before it found the canonical one";
             return;
         }
-        const auto [theirs, canonical] = std::ranges::mismatch(captures_, ours.timeline.moves.as<Line>());
+        const auto [theirs, canonical] = std::ranges::mismatch(captures_, ChessGame::stepsOf(ours.timeline));
         if (theirs != captures_.end()) {
             verdict_.grade = Grade::Suboptimal;
             verdict_.step = verdict_.parting = static_cast<int>(theirs - captures_.begin()) + 1;
@@ -116,31 +129,30 @@ private:
 
     Board board_;
     std::ptrdiff_t needed_;
-    std::ptrdiff_t linesTaken_ = 0;
+    std::ptrdiff_t movesTaken_ = 0;
     bool readable_ = true;
     Line captures_;
-    std::string restated_;
+    std::string inExactLayout_;
     Verdict verdict_;
 };
 
 /// A lone piece is solved by an empty answer, which shows only as a wider gap before the next one.
 bool skipsLonePiece(const AnswerSheet& sheet) {
     const TextLine& line = sheet.lines.peek();
-    const int usualGap = sheet.lines.offset() == 0 ? 0 : 1;
-    return sheet.lines.done() || (!sheet.lastPuzzle && (!sheet.hasBlankLines || line.gap > usualGap));
+    return sheet.lines.done() || sheet.next == Next::OtherGame ||
+           (sheet.next != Next::End && (!sheet.hasBlankLines || line.gap > sheet.blankLinesDue));
 }
 
 } // namespace
 
-Marking ChessGame::check(const Puzzle& puzzle, const Answer& ours, AnswerSheet& sheet,
-                         const Control& /*control*/) const {
-    const auto& board = puzzle.position.as<Board>();
+CheckedAnswer ChessGame::check(const Board& board, const Answer& ours, AnswerSheet& sheet,
+                               const Control& /*control*/) const {
     Referee referee(board);
     if (board.pieces.size() == 1 && skipsLonePiece(sheet)) {
         return referee.finish(ours);
     }
     if (sheet.lines.done()) {
-        return {{.reason = "the answer is missing", .line = sheet.lines.peek().number}};
+        return {gradeAbsence(sheet)};
     }
     if (sameWords(sheet.lines.peek().text, kNoSolution)) {
         return {gradeDenial(ours, sheet.lines.take().number), std::string(kNoSolution) + '\n'};

@@ -1,29 +1,30 @@
 #include "core/chess/detail/game.h"
 
 #include "core/chess/detail/forms/forms.h"
+#include "core/common/detail/words.h"
 
 #include <algorithm>
 
 namespace pw::chess {
 namespace {
 
-std::optional<Rules> rulesIn(const Settings& settings) {
-    const auto* found = std::ranges::find(kRuleNames, settings.rules.value_or(""));
+std::optional<Rules> rulesIn(const OptionValues& options) {
+    const auto* found = std::ranges::find(kRuleNames, options.text("rules").value_or(""));
     return found == kRuleNames.end() ? std::nullopt : std::optional(static_cast<Rules>(found - kRuleNames.begin()));
 }
 
-struct Played {
+struct Reached {
     Board board;
     Line captures;
 };
 
-Played playedOut(const Play& play) {
-    Played played{play.puzzle.position.as<Board>()};
-    for (const Move& move : play.moves) {
-        played.captures.push_back({played.board.at(move.from)->type, move.from, move.to});
-        played.board = afterCapture(played.board, played.captures.back());
+Reached playedOut(const Board& start, const std::vector<Move>& moves) {
+    Reached reached{start};
+    for (const Move& move : moves) {
+        reached.captures.push_back({reached.board.at(move.from)->type, move.from, move.to});
+        reached.board = afterCapture(reached.board, reached.captures.back());
     }
-    return played;
+    return reached;
 }
 
 std::vector<Move> movesOf(const Line& captures) {
@@ -32,25 +33,6 @@ std::vector<Move> movesOf(const Line& captures) {
         moves.push_back({capture.from, capture.to});
     }
     return moves;
-}
-
-std::string whyNot(const Board& board, const Study& found) {
-    const auto names = [&](const std::vector<Cell>& squares) {
-        std::vector<std::string> texts;
-        texts.reserve(squares.size());
-        for (const Cell square : squares) {
-            texts.push_back(squareName(square, board.notation));
-        }
-        return listed(texts, "and");
-    };
-    std::string text = "no solution; ";
-    if (hasUnevenSides(board)) {
-        text += "the side to move needs as many pieces as the other, or one fewer; ";
-    } else if (found.separation) {
-        text += names(found.separation->these) + " can never meet " + names(found.separation->those) + "; ";
-    }
-    return text + (found.bestLineProven ? "the best line leaves " : "the best line found leaves ") +
-           counted(std::ssize(board.pieces) - std::ssize(found.bestLine), "piece");
 }
 
 } // namespace
@@ -73,99 +55,89 @@ std::span<const Form> ChessGame::forms() const {
     return kForms;
 }
 
-Opaque ChessGame::configured(const Opaque& position, const Settings& settings) const {
-    const std::optional<Rules> rules = rulesIn(settings);
-    if (!rules) {
-        return position;
+std::vector<Option> ChessGame::options() const {
+    std::vector<Option::Choice> rules;
+    rules.reserve(kRuleNames.size());
+    for (const std::string_view name : kRuleNames) {
+        rules.push_back({std::string(name), capitalized(std::string(name))});
     }
-    Board board = position.as<Board>();
-    board.rules = *rules;
-    return Opaque::of(std::move(board));
+    return {
+        rulesOption(rules, rules.front().name),
+        sizeOption({4, 4}, 1, kMaxSide),
+        {.name = "pieces",
+         .title = "Pieces",
+         .help = "How many stand on a board",
+         .type = Option::Type::Number,
+         .lowest = 1,
+         .highest = kMaxPieces,
+         .usual = "6",
+         .tasks = {Task::Generate}},
+        difficultyOption(),
+        {.name = "any", .title = "Any solution", .help = "Any solution, not the canonical one", .tasks = {Task::Solve}},
+    };
 }
 
-std::optional<std::string> ChessGame::missing(const Opaque& position) const {
-    return position.as<Board>().pieces.empty() ? std::optional("the board has no pieces") : std::nullopt;
+void ChessGame::configure(Board& board, const OptionValues& options) const {
+    board.rules = rulesIn(options).value_or(board.rules);
 }
 
-std::vector<std::string> ChessGame::losses(const Opaque& original, const Opaque& readBack) const {
-    const auto& before = original.as<Board>();
-    const auto& after = readBack.as<Board>();
-    if (before.rules == Rules::Melee && before.toMove != after.toMove) {
+std::optional<std::string> ChessGame::missing(const Board& board) const {
+    return board.pieces.empty() ? std::optional("the board has no pieces") : std::nullopt;
+}
+
+std::vector<std::string> ChessGame::losses(const Board& original, const Board& readBack) const {
+    if (original.rules == Rules::Melee && original.toMove != readBack.toMove) {
         throw Error("it cannot say that Black is to move");
     }
-    if (before.rules == Rules::Solo && std::ranges::any_of(before.pieces, &Piece::capturesMade)) {
+    if (original.rules == Rules::Solo && std::ranges::any_of(original.pieces, &Piece::capturesMade)) {
         throw Error("it cannot say which pieces have already captured");
     }
     std::vector<std::string> lost;
-    if (before.rules != after.rules) {
+    if (original.rules != readBack.rules) {
         lost.emplace_back("rules");
     }
-    if (before.notation != after.notation) {
+    if (original.notation != readBack.notation) {
         lost.emplace_back("the notation of answers");
     }
     return lost;
 }
 
-Answer ChessGame::solve(const Puzzle& puzzle, const SolveOptions& options, const Control& control) const {
-    const auto& board = puzzle.position.as<Board>();
-    const Solution found = chess::solve(board, options.anySolution ? Wanted::Any : Wanted::Canonical, control);
+Answer ChessGame::solve(const Board& board, const Request& request, const Control& control) const {
+    const Solution found = chess::solve(board, request.options.has("any") ? Wanted::Any : Wanted::Canonical, control);
     if (found.status != Status::Solved) {
         return {found.status, {}, std::string(found.status == Status::Stopped ? "Stopped" : kNoSolution) + '\n'};
     }
     return {Status::Solved, timelineOf(found.captures), answerText(found.captures, board.notation)};
 }
 
-Analysis ChessGame::analyze(const Puzzle& puzzle, const SolveOptions& /*options*/, const Control& control) const {
-    const auto& board = puzzle.position.as<Board>();
-    Study found = study(board, control);
-    Analysis analysis{{.status = found.status, .solutions = found.solutions, .exact = found.allSolutions}};
-    if (found.status == Status::Solved) {
-        analysis.summary.length = static_cast<int>(board.pieces.size()) - 1;
-        analysis.summary.difficulty = found.difficulty;
-        analysis.summary.level = found.difficulty ? std::optional(levelOf(board, *found.difficulty)) : std::nullopt;
-        std::ranges::transform(found.lines, std::back_inserter(analysis.lines), timelineOf);
-        analysis.text = "solvable in " + counted(analysis.summary.length, "move") + ", " +
-                        describeSolutions(analysis.summary, "solution") + ", " + (found.exact ? "" : "at least ") +
-                        counted(static_cast<long long>(found.sequences), "sequence") + ", " +
-                        (found.allMovesJudged ? "" : "at least ") +
-                        counted(std::ssize(found.winningMoves), "winning first move");
-    } else if (found.status == Status::Unsolvable) {
-        if (hasUnevenSides(board)) {
-            found.separation.reset(); // It follows from the count, which is the plainer reason.
-        }
-        analysis.lines.push_back(timelineOf(found.bestLine));
-        analysis.text = whyNot(board, found);
-    }
-    analysis.details = Opaque::of(std::move(found));
-    return analysis;
-}
-
-std::vector<Puzzle> ChessGame::generate(const pw::Recipe& recipe, const Control& control) const {
-    const int usualPieces = std::clamp(recipe.size.cells() * 3 / 8, std::min(2, recipe.size.cells()), 10);
-    const Recipe boards{recipe.size,
-                        rulesIn(recipe.settings).value_or(Rules::Classic),
-                        recipe.pieces.value_or(usualPieces),
-                        recipe.level,
-                        recipe.count,
-                        recipe.seed};
+std::vector<Board> ChessGame::generatePositions(const Order& order, const Control& control) const {
+    const Size size = *order.options.size("size");
+    const int usualPieces = std::clamp(size.cells() * 3 / 8, std::min(2, size.cells()), 10);
+    const Recipe recipe{size,
+                        rulesIn(order.options).value_or(Rules::Classic),
+                        order.options.number("pieces").value_or(usualPieces),
+                        levelIn(order.options),
+                        order.count,
+                        order.seed};
     std::multimap<double, Board> rated;
-    for (const Board& board : chess::generate(boards, control)) {
+    for (const Board& board : chess::generate(recipe, control)) {
         rated.emplace(study(board, control.quiet()).difficulty.value_or(0), board);
     }
-    std::vector<Puzzle> puzzles;
+    std::vector<Board> boards;
+    boards.reserve(rated.size());
     for (const auto& [difficulty, board] : rated) {
-        puzzles.push_back({std::string(kKind), Opaque::of(board)});
+        boards.push_back(board);
     }
-    return puzzles;
+    return boards;
 }
 
-Standing ChessGame::standingOf(const Play& play) const {
-    const Played played = playedOut(play);
-    return {timelineOf(played.captures), movesOf(legalCaptures(played.board)), played.board.pieces.size() == 1};
+StandingOf<Move> ChessGame::standingOf(const Played& played) const {
+    const Reached reached = playedOut(played.position, played.moves);
+    return {timelineOf(reached.captures), movesOf(legalCaptures(reached.board)), reached.board.pieces.size() == 1};
 }
 
-Advice ChessGame::advise(const Play& play, const Control& control) const {
-    const Solution found = chess::solve(playedOut(play).board, Wanted::Any, control);
+AdviceOf<Move> ChessGame::advise(const Played& played, const Control& control) const {
+    const Solution found = chess::solve(playedOut(played.position, played.moves).board, Wanted::Any, control);
     return {found.status, movesOf(found.captures)};
 }
 

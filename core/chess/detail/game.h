@@ -1,34 +1,38 @@
-// Chess solitaire as the collection sees it. The JSON members are in game_json.cpp, and `check` is in check.cpp.
+// Chess solitaire as the collection sees it. The JSON members are in game_json.cpp, `analyze` is in verdict.cpp, and
+// `check` is in check.cpp.
 #pragma once
 
 #include "core/chess/solver.h"
-#include "core/common/detail/game.h"
+#include "core/common/detail/game_of.h"
 
 namespace pw::chess {
 
-class ChessGame final : public Game {
+class ChessGame final : public GameOf<Board, Line, Study, Move> {
 public:
     std::string_view kind() const override { return kKind; }
-    std::vector<std::string> ruleNames() const override { return {kRuleNames.begin(), kRuleNames.end()}; }
+    std::string_view title() const override { return "chess solitaire"; }
+    std::vector<Option> options() const override;
     std::span<const Form> forms() const override;
     std::string_view answerSeparator() const override { return "\n"; }
 
-    Opaque configured(const Opaque& position, const Settings& settings) const override;
-    std::optional<std::string> missing(const Opaque& position) const override;
-    std::vector<std::string> losses(const Opaque& original, const Opaque& readBack) const override;
+private:
+    void configure(Board& board, const OptionValues& options) const override;
+    std::optional<std::string> missing(const Board& board) const override;
+    std::vector<std::string> losses(const Board& original, const Board& readBack) const override;
 
-    Opaque load(Record& record) const override;
-    void store(const Opaque& position, Json& object) const override;
-    void addFields(const Answer& answer, Json& object) const override;
-    void addFields(const Analysis& analysis, Json& object) const override;
+    Board loadPosition(Record& record) const override;
+    void store(const Board& board, Json& object) const override;
+    void addAnswerFields(const Answer& answer, Json& object) const override;
+    void addAnalysisFields(const Summary& summary, const Study& found, Json& object) const override;
 
-    Answer solve(const Puzzle& puzzle, const SolveOptions& options, const Control& control) const override;
-    Analysis analyze(const Puzzle& puzzle, const SolveOptions& options, const Control& control) const override;
-    Marking check(const Puzzle& puzzle, const Answer& ours, AnswerSheet& sheet, const Control& control) const override;
-    std::vector<Puzzle> generate(const pw::Recipe& recipe, const Control& control) const override;
+    Answer solve(const Board& board, const Request& request, const Control& control) const override;
+    Analysis analyze(const Board& board, const Request& request, const Control& control) const override;
+    CheckedAnswer check(const Board& board, const Answer& ours, AnswerSheet& sheet,
+                        const Control& control) const override;
+    std::vector<Board> generatePositions(const Order& order, const Control& control) const override;
 
-    Standing standingOf(const Play& play) const override;
-    Advice advise(const Play& play, const Control& control) const override;
+    StandingOf<Move> standingOf(const Played& played) const override;
+    AdviceOf<Move> advise(const Played& played, const Control& control) const override;
 };
 
 inline constexpr std::string_view kNoSolution = "No solution";

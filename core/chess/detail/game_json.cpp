@@ -40,21 +40,20 @@ void loadCapturesMade(Record& record, Board& board) {
 
 } // namespace
 
-Opaque ChessGame::load(Record& record) const {
+Board ChessGame::loadPosition(Record& record) const {
     if (record.find("board") == nullptr) {
         throw record.expected("board", "a list of rows");
     }
     Board board = record.lines("board", [](const Rows& rows) { return rows.empty() ? Board() : boardFrom(rows); });
-    board.rules = static_cast<Rules>(record.choice("rules", ruleNames()).value_or(0));
+    board.rules = static_cast<Rules>(record.choice("rules", {kRuleNames.begin(), kRuleNames.end()}).value_or(0));
     board.notation =
         static_cast<Notation>(record.choice("notation", {kNotationNames.begin(), kNotationNames.end()}).value_or(0));
     board.toMove = static_cast<Side>(record.choice("to_move", {kSideNames.begin(), kSideNames.end()}).value_or(0));
     loadCapturesMade(record, board);
-    return Opaque::of(std::move(board));
+    return board;
 }
 
-void ChessGame::store(const Opaque& position, Json& object) const {
-    const auto& board = position.as<Board>();
+void ChessGame::store(const Board& board, Json& object) const {
     object["rules"] = kRuleNames[static_cast<std::size_t>(board.rules)];
     object["notation"] = kNotationNames[static_cast<std::size_t>(board.notation)];
     object["board"] = rowsOf(board);
@@ -68,12 +67,11 @@ void ChessGame::store(const Opaque& position, Json& object) const {
     }
 }
 
-void ChessGame::addFields(const Answer& answer, Json& object) const {
-    object["moves"] = answer.status == Status::Solved ? capturesJson(answer.timeline.moves.as<Line>()) : Json();
+void ChessGame::addAnswerFields(const Answer& answer, Json& object) const {
+    object["moves"] = answer.status == Status::Solved ? capturesJson(stepsOf(answer.timeline)) : Json();
 }
 
-void ChessGame::addFields(const Analysis& analysis, Json& object) const {
-    const auto& found = analysis.details.as<Study>();
+void ChessGame::addAnalysisFields(const Summary& /*summary*/, const Study& found, Json& object) const {
     object["solutions"] = found.solutions;
     object["sequences"] = found.sequences;
     object["exact"] = found.exact;

@@ -2,8 +2,9 @@
 #include "core/collection/detail/games.h"
 #include "core/collection/jobs.h"
 #include "core/common/detail/encoding.h"
+#include "core/common/detail/words.h"
 
-#include <algorithm>
+#include <map>
 
 namespace pw {
 namespace {
@@ -26,62 +27,143 @@ std::string keyOf(std::string_view name) {
     return key;
 }
 
-} // namespace
+/// A line up to and with its end.
+std::string_view lineAt(std::string_view text, std::size_t start) {
+    return text.substr(start, std::min(text.find('\n', start), text.size() - 1) + 1 - start);
+}
 
-void check(std::span<const Puzzle> puzzles, std::string answers,
-           const std::function<void(std::size_t, const Verdict&)>& receive, const Control& control,
-           std::optional<Control::Seconds> limitForEach) {
-    DecodedText decoded;
-    std::optional<Error> unreadable;
-    try {
-        decoded = decode(std::move(answers));
-    } catch (const Error& error) {
-        unreadable = error;
+/// Quotes a line from just before `column`, with what cannot be seen spelt out.
+std::string shown(std::string_view line, std::size_t column) {
+    if (line.empty() || line == "\n") {
+        return line.empty() ? "nothing more" : "a blank line";
     }
-    std::map<std::string, std::size_t> lastWithName;
-    for (std::size_t index = 0; index < puzzles.size(); ++index) {
-        lastWithName[keyOf(puzzles[index].name)] = index;
+    std::size_t from = column - std::min<std::size_t>(column, 24);
+    while (from > 0 && (line[from] & 0xC0) == 0x80) {
+        --from;
+    }
+    std::string text = from > 0 ? "…" : "";
+    for (const char byte : line.substr(from, line.size() - from - (line.ends_with('\n') ? 1 : 0))) {
+        text += byte == '\r' ? "\\r" : byte == '\t' ? "\\t" : std::string(1, byte);
+    }
+    return inQuotes(printable(text)) + (line.ends_with('\n') ? "" : " with no line end");
+}
+
+/// Compares the answers' own bytes, an answer at a time, with what `solve` would print.
+class LayoutCheck {
+public:
+    explicit LayoutCheck(std::string_view bytes) : bytes_(bytes) {}
+
+    /// Takes the bytes up to the end of `lastLine`, or all of them, and words their first difference from `wanted`.
+    std::string take(std::optional<int> lastLine, std::string_view wanted) {
+        const std::size_t start = offset_;
+        const int firstLine = line_;
+        for (; offset_ < bytes_.size() && (!lastLine || line_ <= *lastLine); ++line_) {
+            offset_ += lineAt(bytes_, offset_).size();
+        }
+        const std::string_view found = bytes_.substr(start, offset_ - start);
+        if (found == wanted) {
+            return "";
+        }
+        const std::string_view same(found.begin(), std::ranges::mismatch(found, wanted).in1);
+        const std::size_t lineStart = same.rfind('\n') + 1;
+        const std::size_t column = same.size() - lineStart;
+        return "line " + std::to_string(firstLine + std::ranges::count(same, '\n')) + ": expected " +
+               shown(lineAt(wanted, lineStart), column) + ", but found " + shown(lineAt(found, lineStart), column);
     }
 
-    const std::string_view text = decoded.text;
-    AnswerSheet sheet{Lines(text), hasBlankLines(Lines(text))};
-    const auto share = [&](std::size_t index) {
-        return static_cast<double>(index) / static_cast<double>(puzzles.size());
-    };
-    for (std::size_t index = 0, start = 0; index < puzzles.size(); ++index) {
-        const Puzzle& puzzle = puzzles[index];
-        const Control part = control.part(share(index), share(index + 1));
-        const Answer ours = solve(puzzle, {}, part.within(limitForEach));
-        sheet.lastPuzzle = index + 1 == puzzles.size();
-        sheet.namesLaterPuzzle = [&](std::string_view line) {
-            const auto found = lastWithName.find(keyOf(line));
-            return !line.empty() && found != lastWithName.end() && found->second > index;
-        };
-        const std::size_t before = sheet.lines.offset();
-        auto [verdict, restated] = gameOf(puzzle.kind).check(puzzle, ours, sheet, part.within(limitForEach).quiet());
+    /// An empty answer takes no line, but the blank ones before it are its own.
+    int lastLineOfEmptyAnswer(std::string_view wanted) const {
+        const bool there = bytes_.substr(offset_).starts_with(wanted);
+        return line_ - 1 + (there ? static_cast<int>(std::ranges::count(wanted, '\n')) : 0);
+    }
 
-        // An empty answer takes no line, but its separator is still its own.
-        const std::string wanted =
-            std::string(index > 0 ? separatorBetween(puzzles[index - 1], puzzle) : "") + restated;
-        const bool tookLines = sheet.lines.offset() != before;
-        const std::size_t end = sheet.lastPuzzle ? text.size()
-                                : tookLines      ? sheet.lines.offset()
-                                                 : start + (text.substr(start).starts_with(wanted) ? wanted.size() : 0);
-        const bool readable = !restated.empty() || verdict.grade == Grade::Accepted;
-        verdict.exactFormat = decoded.verbatim && readable && text.substr(start, end - start) == wanted;
-        start = end;
+private:
+    std::string_view bytes_;
+    std::size_t offset_ = 0;
+    int line_ = 1;
+};
 
-        if (unreadable) {
-            verdict = {.reason = unreadable->what(), .line = unreadable->place().line};
-        } else if (sheet.lastPuzzle && !sheet.lines.done() && verdict.grade != Grade::Wrong) {
-            const TextLine& extra = sheet.lines.peek();
+class Examiner {
+public:
+    Examiner(std::span<const Puzzle> puzzles, const std::string& answers) : puzzles_(puzzles), layout_(answers) {
+        try {
+            text_ = decode(answers).text;
+        } catch (const Error& error) {
+            unreadable_ = error;
+        }
+        sheet_ = {Lines(text_), hasBlankLines(Lines(text_))};
+        for (std::size_t index = 0; index < puzzles.size(); ++index) {
+            lastWithName_[keyOf(nameAsRead(puzzles[index].name))] = index;
+        }
+    }
+
+    Verdict judge(std::size_t index, const Answer& ours, const Control& control) {
+        if (unreadable_) {
+            return {.reason = unreadable_->what(), .line = unreadable_->place().line, .expected = ours};
+        }
+        const std::string separator = textInTurn(puzzles_, index, {});
+        turnTo(index, separator);
+        const std::size_t before = sheet_.lines.offset();
+        auto [verdict, inExactLayout] =
+            gameOf(puzzles_[index].kind).check(puzzles_[index].position, ours, sheet_, control);
+
+        const bool last = sheet_.next == AnswerSheet::Next::End;
+        const bool tookLines = sheet_.lines.offset() != before;
+        const std::string wanted = separator + inExactLayout;
+        linesTaken_ += static_cast<int>(std::count(text_.data() + before, text_.data() + sheet_.lines.offset(), '\n'));
+        const int lastLine = !tookLines ? layout_.lastLineOfEmptyAnswer(wanted)
+                                        : linesTaken_ + (text_[sheet_.lines.offset() - 1] == '\n' ? 0 : 1);
+        const std::string fault = layout_.take(last ? std::nullopt : std::optional(lastLine), wanted);
+        sheet_.blankLinesDue = tookLines ? 0 : sheet_.blankLinesDue;
+        if (last && !sheet_.lines.done() && verdict.grade != Grade::Wrong) {
+            const TextLine& extra = sheet_.lines.peek();
             verdict = {.reason = "there is an extra answer: " + inQuotes(extra.text),
                        .line = extra.number,
                        .timeline = verdict.timeline};
+        } else if (!inExactLayout.empty() || verdict.grade == Grade::Accepted) {
+            verdict.exactFormat = fault.empty();
+            verdict.layoutFault = fault;
         }
         verdict.expected = ours;
-        receive(index, verdict);
+        return verdict;
     }
+
+private:
+    void turnTo(std::size_t index, const std::string& separator) {
+        using enum AnswerSheet::Next;
+        const Puzzle& puzzle = puzzles_[index];
+        sheet_.name = puzzle.name;
+        sheet_.blankLinesDue += static_cast<int>(std::ranges::count(separator, '\n'));
+        sheet_.next = index + 1 == puzzles_.size()                            ? End
+                      : puzzles_[index + 1].kind != puzzle.kind               ? OtherGame
+                      : separatorBetween(puzzle, puzzles_[index + 1]).empty() ? SameGame
+                                                                              : BlankLine;
+        sheet_.namesLaterPuzzle = [this, index](std::string_view line) {
+            const auto found = lastWithName_.find(keyOf(line));
+            return !line.empty() && found != lastWithName_.end() && found->second > index;
+        };
+    }
+
+    std::span<const Puzzle> puzzles_;
+    LayoutCheck layout_;
+    std::string text_;
+    std::optional<Error> unreadable_;
+    AnswerSheet sheet_{Lines("")};
+    int linesTaken_ = 0;
+    std::map<std::string, std::size_t> lastWithName_;
+};
+
+} // namespace
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the released signature.
+void check(std::span<const Puzzle> puzzles, std::string answers,
+           const std::function<void(std::size_t, const Verdict&)>& receive, const Control& control,
+           std::optional<Control::Seconds> limitForEach) {
+    Examiner examiner(puzzles, answers);
+    const auto judge = [&](std::size_t index, const Answer& ours) {
+        receive(index, examiner.judge(index, ours, control.within(limitForEach).quiet()));
+    };
+    solveEach(puzzles, judge, {}, control, limitForEach);
 }
 
 std::string_view nameOf(Grade grade) {

@@ -1,26 +1,57 @@
 #include "core/collection/jobs.h"
 
-#include "core/collection/collection.h"
 #include "core/collection/detail/games.h"
+#include "core/collection/detail/released.h"
+#include "core/common/detail/parallel.h"
+#include "core/common/detail/words.h"
 
 namespace pw {
 namespace {
 
-const Game& gameOfFinished(const Puzzle& puzzle) {
-    if (const std::optional<std::string> lack = missing(puzzle)) {
-        throw Error(*lack);
-    }
-    return gameOf(puzzle.kind);
+template <typename Result>
+void forEachPuzzle(Result (*job)(const Puzzle&, const SolveOptions&, const Control&), std::span<const Puzzle> puzzles,
+                   const std::function<void(std::size_t, const Result&)>& receive, const SolveOptions& options,
+                   const Control& control, std::optional<Control::Seconds> limitForEach) {
+    forEachInOrder(
+        puzzles.size(), control,
+        [&](std::size_t index, const Control& part) { return job(puzzles[index], options, part.within(limitForEach)); },
+        receive);
 }
 
 } // namespace
+
+std::string_view titleOfKind(std::string_view kind) {
+    return gameOf(kind).title();
+}
+
+std::vector<Option> optionsOf(std::string_view kind) {
+    return gameOf(kind).options();
+}
+
+bool heeds(const Puzzle& puzzle, std::string_view option, Task task) {
+    const Game& game = gameOf(puzzle.kind);
+    const std::optional<Option> declared = findOption(game, option);
+    return declared && declared->serves(task) && game.heeds(puzzle.position, option, task);
+}
 
 std::optional<std::string> missing(const Puzzle& puzzle) {
     return gameOf(puzzle.kind).missing(puzzle.position);
 }
 
+void requireFinished(std::span<const Puzzle> puzzles) {
+    for (std::size_t index = 0; index < puzzles.size(); ++index) {
+        if (const std::optional<std::string> lack = missing(puzzles[index])) {
+            throw Error((puzzles.size() > 1 ? "in " + inQuotes(labelOf(puzzles[index], index)) + ", " : "") + *lack);
+        }
+    }
+}
+
+std::string labelOf(const Puzzle& puzzle, std::size_t index) {
+    return puzzle.name.empty() ? "Puzzle " + std::to_string(index + 1) : printable(puzzle.name);
+}
+
 Answer solve(const Puzzle& puzzle, const SolveOptions& options, const Control& control) {
-    return gameOfFinished(puzzle).solve(puzzle, options, control);
+    return gameOfFinished(puzzle).solve(puzzle.position, {puzzle.name, valuesOf(options)}, control);
 }
 
 std::string_view separatorBetween(const Puzzle& first, const Puzzle& second) {
@@ -28,59 +59,26 @@ std::string_view separatorBetween(const Puzzle& first, const Puzzle& second) {
 }
 
 Analysis analyze(const Puzzle& puzzle, const SolveOptions& options, const Control& control) {
-    Analysis analysis = gameOfFinished(puzzle).analyze(puzzle, options, control);
+    Analysis analysis =
+        gameOfFinished(puzzle).analyze(puzzle.position, {puzzle.name, valuesOf(options), options.partial}, control);
     if (analysis.summary.status == Status::Stopped) {
         analysis.text = "Stopped";
     }
     return analysis;
 }
 
-std::vector<Puzzle> generate(const Recipe& recipe, const Control& control) {
-    const Game& game = gameOf(recipe.kind);
-    if (const auto& rules = recipe.settings.rules; rules && &gameWithRules(*rules) != &game) {
-        throw Error("the rules " + inQuotes(*rules) + " are not for " + recipe.kind + " puzzles");
-    }
-    if (recipe.count < 1 || recipe.count > kMaxPuzzles) {
-        throw Error("expected a count from 1 to 100,000, but found " + std::to_string(recipe.count));
-    }
-    std::vector<Puzzle> puzzles = game.generate(recipe, control);
-    std::string label =
-        recipe.level ? std::string(kDifficultyNames[static_cast<std::size_t>(*recipe.level)]) + ' ' : "";
-    label += recipe.kind;
-    label[0] = upper(label[0]);
-    for (std::size_t index = 0; index < puzzles.size(); ++index) {
-        puzzles[index].name = label + ' ' + std::to_string(index + recipe.firstNumber);
-    }
-    return puzzles;
+void solveEach(std::span<const Puzzle> puzzles, const std::function<void(std::size_t, const Answer&)>& receive,
+               const SolveOptions& options, const Control& control, std::optional<Control::Seconds> limitForEach) {
+    forEachPuzzle(solve, puzzles, receive, options, control, limitForEach);
 }
 
-Play beginPlay(const Puzzle& puzzle, const Control& control) {
-    return {puzzle, gameOfFinished(puzzle).deal(puzzle, control)};
+void analyzeEach(std::span<const Puzzle> puzzles, const std::function<void(std::size_t, const Analysis&)>& receive,
+                 const SolveOptions& options, const Control& control, std::optional<Control::Seconds> limitForEach) {
+    forEachPuzzle(analyze, puzzles, receive, options, control, limitForEach);
 }
 
-Standing standingOf(const Play& play) {
-    return gameOf(play.puzzle.kind).standingOf(play);
-}
-
-Advice advise(const Play& play, const Control& control) {
-    return gameOf(play.puzzle.kind).advise(play, control);
-}
-
-std::optional<std::size_t> lastWinningPoint(Play play, const Control& control) {
-    // A lost game stays lost, so the point can be found by halving.
-    const std::vector<Move> moves = std::move(play.moves);
-    std::optional<std::size_t> winning;
-    for (std::size_t low = 0, high = moves.size() + 1; low < high;) {
-        const std::size_t middle = (low + high) / 2;
-        play.moves.assign(moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(middle));
-        if (advise(play, control).status == Status::Solved) {
-            winning = middle;
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return winning;
+std::string textInTurn(std::span<const Puzzle> puzzles, std::size_t index, const Answer& answer) {
+    return std::string(index > 0 ? separatorBetween(puzzles[index - 1], puzzles[index]) : "") + answer.text;
 }
 
 } // namespace pw

@@ -25,6 +25,9 @@ std::string lineFor(const Puzzle& puzzle, Status status, const Result& result) {
 std::string toJsonLine(const Puzzle& puzzle) {
     Json object = objectFor(puzzle);
     object["notes"] = puzzle.notes;
+    if (!puzzle.chapter.empty()) {
+        object["chapter"] = puzzle.chapter;
+    }
     gameOf(puzzle.kind).store(puzzle.position, object);
     return toText(object) + '\n';
 }

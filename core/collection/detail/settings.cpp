@@ -2,19 +2,26 @@
 
 #include "core/collection/collection.h"
 #include "core/collection/detail/games.h"
+#include "core/collection/detail/released.h"
 
 namespace pw {
 
 void applySettings(Reading& reading, const Settings& settings) {
-    if (!settings.rules && !settings.hiddenRows && !settings.colors && !settings.ties) {
-        return;
-    }
-    for (std::size_t index = 0; index < reading.puzzles.size(); ++index) {
-        Puzzle& puzzle = reading.puzzles[index];
-        try {
-            puzzle.position = gameOf(puzzle.kind).configured(puzzle.position, settings);
-        } catch (const Error& error) {
-            throw Refusal(error.what(), reading.places[index]);
+    const OptionValues values = valuesOf(settings);
+    for (const Game* game : games()) {
+        const auto given = [&](const Option& option) { return option.stored && values.has(option.name); };
+        if (std::ranges::none_of(game->options(), given)) {
+            continue;
+        }
+        for (std::size_t index = 0; index < reading.puzzles.size(); ++index) {
+            Puzzle& puzzle = reading.puzzles[index];
+            try {
+                if (puzzle.kind == game->kind()) {
+                    puzzle.position = game->configured(puzzle.position, values);
+                }
+            } catch (const Error& error) {
+                throw Refusal(error.what(), reading.places[index]);
+            }
         }
     }
 }
@@ -23,7 +30,9 @@ void requireFit(std::span<const Puzzle> puzzles, const ReadOptions& options) {
     const auto has = [&](std::string_view kind) {
         return std::ranges::find(puzzles, kind, &Puzzle::kind) != puzzles.end();
     };
-    if (const auto& rules = options.settings.rules; rules && !has(gameWithRules(*rules).kind())) {
+    const std::optional<std::string> rules = valuesOf(options.settings).text("rules");
+    const auto takesRules = [&](const Game* game) { return hasRules(*game, *rules) && has(game->kind()); };
+    if (rules && std::ranges::none_of(games(), takesRules)) {
         throw Error("the rules " + inQuotes(*rules) + " are for " + std::string(gameWithRules(*rules).kind()) +
                     " puzzles, and the input has none");
     }

@@ -1,8 +1,54 @@
 #include "core/common/detail/game.h"
 
-#include <charconv>
+#include "core/common/detail/encoding.h"
+#include "core/common/detail/words.h"
 
 namespace pw {
+
+Option rulesOption(std::vector<Option::Choice> choices, std::string usual) {
+    return {.name = "rules",
+            .title = "Rules",
+            .help = "The rules to play by",
+            .type = Option::Type::Choice,
+            .choices = std::move(choices),
+            .usual = std::move(usual),
+            .stored = true};
+}
+
+Option sizeOption(Size usual, int lowest, int highest) {
+    return {.name = "size",
+            .title = "Size",
+            .help = "Such as 4x4",
+            .type = Option::Type::Size,
+            .lowest = lowest,
+            .highest = highest,
+            .usual = std::to_string(usual.rows) + 'x' + std::to_string(usual.columns),
+            .tasks = {Task::Generate},
+            .required = true};
+}
+
+Option difficultyOption() {
+    Option option{.name = "difficulty",
+                  .title = "Difficulty",
+                  .help = "How hard to make them",
+                  .type = Option::Type::Choice,
+                  .tasks = {Task::Generate}};
+    for (const std::string_view name : kDifficultyNames) {
+        option.choices.push_back({std::string(name), std::string(name)});
+    }
+    return option;
+}
+
+std::optional<Difficulty> levelIn(const OptionValues& options) {
+    const auto* found = std::ranges::find(kDifficultyNames, options.text("difficulty").value_or(""));
+    return found == kDifficultyNames.end() ? std::nullopt
+                                           : std::optional(static_cast<Difficulty>(found - kDifficultyNames.begin()));
+}
+
+std::string nameAsRead(std::string_view name) {
+    const std::string text = decode(printable(name)).text;
+    return std::string(Lines(text).peek().text);
+}
 
 Verdict gradeDenial(const Answer& ours, int line) {
     switch (ours.status) {
@@ -17,15 +63,35 @@ Verdict gradeDenial(const Answer& ours, int line) {
         .grade = Grade::Stopped, .reason = "the search stopped before it knew if there is a solution", .line = line};
 }
 
-std::string describeSolutions(const Summary& summary, std::string_view noun) {
-    std::string text = (summary.exact ? "" : "at least ") + counted(static_cast<long long>(*summary.solutions), noun);
-    if (summary.difficulty && summary.level) {
-        std::array<char, 32> digits{};
-        char* end = std::to_chars(digits.begin(), digits.end(), *summary.difficulty, std::chars_format::fixed, 2).ptr;
-        text += ", difficulty " + std::string(digits.data(), end) + " (" +
-                std::string(kDifficultyNames[static_cast<std::size_t>(*summary.level)]) + ')';
+Verdict gradeAbsence(const AnswerSheet& sheet) {
+    return {.reason = "the answer is missing", .line = sheet.lines.peek().number, .pastEnd = sheet.lines.done()};
+}
+
+void wordSolutions(Analysis& analysis, std::string_view noun) {
+    Summary& summary = analysis.summary;
+    if (summary.status != Status::Solved) {
+        analysis.headline = summary.brief = summary.status == Status::Unsolvable ? "No solution" : "Undecided";
+        analysis.text = "no solution";
+        return;
     }
-    return text;
+    const auto count = static_cast<long long>(summary.solutions.value_or(0));
+    summary.ideal = summary.exact && count == 1;
+    const std::string uniqueness = summary.ideal   ? "unique"
+                                   : summary.exact ? groupedCount(count, "solution")
+                                   : count > 1     ? "not unique"
+                                                   : "may not be unique";
+    summary.brief = groupedCount(summary.length, "move");
+    analysis.headline = "Solvable in " + summary.brief + " · " + uniqueness;
+    analysis.text = "solvable in " + counted(summary.length, "move") + (summary.exact ? ", " : ", at least ") +
+                    counted(count, noun);
+    if (summary.difficulty && summary.level) {
+        const std::string level(kDifficultyNames[static_cast<std::size_t>(*summary.level)]);
+        const std::string rating = "difficulty " + withDecimals(*summary.difficulty, 2) + " (" + level + ')';
+        summary.brief += " · " + level;
+        analysis.text += ", " + rating;
+        analysis.facts.push_back(capitalized(rating));
+    }
+    summary.brief += '\n' + uniqueness;
 }
 
 } // namespace pw

@@ -1,23 +1,46 @@
-// All that the rest of the library knows about a game. Each game implements it once, and keeps no state in it.
+// All that the rest of the library knows about a game. A game implements it through GameOf, and keeps no state in it.
 #pragma once
 
 #include "core/common/detail/form.h"
 #include "core/common/detail/record.h"
+#include "core/common/moves.h"
 
 namespace pw {
 
+class Contest;
+
+/// What solving or analysing a position is told.
+struct Request {
+    std::string_view name; ///< Of the puzzle.
+    OptionValues options;
+    /// Takes what a long analysis knows so far, on any of its threads but never on two at once. May be empty.
+    std::function<void(const Analysis&)> partial;
+};
+
+/// What generating is told. Each option has been checked against the game's declaration.
+struct Order {
+    OptionValues options;
+    int count = 1;
+    std::uint64_t seed = 0;
+};
+
 /// Someone's answers to a file of puzzles, at the one to be checked next.
 struct AnswerSheet {
+    /// What stands after this answer when all is well.
+    enum class Next : std::uint8_t { End, BlankLine, SameGame, OtherGame };
+
     Lines lines;
     bool hasBlankLines = false;
-    bool lastPuzzle = false;
+    std::string_view name; ///< Of the puzzle.
+    int blankLinesDue = 0; ///< Above this answer.
+    Next next = Next::End;
     /// Whether a line is the name of a puzzle that is still to come.
     std::function<bool(std::string_view)> namesLaterPuzzle;
 };
 
-struct Marking {
+struct CheckedAnswer {
     Verdict verdict;
-    std::string restated; ///< The answer as it should have been laid out; empty if it could not be read.
+    std::string inExactLayout; ///< The same answer as `solve` would lay it out; empty if it could not be read.
 };
 
 class Game {
@@ -25,42 +48,54 @@ public:
     virtual ~Game() = default;
 
     virtual std::string_view kind() const = 0;
-    /// The first version of the native file that holds this game.
-    virtual int nativeVersion() const { return 1; }
-    virtual std::vector<std::string> ruleNames() const = 0;
+    /// "chess solitaire", for the middle of a sentence.
+    virtual std::string_view title() const = 0;
+    virtual std::vector<Option> options() const = 0;
     /// The first is the one that generated puzzles are written in.
     virtual std::span<const Form> forms() const = 0;
+    /// The first version of the native file that holds this game.
+    virtual int nativeVersion() const { return 1; }
     /// What stands between two answers of this game.
     virtual std::string_view answerSeparator() const { return ""; }
+    /// Null unless the game is a contest problem.
+    virtual const Contest* contest() const { return nullptr; }
 
-    /// The position with those settings that apply to it. Throws Error for one that is out of range.
-    virtual Opaque configured(const Opaque& position, const Settings& settings) const = 0;
-    /// What a draft needs before it can be solved.
-    virtual std::optional<std::string> missing(const Opaque& /*position*/) const { return std::nullopt; }
-    /// The settings that were lost between `original` and what was read back. Throws Error if the position was.
+    // GameOf says what these do.
+    virtual Opaque configured(const Opaque& position, const OptionValues& options) const = 0;
+    virtual bool heeds(const Opaque& position, std::string_view option, Task task) const = 0;
+    virtual std::optional<std::string> missing(const Opaque& position) const = 0;
     virtual std::vector<std::string> losses(const Opaque& original, const Opaque& readBack) const = 0;
-
     virtual Opaque load(Record& record) const = 0;
     virtual void store(const Opaque& position, Json& object) const = 0;
     virtual void addFields(const Answer& answer, Json& object) const = 0;
     virtual void addFields(const Analysis& analysis, Json& object) const = 0;
-
-    virtual Answer solve(const Puzzle& puzzle, const SolveOptions& options, const Control& control) const = 0;
-    virtual Analysis analyze(const Puzzle& puzzle, const SolveOptions& options, const Control& control) const = 0;
-    /// Takes this puzzle's answer off the sheet, and judges it beside our own.
-    virtual Marking check(const Puzzle& puzzle, const Answer& ours, AnswerSheet& sheet,
-                          const Control& control) const = 0;
-    /// Easiest first.
-    virtual std::vector<Puzzle> generate(const Recipe& recipe, const Control& control) const = 0;
-
-    virtual Opaque deal(const Puzzle& /*puzzle*/, const Control& /*control*/) const { return {}; }
-    virtual Standing standingOf(const Play& play) const = 0;
-    virtual Advice advise(const Play& play, const Control& control) const = 0;
+    virtual Answer solve(const Opaque& position, const Request& request, const Control& control) const = 0;
+    virtual Analysis analyze(const Opaque& position, const Request& request, const Control& control) const = 0;
+    virtual CheckedAnswer check(const Opaque& position, const Answer& ours, AnswerSheet& sheet,
+                                const Control& control) const = 0;
+    virtual std::vector<Opaque> generate(const Order& order, const Control& control) const = 0;
+    virtual Opaque deal(const Opaque& position, const Control& control) const = 0;
+    virtual StandingOf<AnyMove> standingOf(const Opaque& position, const Opaque& dealt,
+                                           const std::vector<AnyMove>& moves) const = 0;
+    virtual AdviceOf<AnyMove> advise(const Opaque& position, const Opaque& dealt, const std::vector<AnyMove>& moves,
+                                     const Control& control) const = 0;
 };
 
+// Options that several games declare alike.
+Option rulesOption(std::vector<Option::Choice> choices, std::string usual);
+Option sizeOption(Size usual, int lowest, int highest);
+Option difficultyOption();
+std::optional<Difficulty> levelIn(const OptionValues& options);
+
+/// What is left of a puzzle's name when an answer that holds it is read. It may be nothing.
+std::string nameAsRead(std::string_view name);
 /// The verdict on an answer that says there is no solution.
 Verdict gradeDenial(const Answer& ours, int line);
-/// "one solution, difficulty 3.2 (easy)", where `noun` is "solution".
-std::string describeSolutions(const Summary& summary, std::string_view noun);
+/// The verdict where the sheet has no answer.
+Verdict gradeAbsence(const AnswerSheet& sheet);
+
+/// Words the summary of a game whose ideal puzzle has one solution: the headline, the brief, and the start of the
+/// facts and of the text. `noun` is what the game calls a solution.
+void wordSolutions(Analysis& analysis, std::string_view noun);
 
 } // namespace pw

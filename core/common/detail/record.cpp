@@ -1,5 +1,7 @@
 #include "core/common/detail/record.h"
 
+#include "core/common/detail/words.h"
+
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -116,7 +118,9 @@ Json toJson(Cell cell) {
 }
 
 std::string toText(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    const std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    // The library escapes only the controls below a space, unless it is told to escape all but ASCII.
+    return text == printable(text) ? text : json.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
 } // namespace pw

@@ -57,7 +57,7 @@ private:
 };
 
 Json toJson(Cell cell);
-/// On one line; bytes that are not UTF-8 are replaced.
+/// On one line; control characters are escaped, and bytes that are not UTF-8 replaced.
 std::string toText(const Json& json);
 
 } // namespace pw

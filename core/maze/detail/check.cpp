@@ -6,17 +6,27 @@ namespace {
 
 /// The intersections on a line, however they are bracketed and spaced; nothing if it holds anything else.
 std::optional<Route> cellsIn(std::string_view text) {
-    constexpr std::string_view kLayout = " \t,;()[]->";
+    constexpr std::string_view kLayout = " \t,;()[]{}->";
     constexpr int kLargest = 999'999; // Far off any grid, and safe to do sums with.
     std::vector<int> numbers;
-    for (std::size_t at = text.find_first_not_of(kLayout); at != std::string_view::npos;) {
-        const std::size_t end = text.find_first_of(kLayout, at);
-        const std::optional<int> number = numberIn(text.substr(at, end - at));
+    for (std::size_t previous = 0, at = 0; previous != std::string_view::npos; previous = at) {
+        at = text.find_first_not_of(kLayout, previous);
+        const std::string_view gap = text.substr(previous, at - previous);
+        if (numbers.size() % 2 != 0 && gap.find_first_of("()") != std::string_view::npos) {
+            return std::nullopt; // Brackets round something other than a pair.
+        }
+        if (at == std::string_view::npos) {
+            break;
+        }
+        const std::string_view digits = text.substr(at, text.find_first_of(kLayout, at) - at);
+        const std::optional<int> number = numberIn(digits);
         if (!number) {
             return std::nullopt;
         }
-        numbers.push_back(std::min(*number, kLargest));
-        at = text.find_first_not_of(kLayout, end);
+        // A dash that touches a number is its sign, unless it joins it to the number before.
+        const bool negative = gap.ends_with('-') && (gap.size() > 1 || numbers.empty());
+        numbers.push_back(std::min(*number, kLargest) * (negative ? -1 : 1));
+        at += digits.size();
     }
     Route cells;
     for (std::size_t index = 0; index + 1 < numbers.size(); index += 2) {
@@ -78,7 +88,7 @@ Verdict gradeRoute(const Maze& maze, const WrittenRoute& written, const Answer& 
     } else if (verdict.timeline.steps > ours.timeline.steps) {
         verdict.grade = Grade::Suboptimal;
         verdict.parting =
-            static_cast<int>(std::ranges::mismatch(route, ours.timeline.moves.as<Route>()).in1 - route.begin());
+            static_cast<int>(std::ranges::mismatch(route, MazeGame::stepsOf(ours.timeline)).in1 - route.begin());
         verdict.reason = "the route takes " + counted(verdict.timeline.steps, "move") + ", and the shortest takes " +
                          std::to_string(ours.timeline.steps);
     } else {
@@ -88,18 +98,17 @@ Verdict gradeRoute(const Maze& maze, const WrittenRoute& written, const Answer& 
     return verdict;
 }
 
-Marking markBelowName(const Puzzle& puzzle, const Answer& ours, AnswerSheet& sheet) {
+CheckedAnswer checkBelowName(const Maze& maze, const Answer& ours, AnswerSheet& sheet) {
     if (sameWords(sheet.lines.peek().text, kNoSolution)) {
-        return {gradeDenial(ours, sheet.lines.take().number), answerText(puzzle.name, {})};
+        return {gradeDenial(ours, sheet.lines.take().number), answerText(sheet.name, {})};
     }
-    const auto& maze = puzzle.position.as<Maze>();
     const WrittenRoute written = takeRoute(maze, sheet);
     const TextLine next = sheet.lines.peek();
     const auto atStrayLine = [&] { return !sheet.lines.done() && !sheet.namesLaterPuzzle(sheet.lines.peek().text); };
     const bool cutShort =
         written.cells.empty() || (written.cells.back() != maze.goal && next.gap == 0 && atStrayLine());
     if (!cutShort) {
-        return {gradeRoute(maze, written, ours), answerText(puzzle.name, written.cells)};
+        return {gradeRoute(maze, written, ours), answerText(sheet.name, written.cells)};
     }
     while (atStrayLine() && (sheet.lines.peek().gap == 0 || sheet.lines.peek().number == next.number)) {
         sheet.lines.take();
@@ -114,22 +123,23 @@ Marking markBelowName(const Puzzle& puzzle, const Answer& ours, AnswerSheet& she
 
 } // namespace
 
-Marking MazeGame::check(const Puzzle& puzzle, const Answer& ours, AnswerSheet& sheet,
-                        const Control& /*control*/) const {
+CheckedAnswer MazeGame::check(const Maze& maze, const Answer& ours, AnswerSheet& sheet,
+                              const Control& /*control*/) const {
     const TextLine first = sheet.lines.peek();
-    const bool named = !puzzle.name.empty() && sameWords(first.text, puzzle.name);
+    const std::string name = nameAsRead(sheet.name);
+    const bool named = !name.empty() && sameWords(first.text, name);
     if (sheet.lines.done() || (!named && sheet.namesLaterPuzzle(first.text))) {
-        return {{.reason = "the answer is missing", .line = first.number}};
+        return {gradeAbsence(sheet)};
     }
     if (named || (!isAnswerLine(first) && isAnswerLine(sheet.lines.skipped().peek()))) {
         sheet.lines.take();
     }
-    Marking marking = markBelowName(puzzle, ours, sheet);
-    if (!named && !puzzle.name.empty()) {
-        const std::string reason = first.expected("the name " + inQuotes(puzzle.name), first.text).what();
-        return {{.reason = reason, .line = first.number, .timeline = marking.verdict.timeline}};
+    CheckedAnswer checked = checkBelowName(maze, ours, sheet);
+    if (!named && !name.empty()) {
+        const std::string reason = first.expected("the name " + inQuotes(name), first.text).what();
+        return {{.reason = reason, .line = first.number, .timeline = checked.verdict.timeline}};
     }
-    return marking;
+    return checked;
 }
 
 } // namespace pw::maze

@@ -1,16 +1,28 @@
 #include "core/maze/detail/game.h"
 
+#include "core/common/detail/words.h"
+
 namespace pw::maze {
 namespace {
 
-Route routeOf(const Play& play) {
-    Route route{play.puzzle.position.as<Maze>().entrance->cell};
-    std::ranges::transform(play.moves, std::back_inserter(route), &Move::to);
-    return route;
-}
-
-std::string holesText(const Study& found) {
-    return counted(found.blackHoles, "black hole") + ", " + counted(found.whiteHoles, "white hole");
+void wordMeasures(const Study& found, Analysis& analysis) {
+    const std::string holes = counted(found.blackHoles, "black hole") + ", " + counted(found.whiteHoles, "white hole");
+    if (found.status == Status::Solved) {
+        analysis.text += ", " + counted(found.forwardDecisions, "decision") + " forward and " +
+                         std::to_string(found.backwardDecisions) + " backward, " + holes;
+        analysis.facts.push_back("Decisions: " + grouped(found.forwardDecisions) + " forward, " +
+                                 grouped(found.backwardDecisions) + " backward");
+        if (found.wrongTurnCost) {
+            analysis.facts.push_back("Mean cost of a wrong turn: " + withDecimals(*found.wrongTurnCost, 1) + " moves");
+        }
+    } else {
+        analysis.text += "; " + holes + "; " + counted(found.repairCount, "single arrow") + " would mend it";
+        const std::string menders = found.repairCount == 0   ? "No single arrow"
+                                    : found.repairCount == 1 ? "One arrow"
+                                                             : "Any one of " + groupedCount(found.repairCount, "arrow");
+        analysis.facts.push_back(menders + " would mend it.");
+    }
+    analysis.facts.push_back("Holes: " + grouped(found.blackHoles) + " black, " + grouped(found.whiteHoles) + " white");
 }
 
 } // namespace
@@ -20,88 +32,88 @@ Timeline timelineOf(Route route) {
     return {steps, Opaque::of(std::move(route))};
 }
 
-std::string answerText(const std::string& name, const Route& route) {
+std::string answerText(std::string_view name, const Route& route) {
     constexpr std::size_t kPerLine = 10;
-    std::string text = name + (route.empty() ? "\n  " + std::string(kNoSolution) : "");
+    std::string text = printable(name) + (route.empty() ? "\n  " + std::string(kNoSolution) : "");
     for (std::size_t index = 0; index < route.size(); ++index) {
         text += (index % kPerLine == 0 ? "\n  " : " ") + toText(route[index]);
     }
     return text + '\n';
 }
 
-Opaque MazeGame::configured(const Opaque& position, const Settings& settings) const {
-    if (!settings.ties) {
-        return position;
-    }
-    const std::optional<Ties> ties = tiesNamed(*settings.ties);
+std::vector<Option> MazeGame::options() const {
+    Option ties{.name = "ties",
+                .title = "Ties",
+                .help = "The order in which turns are tried",
+                .type = Option::Type::Choice,
+                .stored = true};
+    Ties order = kTurns;
+    do {
+        ties.choices.push_back({nameOf(order), nameOf(order)});
+    } while (std::ranges::next_permutation(order).found);
+    return {sizeOption({4, 4}, 2, kMaxSide), difficultyOption(), ties};
+}
+
+void MazeGame::configure(Maze& maze, const OptionValues& options) const {
+    const std::string name = options.text("ties").value_or(nameOf(maze.ties));
+    const std::optional<Ties> ties = tiesNamed(name);
     if (!ties) {
-        throw Error("expected ties to be the letters L, F and R in some order, but found " + inQuotes(*settings.ties));
+        throw Error("expected ties to be the letters L, F and R in some order, but found " + inQuotes(name));
     }
-    Maze maze = position.as<Maze>();
     maze.ties = *ties;
-    return Opaque::of(std::move(maze));
 }
 
-std::optional<std::string> MazeGame::missing(const Opaque& position) const {
-    const auto& maze = position.as<Maze>();
-    if (maze.entrance && maze.goal) {
-        return std::nullopt;
-    }
-    return std::string("the maze has no ") + (maze.goal ? "entrance" : maze.entrance ? "goal" : "entrance and no goal");
-}
-
-std::vector<std::string> MazeGame::losses(const Opaque& original, const Opaque& readBack) const {
+std::vector<std::string> MazeGame::losses(const Maze& original, const Maze& readBack) const {
     std::vector<std::string> lost;
-    if (original.as<Maze>().size() != readBack.as<Maze>().size()) {
+    if (original.size() != readBack.size()) {
         lost.emplace_back("empty margins");
     }
-    if (original.as<Maze>().ties != readBack.as<Maze>().ties) {
+    if (original.ties != readBack.ties) {
         lost.emplace_back("the order of ties");
     }
     return lost;
 }
 
-Answer MazeGame::solve(const Puzzle& puzzle, const SolveOptions& /*options*/, const Control& control) const {
-    Solution found = maze::solve(puzzle.position.as<Maze>(), control);
+Answer MazeGame::solve(const Maze& maze, const Request& request, const Control& control) const {
+    Solution found = maze::solve(maze, control);
     if (found.status == Status::Stopped) {
-        return {Status::Stopped, {}, puzzle.name + "\n  Stopped\n"};
+        return {Status::Stopped, {}, printable(request.name) + "\n  Stopped\n"};
     }
-    std::string text = answerText(puzzle.name, found.route);
+    std::string text = answerText(request.name, found.route);
     return {found.status, found.route.empty() ? Timeline() : timelineOf(std::move(found.route)), std::move(text)};
 }
 
-Analysis MazeGame::analyze(const Puzzle& puzzle, const SolveOptions& /*options*/, const Control& control) const {
-    Study found = study(puzzle.position.as<Maze>(), control);
+Analysis MazeGame::analyze(const Maze& maze, const Request& /*request*/, const Control& control) const {
+    Study found = study(maze, control);
     Analysis analysis{{.status = found.status, .solutions = found.shortestRoutes, .exact = found.exact()}};
     if (found.status == Status::Solved) {
         analysis.lines.push_back(timelineOf(found.route));
         analysis.summary.length = analysis.lines.front().steps;
         analysis.summary.difficulty = found.difficulty;
         analysis.summary.level = levelOf(found.size, *found.difficulty);
-        analysis.text = "solvable in " + counted(analysis.summary.length, "move") + ", " +
-                        describeSolutions(analysis.summary, "shortest route") + ", " +
-                        counted(found.forwardDecisions, "decision") + " forward and " +
-                        std::to_string(found.backwardDecisions) + " backward, " + holesText(found);
-    } else if (found.status == Status::Unsolvable) {
-        analysis.text =
-            "no solution; " + holesText(found) + "; " + counted(found.repairCount, "single arrow") + " would mend it";
+    }
+    wordSolutions(analysis, "shortest route");
+    if (found.status != Status::Stopped) {
+        wordMeasures(found, analysis);
     }
     analysis.details = Opaque::of(std::move(found));
     return analysis;
 }
 
-std::vector<Puzzle> MazeGame::generate(const pw::Recipe& recipe, const Control& control) const {
-    std::vector<Puzzle> puzzles;
-    for (Maze& maze : maze::generate({recipe.size, recipe.level, recipe.count, recipe.seed}, control)) {
-        puzzles.push_back({std::string(kKind), configured(Opaque::of(std::move(maze)), recipe.settings)});
+std::vector<Maze> MazeGame::generatePositions(const Order& order, const Control& control) const {
+    std::vector<Maze> mazes =
+        maze::generate({*order.options.size("size"), levelIn(order.options), order.count, order.seed}, control);
+    for (Maze& maze : mazes) {
+        configure(maze, order.options);
     }
-    return puzzles;
+    return mazes;
 }
 
-Standing MazeGame::standingOf(const Play& play) const {
-    const auto& maze = play.puzzle.position.as<Maze>();
-    const Route route = routeOf(play);
-    Standing standing{.timeline = timelineOf(route), .won = route.size() > 1 && route.back() == maze.goal};
+StandingOf<Move> MazeGame::standingOf(const Played& played) const {
+    const Maze& maze = played.position;
+    Route route{maze.entrance->cell};
+    std::ranges::transform(played.moves, std::back_inserter(route), &Move::to);
+    StandingOf<Move> standing{.timeline = timelineOf(route), .won = route.size() > 1 && route.back() == maze.goal};
     for (const Heading heading : kHeadings) {
         if (const Cell next = ahead(route.back(), heading); !whyIllegal(maze, route, next)) {
             standing.legal.push_back({route.back(), next});
@@ -110,16 +122,16 @@ Standing MazeGame::standingOf(const Play& play) const {
     return standing;
 }
 
-Advice MazeGame::advise(const Play& play, const Control& control) const {
-    const auto& maze = play.puzzle.position.as<Maze>();
+AdviceOf<Move> MazeGame::advise(const Played& played, const Control& control) const {
+    const Maze& maze = played.position;
     Solution found;
-    if (play.moves.empty()) {
+    if (played.moves.empty()) {
         found = maze::solve(maze, control);
     } else {
-        const Move last = play.moves.back();
+        const Move last = played.moves.back();
         found = solveFrom(maze, {last.to, *headingBetween(last.from, last.to)}, control);
     }
-    Advice advice{found.status};
+    AdviceOf<Move> advice{found.status};
     for (std::size_t index = 1; index < found.route.size(); ++index) {
         advice.moves.push_back({found.route[index - 1], found.route[index]});
     }

@@ -19,7 +19,7 @@ Json orNull(const std::optional<Value>& value) {
 
 } // namespace
 
-Opaque MazeGame::load(Record& record) const {
+Maze MazeGame::loadPosition(Record& record) const {
     const std::optional<Size> size = record.size("size", kMaxSide);
     if (!size) {
         throw record.expected("size", "the rows and columns");
@@ -47,11 +47,10 @@ Opaque MazeGame::load(Record& record) const {
         throw record.expected("ties", "the letters L, F and R in some order");
     }
     maze.ties = *ties;
-    return Opaque::of(std::move(maze));
+    return maze;
 }
 
-void MazeGame::store(const Opaque& position, Json& object) const {
-    const auto& maze = position.as<Maze>();
+void MazeGame::store(const Maze& maze, Json& object) const {
     object["size"] = {maze.size().rows, maze.size().columns};
     object["entrance"] = maze.entrance ? toJson(maze.entrance->cell) : Json();
     if (maze.entrance) {
@@ -65,13 +64,12 @@ void MazeGame::store(const Opaque& position, Json& object) const {
     forEachSignLine(maze, [&signs](const std::string& line) { signs.push_back(line); });
 }
 
-void MazeGame::addFields(const Answer& answer, Json& object) const {
-    object["route"] = answer.status == Status::Solved ? routeJson(answer.timeline.moves.as<Route>()) : Json();
+void MazeGame::addAnswerFields(const Answer& answer, Json& object) const {
+    object["route"] = answer.status == Status::Solved ? routeJson(stepsOf(answer.timeline)) : Json();
 }
 
-void MazeGame::addFields(const Analysis& analysis, Json& object) const {
-    const auto& found = analysis.details.as<Study>();
-    object["moves"] = found.status == Status::Solved ? Json(analysis.summary.length) : Json();
+void MazeGame::addAnalysisFields(const Summary& summary, const Study& found, Json& object) const {
+    object["moves"] = found.status == Status::Solved ? Json(summary.length) : Json();
     object["shortest_routes"] = found.shortestRoutes;
     object["exact"] = found.exact();
     object["difficulty"] = orNull(found.difficulty);

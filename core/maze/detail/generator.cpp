@@ -173,9 +173,9 @@ std::optional<Candidate> bestDraft(Size size, Difficulty level, const Collection
     for (int attempt = 0, fitting = 0; attempt < attempts && fitting < enough && !control.stopped(); ++attempt) {
         const Style style{usual.shortest * length, usual.longest * length, usual.temptation};
         const std::optional<Maze> maze = GrowingMaze(size, random, control).draw(style);
-        const Study found = maze ? study(*maze, control) : Study();
-        // Where drafts are cheap, it is worth waiting for one that the contest form keeps at its full size.
-        if (found.status != Status::Solved || found.forwardDecisions == 0 || (enough > 1 && hasEmptyMargin(*maze))) {
+        // The contest form would drop an empty margin, and with it change the size and so the level.
+        const Study found = maze && !hasEmptyMargin(*maze) ? study(*maze, control) : Study();
+        if (found.status != Status::Solved || found.forwardDecisions == 0) {
             continue;
         }
         if (const Difficulty reached = levelOf(size, *found.difficulty); reached != level) {

@@ -1,6 +1,7 @@
 // Runs a grid to rest, looking only at blocks that have new neighbours.
 #include "core/cascade/chain.h"
 #include "core/cascade/detail/running/matcher.h"
+#include "core/common/error.h"
 
 #include <bitset>
 #include <utility>
@@ -191,7 +192,10 @@ private:
 } // namespace detail
 
 Chain replay(const Field& field, const Control& control) {
-    assert(field.blocks && field.blocks->size() == field.size);
+    if (!field.blocks || field.blocks->size() != field.size) {
+        throw Error(field.blocks ? "the blocks are not of the field's size"
+                                 : "the field is only a size, with no blocks to replay");
+    }
     return detail::Replay(field).run(control);
 }
 

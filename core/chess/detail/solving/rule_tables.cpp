@@ -1,5 +1,7 @@
 #include "core/chess/detail/solving/rule_tables.h"
 
+#include "core/common/error.h"
+
 #include <algorithm>
 #include <cassert>
 
@@ -24,7 +26,9 @@ RuleTables::RuleTables(const Board& board)
       blackParity_(static_cast<int>(board.pieces.size() + (board.toMove == Side::Black ? 0 : 1)) % 2),
       reach_(board.pieces.size()),
       between_(board.pieces.size() * board.pieces.size()) {
-    assert(!board.pieces.empty() && board.pieces.size() <= kMaxPieces);
+    if (board.pieces.empty() || board.pieces.size() > kMaxPieces) {
+        throw Error(board.pieces.empty() ? "the board has no pieces" : "a board has at most 64 pieces");
+    }
     cells_.reserve(board.pieces.size());
     for (const Piece& piece : board.pieces) {
         start_.place(static_cast<Square>(cells_.size()), kindUnder(rules_, piece));

@@ -1,0 +1,95 @@
+// `check`.
+#include "app/cli/command.h"
+#include "core/collection/jobs.h"
+#include "core/common/detail/text.h"
+#include "core/common/detail/words.h"
+
+#include <utility>
+
+namespace pw::cli {
+namespace {
+
+std::string inWords(const Verdict& verdict) {
+    const std::string step = verdict.step ? " at step " + std::to_string(*verdict.step) : "";
+    const std::string line = verdict.grade == Grade::Wrong ? " (line " + std::to_string(verdict.line) + ')' : "";
+    return std::string(nameOf(verdict.grade)) + step + line + ": " + printable(verdict.reason);
+}
+
+class Check final : public Command {
+    Description describe() override {
+        return {"check",
+                "Judge a program's answers",
+                Task::Check,
+                {required(textFlag("PUZZLES", "", "The puzzles", puzzlesFile_)),
+                 required(textFlag("ANSWERS", "", "The answers; - is standard input", answersFile_)),
+                 switchFlag("--strict", "Fail on a layout that is not the contest's to the byte", strict_)}};
+    }
+
+    ExitStatus run(Invocation& invocation) override {
+        if (puzzlesFile_ == "-" && answersFile_ == "-") {
+            throw Error("the puzzles and the answers cannot both come from standard input");
+        }
+        puzzles_ = invocation.readPuzzles({puzzlesFile_}).puzzles;
+        check(
+            puzzles_, invocation.bytesOf(answersFile_),
+            [&](std::size_t index, const Verdict& verdict) { report(index, verdict, invocation); },
+            invocation.control(), invocation.arguments().timeLimit);
+        invocation.console().tell(summary());
+        if (grades_.contains(Grade::Wrong) || grades_.contains(Grade::Suboptimal) || (strict_ && layoutFaults_ > 0)) {
+            return ExitStatus::NotAccepted;
+        }
+        return grades_.contains(Grade::Stopped) ? ExitStatus::Stopped : ExitStatus::Answered;
+    }
+
+    void report(std::size_t index, const Verdict& verdict, Invocation& invocation) {
+        if (verdict.grade == Grade::Stopped) {
+            invocation.abandonIfInterrupted();
+        }
+        ++grades_[verdict.grade];
+        const std::string label = labelOf(puzzles_[index], index);
+        const auto later = std::ssize(puzzles_) - static_cast<std::ptrdiff_t>(index) - 1;
+        if (invocation.arguments().json) {
+            invocation.console().print(toJsonLine(puzzles_[index], verdict));
+        } else if (!verdict.pastEnd || !std::exchange(toldOfEnd_, true)) {
+            const std::string rest = verdict.pastEnd && later > 0 ? "; the output ended early, with " +
+                                                                        counted(later, "more puzzle") + " to come"
+                                                                  : "";
+            invocation.console().print(label + ": " + inWords(verdict) + rest + '\n');
+        }
+        if (!verdict.layoutFault.empty() && verdict.grade != Grade::Wrong) {
+            ++layoutFaults_;
+            invocation.console().tell(
+                label + ": warning: the layout is not the contest's to the byte, so a judge may reject it: " +
+                verdict.layoutFault);
+        }
+    }
+
+    /// "3 of 5 accepted, 2 wrong; 1 with a fault of layout"
+    std::string summary() const {
+        const auto accepted = grades_.find(Grade::Accepted);
+        std::string text = grouped(accepted == grades_.end() ? 0 : accepted->second) + " of " +
+                           grouped(std::ssize(puzzles_)) + " accepted";
+        for (const auto& [grade, count] : grades_) {
+            if (grade != Grade::Accepted) {
+                text.append(", ").append(grouped(count)).append(" ").append(nameOf(grade));
+            }
+        }
+        return text + (layoutFaults_ > 0 ? "; " + grouped(layoutFaults_) + " with a fault of layout" : "");
+    }
+
+    std::string puzzlesFile_;
+    std::string answersFile_;
+    bool strict_ = false;
+    std::vector<Puzzle> puzzles_;
+    std::map<Grade, int> grades_;
+    int layoutFaults_ = 0;
+    bool toldOfEnd_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> checkCommand() {
+    return std::make_unique<Check>();
+}
+
+} // namespace pw::cli

@@ -1,0 +1,37 @@
+// `convert`.
+#include "app/cli/command.h"
+
+namespace pw::cli {
+namespace {
+
+class Convert final : public Command {
+    Description describe() override {
+        return {"convert",
+                "Write puzzles in another form",
+                Task::Convert,
+                {filesOperand(files_), required(formFlag(form_))}};
+    }
+
+    ExitStatus run(Invocation& invocation) override {
+        const Input input = invocation.readPuzzles(files_, Drafts::Allowed);
+        const std::vector<std::string> losses = invocation.printPuzzles(input.puzzles, form_, input.credits);
+        for (const std::string& loss : losses) {
+            invocation.console().tell("warning: the form \"" + form_ + "\" drops " + loss);
+        }
+        if (input.allKept && losses.empty() && !invocation.arguments().json) {
+            invocation.outputStandsForInput();
+        }
+        return ExitStatus::Answered;
+    }
+
+    std::vector<std::string> files_;
+    std::string form_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> convertCommand() {
+    return std::make_unique<Convert>();
+}
+
+} // namespace pw::cli

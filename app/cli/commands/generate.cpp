@@ -1,0 +1,53 @@
+// `generate`.
+#include "app/cli/command.h"
+#include "core/collection/jobs.h"
+
+namespace pw::cli {
+namespace {
+
+class Generate final : public Command {
+    Description describe() override {
+        return {"generate",
+                "Make new puzzles",
+                Task::Generate,
+                {required(choiceFlag("KIND", "The game", kinds(), recipe_.kind)),
+                 numberFlag("--count", "How many different puzzles", 1, kMaxPuzzles, recipe_.count),
+                 seedFlag(recipe_.seed), formFlag(form_)}};
+    }
+
+    ExitStatus run(Invocation& invocation) override {
+        const Arguments& arguments = invocation.arguments();
+        const std::vector<std::string> forms = formsOf(recipe_.kind);
+        const std::string form = form_.empty() ? forms.front() : form_;
+        if (std::ranges::find(forms, form) == forms.end()) {
+            throw Error("the form \"" + form + "\" cannot hold " + recipe_.kind + " puzzles");
+        }
+        invocation.warnOfIdleOptions([options = optionsOf(recipe_.kind)](const std::string& name) {
+            const auto found = std::ranges::find(options, name, &Option::name);
+            return found != options.end() && found->serves(Task::Generate);
+        });
+        recipe_.settings.values = arguments.options;
+        const auto limit = arguments.timeLimit ? std::optional(*arguments.timeLimit * recipe_.count) : std::nullopt;
+        const std::vector<Puzzle> puzzles = generate(recipe_, invocation.control().within(limit));
+        if (!puzzles.empty()) {
+            invocation.printPuzzles(puzzles, form);
+        }
+        if (std::ssize(puzzles) == recipe_.count) {
+            return ExitStatus::Answered;
+        }
+        invocation.console().tell("Stopped after " + std::to_string(puzzles.size()) + " of " +
+                                  std::to_string(recipe_.count) + " puzzles");
+        return ExitStatus::Stopped;
+    }
+
+    Recipe recipe_;
+    std::string form_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> generateCommand() {
+    return std::make_unique<Generate>();
+}
+
+} // namespace pw::cli

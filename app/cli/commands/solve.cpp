@@ -1,0 +1,75 @@
+// `solve` and `analyze`.
+#include "app/cli/command.h"
+#include "core/collection/jobs.h"
+
+namespace pw::cli {
+namespace {
+
+/// A command that gives a result for each puzzle of its files.
+class Answering : public Command {
+protected:
+    /// Called before a result is printed.
+    void note(Status status, const Invocation& invocation) {
+        if (status == Status::Stopped) {
+            invocation.abandonIfInterrupted();
+            exitStatus = ExitStatus::Stopped;
+        }
+    }
+
+    std::vector<std::string> files;
+    ExitStatus exitStatus = ExitStatus::Answered;
+};
+
+class Solve final : public Answering {
+    Description describe() override {
+        return {"solve", "Print each puzzle's answer", Task::Solve, {filesOperand(files)}};
+    }
+
+    ExitStatus run(Invocation& invocation) override {
+        const Arguments& arguments = invocation.arguments();
+        const std::vector<Puzzle> puzzles = invocation.readPuzzles(files).puzzles;
+        const auto print = [&](std::size_t index, const Answer& answer) {
+            note(answer.status, invocation);
+            invocation.console().print(arguments.json ? toJsonLine(puzzles[index], answer)
+                                                      : textInTurn(puzzles, index, answer));
+            if (!answer.caveat.empty()) {
+                invocation.console().tell(labelOf(puzzles[index], index) + ": " + answer.caveat);
+            }
+        };
+        solveEach(puzzles, print, {.values = arguments.options}, invocation.control(), arguments.timeLimit);
+        return exitStatus;
+    }
+};
+
+class Analyze final : public Answering {
+    Description describe() override {
+        return {"analyze", "Count solutions and rate difficulty", Task::Analyze, {filesOperand(files)}};
+    }
+
+    ExitStatus run(Invocation& invocation) override {
+        const Arguments& arguments = invocation.arguments();
+        const std::vector<Puzzle> puzzles = invocation.readPuzzles(files).puzzles;
+        const auto print = [&](std::size_t index, const Analysis& analysis) {
+            if (!analysis.summary.exact) {
+                invocation.abandonIfInterrupted();
+            }
+            note(analysis.summary.status, invocation);
+            invocation.console().print(arguments.json ? toJsonLine(puzzles[index], analysis)
+                                                      : labelOf(puzzles[index], index) + ": " + analysis.text + '\n');
+        };
+        analyzeEach(puzzles, print, {.values = arguments.options}, invocation.control(), arguments.timeLimit);
+        return exitStatus;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Command> solveCommand() {
+    return std::make_unique<Solve>();
+}
+
+std::unique_ptr<Command> analyzeCommand() {
+    return std::make_unique<Analyze>();
+}
+
+} // namespace pw::cli

@@ -1,0 +1,166 @@
+#include "app/cli/invocation.h"
+
+#include "core/collection/jobs.h"
+#include "core/common/detail/text.h"
+#include "core/common/detail/words.h"
+
+namespace pw::cli {
+namespace {
+
+std::string shownName(const std::string& file) {
+    return file == "-" ? "<stdin>" : file;
+}
+
+} // namespace
+
+Flags commonFlags(Arguments& arguments) {
+    constexpr int kMostJobs = 1024;
+    const auto takeLimit = [&arguments](const std::string& text) {
+        const double seconds = decimalIn<double>(text).value_or(0);
+        if (!(seconds > 0 && seconds <= std::numeric_limits<double>::max())) {
+            throw Error("expected a number of seconds above 0, but found " + inQuotes(text));
+        }
+        arguments.timeLimit = Control::Seconds(seconds);
+    };
+    return {
+        choiceFlag("--kind", "The game, where the text does not tell", kinds(), arguments.kind),
+        {"--time-limit", "SECONDS", "For each puzzle", takeLimit},
+        numberFlag("--jobs", "How many cores to use, instead of all; it never changes the output", 1, kMostJobs,
+                   arguments.jobs),
+        switchFlag("--json", "One JSON object a line, one for each puzzle", arguments.json),
+        textFlag("-o,--output", "FILE", "Write here instead of to standard output", arguments.outputFile),
+    };
+}
+
+Invocation::Invocation(Arguments arguments)
+    : arguments_(std::move(arguments)),
+      console_(arguments_.outputFile),
+      control_(console_.control().withThreads(arguments_.jobs)) {}
+
+void Invocation::abandonIfInterrupted() const {
+    if (control_.stopped()) {
+        throw Abandoned{ExitStatus::Stopped};
+    }
+}
+
+std::string Invocation::bytesOf(const std::string& file) {
+    inputs_.emplace_back(file == "-" ? "/dev/stdin" : file);
+    std::string bytes;
+    try {
+        bytes = file == "-" ? readStandardInput(control_) : readFile(file, control_);
+    } catch (const Error& error) {
+        throw Error(shownName(file) + ": " + error.what());
+    }
+    abandonIfInterrupted();
+    return bytes;
+}
+
+Input Invocation::readPuzzles(const std::vector<std::string>& files, Drafts drafts) {
+    const ReadOptions options{arguments_.kind.empty() ? std::nullopt : std::optional(arguments_.kind),
+                              {.rules = arguments_.options.text("rules"), .values = arguments_.options}};
+    Input input;
+    bool good = true;
+    for (const std::string& file : files.empty() ? std::vector<std::string>{"-"} : files) {
+        Reading reading = read(bytesOf(file), options, control_.quiet());
+        abandonIfInterrupted();
+        for (std::size_t index = 0; index < reading.puzzles.size() && drafts == Drafts::Refused; ++index) {
+            if (const std::optional<std::string> lack = missing(reading.puzzles[index])) {
+                reading.problems.push_back({reading.places[index], *lack});
+            }
+        }
+        report(reading.warnings, shownName(file), "warning: ");
+        report(reading.problems, shownName(file), "");
+        good = good && reading.problems.empty();
+        input.allKept = input.allKept && reading.warnings.empty() && reading.unkept.empty();
+        if (input.credits == Credits()) {
+            input.credits = reading.credits;
+        } else if (reading.credits != Credits() && reading.credits != input.credits &&
+                   arguments_.task == Task::Convert) {
+            console_.tell(shownName(file) + ": warning: its title and author give way to those of an earlier file");
+            input.allKept = false;
+        }
+        std::ranges::move(reading.puzzles, std::back_inserter(input.puzzles));
+    }
+    if (!good) {
+        throw Abandoned();
+    }
+    if (input.puzzles.empty()) {
+        throw Error("the input is an empty collection, with no puzzle in it");
+    }
+    requireFit(input.puzzles, options);
+    warnOfIdleOptions([&](const std::string& option) {
+        return std::ranges::any_of(input.puzzles,
+                                   [&](const Puzzle& puzzle) { return heeds(puzzle, option, arguments_.task); });
+    });
+    return input;
+}
+
+void Invocation::warnOfIdleOptions(const std::function<bool(const std::string&)>& matters) {
+    for (const auto& [option, value] : arguments_.options.all()) {
+        if (!matters(option)) {
+            console_.tell("warning: --" + option + " does nothing for these puzzles");
+        }
+    }
+}
+
+void Invocation::report(const std::vector<Problem>& problems, const std::string& file, const std::string& prefix) {
+    constexpr std::size_t kShown = 20;
+    for (Problem problem : std::span(problems).first(std::min(kShown, problems.size()))) {
+        problem.message.insert(0, prefix);
+        console_.tell(describe(problem, file));
+    }
+    if (problems.size() > kShown) {
+        console_.tell(file + ": and " + std::to_string(problems.size() - kShown) + " more");
+    }
+}
+
+std::vector<std::string> Invocation::printPuzzles(std::span<const Puzzle> puzzles, const std::string& form,
+                                                  const Credits& credits) {
+    Writing writing = write(puzzles, form, credits);
+    if (arguments_.json) {
+        for (const Puzzle& puzzle : puzzles) {
+            console_.print(toJsonLine(puzzle));
+        }
+        return {};
+    }
+    console_.print(writing.text);
+    for (const std::string& warning : writing.warnings) {
+        console_.tell("warning: " + warning);
+    }
+    return std::move(writing.losses);
+}
+
+bool Invocation::isInput(const std::filesystem::path& path) const {
+    return std::ranges::any_of(inputs_, [&](const std::filesystem::path& input) {
+        std::error_code absent;
+        return std::filesystem::equivalent(input, path, absent);
+    });
+}
+
+void Invocation::finish(ExitStatus status) {
+    const std::optional<std::string> output = console_.finish();
+    if (!output || status == ExitStatus::BadInput || (output->empty() && status != ExitStatus::Answered)) {
+        return;
+    }
+    const std::string& file = arguments_.outputFile;
+    if (!standsForInput_ && isInput(file)) {
+        std::string copy = file + '~';
+        while (isInput(copy)) {
+            copy += '~';
+        }
+        std::error_code failure;
+        std::filesystem::remove(copy, failure); // It may be a link to something else.
+        if (!std::filesystem::copy_file(file, copy, failure)) {
+            throw Error(file + " is an input, and is left as it was, since " + copy +
+                        " cannot be written: " + failure.message());
+        }
+        console_.tell("warning: " + file + " was an input, so its old contents are kept as " + copy);
+    }
+    try {
+        writeFile(file, *output);
+    } catch (const Error& error) {
+        throw Error(file + ": " + error.what());
+    }
+}
+
+} // namespace pw::cli

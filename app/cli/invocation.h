@@ -1,0 +1,76 @@
+// One run of a command: the arguments that all commands share, and the way in and out for puzzles.
+#pragma once
+
+#include "app/cli/console.h"
+#include "app/cli/flags.h"
+#include "core/collection/collection.h"
+
+namespace pw::cli {
+
+enum class ExitStatus : std::uint8_t { Answered = 0, NotAccepted = 1, BadInput = 2, Stopped = 3 };
+
+struct Arguments {
+    Task task = Task::Solve;
+    OptionValues options; ///< Of those that games declare.
+    std::string kind;
+    std::string outputFile;
+    std::optional<Control::Seconds> timeLimit;
+    int jobs = Control::everyCore();
+    bool json = false;
+    std::vector<std::string> afterDashes; ///< The operands that came after "--".
+};
+
+Flags commonFlags(Arguments& arguments);
+
+/// Ends a command early, when the user has already been told why.
+struct Abandoned {
+    ExitStatus status = ExitStatus::BadInput;
+};
+
+enum class Drafts : std::uint8_t { Refused, Allowed };
+
+struct Input {
+    std::vector<Puzzle> puzzles;
+    Credits credits;
+    bool allKept = true; ///< The puzzles hold everything that the files do.
+};
+
+class Invocation {
+public:
+    explicit Invocation(Arguments arguments);
+
+    const Arguments& arguments() const { return arguments_; }
+    Console& console() { return console_; }
+    /// Has the threads that --jobs allows, and stops at Ctrl-C.
+    const Control& control() const { return control_; }
+    /// Throws Abandoned if work came back stopped because of Ctrl-C, and not because of a limit.
+    void abandonIfInterrupted() const;
+
+    /// "-" is standard input. Throws Error.
+    std::string bytesOf(const std::string& file);
+    /// Reads every file, or standard input, before anything is answered, and reports all that is wrong with them.
+    Input readPuzzles(const std::vector<std::string>& files, Drafts drafts = Drafts::Refused);
+    /// Warns of each option given for which `matters` does not hold.
+    void warnOfIdleOptions(const std::function<bool(const std::string&)>& matters);
+
+    /// Prints them in a form, or as JSON, and warns of what the form cannot do. Returns what it drops.
+    std::vector<std::string> printPuzzles(std::span<const Puzzle> puzzles, const std::string& form,
+                                          const Credits& credits = {});
+    /// The output holds all that the input did, so it may replace it with no copy kept.
+    void outputStandsForInput() { standsForInput_ = true; }
+
+    /// Writes the output file, unless a run that went wrong has nothing to put in it.
+    void finish(ExitStatus status);
+
+private:
+    void report(const std::vector<Problem>& problems, const std::string& file, const std::string& prefix);
+    bool isInput(const std::filesystem::path& path) const;
+
+    Arguments arguments_;
+    Console console_;
+    Control control_;
+    std::vector<std::filesystem::path> inputs_;
+    bool standsForInput_ = false;
+};
+
+} // namespace pw::cli

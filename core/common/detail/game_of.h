@@ -1,0 +1,117 @@
+// The adapter between the library, which passes values that it cannot look into, and a game, which sees its own types.
+#pragma once
+
+#include "core/common/detail/game.h"
+
+#include <variant>
+
+namespace pw {
+
+/// `Steps` is what a Timeline holds, and `Details` what an Analysis does. `Deal` is what play sets up beforehand.
+template <typename Position, typename Steps, typename Details, typename GameMove, typename Deal = std::monostate>
+class GameOf : public Game {
+public:
+    static const Steps& stepsOf(const Timeline& timeline) { return timeline.moves.as<Steps>(); }
+
+protected:
+    struct Played {
+        const Position& position;
+        const Deal& deal;
+        std::vector<GameMove> moves;
+    };
+
+    /// Applies the stored options. Throws Error for a value that this position cannot take.
+    virtual void configure(Position& /*position*/, const OptionValues& /*options*/) const {}
+    /// Whether a declared option makes a difference to this position.
+    virtual bool heeds(const Position& /*position*/, std::string_view /*option*/, Task /*task*/) const { return true; }
+    /// What a draft needs before it can be solved.
+    virtual std::optional<std::string> missing(const Position& /*position*/) const { return std::nullopt; }
+    /// The settings that were lost between `original` and what was read back. Throws Error if the position was.
+    virtual std::vector<std::string> losses(const Position& /*original*/, const Position& /*readBack*/) const {
+        return {};
+    }
+
+    virtual Position loadPosition(Record& record) const = 0;
+    virtual void store(const Position& position, Json& object) const = 0;
+    /// The game's own fields in --json output.
+    virtual void addAnswerFields(const Answer& answer, Json& object) const = 0;
+    virtual void addAnalysisFields(const Summary& summary, const Details& details, Json& object) const = 0;
+
+    virtual Answer solve(const Position& position, const Request& request, const Control& control) const = 0;
+    /// Also words the verdict, for both programs.
+    virtual Analysis analyze(const Position& position, const Request& request, const Control& control) const = 0;
+    /// Takes this puzzle's answer off the sheet, and judges it beside our own.
+    virtual CheckedAnswer check(const Position& position, const Answer& ours, AnswerSheet& sheet,
+                                const Control& control) const = 0;
+    /// Easiest first; fewer than ordered only when stopped.
+    virtual std::vector<Position> generatePositions(const Order& order, const Control& control) const = 0;
+
+    /// Throws Error for a position that cannot be played.
+    virtual Deal dealFor(const Position& /*position*/, const Control& /*control*/) const { return {}; }
+    virtual StandingOf<GameMove> standingOf(const Played& played) const = 0;
+    virtual AdviceOf<GameMove> advise(const Played& played, const Control& control) const = 0;
+
+private:
+    static const Position& own(const Opaque& position) { return position.as<Position>(); }
+
+    Opaque configured(const Opaque& position, const OptionValues& options) const final {
+        Position changed = own(position);
+        configure(changed, options);
+        return Opaque::of(std::move(changed));
+    }
+    bool heeds(const Opaque& position, std::string_view option, Task task) const final {
+        return heeds(own(position), option, task);
+    }
+    std::optional<std::string> missing(const Opaque& position) const final { return missing(own(position)); }
+    std::vector<std::string> losses(const Opaque& original, const Opaque& readBack) const final {
+        return losses(own(original), own(readBack));
+    }
+    Opaque load(Record& record) const final { return Opaque::of(loadPosition(record)); }
+    void store(const Opaque& position, Json& object) const final { store(own(position), object); }
+    void addFields(const Answer& answer, Json& object) const final { addAnswerFields(answer, object); }
+    void addFields(const Analysis& analysis, Json& object) const final {
+        addAnalysisFields(analysis.summary, analysis.details.as<Details>(), object);
+    }
+    Answer solve(const Opaque& position, const Request& request, const Control& control) const final {
+        return solve(own(position), request, control);
+    }
+    Analysis analyze(const Opaque& position, const Request& request, const Control& control) const final {
+        return analyze(own(position), request, control);
+    }
+    CheckedAnswer check(const Opaque& position, const Answer& ours, AnswerSheet& sheet,
+                        const Control& control) const final {
+        return check(own(position), ours, sheet, control);
+    }
+    std::vector<Opaque> generate(const Order& order, const Control& control) const final {
+        std::vector<Position> made = generatePositions(order, control);
+        std::vector<Opaque> positions;
+        positions.reserve(made.size());
+        for (Position& position : made) {
+            positions.push_back(Opaque::of(std::move(position)));
+        }
+        return positions;
+    }
+    Opaque deal(const Opaque& position, const Control& control) const final {
+        if constexpr (std::is_same_v<Deal, std::monostate>) {
+            return {};
+        } else {
+            return Opaque::of(dealFor(own(position), control));
+        }
+    }
+    static Played playedOf(const Opaque& position, const Opaque& dealt, const std::vector<AnyMove>& moves) {
+        static const Deal kNoDeal{};
+        return {own(position), dealt ? dealt.as<Deal>() : kNoDeal, movesAs<GameMove>(moves)};
+    }
+    StandingOf<AnyMove> standingOf(const Opaque& position, const Opaque& dealt,
+                                   const std::vector<AnyMove>& moves) const final {
+        StandingOf<GameMove> standing = standingOf(playedOf(position, dealt, moves));
+        return {std::move(standing.timeline), anyMoves(standing.legal), standing.won};
+    }
+    AdviceOf<AnyMove> advise(const Opaque& position, const Opaque& dealt, const std::vector<AnyMove>& moves,
+                             const Control& control) const final {
+        const AdviceOf<GameMove> advice = advise(playedOf(position, dealt, moves), control);
+        return {advice.status, anyMoves(advice.moves)};
+    }
+};
+
+} // namespace pw
