@@ -29,5 +29,7 @@ std::unique_ptr<Command> analyzeCommand();
 std::unique_ptr<Command> checkCommand();
 std::unique_ptr<Command> convertCommand();
 std::unique_ptr<Command> generateCommand();
+std::unique_ptr<Command> suggestCommand();
+std::unique_ptr<Command> completeCommand();
 
 } // namespace pw::cli

@@ -130,6 +130,12 @@ std::vector<std::string> Invocation::printPuzzles(std::span<const Puzzle> puzzle
     return std::move(writing.losses);
 }
 
+void Invocation::warnOfLosses(const std::string& form, const std::vector<std::string>& losses) {
+    for (const std::string& loss : losses) {
+        console_.tell(("warning: the form " + inQuotes(form)).append(" drops ").append(loss));
+    }
+}
+
 bool Invocation::isInput(const std::filesystem::path& path) const {
     return std::ranges::any_of(inputs_, [&](const std::filesystem::path& input) {
         std::error_code absent;

@@ -9,7 +9,8 @@ namespace {
 
 ExitStatus runProgram(std::span<char*> words) {
     const std::array commands{
-        solveCommand(), analyzeCommand(), checkCommand(), convertCommand(), generateCommand(),
+        solveCommand(),    analyzeCommand(), checkCommand(),    convertCommand(),
+        generateCommand(), suggestCommand(), completeCommand(),
     };
     Arguments arguments;
     const auto parsed = parse(words, commands, arguments);

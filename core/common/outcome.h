@@ -14,6 +14,9 @@ enum class Status : std::uint8_t { Solved, Unsolvable, Stopped };
 enum class Difficulty : std::uint8_t { Easy, Medium, Hard, Expert };
 inline constexpr std::array<std::string_view, 4> kDifficultyNames{"easy", "medium", "hard", "expert"};
 
+/// The difficulty that spreads a count of generated puzzles over the four levels, as chapters.
+inline constexpr std::string_view kGraded = "graded";
+
 /// Counts saturate at the largest integer that every JSON reader holds exactly.
 using Count = std::uint64_t;
 inline constexpr Count kMaxCount = (Count{1} << 53) - 1;

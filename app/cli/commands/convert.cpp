@@ -15,9 +15,7 @@ class Convert final : public Command {
     ExitStatus run(Invocation& invocation) override {
         const Input input = invocation.readPuzzles(files_, Drafts::Allowed);
         const std::vector<std::string> losses = invocation.printPuzzles(input.puzzles, form_, input.credits);
-        for (const std::string& loss : losses) {
-            invocation.console().tell("warning: the form \"" + form_ + "\" drops " + loss);
-        }
+        invocation.warnOfLosses(form_, losses);
         if (input.allKept && losses.empty() && !invocation.arguments().json) {
             invocation.outputStandsForInput();
         }

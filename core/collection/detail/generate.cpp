@@ -24,12 +24,28 @@ Order orderFor(const Game& game, const Recipe& recipe) {
 std::vector<Puzzle> generate(const Recipe& recipe, const Control& control) {
     const Game& game = gameOf(recipe.kind);
     const Order order = orderFor(game, recipe);
-    const std::optional<std::string> level = order.options.text("difficulty");
-    const std::string label = capitalized((level ? *level + ' ' : "") + recipe.kind + ' ');
     std::vector<Puzzle> puzzles;
-    for (Opaque& position : game.generate(order, control)) {
-        puzzles.push_back(
-            {recipe.kind, std::move(position), label + std::to_string(std::ssize(puzzles) + recipe.firstNumber)});
+    const auto make = [&](const Order& batch, const std::string& chapter, const Control& part) {
+        const std::optional<std::string> level = batch.options.text("difficulty");
+        const std::string label = capitalized((level ? *level + ' ' : "") + recipe.kind + ' ');
+        for (Opaque& position : game.generate(batch, part)) {
+            const std::string number = std::to_string(std::ssize(puzzles) + recipe.firstNumber);
+            puzzles.push_back(
+                {.kind = recipe.kind, .position = std::move(position), .name = label + number, .chapter = chapter});
+        }
+    };
+    if (order.options.text("difficulty") != kGraded) {
+        make(order, "", control);
+        return puzzles;
+    }
+    constexpr int kLevels = kDifficultyNames.size();
+    for (int level = 0; level < kLevels && !control.stopped(); ++level) {
+        const std::string name(kDifficultyNames[level]);
+        Order batch{order.options, order.count / kLevels + (level < order.count % kLevels ? 1 : 0), order.seed + level};
+        batch.options.set("difficulty", name);
+        if (batch.count > 0) {
+            make(batch, capitalized(name), control.part(1.0 * level / kLevels, (level + 1.0) / kLevels));
+        }
     }
     return puzzles;
 }

@@ -1,4 +1,5 @@
 // The objects that --json prints.
+#include "core/collection/designing.h"
 #include "core/collection/detail/games.h"
 #include "core/collection/jobs.h"
 
@@ -20,15 +21,31 @@ std::string lineFor(const Puzzle& puzzle, Status status, const Result& result) {
     return toText(object) + '\n';
 }
 
-} // namespace
-
-std::string toJsonLine(const Puzzle& puzzle) {
+Json fieldsOf(const Puzzle& puzzle, const Opaque& position) {
     Json object = objectFor(puzzle);
     object["notes"] = puzzle.notes;
     if (!puzzle.chapter.empty()) {
         object["chapter"] = puzzle.chapter;
     }
-    gameOf(puzzle.kind).store(puzzle.position, object);
+    gameOf(puzzle.kind).store(position, object);
+    return object;
+}
+
+} // namespace
+
+std::string toJsonLine(const Puzzle& puzzle) {
+    return toText(fieldsOf(puzzle, puzzle.position)) + '\n';
+}
+
+std::string toJsonLine(const Puzzle& puzzle, const Suggestions& suggestions) {
+    Json object = objectFor(puzzle);
+    object["suggestions"] = Json::array();
+    for (const Suggestion& one : suggestions.best) {
+        object["suggestions"].push_back(
+            {{"edit", one.edit}, {"outcome", one.outcome}, {"puzzle", fieldsOf(puzzle, one.position)}});
+    }
+    object["found"] = suggestions.found;
+    object["exact"] = suggestions.exact;
     return toText(object) + '\n';
 }
 

@@ -36,6 +36,7 @@ Option difficultyOption() {
     for (const std::string_view name : kDifficultyNames) {
         option.choices.push_back({std::string(name), std::string(name)});
     }
+    option.choices.push_back({std::string(kGraded), "graded, in four chapters"});
     return option;
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/common/detail/form.h"
 #include "core/common/detail/record.h"
+#include "core/common/detail/suggestion_list.h"
 #include "core/common/moves.h"
 
 namespace pw {
@@ -17,7 +18,7 @@ struct Request {
     std::function<void(const Analysis&)> partial;
 };
 
-/// What generating is told. Each option has been checked against the game's declaration.
+/// What generating or completing is told. Each option has been checked against the game's declaration.
 struct Order {
     OptionValues options;
     int count = 1;
@@ -43,6 +44,11 @@ struct CheckedAnswer {
     std::string inExactLayout; ///< The same answer as `solve` would lay it out; empty if it could not be read.
 };
 
+/// Adds each edit that would do to the list, and returns whether every one was tried.
+using Suggester = bool (*)(const Opaque& position, SuggestionList& list, const Control& control);
+/// The position may be a draft. Throws Error, with the reason, when it cannot be completed.
+using Completer = Completion (*)(const Opaque& position, const Order& order, const Control& control);
+
 class Game {
 public:
     virtual ~Game() = default;
@@ -59,6 +65,10 @@ public:
     virtual std::string_view answerSeparator() const { return ""; }
     /// Null unless the game is a contest problem.
     virtual const Contest* contest() const { return nullptr; }
+
+    /// Null unless the game helps a designer so. GameOf makes them of functions that take its own position.
+    virtual Suggester suggester() const { return nullptr; }
+    virtual Completer completer() const { return nullptr; }
 
     // GameOf says what these do.
     virtual Opaque configured(const Opaque& position, const OptionValues& options) const = 0;
@@ -84,6 +94,7 @@ public:
 // Options that several games declare alike.
 Option rulesOption(std::vector<Option::Choice> choices, std::string usual);
 Option sizeOption(Size usual, int lowest, int highest);
+/// A game is only ever ordered one level at a time.
 Option difficultyOption();
 std::optional<Difficulty> levelIn(const OptionValues& options);
 

@@ -20,6 +20,12 @@ protected:
         std::vector<GameMove> moves;
     };
 
+    /// Turns `function(position, …)` into a Suggester or a Completer.
+    template <auto Function>
+    static constexpr auto kAdapted = [](const Opaque& position, auto& second, const Control& control) {
+        return Function(position.as<Position>(), second, control);
+    };
+
     /// Applies the stored options. Throws Error for a value that this position cannot take.
     virtual void configure(Position& /*position*/, const OptionValues& /*options*/) const {}
     /// Whether a declared option makes a difference to this position.

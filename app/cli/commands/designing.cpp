@@ -1,0 +1,125 @@
+// `suggest` and `complete`.
+#include "core/collection/designing.h"
+
+#include "app/cli/command.h"
+#include "core/collection/jobs.h"
+#include "core/common/detail/parallel.h"
+#include "core/common/detail/words.h"
+
+namespace pw::cli {
+namespace {
+
+/// Runs `work(puzzle, control)` for each puzzle, and names the puzzle in any Error from it.
+template <typename Work, typename Receive>
+void forEachPuzzle(const std::vector<Puzzle>& puzzles, const Invocation& invocation, Work work, Receive receive) {
+    const auto named = [&](std::size_t index, const Control& control) {
+        try {
+            return work(puzzles[index], control.within(invocation.arguments().timeLimit));
+        } catch (const Error& error) {
+            throw Error(labelOf(puzzles[index], index) + ": " + error.what());
+        }
+    };
+    forEachInOrder(puzzles.size(), invocation.control(), named, receive);
+}
+
+std::string inWords(const Suggestions& found) {
+    std::string text = found.found == 0 ? (found.exact ? "no single edit would do" : "no edit found")
+                                        : groupedCount(static_cast<long long>(found.found), "edit") + " would do";
+    text += found.exact ? "\n" : ", but not all were tried\n";
+    for (const Suggestion& suggestion : found.best) {
+        text.append("  ").append(suggestion.edit).append(": ").append(suggestion.outcome).append("\n");
+    }
+    return text;
+}
+
+class Suggest final : public Command {
+    Description describe() override {
+        constexpr int kMost = 1'000'000;
+        return {"suggest",
+                "List single edits that make a better puzzle, best first",
+                Task::Suggest,
+                {filesOperand(files_),
+                 numberFlag("--count", "How many to list, instead of ten", 1, kMost, options_.count)}};
+    }
+
+    ExitStatus run(Invocation& invocation) override {
+        const std::vector<Puzzle> puzzles = invocation.readPuzzles(files_).puzzles;
+        ExitStatus status = ExitStatus::Answered;
+        forEachPuzzle(
+            puzzles, invocation,
+            [this](const Puzzle& puzzle, const Control& control) {
+                Suggestions found = suggest(puzzle, options_, control);
+                const bool stopped = !found.exact && control.stopped();
+                return std::pair(std::move(found), stopped);
+            },
+            [&](std::size_t index, const std::pair<Suggestions, bool>& result) {
+                const auto& [found, stopped] = result;
+                invocation.console().print(invocation.arguments().json
+                                               ? toJsonLine(puzzles[index], found)
+                                               : labelOf(puzzles[index], index) + ": " + inWords(found));
+                if (stopped) {
+                    invocation.abandonIfInterrupted();
+                    status = ExitStatus::Stopped;
+                }
+            });
+        return status;
+    }
+
+    std::vector<std::string> files_;
+    SuggestOptions options_;
+};
+
+class Complete final : public Command {
+    Description describe() override {
+        return {"complete",
+                "Finish a sketch, keeping what is there",
+                Task::Complete,
+                {filesOperand(files_), seedFlag(seed_), formFlag(form_)}};
+    }
+
+    ExitStatus run(Invocation& invocation) override {
+        const Input input = invocation.readPuzzles(files_, Drafts::Allowed);
+        const std::vector<Puzzle>& puzzles = input.puzzles;
+        std::vector<Puzzle> finished;
+        ExitStatus status = ExitStatus::Answered;
+        forEachPuzzle(
+            puzzles, invocation,
+            [&](const Puzzle& puzzle, const Control& control) {
+                Completion completion = complete(puzzle, invocation.arguments().options, seed_, control);
+                return std::pair(std::move(completion), control.stopped());
+            },
+            [&](std::size_t index, const std::pair<Completion, bool>& result) {
+                const auto& [completion, stopped] = result;
+                invocation.console().tell(labelOf(puzzles[index], index) + ": " +
+                                          (completion.position ? completion.outcome : "Stopped"));
+                status = stopped ? ExitStatus::Stopped : status;
+                if (completion.position) {
+                    finished.emplace_back(puzzles[index]).position = completion.position;
+                }
+                return !invocation.control().stopped();
+            });
+        if (!finished.empty()) {
+            const std::string& kind = finished.front().kind;
+            const bool mixed = std::ranges::count(finished, kind, &Puzzle::kind) < std::ssize(finished);
+            const std::string form = !form_.empty() ? form_ : mixed ? std::string(kNativeForm) : formsOf(kind).front();
+            invocation.warnOfLosses(form, invocation.printPuzzles(finished, form, input.credits));
+        }
+        return finished.size() < puzzles.size() ? ExitStatus::Stopped : status;
+    }
+
+    std::vector<std::string> files_;
+    std::uint64_t seed_ = 0;
+    std::string form_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> suggestCommand() {
+    return std::make_unique<Suggest>();
+}
+
+std::unique_ptr<Command> completeCommand() {
+    return std::make_unique<Complete>();
+}
+
+} // namespace pw::cli

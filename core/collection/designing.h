@@ -1,0 +1,23 @@
+// Helping a designer, whatever the game.
+#pragma once
+
+#include "core/common/control.h"
+#include "core/common/suggestions.h"
+
+namespace pw {
+
+/// Whether the puzzle's game can do a task at all. Every game can do all but Suggest, Complete and Test.
+bool offers(std::string_view kind, Task task);
+
+/// Single edits that make a better puzzle. When stopped, it gives those found. Throws Error for a puzzle that has
+/// nothing to edit yet.
+Suggestions suggest(const Puzzle& puzzle, const SuggestOptions& options = {}, const Control& control = {});
+/// Keeps all that is there, and adds to it; each seed gives another result. Throws Error, with the reason, if it
+/// cannot.
+Completion complete(const Puzzle& puzzle, const OptionValues& options = {}, std::uint64_t seed = 0,
+                    const Control& control = {});
+
+/// One line, as `--json` prints it.
+std::string toJsonLine(const Puzzle& puzzle, const Suggestions& suggestions);
+
+} // namespace pw
