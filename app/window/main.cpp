@@ -1,4 +1,7 @@
+#include "core/collection/jobs.h"
+#include "ui/document/file_names.h"
 #include "ui/export/headless.h"
+#include "ui/game/words.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -6,6 +9,7 @@
 #include <QLoggingCategory>
 
 #include <csignal>
+#include <cstring>
 #include <iostream>
 
 namespace {
@@ -19,6 +23,63 @@ struct Program {
     Q_DECLARE_TR_FUNCTIONS(Program)
 };
 
+/// Qt's own options, as the documentation of QGuiApplication and QApplication lists them.
+const QStringList kQtOptions{"platform",      "platformpluginpath",
+                             "platformtheme", "plugin",
+                             "qmljsdebugger", "qwindowgeometry",
+                             "qwindowicon",   "qwindowtitle",
+                             "session",       "display",
+                             "geometry",      "title",
+                             "name",          "icon",
+                             "visual",        "style",
+                             "stylesheet"};
+const QStringList kQtSwitches{"reverse", "widgetcount", "nograb", "dograb", "testability"};
+
+/// The command line, parted into what Qt reads and what we do.
+struct Arguments {
+    Arguments(int argc, char** argv) : qt{argv[0]}, own{argv[0]} {
+        bool onlyFiles = false;
+        for (int index = 1; index < argc; ++index) {
+            const QString argument = nameFromBytes(argv[index]);
+            const QString option = argument.section('=', 0, 0).mid(argument.startsWith("--") ? 2 : 1);
+            onlyFiles = onlyFiles || argument == "--";
+            if (onlyFiles || !argument.startsWith('-') || !(kQtOptions + kQtSwitches).contains(option)) {
+                own << argument;
+                continue;
+            }
+            qtNames << option;
+            qt.push_back(argv[index]);
+            if (char* equals = std::strchr(argv[index], '=')) { // Qt takes this form for only some of them.
+                *equals = '\0';
+                qt.push_back(equals + 1);
+            } else if (kQtOptions.contains(option)) {
+                if (++index == argc) {
+                    throw Error(Program::tr("expected a value after %1").arg(argument).toStdString());
+                }
+                qt.push_back(argv[index]);
+            }
+        }
+        qtCount = static_cast<int>(qt.size());
+        qt.push_back(nullptr);
+    }
+
+    std::vector<char*> qt;
+    int qtCount = 0;
+    QStringList qtNames;
+    QStringList own;
+};
+
+/// A message may quote a name, whose control characters would be commands to a terminal.
+void printError(const QString& message) {
+    QString shown;
+    for (const QChar character : message) {
+        shown += character.category() == QChar::Other_Control
+                     ? QString("\\x%1").arg(static_cast<int>(character.unicode()), 2, 16, QChar('0'))
+                     : QString(character);
+    }
+    std::cerr << qPrintable(shown) << '\n';
+}
+
 [[noreturn]] void exitForWantOfDisplay() {
     std::cerr << qPrintable(Program::tr("puzzle-workbench: there is no display to open a window on.\n"
                                         "In a terminal, use puzzle-cli (see puzzle-cli --help); for a picture, use "
@@ -26,19 +87,39 @@ struct Program {
     std::_Exit(kBadInput);
 }
 
+/// The games' options that override what a file stores, by name.
+std::map<std::string, Option> storedOptions() {
+    std::map<std::string, Option> stored;
+    for (const std::string& kind : kinds()) {
+        for (const Option& option : optionsOf(kind)) {
+            if (option.stored) {
+                stored.emplace(option.name, option);
+            }
+        }
+    }
+    return stored;
+}
+
 void describeOptions(QCommandLineParser& parser) {
-    parser.setApplicationDescription(Program::tr("Solve, design and play chess solitaire, arrow mazes and cascades."));
+    parser.setApplicationDescription(programSummary());
     parser.addPositionalArgument("FILE", Program::tr("Puzzles in any form; - is standard input."), "[FILE…]");
+    QStringList bare;
+    for (const std::string& kind : kinds()) {
+        if (hasBareGrids(kind)) {
+            bare << toQString(kind);
+        }
+    }
     parser.addOptions({
         {{"h", "help"}, Program::tr("Show this help.")},
         {"version", Program::tr("Show the version.")},
         {"export", Program::tr("Write a .png, .svg, .gif or .pdf, with no window."), "OUT"},
         {"puzzle", Program::tr("The puzzle to export, from 1. A PDF has all of them otherwise."), "N"},
         {"step", Program::tr("Show the position after this many steps of the solution."), "N"},
-        {"kind", Program::tr("What a bare grid is: chess or cascade."), "KIND"},
-        {"rules", Program::tr("Rules to use instead of the stored ones, as for puzzle-cli."), "NAME"},
-        {"hidden-rows", Program::tr("Top rows of a cascade that never match."), "H"},
+        {"kind", Program::tr("What a bare grid is: %1.").arg(bare.join(", ")), "KIND"},
     });
+    for (const auto& [name, option] : storedOptions()) {
+        parser.addOption({toQString(name), sentence(option.help), option.type == Option::Type::Number ? "N" : "NAME"});
+    }
 }
 
 std::optional<int> numberOption(const QCommandLineParser& parser, const QString& name) {
@@ -53,13 +134,27 @@ std::optional<int> numberOption(const QCommandLineParser& parser, const QString&
 }
 
 ReadOptions readOptions(const QCommandLineParser& parser) {
-    const auto text = [&](const QString& name) {
-        return parser.isSet(name) ? std::optional(parser.value(name).toLower().toStdString()) : std::nullopt;
-    };
-    return {text("kind"), {.rules = text("rules"), .hiddenRows = numberOption(parser, "hidden-rows")}};
+    ReadOptions options;
+    if (parser.isSet("kind")) {
+        options.kind = parser.value("kind").toLower().toStdString();
+    }
+    for (const auto& [name, option] : storedOptions()) {
+        const std::string value = parser.value(toQString(name)).toLower().toStdString();
+        if (!parser.isSet(toQString(name))) {
+            continue;
+        }
+        // Games share the names of choices, so those are for `read` to judge.
+        if (option.type != Option::Type::Choice && !option.accepted(value)) {
+            throw Error(Program::tr("expected %1 after --%2, but found \"%3\"")
+                            .arg(toQString(option.expectation()), toQString(name), toQString(value))
+                            .toStdString());
+        }
+        options.settings.values.set(name, value);
+    }
+    return options;
 }
 
-int runExport(const QCommandLineParser& parser, int argc, char** argv) {
+int runExport(const QCommandLineParser& parser, Arguments& arguments) {
     if (parser.positionalArguments().size() != 1) {
         throw Error(Program::tr("--export needs exactly one FILE").toStdString());
     }
@@ -67,21 +162,22 @@ int runExport(const QCommandLineParser& parser, int argc, char** argv) {
     qputenv("QT_QPA_PLATFORMTHEME", "none"); // A desktop's theme plugin may want a display of its own.
     QLoggingCategory::setFilterRules(
         "default.warning=false"); // Qt warns of a desktop's folders, which this does not use.
-    const QGuiApplication application(argc, argv);
-    const QString remark =
+    const QGuiApplication application(arguments.qtCount, arguments.qt.data());
+    const QStringList remarks =
         exportFile({parser.positionalArguments().front(), parser.value("export"), readOptions(parser),
                     numberOption(parser, "puzzle"), numberOption(parser, "step")});
-    std::cerr << qPrintable(remark.isEmpty() ? remark : remark + '\n');
+    std::ranges::for_each(remarks, printError);
     return 0;
 }
 
-int runWindows(const QCommandLineParser& parser, int argc, char** argv) {
+int runWindows(const QCommandLineParser& parser, Arguments& arguments) {
     if (parser.isSet("puzzle") || parser.isSet("step")) {
         throw Error(Program::tr("--puzzle and --step go with --export").toStdString());
     }
     const ReadOptions options = readOptions(parser);
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
-        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") && !arguments.qtNames.contains("platform") &&
+        !arguments.qtNames.contains("display")) {
         exitForWantOfDisplay();
     }
     // Qt aborts when a display is named but does not answer.
@@ -91,8 +187,11 @@ int runWindows(const QCommandLineParser& parser, int argc, char** argv) {
         }
         std::cerr << qPrintable(message) << '\n';
     });
-    const QApplication application(argc, argv);
+    const QApplication application(arguments.qtCount, arguments.qt.data());
     qInstallMessageHandler(nullptr);
+    if (!arguments.qtNames.contains("style") && qEnvironmentVariableIsEmpty("QT_STYLE_OVERRIDE")) {
+        QApplication::setStyle("Fusion");
+    }
     QApplication::setApplicationDisplayName("Puzzle Workbench");
     QApplication::setDesktopFileName("puzzle-workbench");
 
@@ -103,12 +202,12 @@ int runWindows(const QCommandLineParser& parser, int argc, char** argv) {
     };
     const auto orphans = RecoverySlot::orphans();
     if (!parser.positionalArguments().isEmpty()) {
-        openWindow().files().open(parser.positionalArguments(), options);
+        openWindow().parts().files.open(parser.positionalArguments(), options);
     } else if (orphans.empty()) {
         openWindow();
     }
     for (const auto& orphan : orphans) {
-        openWindow().recovery().restore(orphan);
+        openWindow().parts().recovery.restore(orphan);
     }
     return QApplication::exec();
 }
@@ -124,17 +223,18 @@ int main(int argc, char** argv) {
     describeOptions(parser);
     try {
         // The options are read before Qt starts, since they decide whether it needs a display.
-        if (!parser.parse(QStringList(argv, argv + argc))) {
+        Arguments arguments(argc, argv);
+        if (!parser.parse(arguments.own)) {
             throw Error(parser.errorText().toStdString());
         }
         if (parser.isSet("help") || parser.isSet("version")) {
-            const QCoreApplication application(argc, argv);
+            const QCoreApplication application(arguments.qtCount, arguments.qt.data());
             std::cout << qPrintable(parser.isSet("help") ? parser.helpText() : "puzzle-workbench " PW_VERSION "\n");
             return 0;
         }
-        return parser.isSet("export") ? runExport(parser, argc, argv) : runWindows(parser, argc, argv);
+        return parser.isSet("export") ? runExport(parser, arguments) : runWindows(parser, arguments);
     } catch (const std::exception& error) {
-        std::cerr << "puzzle-workbench: " << error.what() << '\n';
+        printError(QString("puzzle-workbench: ") + error.what());
         return kBadInput;
     }
 }

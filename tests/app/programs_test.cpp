@@ -69,7 +69,7 @@ private slots:
         row(R"x(cp chess '[a,b]'; cp maze ./-m; "$cli" solve '[a,b]' -- -m)x", 0, QString(kChessAnswer) + kMazeAnswer);
         row(R"("$cli" solve maze --any --colors 3)", 0, kMazeAnswer, "--any does nothing");
         row(R"(echo 'RK/' | "$cli" solve --ties rlf)", 0, "Ra1xb1\n", "--ties does nothing");
-        row(R"("$cli" generate cascade --size 2x2 --difficulty expert --json | grep -o '"name":"[^"]*"')", 0,
+        row(R"("$cli" generate cascade --size 2x2 --difficulty expert --json | grep -o '"name":"[[:alnum:] ]*"')", 0,
             "\"name\":\"Cascade 1\"\n", "--difficulty does nothing");
         row(R"("$cli" generate maze)", 2, "", "needs --size");
         row(R"("$cli" generate maze --size 4x4 --rules solo)", 2, "", "not for maze");

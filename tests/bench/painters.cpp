@@ -59,10 +59,10 @@ void frame(benchmark::State& state, const Scene& (*make)()) {
         // A cascade is fullest, and so slowest, near its start; a maze's trail is longest near its end.
         const double share = random.share() * 0.05;
         const double mazeShare = scene.overlays != 0 ? 0 : 1 - share; // Its overlays show only before it starts.
-        scene.position = (scene.puzzle.kind == "maze" ? mazeShare : share) * scene.timeline.steps;
+        scene.playhead = (scene.puzzle.kind == "maze" ? mazeShare : share) * scene.timeline.steps;
         total += bench::secondsFor([&] {
             painter.fillRect(visible, Qt::white);
-            uiOf(scene.puzzle.kind).painter().paint(painter, scene, {visible, scale, lightTheme()});
+            uiOf(scene.puzzle.kind).paint(painter, scene, {visible, scale, lightTheme()});
         });
     }
     state.counters["times_baseline"] = baseline * static_cast<double>(state.iterations()) / total;

@@ -1,6 +1,6 @@
 #include "tests/support/driver.h"
 
-#include "ui/shell/banner.h"
+#include "ui/panels/banner.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QSettings>
 
 namespace pw::test {
 namespace {
@@ -91,7 +92,7 @@ void chooseIn(QWidget& root, const QString& name, const QString& choice) {
 }
 
 Driver::Driver(bool animated) {
-    session().preferences.setAnimated(animated);
+    parts().services.preferences.setAnimated(animated);
     window_.resize(1280, 800);
     window_.show();
     require(QTest::qWaitForWindowActive(&window_), "the window did not open");
@@ -130,7 +131,7 @@ void Driver::chooseFile(const QString& path, const QString& type) {
 
 void Driver::settle() {
     QCoreApplication::processEvents();
-    require(QTest::qWaitFor([this] { return session().runner.idle(); }, kPatience), "a job did not end");
+    require(QTest::qWaitFor([this] { return parts().services.runner.idle(); }, kPatience), "a job did not end");
     QCoreApplication::processEvents();
 }
 
@@ -197,7 +198,7 @@ QString Driver::banner() {
 }
 
 QString Driver::written(const char* form) {
-    return QString::fromStdString(pw::write({session().desk.puzzle(), 1}, form).text);
+    return QString::fromStdString(pw::write({parts().current.puzzle(), 1}, form).text);
 }
 
 } // namespace pw::test

@@ -37,7 +37,8 @@ public:
     explicit Driver(bool animated = false);
 
     ui::MainWindow& window() { return window_; }
-    ui::Session& session() { return window_.session(); }
+    ui::Parts& parts() { return window_.parts(); }
+    ui::Session& session() { return parts().session; }
     ui::Canvas& canvas() { return static_cast<ui::Canvas&>(control(window_, "board")); }
 
     /// Waits until no job is left.

@@ -14,7 +14,7 @@ QByteArray solveStepAndExport(Driver& user, const Sandbox& sandbox) {
     user.click("Solve");
     user.settle();
     user.press(Qt::Key_Right);
-    const bool stepped = user.canvas().scene().position == 1;
+    const bool stepped = user.canvas().scene().playhead == 1;
     user.chooseFile(sandbox.path("answer.out"));
     user.press(Qt::CTRL | Qt::Key_E);
     user.settle();
@@ -164,7 +164,7 @@ private slots:
         user.paste("QR/\n");
         chooseIn(user.window(), "Rules", "Melee");
         user.settle();
-        QVERIFY(user.label("facts").startsWith("Sides take turns"));
+        QVERIFY(user.label("facts").startsWith("The side to move needs as many pieces"));
     }
 
     void theBuilderFillsTheGridAsOneEdit() {
@@ -174,9 +174,9 @@ private slots:
         user.click("Build longest chain");
         user.settle();
         QCOMPARE(user.label("headline"), "12 steps · the longest possible");
-        QCOMPARE(user.session().playback.length(), 12);
+        QCOMPARE(user.parts().playback.length(), 12);
         user.press(kUndo);
-        QVERIFY(!user.session().document.modified());
+        QVERIFY(!user.parts().document.modified());
     }
 
     void theListAddsRenamesReordersAndRemoves() {
@@ -184,7 +184,7 @@ private slots:
         Driver user;
         const auto names = [&] {
             QStringList found;
-            for (const Puzzle& puzzle : user.session().document.puzzles()) {
+            for (const Puzzle& puzzle : user.parts().document.puzzles()) {
                 found << QString::fromStdString(puzzle.kind + ':' + puzzle.name);
             }
             return found.join(' ');
@@ -202,7 +202,7 @@ private slots:
         user.click("Remove Puzzle");
         QCOMPARE(names(), "cascade:<b>x</b> (copy) cascade:<b>x</b>");
         user.press(kUndo);
-        QCOMPARE(user.session().desk.puzzle()->name, "SAMPLE");
+        QCOMPARE(user.parts().current.puzzle()->name, "SAMPLE");
     }
 
     void generatedPuzzlesJoinTheCollection() {
@@ -221,8 +221,8 @@ private slots:
         });
         user.click("Generate");
         user.settle();
-        QCOMPARE(user.session().document.rowCount(), 3);
-        QCOMPARE(user.session().document.at(2).name, "Maze 3");
+        QCOMPARE(user.parts().document.rowCount(), 3);
+        QCOMPARE(user.parts().document.at(2).name, "Maze 3");
         QVERIFY(user.label("headline").endsWith("unique"));
     }
 };

@@ -58,7 +58,7 @@ private slots:
         Driver user;
         user.click("mine.puzzle");
         user.settle();
-        QCOMPARE(user.session().document.rowCount(), 2);
+        QCOMPARE(user.parts().document.rowCount(), 2);
     }
 
     void unsavedWorkIsNeverDroppedUnasked() {
@@ -67,7 +67,7 @@ private slots:
         user.paste(kChess);
         user.answer("Cancel");
         QVERIFY(!user.window().close());
-        QCOMPARE(user.session().document.rowCount(), 1);
+        QCOMPARE(user.parts().document.rowCount(), 1);
         user.answer("Save");
         user.chooseFile(sandbox.path("board.txt"), "Contest");
         user.window().close();
@@ -113,7 +113,7 @@ private slots:
         const rlimit tight{10, usual.rlim_max};
         std::signal(SIGXFSZ, SIG_IGN);
         QString said;
-        connect(&user.session(), &ui::Session::noticed, this,
+        connect(&user.parts().services.messenger, &ui::Messenger::noticePosted, this,
                 [&](const ui::Notice& notice) { said += notice.message; });
         setrlimit(RLIMIT_FSIZE, &tight);
         user.press(kSave);
@@ -130,11 +130,11 @@ private slots:
         open(user, sandbox.write("maze.txt", kMaze));
         open(user, sandbox.write("boards.txt", QByteArray(kChess) + "2 1\nZ A1\n"));
         QVERIFY2(user.banner().startsWith("boards.txt, line 8, column 1: expected a piece"), qPrintable(user.banner()));
-        QCOMPARE(user.session().desk.puzzle()->kind, "maze");
+        QCOMPARE(user.parts().current.puzzle()->kind, "maze");
         user.click("Open the good puzzle");
-        QTRY_COMPARE(user.session().desk.puzzle()->kind, "chess");
+        QTRY_COMPARE(user.parts().current.puzzle()->kind, "chess");
         QVERIFY(user.banner().contains("1 was left out"));
-        QVERIFY(user.session().document.origin().path.isEmpty());
+        QVERIFY(user.parts().document.origin().path.isEmpty());
     }
 
     void anAmbiguousGridIsAskedAbout() {
@@ -142,8 +142,8 @@ private slots:
         Driver user;
         user.answer("Cascade");
         user.paste("RB\nBR\n");
-        QTRY_COMPARE(user.session().document.rowCount(), 1);
-        QCOMPARE(user.session().desk.puzzle()->kind, "cascade");
+        QTRY_COMPARE(user.parts().document.rowCount(), 1);
+        QCOMPARE(user.parts().current.puzzle()->kind, "cascade");
     }
 
     void aDroppedFileOpens() {
@@ -156,7 +156,7 @@ private slots:
         QApplication::sendEvent(user.window().windowHandle(), &enter);
         QApplication::sendEvent(user.window().windowHandle(), &drop);
         user.settle();
-        QCOMPARE(user.session().document.title(), "maze.txt");
+        QCOMPARE(user.parts().document.title(), "maze.txt");
     }
 
     void unsavedWorkSurvivesAKill() {
@@ -175,9 +175,9 @@ private slots:
         QVERIFY(other.waitForFinished());
 
         Driver user;
-        user.window().recovery().restore(ui::RecoverySlot::orphans().at(0));
+        user.parts().recovery.restore(ui::RecoverySlot::orphans().at(0));
         user.settle();
-        QCOMPARE(user.session().document.rowCount(), 2);
+        QCOMPARE(user.parts().document.rowCount(), 2);
         QVERIFY(user.window().isWindowModified());
         QVERIFY(user.banner().contains("recovered"));
         QVERIFY(ui::RecoverySlot::orphans().empty());

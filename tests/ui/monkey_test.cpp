@@ -26,7 +26,7 @@ public:
 
     void act() {
         const int choice = random_.below(100);
-        if (choice < 4 || user_.session().desk.puzzle() == nullptr) {
+        if (choice < 4 || user_.parts().current.puzzle() == nullptr) {
             QApplication::clipboard()->setText(random_.pick(
                 std::array{kChess, kLostChess, kMaze, kCascade, "1\n9 7\n", "Kq1/nRB b\n", "nonsense here"}));
             user_.press(Qt::CTRL | Qt::Key_V);
@@ -157,14 +157,17 @@ private slots:
             }
             monkey->act();
             const ui::Session& session = monkey->user().session();
-            const ui::Desk& desk = session.desk;
-            QCOMPARE(desk.puzzle() == nullptr, session.document.rowCount() == 0);
-            if (desk.puzzle() != nullptr) {
-                QVERIFY(desk.puzzle()->position == session.document.at(desk.row()).position);
-                QVERIFY(session.scene().puzzle.position == desk.puzzle()->position);
+            const ui::CurrentPuzzle& current = session.current();
+            QCOMPARE(current.puzzle() == nullptr, current.document().rowCount() == 0);
+            if (current.puzzle() != nullptr) {
+                QVERIFY(current.puzzle()->position == current.document().at(current.row()).position);
+                QVERIFY(session.scene().puzzle.position == current.puzzle()->position);
             }
-            if (const ui::Showing* showing = desk.showing(); showing != nullptr && showing->line == 0) {
-                QCOMPARE(showing->text, solve(*desk.puzzle()).text);
+            const bool answered = session.mode() == ui::Mode::Watch || session.mode() == ui::Mode::Check;
+            QCOMPARE(session.answer() != nullptr, answered);
+            QVERIFY(!monkey->user().parts().player.active() || session.mode() == ui::Mode::Play);
+            if (const ui::ShownAnswer* answer = session.answer(); answer != nullptr && answer->line == 0) {
+                QCOMPARE(answer->text, solve(*current.puzzle()).text);
             }
         }
     }

@@ -48,9 +48,9 @@ private slots:
         ui::Scene scene = solvedScene(puzzle.toStdString());
         scene.puzzle.name = "</title><script>&";
         const QImage start = ui::pictureOf(scene);
-        scene.position = 0.6;
+        scene.playhead = 0.6;
         const QImage between = ui::pictureOf(scene);
-        scene.position = 1;
+        scene.playhead = 1;
         QVERIFY(start != between && between != ui::pictureOf(scene));
         const QByteArray svg = ui::svgOf(scene);
         QVERIFY(QSvgRenderer(svg).isValid());

@@ -34,7 +34,7 @@ private slots:
     void keysButtonsListAndScrubberAllSteer() {
         const Sandbox sandbox;
         Driver user;
-        const auto position = [&] { return user.canvas().scene().position; };
+        const auto position = [&] { return user.canvas().scene().playhead; };
         user.paste(kMaze);
         user.press(Qt::Key_F5);
         user.settle();
@@ -58,15 +58,15 @@ private slots:
     void anAnswerPlaysSmoothlyAndPauses() {
         const Sandbox sandbox;
         Driver user(true);
-        const ui::Playback& playback = user.session().playback;
+        const ui::Playback& playback = user.parts().playback;
         user.paste(kChess);
         user.click("Solve");
-        QTRY_VERIFY(playback.position() != std::floor(playback.position()));
+        QTRY_VERIFY(playback.playhead() != std::floor(playback.playhead()));
         user.press(Qt::Key_Space);
         QVERIFY(!playback.moving());
         chooseIn(user.window(), "Speed", "16");
         user.click("Play or pause");
-        QTRY_COMPARE(playback.position(), 4);
+        QTRY_COMPARE(playback.playhead(), 4);
     }
 
     void otherSolutionsAndTheNearestMissAreShown() {
@@ -92,8 +92,8 @@ private slots:
     void stopGivesTheBestFoundAndSaysSo() {
         const Sandbox sandbox;
         Driver user;
-        user.window().files().open({sandbox.write("slow.puzzle", kSlow)});
-        QTRY_COMPARE(user.session().document.rowCount(), 2);
+        user.parts().files.open({sandbox.write("slow.puzzle", kSlow)});
+        QTRY_COMPARE(user.parts().document.rowCount(), 2);
         user.press(QKeySequence("F5, F5"));
         QTRY_VERIFY_WITH_TIMEOUT(user.label("answerTitle").contains("before the search stopped"), 120'000);
     }
@@ -101,14 +101,14 @@ private slots:
     void leavingASolveNeverShowsItsAnswer() {
         const Sandbox sandbox;
         Driver user;
-        user.window().files().open({sandbox.write("slow.puzzle", kSlow)});
-        QTRY_COMPARE(user.session().document.rowCount(), 2);
+        user.parts().files.open({sandbox.write("slow.puzzle", kSlow)});
+        QTRY_COMPARE(user.parts().document.rowCount(), 2);
         user.press(QKeySequence("F5, Ctrl+PgDown, F5, Ctrl+L"));
         user.settle();
-        QVERIFY(user.session().desk.showing() == nullptr);
+        QVERIFY(user.session().answer() == nullptr);
         QCOMPARE(user.label("headline"), "A draft");
         user.press(QKeySequence("Ctrl+Z, Ctrl+PgUp, F5"));
-        QVERIFY(user.session().desk.solving());
+        QVERIFY(user.session().solving());
         QVERIFY(user.window().close());
     }
 
@@ -125,20 +125,22 @@ private slots:
         const Sandbox sandbox;
         Driver user;
         user.paste(puzzle);
-        const quint64 revision = user.session().document.revision();
-        for (int moves = 0; moves < 20 && (moves == 0 || !user.session().player.won()); ++moves) {
+        const quint64 revision = user.parts().document.revision();
+        for (int moves = 0; moves < 20 && (moves == 0 || !user.parts().player.won()); ++moves) {
             user.click("Hint");
             user.settle();
-            QVERIFY(user.canvas().scene().guide.lookAt && !user.canvas().scene().guide.move);
+            QVERIFY(user.label("playMessage").endsWith("Ask again for the move."));
+            const QImage firstStage = user.canvas().grab().toImage();
             user.click("Hint");
-            const Move move = user.canvas().scene().guide.move.value();
-            if (user.session().desk.puzzle()->kind == "chess") {
+            QVERIFY(user.canvas().grab().toImage() != firstStage);
+            const Move move = user.parts().player.advisedMove().value().as<Move>();
+            if (user.parts().current.puzzle()->kind == "chess") {
                 user.click(move.from);
             }
             user.click(move.to);
         }
         QCOMPARE(user.label("playHeadline"), "Solved!");
-        QCOMPARE(user.session().document.revision(), revision);
+        QCOMPARE(user.parts().document.revision(), revision);
     }
 
     void aLostWinIsNoticedAndRegained() {
@@ -148,7 +150,7 @@ private slots:
         user.press(Qt::Key_F4);
         user.settle();
         user.drag({{1, 1}, {1, 3}});
-        QVERIFY(!user.session().player.hasMoved());
+        QVERIFY(!user.parts().player.hasMoved());
         user.paste("K3/4/Q1RP\n");
         user.drag({{1, 1}, {3, 1}});
         user.drag({{1, 3}, {1, 4}});
@@ -156,7 +158,7 @@ private slots:
         QCOMPARE(user.label("playMessage"), "There are no moves left.");
         user.click("Back to the last winning position");
         user.settle();
-        QCOMPARE(user.session().player.scene().timeline.steps, 1);
+        QCOMPARE(user.parts().player.scene().timeline.steps, 1);
         user.click("Solve from here");
         user.settle();
         QCOMPARE(user.label("playHeadline"), "Solved!");
@@ -181,7 +183,7 @@ private slots:
         user.paste("3 3\nQ A1\nQ A2\nQ A3\n");
         checkAnswer(user, "Q: A1 -> A3\nQ: A2 -> A3\n");
         QCOMPARE(user.label("answerTitle"), "Wrong at step 1 (line 1): the queen on A1 is blocked by A2.");
-        QCOMPARE(user.session().playback.length(), 1);
+        QCOMPARE(user.parts().playback.length(), 1);
         checkAnswer(user, "Q: A1 -> A2\nQ: A3 -> A2\n");
         QVERIFY(user.label("answerTitle").startsWith("Suboptimal at step 2"));
         QVERIFY(hasControl(user.window(), "rivalBoard"));

@@ -10,21 +10,6 @@
 
 namespace pw::ui {
 
-std::optional<QPoint> directionOfKey(int key) {
-    switch (key) {
-    case Qt::Key_Left:
-        return QPoint(-1, 0);
-    case Qt::Key_Right:
-        return QPoint(1, 0);
-    case Qt::Key_Up:
-        return QPoint(0, -1);
-    case Qt::Key_Down:
-        return QPoint(0, 1);
-    default:
-        return std::nullopt;
-    }
-}
-
 Canvas::Canvas(QWidget* parent) : QWidget(parent) {
     registerCanvasAccessibility();
     setAccessibleName(tr("Board"));
@@ -38,9 +23,9 @@ Canvas::Canvas(QWidget* parent) : QWidget(parent) {
 void Canvas::setScene(const Painter* painter, Scene scene) {
     painter_ = painter;
     scene_ = std::move(scene);
-    layout_ = painter_ != nullptr ? painter_->layout(scene_) : Layout{{1, 1}};
-    cursor_ = {std::min(cursor_.row, layout_.size.rows), std::min(cursor_.column, layout_.size.columns)};
-    camera_.setBoard(layout_.extent());
+    shape_ = painter_ != nullptr ? painter_->shapeOf(scene_) : BoardShape{{1, 1}};
+    cursor_ = {std::min(cursor_.row, shape_.size.rows), std::min(cursor_.column, shape_.size.columns)};
+    camera_.setBoard(shape_.extent());
     hover_ = hover_ ? std::optional(pointerAt(lastPixel_)) : std::nullopt;
     tellPointedCell();
     update();
@@ -61,11 +46,11 @@ void Canvas::setMarker(std::optional<Cell> cell, const QString& label) {
 }
 
 QString Canvas::describe(Cell cell) const {
-    return describer_ && painter_ != nullptr && layout_.size.contains(cell) ? describer_(scene_, cell) : QString();
+    return describer_ && painter_ != nullptr && shape_.size.contains(cell) ? describer_(scene_, cell) : QString();
 }
 
 void Canvas::zoom(double factor) {
-    camera_.zoom(factor, cursorShown_ ? pixelOf(layout_.centreOf(cursor_)) : QRectF(rect()).center());
+    camera_.zoom(factor, cursorShown_ ? pixelOf(shape_.centreOf(cursor_)) : QRectF(rect()).center());
     update();
 }
 
@@ -81,7 +66,7 @@ void Canvas::resetView(Cell cursor) {
 
 void Canvas::follow(Cell cell) {
     if (following_) {
-        camera_.reveal(layout_.centreOf(cell));
+        camera_.reveal(shape_.centreOf(cell));
         update();
     }
 }
@@ -112,18 +97,19 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     const double pixel = 1 / view.scale;
     const bool keyboard =
         cursorShown_ && hasFocus() && input_ != nullptr && input_->usesCursor() && !leavesPlaybackKeys_;
-    if (canAim()) {
-        input_->paintOver(painter, view, hover_, keyboard ? std::optional(cursor_) : std::nullopt);
+    if (input_ != nullptr) {
+        input_->paintOver(painter, view, canAim() ? hover_ : std::nullopt,
+                          canAim() && keyboard ? std::optional(cursor_) : std::nullopt);
     }
     if (keyboard) {
         painter.setBrush(Qt::NoBrush);
         for (const auto& [colour, width] : {std::pair(view.theme.surface, 5), std::pair(view.theme.accent, 3)}) {
             painter.setPen(QPen(colour, width * pixel));
-            painter.drawRoundedRect(layout_.rectOf(cursor_), 4 * pixel, 4 * pixel);
+            painter.drawRoundedRect(shape_.rectOf(cursor_), 4 * pixel, 4 * pixel);
         }
     }
     if (marker_) {
-        const QPointF centre = layout_.centreOf(*marker_);
+        const QPointF centre = shape_.centreOf(*marker_);
         const double radius = std::max(0.48, 10 * pixel);
         drawRing(painter, centre, radius, 4 * pixel, darkTheme().caution);
         const QSizeF size = QSizeF(fontMetrics().horizontalAdvance(markerLabel_) + 14, 20) * pixel;
@@ -142,7 +128,7 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/) {
 
 Pointer Canvas::pointerAt(QPointF pixel) const {
     const QPointF point = camera_.toBoard(pixel);
-    return {point, layout_.cellAt(point), button_};
+    return {point, shape_.cellAt(point), button_};
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
@@ -183,6 +169,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     tellPointedCell();
     if (gesture_ == Gesture::Input) {
         input_->drag(pointerAt(lastPixel_));
+    } else if (gesture_ == Gesture::None && canAim()) {
+        input_->hover(*hover_);
     }
     update();
 }
@@ -244,9 +232,9 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
 
 void Canvas::moveCursor(QPoint direction, Qt::KeyboardModifiers modifiers) {
     const Cell from = cursor_;
-    cursor_ = layout_.cellAt(layout_.centreOf(from) + direction).value_or(from);
+    cursor_ = shape_.cellAt(shape_.centreOf(from) + direction).value_or(from);
     cursorShown_ = true;
-    camera_.reveal(layout_.centreOf(cursor_));
+    camera_.reveal(shape_.centreOf(cursor_));
     if (cursor_ != from) {
         input_->cursorMoved(from, cursor_, modifiers);
     }

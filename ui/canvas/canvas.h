@@ -29,7 +29,7 @@ public:
     void setMarker(std::optional<Cell> cell, const QString& label);
 
     const Scene& scene() const { return scene_; }
-    const Layout& board() const { return layout_; }
+    const BoardShape& board() const { return shape_; }
     const Camera& camera() const { return camera_; }
     Cell cursorCell() const { return cursor_; }
     QString describe(Cell cell) const;
@@ -71,7 +71,7 @@ private:
 
     const Painter* painter_ = nullptr;
     Scene scene_;
-    Layout layout_;
+    BoardShape shape_;
     Camera camera_;
     CanvasInput* input_ = nullptr;
     CellDescriber describer_;
@@ -88,8 +88,5 @@ private:
     bool leavesPlaybackKeys_ = false;
     bool following_ = true;
 };
-
-/// The way that an arrow key points on the screen.
-std::optional<QPoint> directionOfKey(int key);
 
 } // namespace pw::ui

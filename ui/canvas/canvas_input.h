@@ -1,4 +1,4 @@
-// Whoever takes the mouse and keys on the canvas: a game's editor, or a player.
+// Whoever takes the mouse and keys on the canvas: a game's editor, or its play input.
 #pragma once
 
 #include "ui/canvas/painter.h"
@@ -18,6 +18,8 @@ public:
     virtual ~CanvasInput() = default;
 
     virtual void press(const Pointer& pointer) = 0;
+    /// The mouse has moved with no button held.
+    virtual void hover(const Pointer& /*pointer*/) {}
     virtual void drag(const Pointer& /*pointer*/) {}
     virtual void release(const Pointer& /*pointer*/) {}
     /// Returns whether the key was taken. An arrow key that is not taken moves the cursor.
@@ -34,5 +36,16 @@ public:
     /// Below this many pixels a cell, a click could not be aimed, so dragging pans instead.
     virtual double smallestScale() const { return 3; }
 };
+
+/// The way that an arrow key points on the screen.
+inline std::optional<QPoint> directionOfKey(int key) {
+    const QPoint direction((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up));
+    return direction.isNull() ? std::nullopt : std::optional(direction);
+}
+
+/// Enter and Space act on the cursor's cell.
+inline bool isActionKey(int key) {
+    return key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
+}
 
 } // namespace pw::ui

@@ -7,15 +7,15 @@
 namespace pw::ui {
 
 Moment Scene::moment() const {
-    const double clamped = std::clamp(position, 0.0, static_cast<double>(timeline.steps));
+    const double clamped = std::clamp(playhead, 0.0, static_cast<double>(timeline.steps));
     return {static_cast<int>(clamped), clamped - std::floor(clamped)};
 }
 
-QRectF Layout::rectOf(Cell cell) const {
+QRectF BoardShape::rectOf(Cell cell) const {
     return {cell.column - 1.0, static_cast<double>(rowOneAtBottom ? size.rows - cell.row : cell.row - 1), 1, 1};
 }
 
-std::optional<Cell> Layout::cellAt(QPointF point) const {
+std::optional<Cell> BoardShape::cellAt(QPointF point) const {
     const auto fromTop = static_cast<int>(std::floor(point.y()));
     const Cell cell{rowOneAtBottom ? size.rows - fromTop : fromTop + 1, static_cast<int>(std::floor(point.x())) + 1};
     return size.contains(cell) ? std::optional(cell) : std::nullopt;
@@ -28,7 +28,7 @@ QRect View::cellsOf(Size size, int slack) const {
 
 void Painter::paintInto(QPainter& painter, const QRectF& target, const Scene& scene, const Theme& theme,
                         Purpose purpose, double dotsPerUnit) const {
-    const Layout board = layout(scene);
+    const BoardShape board = shapeOf(scene);
     const QRectF extent =
         purpose == Purpose::Thumbnail ? board.grid().adjusted(-0.15, -0.15, 0.15, 0.15) : board.extent();
     const double scale = std::min(target.width() / extent.width(), target.height() / extent.height());

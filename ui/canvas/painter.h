@@ -11,14 +11,6 @@ class QPainter;
 
 namespace pw::ui {
 
-/// What a player is shown on top of the position.
-struct Guide {
-    std::vector<Move> legal;
-    std::optional<Cell> selected;
-    std::optional<Cell> lookAt; ///< A hint's first stage.
-    std::optional<Move> move;   ///< Its second.
-};
-
 /// A moment of a timeline: `step` steps are done, and the next is `progress` of the way through.
 struct Moment {
     int step = 0;
@@ -31,17 +23,31 @@ struct Moment {
 struct Scene {
     Puzzle puzzle;
     Timeline timeline;
-    double position = 0;   ///< 2.5 is halfway through the third step.
+    double playhead = 0;   ///< 2.5 is halfway through the third step.
     Opaque analysis;       ///< The puzzle's Analysis::details, once known.
     unsigned overlays = 0; ///< The game's own bits.
     bool editing = false;
-    Guide guide;
 
     Moment moment() const;
 };
 
+/// A scene as its own game sees it. The types are those of its position, its timeline's moves and its analysis.
+template <typename PositionType, typename Steps, typename Details>
+struct SceneOf : Scene {
+    using Position = PositionType;
+
+    SceneOf(const Scene& scene) : Scene(scene) {}
+
+    const Position& position() const { return puzzle.position.as<Position>(); }
+    /// These two are null when there is none.
+    const Steps* steps() const { return timeline.moves.find<Steps>(); }
+    const Details* details() const { return analysis.find<Details>(); }
+    /// A bare scene of another position.
+    Scene with(Position other) const { return {{puzzle.kind, Opaque::of(std::move(other))}}; }
+};
+
 /// Where a board's cells lie. Boards are drawn in units of one cell, from the top left corner of the grid.
-struct Layout {
+struct BoardShape {
     Size size;
     QMarginsF margins;
     bool rowOneAtBottom = false;
@@ -71,7 +77,7 @@ class Painter {
 public:
     virtual ~Painter() = default;
 
-    virtual Layout layout(const Scene& scene) const = 0;
+    virtual BoardShape shapeOf(const Scene& scene) const = 0;
     virtual void paint(QPainter& painter, const Scene& scene, const View& view) const = 0;
     /// Where a step, counted from 1, happens.
     virtual std::optional<Cell> placeOfStep(const Scene& scene, int step) const = 0;

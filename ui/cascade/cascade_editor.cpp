@@ -1,9 +1,7 @@
 #include "ui/cascade/cascade_editor.h"
 
-#include "core/cascade/run.h"
+#include "ui/blocks/block.h"
 #include "ui/canvas/icons.h"
-#include "ui/cascade/blocks.h"
-#include "ui/cascade/cascade_ui.h"
 #include "ui/game/controls.h"
 #include "ui/game/words.h"
 
@@ -22,19 +20,19 @@ using namespace cascade;
 namespace {
 
 /// What is on show: the field's own blocks or, for a size, the built grid if there is one, or else nothing.
-Blocks blocksShown(const Scene& scene) {
-    const auto& field = scene.puzzle.position.as<Field>();
+Blocks blocksShown(const CascadeScene& scene) {
+    const auto& field = scene.position();
     if (field.blocks) {
         return *field.blocks;
     }
-    const auto* run = scene.timeline.moves.find<Run>();
+    const auto* run = scene.steps();
     return run != nullptr ? run->chain->start : Blocks(field.size, kEmpty);
 }
 
 /// Changes many cells while copying each column only once.
-class Draft {
+class BlocksEdit {
 public:
-    explicit Draft(Blocks blocks) : blocks_(std::move(blocks)), changed_(blocks_.size().columns) {}
+    explicit BlocksEdit(Blocks blocks) : blocks_(std::move(blocks)), changed_(blocks_.size().columns) {}
 
     Block at(Cell cell) const {
         return changed_[cell.column - 1].empty() ? blocks_.at(cell) : changed_[cell.column - 1][cell.row - 1];
@@ -67,7 +65,7 @@ private:
 void CascadeEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
     palette_ = &tools;
     createTools();
-    rules_ = addChoiceField(settings, tr("&Rule"), CascadeUi::ruleTitles());
+    rules_ = addChoiceField(settings, tr("&Rule"), choiceTitles(kKind, "rules"));
     size_ = addSizeField(settings, {13, 6}, 1, kMaxSide);
     hiddenRows_ = addNumberField(settings, tr("H&idden rows"), 0, 0, kMaxSide);
     hiddenRows_->setToolTip(tr("Blocks in this many top rows fall, but never match"));
@@ -143,19 +141,17 @@ void CascadeEditor::clear() {
 }
 
 void CascadeEditor::build() {
-    host().editSlowly(
-        tr("Build Longest Chain"), [field = position(), seed = nextSeed_++](const Control& control) mutable {
-            const Chain chain = cascade::build(field, seed, control);
-            const int limit = bound(field);
-            const QString steps = plural(chain.length(), tr("1 step"), tr("%1 steps"));
-            field.blocks = chain.start;
-            const QString shortfall =
-                chain.status == Status::Stopped
-                    ? tr("Stopped: %1 is the best found so far. The proven limit is %2.")
-                    : tr("%1 is the best found. The proven limit is %2, which may or may not be reachable.");
-            return SlowEdit{Opaque::of(field),
-                            chain.length() < limit ? shortfall.arg(steps, numberText(limit)) : QString()};
-        });
+    changeSlowly(tr("Build Longest Chain"), [seed = nextSeed_++](Field& field, const Control& control) {
+        const Chain chain = cascade::build(field, seed, control);
+        const int limit = bound(field);
+        const QString steps = tr("%n step(s)", nullptr, chain.length());
+        field.blocks = chain.start;
+        const QString shortfall =
+            chain.status == Status::Stopped
+                ? tr("Stopped: %1 is the best found so far. The proven limit is %2.")
+                : tr("%1 is the best found. The proven limit is %2, which may or may not be reachable.");
+        return chain.length() < limit ? shortfall.arg(steps, numberText(limit)) : QString();
+    });
 }
 
 CascadeEditor::Tool CascadeEditor::tool() const {
@@ -167,32 +163,32 @@ Block CascadeEditor::brush() const {
 }
 
 void CascadeEditor::paint(const std::vector<Cell>& cells, Block block) {
-    Draft draft(blocksShown(host().scene()));
+    BlocksEdit edit(blocksShown(scene()));
     for (const Cell cell : cells) {
         if (position().size.contains(cell)) {
-            draft.set(cell, block);
+            edit.set(cell, block);
         }
     }
-    change(block == kEmpty ? tr("Erase") : tr("Paint"), [&](Field& field) { field.blocks = draft.finish(); });
+    change(block == kEmpty ? tr("Erase") : tr("Paint"), [&](Field& field) { field.blocks = edit.finish(); });
 }
 
 void CascadeEditor::fill(Cell start, Block block) {
-    Draft draft(blocksShown(host().scene()));
-    const Block old = draft.at(start);
+    BlocksEdit edit(blocksShown(scene()));
+    const Block old = edit.at(start);
     const Size size = position().size;
-    draft.set(start, block);
+    edit.set(start, block);
     for (std::vector<Cell> waiting{start}; old != block && !waiting.empty();) {
         const auto [row, column] = waiting.back();
         waiting.pop_back();
         for (const Cell next :
              {Cell{row, column - 1}, Cell{row, column + 1}, Cell{row - 1, column}, Cell{row + 1, column}}) {
-            if (size.contains(next) && draft.at(next) == old) {
-                draft.set(next, block);
+            if (size.contains(next) && edit.at(next) == old) {
+                edit.set(next, block);
                 waiting.push_back(next);
             }
         }
     }
-    change(tr("Fill"), [&](Field& field) { field.blocks = draft.finish(); });
+    change(tr("Fill"), [&](Field& field) { field.blocks = edit.finish(); });
 }
 
 void CascadeEditor::press(const Pointer& pointer) {
@@ -227,7 +223,7 @@ bool CascadeEditor::key(const QKeyEvent& event, Cell cursor) {
         paint({cursor}, static_cast<Block>(key));
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace || key == Qt::Key_Period || key == Qt::Key_0) {
         paint({cursor}, kEmpty);
-    } else if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Space) {
+    } else if (!isActionKey(key)) {
         return false;
     } else if (tool() == Tool::Fill) {
         fill(cursor, brush());
@@ -239,7 +235,7 @@ bool CascadeEditor::key(const QKeyEvent& event, Cell cursor) {
 
 void CascadeEditor::paintOver(QPainter& painter, const View& /*view*/, const std::optional<Pointer>& hover,
                               std::optional<Cell> /*cursor*/) const {
-    if (hover && hover->cell && brush() != kEmpty && blockAt(host().scene(), *hover->cell) == kEmpty) {
+    if (hover && hover->cell && brush() != kEmpty && blockAt(scene(), *hover->cell) == kEmpty) {
         painter.save();
         painter.translate(hover->cell->column - 0.5, hover->cell->row - 0.5);
         painter.setOpacity(0.3);

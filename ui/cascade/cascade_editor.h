@@ -1,7 +1,7 @@
 // Setting up a cascade: painting, filling and erasing blocks, choosing the rule, and building the longest chain.
 #pragma once
 
-#include "core/cascade/field.h"
+#include "ui/cascade/cascade_painter.h"
 #include "ui/game/editor.h"
 
 class QButtonGroup;
@@ -12,11 +12,11 @@ namespace pw::ui {
 
 class SizeField;
 
-class CascadeEditor final : public EditorOf<cascade::Field> {
+class CascadeEditor final : public EditorOf<CascadeScene> {
     Q_OBJECT
 
 public:
-    explicit CascadeEditor(EditorHost& host) : EditorOf(host) {}
+    using EditorOf::EditorOf;
 
     void createControls(ToolPalette& tools, QFormLayout& settings) override;
     void refresh() override;

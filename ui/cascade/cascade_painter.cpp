@@ -1,9 +1,7 @@
 #include "ui/cascade/cascade_painter.h"
 
-#include "ui/cascade/blocks.h"
+#include "ui/blocks/block.h"
 #include "ui/cascade/frame.h"
-
-#include <QCoreApplication>
 
 namespace pw::ui {
 
@@ -13,21 +11,16 @@ namespace {
 
 // In pixels for each cell.
 constexpr double kTileScale = 7;
-constexpr double kLetterScale = 10;
 constexpr double kNumberScale = 24;
 
 class GridPicture {
-    Q_DECLARE_TR_FUNCTIONS(CascadePainter)
-
 public:
-    GridPicture(QPainter& painter, const Scene& scene, const View& view)
+    GridPicture(QPainter& painter, const CascadeScene& scene, const View& view)
         : painter_(painter),
-          scene_(scene),
           view_(view),
-          field_(scene.puzzle.position.as<Field>()),
+          field_(scene.position()),
           frame_(scene),
           cells_(view.cellsOf(field_.size)),
-          well_(view.printed() ? Qt::white : view.theme.pick(0xfdfdfe, 0x262b35)),
           numbered_(frame_.knownSteps() > 0 &&
                     (view.purpose == Purpose::PrintedAnswer || (scene.overlays & CascadePainter::kOrder) != 0)) {}
 
@@ -36,39 +29,17 @@ public:
             return;
         }
         const bool tiles = view_.scale >= kTileScale || field_.size.cells() <= 400;
-        drawWell(tiles);
+        drawWell(painter_, field_.size, view_, tiles);
         if (tiles) {
             drawTiles();
         } else {
             drawPixels();
         }
-        drawHiddenRows();
-        drawPlay();
+        drawHiddenRows(painter_, field_.size, field_.hidden(), view_);
+        drawHand();
     }
 
 private:
-    QRectF window() const { return view_.visible.adjusted(-1, -1, 1, 1); }
-
-    void drawWell(bool tiles) {
-        const QRectF grid(0, 0, field_.size.columns, field_.size.rows);
-        painter_.setPen(QPen(view_.printed() ? Qt::black : view_.theme.rule, std::max(0.03, 1 / view_.scale)));
-        painter_.setBrush(tiles ? QBrush(well_) : Qt::NoBrush);
-        painter_.drawRoundedRect(grid.adjusted(-0.1, -0.1, 0.1, 0.1) & window(), 0.22, 0.22);
-        if (view_.scale < kLetterScale) {
-            return;
-        }
-        const QColor line = view_.printed() ? QColor(Qt::lightGray) : blend(well_, view_.theme.rule, 0.6);
-        const double width = std::max(0.02, 1 / view_.scale);
-        painter_.setRenderHint(QPainter::Antialiasing, false);
-        for (int column = cells_.left(); column < cells_.right(); ++column) {
-            painter_.fillRect(QRectF(column - width / 2, cells_.top() - 1, width, cells_.height()), line);
-        }
-        for (int row = cells_.top(); row < cells_.bottom(); ++row) {
-            painter_.fillRect(QRectF(cells_.left() - 1, row - width / 2, cells_.width(), width), line);
-        }
-        painter_.setRenderHint(QPainter::Antialiasing);
-    }
-
     Block shown(Block block) const { return field_.rules.puyo && block == kPuyoGarbage ? kGarbage : block; }
 
     /// Calls `draw` with each block in view and its centre.
@@ -104,7 +75,7 @@ private:
                                                    : 0),
                          centre, bounds, [&](QPainter& stamp) {
                              if (placed.vanishing) {
-                                 drawVanishing(stamp, block, lettered);
+                                 drawVanishingBlock(stamp, block, frame_.flash(), frame_.shrink(), view_);
                                  return;
                              }
                              drawBlock(stamp, block, view_.printed(), lettered && !hasNumber);
@@ -132,18 +103,6 @@ private:
         }
     }
 
-    void drawVanishing(QPainter& painter, Block block, bool lettered) const {
-        const double size = 1 - frame_.shrink();
-        if (size <= 0) {
-            return;
-        }
-        painter.scale(size, size);
-        drawBlock(painter, block, false, lettered);
-        painter.setPen(QPen(faded(view_.theme.ink, frame_.flash()), 0.07));
-        painter.setBrush(faded(Qt::white, 0.6 * frame_.flash()));
-        painter.drawRoundedRect(QRectF(-0.45, -0.45, 0.9, 0.9), 0.17, 0.17);
-    }
-
     /// Where numbers would be too small, the order of clearing shows as a ramp from light to dark.
     static constexpr int kBands = 64;
     int bandOf(int step) const { return step == kNever ? kBands : static_cast<int>((step - 1) * bandsPerStep_); }
@@ -160,7 +119,7 @@ private:
         }
         const QRgb flash = view_.theme.ink.rgb();
         QImage image(cells_.size(), QImage::Format_RGB32);
-        image.fill(well_);
+        image.fill(wellColour(view_));
         auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
         const int width = cells_.width();
         const int height = cells_.height();
@@ -179,25 +138,7 @@ private:
         drawCellImage(painter_, image, cells_);
     }
 
-    void drawHiddenRows() {
-        if (field_.hidden() == 0) {
-            return;
-        }
-        const QRectF band = QRectF(0, 0, field_.size.columns, field_.hidden()) & window();
-        if (band.isEmpty()) {
-            return;
-        }
-        painter_.fillRect(band, faded(well_, 0.5));
-        const double width = std::max(0.05, 1.5 / view_.scale);
-        painter_.setPen(QPen(view_.theme.ink, width, Qt::DashLine, Qt::FlatCap));
-        painter_.drawLine(QPointF(band.left(), field_.hidden()), QPointF(band.right(), field_.hidden()));
-        if (view_.scale >= kNumberScale && view_.purpose != Purpose::Thumbnail) {
-            drawLabel(painter_, {field_.size.columns + 0.75, field_.hidden() - 0.5}, 0.3, tr("hidden"),
-                      view_.theme.mutedInk, false, 1.1);
-        }
-    }
-
-    void drawPlay() {
+    void drawHand() {
         const std::string_view hand = frame_.hand();
         for (std::size_t index = 0; index < hand.size(); ++index) {
             const double size = index == 0 ? 1 : 0.6;
@@ -207,40 +148,26 @@ private:
             drawBlock(painter_, hand[index], false);
             painter_.restore();
         }
-        const Guide& guide = scene_.guide;
-        painter_.setBrush(Qt::NoBrush);
-        painter_.setPen(QPen(view_.theme.accent, 0.05, Qt::DotLine));
-        for (const Move& drop : guide.legal) {
-            painter_.drawRoundedRect(QRectF(drop.to.column - 0.9, drop.to.row - 0.9, 0.8, 0.8), 0.15, 0.15);
-        }
-        if (guide.lookAt && !guide.move) {
-            const QRectF around = QRectF(guide.lookAt->column - 2, 0, 3, field_.size.rows) &
-                                  QRectF(0, 0, field_.size.columns, field_.size.rows);
-            painter_.setPen(QPen(view_.theme.good, 0.09));
-            painter_.drawRoundedRect(around, 0.2, 0.2);
-        }
-        if (guide.move) {
-            const QPointF landing(guide.move->to.column - 0.5, guide.move->to.row - 0.5);
-            drawArrow(painter_, landing - QPointF(0, 0.42), landing + QPointF(0, 0.36), 0.19, view_.theme.good);
-        }
     }
 
     QPainter& painter_;
-    const Scene& scene_;
     const View& view_;
     const Field& field_;
     CascadeFrame frame_;
     QRect cells_;
-    QColor well_;
     bool numbered_;
     double bandsPerStep_ = static_cast<double>(kBands) / std::max(frame_.knownSteps(), 1);
 };
 
 } // namespace
 
-Block blockAt(const Scene& scene, Cell cell) {
-    Scene still = scene;
-    still.position = scene.moment().step;
+const Deal* dealOf(const CascadeScene& scene) {
+    return scene.steps() != nullptr ? scene.steps()->deal.find<Deal>() : nullptr;
+}
+
+Block blockAt(const CascadeScene& scene, Cell cell) {
+    CascadeScene still = scene;
+    still.playhead = scene.moment().step;
     Block found = kEmpty;
     CascadeFrame(still).forEachBlock(cell.column, [&](const PlacedBlock& placed) {
         found = placed.row == cell.row ? placed.block : found;
@@ -249,24 +176,20 @@ Block blockAt(const Scene& scene, Cell cell) {
     return found;
 }
 
-Layout CascadePainter::layout(const Scene& scene) const {
-    const auto& field = scene.puzzle.position.as<Field>();
-    const auto* run = scene.timeline.moves.find<Run>();
-    const bool playing = run != nullptr && run->deal;
+BoardShape CascadePainter::shapeOf(const CascadeScene& scene) {
+    const auto& field = scene.position();
+    const bool playing = dealOf(scene) != nullptr;
     const double side = field.hidden() > 0 ? 1.4 : 0.25;
     const double roomForHand = playing ? 4.0 - field.size.columns : 0;
     return {field.size, {side, playing ? 1.45 : 0.25, std::max(side, roomForHand), 0.25}};
 }
 
-void CascadePainter::paint(QPainter& painter, const Scene& scene, const View& view) const {
+void CascadePainter::paint(QPainter& painter, const CascadeScene& scene, const View& view) {
     GridPicture(painter, scene, view).draw();
 }
 
-std::optional<Cell> CascadePainter::placeOfStep(const Scene& scene, int step) const {
-    const auto* run = scene.timeline.moves.find<Run>();
-    if (run == nullptr || step < 1 || step > scene.timeline.steps) {
-        return std::nullopt;
-    }
+std::optional<Cell> CascadePainter::placeOfStep(const CascadeScene& scene, int step) {
+    const auto* run = scene.steps();
     const auto drops = static_cast<int>(run->drops.size());
     return step <= drops ? run->drops[step - 1] : run->chain->steps[step - drops - 1].where;
 }

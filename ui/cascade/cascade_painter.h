@@ -6,16 +6,19 @@
 
 namespace pw::ui {
 
-class CascadePainter final : public Painter {
-public:
+using CascadeScene = SceneOf<cascade::Field, cascade::Run, cascade::Run>;
+
+struct CascadePainter {
     static constexpr unsigned kOrder = 1;
 
-    Layout layout(const Scene& scene) const override;
-    void paint(QPainter& painter, const Scene& scene, const View& view) const override;
-    std::optional<Cell> placeOfStep(const Scene& scene, int step) const override;
+    static BoardShape shapeOf(const CascadeScene& scene);
+    static void paint(QPainter& painter, const CascadeScene& scene, const View& view);
+    static std::optional<Cell> placeOfStep(const CascadeScene& scene, int step);
 };
 
+/// Null unless a player is dropping blocks.
+const cascade::Deal* dealOf(const CascadeScene& scene);
 /// What a cell holds after the whole steps of the scene.
-cascade::Block blockAt(const Scene& scene, Cell cell);
+cascade::Block blockAt(const CascadeScene& scene, Cell cell);
 
 } // namespace pw::ui

@@ -12,18 +12,18 @@ double accelerated(double progress) {
 
 } // namespace
 
-CascadeFrame::CascadeFrame(const Scene& scene) : rows_(scene.puzzle.position.as<Field>().size.rows) {
-    const auto& field = scene.puzzle.position.as<Field>();
-    const auto* run = scene.timeline.moves.find<Run>();
+CascadeFrame::CascadeFrame(const CascadeScene& scene) : rows_(scene.position().size.rows) {
+    const auto& field = scene.position();
+    const auto* run = scene.steps();
     const Moment moment = scene.moment();
     if (run == nullptr) {
-        const auto* analysed = scene.analysis.find<Run>();
+        const auto* analysed = scene.details();
         order_ = analysed != nullptr && !analysed->built ? &*analysed->chain : nullptr;
         resting_ = field.blocks;
         return;
     }
     const auto drops = static_cast<int>(run->drops.size());
-    if (const auto* deal = run->deal.find<Deal>(); deal != nullptr && (moment.step < drops || !run->chain)) {
+    if (const auto* deal = dealOf(scene); deal != nullptr && (moment.step < drops || !run->chain)) {
         const int begun = moment.begun();
         resting_ = deal->field.blocks;
         for (int index = 0; index < begun; ++index) {

@@ -1,9 +1,8 @@
 // Where every block of a cascade stands at one moment of a scene, worked out a column at a time.
 #pragma once
 
-#include "core/cascade/run.h"
 #include "ui/canvas/drawing.h"
-#include "ui/canvas/painter.h"
+#include "ui/cascade/cascade_painter.h"
 
 #include <cmath>
 
@@ -18,7 +17,7 @@ struct PlacedBlock {
 
 class CascadeFrame {
 public:
-    explicit CascadeFrame(const Scene& scene);
+    explicit CascadeFrame(const CascadeScene& scene);
 
     /// How far the match of this step has flashed, and then shrunk, from 0 to 1.
     double flash() const { return phase(progress_, 0, 0.3); }

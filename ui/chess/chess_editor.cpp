@@ -1,7 +1,6 @@
 #include "ui/chess/chess_editor.h"
 
 #include "ui/canvas/icons.h"
-#include "ui/chess/chess_painter.h"
 #include "ui/chess/chess_ui.h"
 #include "ui/game/controls.h"
 
@@ -44,7 +43,7 @@ void ChessEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
     palette_ = &tools;
     createTools();
     form_ = &settings;
-    rules_ = addChoiceField(settings, tr("&Rules"), ChessUi::ruleTitles());
+    rules_ = addChoiceField(settings, tr("&Rules"), choiceTitles(kKind, "rules"));
     size_ = addSizeField(settings, {4, 4}, 1, kMaxSide);
     notation_ = addChoiceField(settings, tr("&Notation"), {tr("Chess (Qc1xa3)"), tr("Contest (Q: A3 -> C1)")});
     toMove_ = addChoiceField(settings, tr("To &move"), {tr("White"), tr("Black")});
@@ -127,7 +126,7 @@ std::optional<Piece> ChessEditor::chosenPiece(Cell square) const {
 
 void ChessEditor::place(const Piece& piece) {
     if (std::ssize(position().pieces) == kMaxPieces && position().at(piece.square) == nullptr) {
-        host().say(tr("A board holds at most %1 pieces.").arg(kMaxPieces));
+        host().showStatus(tr("A board holds at most %1 pieces.").arg(kMaxPieces));
         return;
     }
     change(tr("Place Piece"), [&](Board& board) { board.place(piece); });
@@ -205,7 +204,7 @@ bool ChessEditor::key(const QKeyEvent& event, Cell cursor) {
         const bool black = rules == Rules::Melee && event.modifiers().testFlag(Qt::ShiftModifier);
         tools_->button(static_cast<int>(*type) + (black ? kPieceTypes : 0))->setChecked(true);
         useTool(cursor);
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
+    } else if (isActionKey(key)) {
         useTool(cursor);
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
         remove(cursor);
@@ -219,11 +218,11 @@ bool ChessEditor::key(const QKeyEvent& event, Cell cursor) {
     return true;
 }
 
-void ChessEditor::preview(Scene& scene) const {
+void ChessEditor::preview(Scene& shown) const {
     if (held_ && draggedTo_) {
         Board board = position();
         board.remove(*held_);
-        scene = {.puzzle = {scene.puzzle.kind, Opaque::of(board)}};
+        shown = scene().with(board);
     }
 }
 
@@ -237,8 +236,7 @@ void ChessEditor::paintOver(QPainter& painter, const View& /*view*/, const std::
     } else if (hover && hover->cell && board.at(*hover->cell) == nullptr) {
         if (const std::optional<Piece> piece = chosenPiece(*hover->cell)) {
             painter.setOpacity(0.3);
-            drawPiece(painter, ChessPainter().layout(host().scene()).centreOf(*hover->cell), 0.92, piece->type,
-                      piece->side);
+            drawPiece(painter, ChessPainter::shapeOf(scene()).centreOf(*hover->cell), 0.92, piece->type, piece->side);
         }
     }
     painter.setOpacity(1);

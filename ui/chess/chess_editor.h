@@ -1,7 +1,7 @@
 // Setting up a chess board: placing, dragging and removing pieces, and choosing its rules.
 #pragma once
 
-#include "core/chess/board.h"
+#include "ui/chess/chess_painter.h"
 #include "ui/game/editor.h"
 
 class QButtonGroup;
@@ -11,11 +11,11 @@ namespace pw::ui {
 
 class SizeField;
 
-class ChessEditor final : public EditorOf<chess::Board> {
+class ChessEditor final : public EditorOf<ChessScene> {
     Q_OBJECT
 
 public:
-    explicit ChessEditor(EditorHost& host) : EditorOf(host) {}
+    using EditorOf::EditorOf;
 
     void createControls(ToolPalette& tools, QFormLayout& settings) override;
     void refresh() override;
@@ -25,7 +25,7 @@ public:
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     bool key(const QKeyEvent& event, Cell cursor) override;
-    void preview(Scene& scene) const override;
+    void preview(Scene& shown) const override;
     void paintOver(QPainter& painter, const View& view, const std::optional<Pointer>& hover,
                    std::optional<Cell> cursor) const override;
 

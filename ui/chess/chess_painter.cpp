@@ -16,11 +16,10 @@ using namespace chess;
 namespace {
 
 constexpr double kPieceSize = 0.92;
-// The squares are mid-toned in both themes, so the marks on them are the same in both.
 constexpr QRgb kMoveColour = 0xe08a1e;
-constexpr QRgb kGoodColour = 0x1c7a45;
+constexpr QRgb kGoodColour = ChessPainter::kGoodColour;
 constexpr QRgb kBadColour = 0xc0362c;
-constexpr QRgb kGuideColour = 0x1f5fb0;
+constexpr QRgb kGuideColour = ChessPainter::kGuideColour;
 
 QSvgRenderer& artFor(PieceType type, Side side) {
     // A renderer may not be shared between threads.
@@ -43,13 +42,13 @@ int legalSteps(const Timeline& timeline) {
 
 class BoardPicture {
 public:
-    BoardPicture(QPainter& painter, const Scene& scene, const View& view, const Layout& layout)
+    BoardPicture(QPainter& painter, const ChessScene& scene, const View& view, const BoardShape& shape)
         : painter_(painter),
           scene_(scene),
           view_(view),
-          layout_(layout),
+          shape_(shape),
           moment_(scene.moment()),
-          line_(scene.timeline.moves.find<Line>()),
+          line_(scene.steps()),
           board_(boardAt(scene)) {}
 
     void draw() {
@@ -58,12 +57,12 @@ public:
             drawCoordinates();
         }
         if (view_.purpose == Purpose::PrintedAnswer) {
-            board_ = scene_.puzzle.position.as<Board>();
+            board_ = scene_.position();
             drawPieces(nullptr);
             drawWholeLine();
             return;
         }
-        const auto* study = scene_.analysis.find<Study>();
+        const auto* study = scene_.details();
         const bool atStart = moment_.begun() == 0;
         if (study != nullptr && study->separation && atStart && (scene_.overlays & ChessPainter::kWhyNot) != 0) {
             drawSeparation(*study->separation);
@@ -72,11 +71,10 @@ public:
         if (study != nullptr && atStart && (scene_.overlays & ChessPainter::kCaptures) != 0) {
             drawVerdicts(*study);
         }
-        drawGuide();
     }
 
 private:
-    QPointF centreOf(Cell square) const { return layout_.centreOf(square); }
+    QPointF centreOf(Cell square) const { return shape_.centreOf(square); }
 
     void drawSquares() {
         const QColor light = view_.printed() ? Qt::white : view_.theme.pick(0xeef0e6, 0xaeb8bf);
@@ -84,17 +82,17 @@ private:
         const double rim = view_.printed() ? 0.02 : 0.05;
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(view_.printed() ? Qt::black : view_.theme.pick(0x5f7886, 0x3d4b58));
-        painter_.drawRoundedRect(layout_.grid().adjusted(-rim, -rim, rim, rim), rim, rim);
-        painter_.fillRect(layout_.grid(), light);
+        painter_.drawRoundedRect(shape_.grid().adjusted(-rim, -rim, rim, rim), rim, rim);
+        painter_.fillRect(shape_.grid(), light);
         for (int row = 1; row <= board_.size.rows; ++row) {
             for (int column = 2 - row % 2; column <= board_.size.columns; column += 2) {
-                painter_.fillRect(layout_.rectOf({row, column}), dark);
+                painter_.fillRect(shape_.rectOf({row, column}), dark);
             }
         }
     }
 
     void drawCoordinates() {
-        const double margin = layout_.margins.left();
+        const double margin = shape_.margins.left();
         const bool contest = board_.notation == Notation::Contest;
         const auto label = [&](QPointF centre, int number, bool lettered) {
             const QString text =
@@ -127,11 +125,7 @@ private:
     }
 
     void drawMoveArrow(Cell from, Cell to, double width, const QColor& colour, double shortOfTarget = 0.3) {
-        const QLineF line(centreOf(from), centreOf(to));
-        if (line.length() > 0) {
-            drawArrow(painter_, line.pointAt(0.2 / line.length()), line.pointAt(1 - shortOfTarget / line.length()),
-                      width, colour);
-        }
+        ui::drawMoveArrow(painter_, {centreOf(from), centreOf(to)}, width, colour, shortOfTarget);
     }
 
     /// The step under way or, between steps, the one just made.
@@ -148,7 +142,7 @@ private:
             return;
         }
         for (const Cell square : {capture.from, capture.to}) {
-            painter_.fillRect(layout_.rectOf(square), faded(QRgb{0xf7d463}, 0.6));
+            painter_.fillRect(shape_.rectOf(square), faded(QRgb{0xf7d463}, 0.6));
         }
         drawMoveArrow(capture.from, capture.to, 0.13, faded(kMoveColour, 0.85), 0.38);
         drawPieces(moment_.progress > 0 ? &capture : nullptr);
@@ -193,7 +187,7 @@ private:
             for (const Cell square : *squares) {
                 painter_.setPen(QPen(QColor(colour), 0.035));
                 painter_.setBrush(faded(colour, 0.2));
-                painter_.drawRoundedRect(layout_.rectOf(square).adjusted(0.04, 0.04, -0.04, -0.04), 0.1, 0.1);
+                painter_.drawRoundedRect(shape_.rectOf(square).adjusted(0.04, 0.04, -0.04, -0.04), 0.1, 0.1);
                 drawBadge(painter_, centreOf(square) + QPointF(-0.33, -0.33), 0.12, letter, colour);
             }
         }
@@ -215,34 +209,10 @@ private:
         }
     }
 
-    void drawGuide() {
-        const Guide& guide = scene_.guide;
-        for (const Move& move : guide.legal) {
-            if (move.from == guide.selected) {
-                drawRing(painter_, centreOf(move.to), 0.45, 0.06, faded(kGuideColour, 0.9));
-            } else if (!guide.selected) {
-                painter_.setPen(QPen(Qt::white, 0.015));
-                painter_.setBrush(QColor(kGuideColour));
-                painter_.drawEllipse(centreOf(move.from) + QPointF(-0.37, -0.37), 0.06, 0.06);
-            }
-        }
-        if (guide.selected) {
-            painter_.setPen(QPen(QColor(kGuideColour), 0.06));
-            painter_.setBrush(faded(kGuideColour, 0.15));
-            painter_.drawRect(layout_.rectOf(*guide.selected).adjusted(0.03, 0.03, -0.03, -0.03));
-        }
-        if (guide.lookAt) {
-            drawRing(painter_, centreOf(*guide.lookAt), 0.46, 0.07, kGoodColour);
-        }
-        if (guide.move) {
-            drawMoveArrow(guide.move->from, guide.move->to, 0.13, faded(kGoodColour, 0.9));
-        }
-    }
-
     QPainter& painter_;
-    const Scene& scene_;
+    const ChessScene& scene_;
     const View& view_;
-    Layout layout_;
+    BoardShape shape_;
     Moment moment_;
     const Line* line_;
     Board board_;
@@ -250,31 +220,38 @@ private:
 
 } // namespace
 
-Board boardAt(const Scene& scene) {
-    Board board = scene.puzzle.position.as<Board>();
+Board boardAt(const ChessScene& scene) {
+    Board board = scene.position();
     for (int step = 0; step < std::min(scene.moment().step, legalSteps(scene.timeline)); ++step) {
-        board = afterCapture(std::move(board), scene.timeline.moves.as<Line>()[step]);
+        board = afterCapture(std::move(board), (*scene.steps())[step]);
     }
     return board;
+}
+
+void drawMoveArrow(QPainter& painter, const QLineF& line, double width, const QColor& colour, double shortOfTarget) {
+    if (line.length() > 0) {
+        drawArrow(painter, line.pointAt(0.2 / line.length()), line.pointAt(1 - shortOfTarget / line.length()), width,
+                  colour);
+    }
 }
 
 void drawPiece(QPainter& painter, QPointF centre, double size, PieceType type, Side side) {
     artFor(type, side).render(&painter, QRectF(centre - QPointF(size, size) / 2, QSizeF(size, size)));
 }
 
-Layout ChessPainter::layout(const Scene& scene) const {
-    const Size size = scene.puzzle.position.as<Board>().size;
+BoardShape ChessPainter::shapeOf(const ChessScene& scene) {
+    const Size size = scene.position().size;
     const double margin = 0.14 + 0.036 * std::max(size.rows, size.columns);
     return {size, {margin, margin / 2, margin / 2, margin}, true};
 }
 
-void ChessPainter::paint(QPainter& painter, const Scene& scene, const View& view) const {
-    BoardPicture(painter, scene, view, layout(scene)).draw();
+void ChessPainter::paint(QPainter& painter, const ChessScene& scene, const View& view) {
+    BoardPicture(painter, scene, view, shapeOf(scene)).draw();
 }
 
-std::optional<Cell> ChessPainter::placeOfStep(const Scene& scene, int step) const {
-    const bool known = step >= 1 && step <= legalSteps(scene.timeline);
-    return known ? std::optional(scene.timeline.moves.as<Line>()[step - 1].from) : std::nullopt;
+std::optional<Cell> ChessPainter::placeOfStep(const ChessScene& scene, int step) {
+    const bool known = step <= legalSteps(scene.timeline);
+    return known ? std::optional((*scene.steps())[step - 1].from) : std::nullopt;
 }
 
 } // namespace pw::ui

@@ -1,37 +1,29 @@
 // Chess solitaire as the shell sees it.
 #pragma once
 
-#include "ui/chess/chess_painter.h"
-#include "ui/game/game_ui.h"
+#include "ui/chess/chess_editor.h"
+#include "ui/chess/chess_play.h"
+#include "ui/game/game_adapter.h"
 
 namespace pw::ui {
 
-class ChessUi final : public GameUi {
-    Q_DECLARE_TR_FUNCTIONS(ChessUi)
+struct ChessUi : GameDefaults {
+    using Painter = ChessPainter;
+    using Editor = ChessEditor;
+    using Play = ChessPlay;
+    static constexpr std::string_view kKind = chess::kKind;
 
-public:
-    std::string_view kind() const override { return chess::kKind; }
-    GameGuide guide() const override;
-    Opaque blankPosition() const override { return Opaque::of(chess::Board()); }
-    const Painter& painter() const override { return painter_; }
-    std::unique_ptr<Editor> createEditor(EditorHost& host) const override;
-    std::function<void(Recipe&)> createRecipeFields(QFormLayout& form) const override;
-
-    QStringList facts(const Puzzle& puzzle, const Analysis& analysis) const override;
-    QString conditions(const Puzzle& puzzle) const override;
-    QString cellText(const Scene& scene, Cell cell) const override;
-    QString stepText(const Puzzle& puzzle, const Timeline& timeline, int step) const override;
-    QStringList printedAnswer(const Puzzle& puzzle, const Answer& answer) const override;
-
-    Choice choose(const Scene& scene, Cell cell) const override;
-    Hint hint(const Scene& scene, Move move) const override;
-    QString playGoal(const Scene& scene) const override;
-
-    static QStringList ruleTitles();
+    static GameGuide guide();
+    static chess::Board blankPosition();
+    static QString conditions(const chess::Board& board);
+    static QString cellText(const ChessScene& scene, Cell cell);
+    static QString stepText(const ChessScene& scene, int step);
+    static QStringList printedAnswer(const ChessScene& scene);
     static QString pieceName(chess::PieceType type);
+    static QString squareText(const chess::Board& board, Cell square);
+    static QString sideToMove(const chess::Board& board);
 
-private:
-    ChessPainter painter_;
+    Q_DECLARE_TR_FUNCTIONS(ChessUi)
 };
 
 } // namespace pw::ui

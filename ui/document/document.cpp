@@ -1,10 +1,9 @@
 #include "ui/document/document.h"
 
-#include "core/common/reading.h"
+#include "ui/document/file_names.h"
 #include "ui/game/words.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
 
 namespace pw::ui {
 namespace {
@@ -146,16 +145,15 @@ Qt::ItemFlags Document::flags(const QModelIndex& index) const {
 }
 
 QString Document::title() const {
-    return !origin_.path.isEmpty()   ? QFileInfo(origin_.path).fileName()
-           : origin_.title.isEmpty() ? tr("Untitled")
-                                     : origin_.title;
+    return !origin_.path.isEmpty() ? shortName(origin_.path) : origin_.title.isEmpty() ? tr("Untitled") : origin_.title;
 }
 
-void Document::reset(std::vector<Puzzle> puzzles, Origin origin, bool modified) {
+void Document::reset(std::vector<Puzzle> puzzles, Origin origin, Credits credits, bool modified) {
     beginResetModel();
     puzzles_ = std::move(puzzles);
     ids_ = newIds(puzzles_.size());
     origin_ = std::move(origin);
+    credits_ = std::move(credits);
     firstRevision_ = revision_ + 1;
     endResetModel();
     finishChange(puzzles_.empty() ? -1 : 0);

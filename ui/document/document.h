@@ -1,7 +1,7 @@
 // The open collection of puzzles, as a list model. Every change goes through its undo stack.
 #pragma once
 
-#include "core/common/puzzle.h"
+#include "core/common/reading.h"
 
 #include <QAbstractListModel>
 #include <QUndoStack>
@@ -36,13 +36,14 @@ public:
     PuzzleId idAt(int row) const { return ids_[row]; }
     const std::vector<PuzzleId>& ids() const { return ids_; }
     const Origin& origin() const { return origin_; }
+    const Credits& credits() const { return credits_; }
     QString title() const;
     bool modified() const { return !undoStack_.isClean(); }
     /// Differs after any change, undoing included.
     quint64 revision() const { return revision_; }
     QUndoStack& undoStack() { return undoStack_; }
 
-    void reset(std::vector<Puzzle> puzzles, Origin origin, bool modified = false);
+    void reset(std::vector<Puzzle> puzzles, Origin origin, Credits credits = {}, bool modified = false);
     /// The file now holds the document as it was at `revision`.
     void markSaved(Origin origin, quint64 revision);
 
@@ -72,6 +73,7 @@ private:
     quint64 revision_ = 0;
     quint64 firstRevision_ = 0;
     Origin origin_;
+    Credits credits_;
     QUndoStack undoStack_;
 };
 

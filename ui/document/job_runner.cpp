@@ -1,23 +1,28 @@
 #include "ui/document/job_runner.h"
 
+#include <array>
 #include <atomic>
-#include <thread>
 
 namespace pw::ui {
+namespace {
+
+constexpr std::array kSlotsOfLane{4, 1, 2, 1, 1};
+
+} // namespace
 
 struct Ticket {
-    Priority priority = Priority::Asked;
+    JobRunner* runner = nullptr;
+    Lane lane = Lane::Asked;
     QString title;
-    std::function<void(const Control&)> work;
-    std::function<void()> done;
-    JobRunner::Failure failure;
+    JobRunner::Calls calls;
     bool wanted = true;
+    bool posted = false;
+    bool launched = false;
 
     std::stop_source stop;
     std::atomic<double> progress = 0;
     std::optional<std::string> error;
     bool interrupted = false;
-    std::jthread thread;
 };
 
 void throwIfStopped(const Control& control) {
@@ -34,7 +39,7 @@ Job& Job::operator=(Job&& other) noexcept {
 Job::~Job() {
     if (ticket_) {
         ticket_->wanted = false;
-        stop();
+        ticket_->stop.request_stop();
     }
 }
 
@@ -43,8 +48,8 @@ bool Job::running() const {
 }
 
 void Job::stop() {
-    if (ticket_) {
-        ticket_->stop.request_stop();
+    if (running()) {
+        ticket_->runner->stop(*ticket_);
     }
 }
 
@@ -55,44 +60,82 @@ JobRunner::~JobRunner() {
         ticket->wanted = false;
         ticket->stop.request_stop();
     }
+    workers_.clear();
     for (const auto& ticket : tickets_) {
-        ticket->thread = {};
+        if (ticket->posted && !ticket->launched) {
+            run(*ticket);
+        }
     }
 }
 
-Job JobRunner::enqueue(Priority priority, const QString& title, std::function<void(const Control&)> work,
-                       std::function<void()> done, Failure failure) {
+Job JobRunner::enqueue(Lane lane, const QString& title, Calls calls) {
     const auto ticket = tickets_.emplace_back(std::make_shared<Ticket>());
-    ticket->priority = priority;
+    ticket->runner = this;
+    ticket->lane = lane;
     ticket->title = title;
-    ticket->work = std::move(work);
-    ticket->done = std::move(done);
-    ticket->failure = std::move(failure);
+    ticket->calls = std::move(calls);
     launchWhatMay();
     // Queued, so that the caller already holds its Job when anyone looks.
     QMetaObject::invokeMethod(this, &JobRunner::activityChanged, Qt::QueuedConnection);
     return Job(ticket);
 }
 
+void JobRunner::post(std::function<void()> work) {
+    Job job = enqueue(Lane::Upkeep, {}, {[task = std::move(work)](const Control&, const Call&) { task(); }});
+    job.ticket_->posted = true;
+}
+
+void JobRunner::stop(Ticket& ticket) {
+    ticket.stop.request_stop();
+    if (!std::exchange(ticket.launched, true)) { // It need not wait for a slot only to end.
+        ticket.interrupted = true;
+        tell({&ticket, true});
+    }
+}
+
 void JobRunner::launchWhatMay() {
-    std::erase_if(tickets_, [](const auto& ticket) { return !ticket->wanted && !ticket->thread.joinable(); });
+    std::erase_if(tickets_, [](const auto& ticket) { return !ticket->wanted && !ticket->posted && !ticket->launched; });
+    // Cancelled work keeps its slot until it has ended, or a long drag would pile up threads and their memory.
+    std::array free = kSlotsOfLane;
+    std::size_t running = 0;
+    bool busy = false;
     for (const auto& ticket : tickets_) {
-        // Cancelled background work is waited for too, or a long drag would pile up threads and their memory.
-        const auto holdsBack = [&](const auto& other) {
-            const bool rival =
-                other->priority == ticket->priority && other->thread.joinable() &&
-                (ticket->priority == Priority::Idle || (ticket->priority == Priority::Live && !other->wanted));
-            return rival || (other->wanted && other->priority < ticket->priority);
-        };
-        if (!ticket->thread.joinable() && std::ranges::none_of(tickets_, holdsBack)) {
-            ticket->thread = std::jthread([this, own = ticket.get()] { run(*own); });
+        free[static_cast<std::size_t>(ticket->lane)] -= ticket->launched ? 1 : 0;
+        running += ticket->launched ? 1 : 0;
+        busy = busy || (ticket->wanted && ticket->lane < Lane::Upkeep);
+    }
+    for (const auto& ticket : tickets_) {
+        int& left = free[static_cast<std::size_t>(ticket->lane)];
+        if (ticket->launched || left <= 0 || (busy && ticket->lane == Lane::Idle)) {
+            continue;
         }
+        --left;
+        ticket->launched = true;
+        if (++running > workers_.size()) {
+            workers_.emplace_back([this](const std::stop_token& closing) { serve(closing); });
+        }
+        const std::scoped_lock lock(mutex_);
+        launched_.push_back(ticket.get());
+        wake_.notify_all();
+    }
+}
+
+void JobRunner::serve(const std::stop_token& closing) {
+    std::unique_lock lock(mutex_);
+    while (wake_.wait(lock, closing, [this] { return !launched_.empty(); })) {
+        Ticket& ticket = *launched_.front();
+        launched_.pop_front();
+        lock.unlock();
+        run(ticket);
+        lock.lock();
     }
 }
 
 void JobRunner::run(Ticket& ticket) {
     try {
-        ticket.work(Control(ticket.stop.get_token(), [&ticket](double share) { ticket.progress = share; }));
+        const Control control(ticket.stop.get_token(), [&ticket](double share) { ticket.progress = share; });
+        const int threads = ticket.lane < Lane::Upkeep ? Control::everyCore() : 1;
+        ticket.calls.work(control.withThreads(threads), [this, &ticket] { tell({&ticket, false}); });
     } catch (const Interrupted&) {
         ticket.interrupted = true;
     } catch (const std::bad_alloc&) {
@@ -100,9 +143,13 @@ void JobRunner::run(Ticket& ticket) {
     } catch (const std::exception& error) {
         ticket.error = error.what();
     }
+    tell({&ticket, true});
+}
+
+void JobRunner::tell(News news) {
     {
         const std::scoped_lock lock(mutex_);
-        finished_.push_back(&ticket);
+        news_.push_back(news);
     }
     QMetaObject::invokeMethod(this, "deliverOne", Qt::QueuedConnection);
 }
@@ -110,15 +157,20 @@ void JobRunner::run(Ticket& ticket) {
 // One at a time, because a delivery may open a dialog, whose event loop comes back here.
 void JobRunner::deliverOne() {
     std::unique_lock lock(mutex_);
-    const auto found = std::ranges::find(tickets_, finished_.front(), &std::shared_ptr<Ticket>::get);
-    finished_.pop_front();
+    const News news = news_.front();
+    news_.pop_front();
     lock.unlock();
 
-    const std::shared_ptr<Ticket> ticket = std::move(*found);
+    const auto found = std::ranges::find(tickets_, news.ticket, &std::shared_ptr<Ticket>::get);
+    const std::shared_ptr<Ticket> ticket = *found;
+    if (!news.finished) {
+        if (ticket->wanted) {
+            ticket->calls.receiveParts();
+        }
+        return;
+    }
     tickets_.erase(found);
-    ticket->thread.join();
-    ticket->work = nullptr;
-    const std::function<void()> done = std::exchange(ticket->done, nullptr);
+    const Calls calls = std::exchange(ticket->calls, {});
     const bool wanted = std::exchange(ticket->wanted, false);
     launchWhatMay();
     emit activityChanged();
@@ -128,9 +180,9 @@ void JobRunner::deliverOne() {
     if (ticket->interrupted) {
         emit interrupted(ticket->title);
     } else if (!ticket->error) {
-        done();
-    } else if (ticket->failure) {
-        ticket->failure(QString::fromStdString(*ticket->error));
+        calls.done();
+    } else if (calls.failure) {
+        calls.failure(QString::fromStdString(*ticket->error));
     } else {
         emit failed(ticket->title, QString::fromStdString(*ticket->error));
     }
@@ -149,7 +201,7 @@ std::optional<Activity> JobRunner::activity() const {
 
 void JobRunner::stopActivity() {
     if (Ticket* ticket = shownTicket()) {
-        ticket->stop.request_stop();
+        stop(*ticket);
     }
 }
 

@@ -1,18 +1,26 @@
-// Runs slow work off the window's thread, and hands the results back on it.
+// Runs slow work on a bounded pool of threads, off the window's thread, and hands the results back on it.
 #pragma once
 
 #include "core/common/control.h"
 
 #include <QObject>
 
+#include <condition_variable>
 #include <list>
 #include <memory>
 #include <mutex>
+#include <thread>
 
 namespace pw::ui {
 
-/// A job waits while one that comes earlier in this list is running. Idle jobs also go one at a time.
-enum class Priority : std::uint8_t { Asked, Live, Idle };
+/// Each lane has a few slots of its own, so no kind of work can starve another. A job waits for one, in order.
+enum class Lane : std::uint8_t {
+    Asked,    ///< What the user asked for, and is waiting on.
+    Analysis, ///< The current puzzle's live verdict.
+    Live,     ///< Other work that is redone at each change, such as a preview.
+    Upkeep,   ///< The window's own files, one at a time.
+    Idle,     ///< One at a time, and only while the lanes before Upkeep are empty.
+};
 
 /// Work that has nothing to show for a stop throws this.
 struct Interrupted {};
@@ -51,19 +59,57 @@ public:
     using Failure = std::function<void(const QString&)>;
 
     JobRunner();
-    /// Stops all work, and waits for it.
+    /// Stops all jobs and waits for them, and finishes what was posted.
     ~JobRunner() override;
 
-    /// `work(control)` runs on a thread of its own, so it must own what it uses. Then `done(result)` runs on this
+    /// `work(control)` runs on another thread, so it must own what it uses. Then `done(result)` runs on this
     /// thread or, if the work threw, `failure`, which defaults to the `failed` signal. A job with a title is shown.
     template <typename Work, typename Done>
-    [[nodiscard]] Job start(Priority priority, const QString& title, Work work, Done done, Failure failure = {}) {
+    [[nodiscard]] Job start(Lane lane, const QString& title, Work work, Done done, Failure failure = {}) {
         auto result = std::make_shared<std::optional<std::invoke_result_t<Work, const Control&>>>();
         return enqueue(
-            priority, title,
-            [work = std::move(work), result](const Control& control) mutable { *result = work(control); },
-            [done = std::move(done), result]() mutable { done(std::move(**result)); }, std::move(failure));
+            lane, title,
+            {[task = std::move(work), result](const Control& control, const Call&) mutable { *result = task(control); },
+             {},
+             [finish = std::move(done), result]() mutable { finish(std::move(**result)); },
+             std::move(failure)});
     }
+
+    /// The same for `work(control, give)`, which may call `give(Part)` from any thread as it goes. `receive` gets
+    /// the parts on this thread, in order and before `done`, as a vector of those that have come since its last call.
+    template <typename Part, typename Work, typename Receive, typename Done>
+    [[nodiscard]] Job startInParts(Lane lane, const QString& title, Work work, Receive receive, Done done,
+                                   Failure failure = {}) {
+        using Give = std::function<void(Part)>;
+        struct Results {
+            std::mutex mutex;
+            std::vector<Part> parts;
+            std::optional<std::invoke_result_t<Work, const Control&, const Give&>> whole;
+        };
+        auto results = std::make_shared<Results>();
+        auto giving = [task = std::move(work), results](const Control& control, const Call& announce) mutable {
+            results->whole = task(control, Give([&](Part part) {
+                                      const std::scoped_lock lock(results->mutex);
+                                      results->parts.push_back(std::move(part));
+                                      if (results->parts.size() == 1) {
+                                          announce();
+                                      }
+                                  }));
+        };
+        auto taking = [take = std::move(receive), results]() mutable {
+            std::unique_lock lock(results->mutex);
+            std::vector<Part> parts = std::exchange(results->parts, {});
+            lock.unlock();
+            take(std::move(parts));
+        };
+        return enqueue(lane, title,
+                       {std::move(giving), std::move(taking),
+                        [finish = std::move(done), results]() mutable { finish(std::move(*results->whole)); },
+                        std::move(failure)});
+    }
+
+    /// Upkeep that nobody waits for. It cannot be cancelled, and runs even if the window closes first.
+    void post(std::function<void()> work);
 
     /// The newest job that has a title.
     std::optional<Activity> activity() const;
@@ -76,16 +122,36 @@ signals:
     void interrupted(const QString& title);
 
 private:
-    Job enqueue(Priority priority, const QString& title, std::function<void(const Control&)> work,
-                std::function<void()> done, Failure failure);
+    friend struct Ticket;
+    friend class Job;
+    using Call = std::function<void()>;
+
+    struct Calls {
+        std::function<void(const Control&, const Call& announceParts)> work;
+        Call receiveParts;
+        Call done;
+        Failure failure;
+    };
+    struct News {
+        Ticket* ticket = nullptr;
+        bool finished = false; ///< Otherwise it has parts.
+    };
+
+    Job enqueue(Lane lane, const QString& title, Calls calls);
+    void stop(Ticket& ticket);
     void launchWhatMay();
+    void serve(const std::stop_token& closing);
     void run(Ticket& ticket);
+    void tell(News news);
     Q_INVOKABLE void deliverOne();
     Ticket* shownTicket() const;
 
     std::list<std::shared_ptr<Ticket>> tickets_;
-    std::mutex mutex_;
-    std::list<Ticket*> finished_; ///< Guarded by mutex_, through which a worker hands its whole ticket back.
+    std::mutex mutex_; ///< Guards the two queues, through which a ticket passes to a worker and back.
+    std::list<Ticket*> launched_;
+    std::list<News> news_;
+    std::condition_variable_any wake_;
+    std::vector<std::jthread> workers_;
 };
 
 } // namespace pw::ui

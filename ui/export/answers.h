@@ -12,7 +12,5 @@ namespace pw::ui {
 std::string answersText(std::span<const Puzzle> puzzles, const Control& control);
 /// A draft gets no answer.
 std::vector<std::optional<Answer>> answersTo(std::span<const Puzzle> puzzles, const Control& control);
-/// Throws Error, naming the puzzle, if there is a draft.
-void requireFinished(std::span<const Puzzle> puzzles);
 
 } // namespace pw::ui

@@ -6,8 +6,10 @@
 #include "ui/game/words.h"
 
 #include <QBuffer>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QPrinter>
 
 namespace pw::ui {
 namespace {
@@ -120,7 +122,7 @@ QStringList Booklet::answerLines(int index, double width) const {
     const QFontMetricsF metrics(fontOf(Style::Moves));
     QStringList lines{{}};
     double used = 0;
-    for (const QString& word : uiOf(puzzle.kind).printedAnswer(puzzle, *answer)) {
+    for (const QString& word : uiOf(puzzle.kind).printedAnswer({puzzle, answer->timeline})) {
         const double advance = metrics.horizontalAdvance(word + ' ') / kTextScale;
         if (used > 0 && used + advance > width) {
             lines << QString();
@@ -153,7 +155,7 @@ void Booklet::layOutAnswers() {
     for (int index = 0; index < std::ssize(collection_->puzzles); ++index) {
         const Puzzle& puzzle = collection_->puzzles[index];
         const std::optional<Answer>& answer = collection_->answers[index];
-        const QSizeF extent = uiOf(puzzle.kind).painter().layout({puzzle}).extent().size();
+        const QSizeF extent = uiOf(puzzle.kind).shapeOf({puzzle}).extent().size();
         const double cell = std::min({34.0, width / extent.width(), room.height() * 0.45 / extent.height()});
         const double picture = answer && answer->status == Status::Solved ? extent.height() * cell + 4 : 0;
         const QStringList lines = answerLines(index, width);
@@ -192,8 +194,8 @@ void Booklet::paintPage(QPainter& painter, int page) const {
         if (item.style == Style::Answer) {
             scene.timeline = collection_->answers[item.puzzle]->timeline;
         }
-        const Painter& board = uiOf(scene.puzzle.kind).painter();
-        const QSizeF extent = board.layout(scene).extent().size();
+        const Painter& board = uiOf(scene.puzzle.kind);
+        const QSizeF extent = board.shapeOf(scene).extent().size();
         const QSizeF fitted = extent.scaled(item.box.size().boundedTo(extent * 110), Qt::KeepAspectRatio);
         board.paintInto(painter, {item.box.topLeft(), fitted}, scene, paperTheme(),
                         item.style == Style::Puzzle ? Purpose::PrintedPuzzle : Purpose::PrintedAnswer, kDotsPerPoint);
@@ -214,6 +216,7 @@ QImage Booklet::preview(int page, int height) const {
 }
 
 void Booklet::print(QPagedPaintDevice& device, const Control& control) const {
+    throwIfStopped(control);
     QPainter painter;
     if (!painter.begin(&device)) {
         throw Error("the printer or its file could not be opened");
@@ -221,13 +224,19 @@ void Booklet::print(QPagedPaintDevice& device, const Control& control) const {
     // The printer's paper may not be the one that was laid out for.
     const double scale = std::min(device.width() / sheet_.width(), device.height() / sheet_.height());
     painter.scale(scale, scale);
-    for (int page = 0; page < pageCount(); ++page) {
-        throwIfStopped(control);
+    for (int page = 0; page < pageCount() && !control.stopped(); ++page) {
         control.report(static_cast<double>(page) / pageCount());
         if (page > 0 && !device.newPage()) {
             throw Error("a page could not be written");
         }
         paintPage(painter, page);
+    }
+    if (control.stopped()) {
+        // Qt's engine for CUPS cannot abort, and sends the pages so far when it is ended, so it is never ended.
+        if (auto* printer = dynamic_cast<QPrinter*>(&device); printer != nullptr && !printer->abort()) {
+            printer->paintEngine()->setActive(false);
+        }
+        throw Interrupted();
     }
 }
 

@@ -34,7 +34,7 @@ public:
 
     int pageCount() const { return static_cast<int>(pages_.size()); }
     QImage preview(int page, int height) const;
-    /// These two throw Interrupted when stopped, and Error when the device fails.
+    /// These two throw Interrupted when stopped, and Error when the device fails. A stopped printer prints nothing.
     void print(QPagedPaintDevice& device, const Control& control) const;
     QByteArray pdf(const Control& control) const;
 

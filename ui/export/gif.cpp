@@ -100,7 +100,7 @@ QImage frameOf(const Scene& scene) {
     QImage image(board + QSize(0, kCaptionHeight), QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
-    game.painter().paintInto(painter, QRect({}, board), scene, lightTheme(), Purpose::Screen);
+    game.paintInto(painter, QRect({}, board), scene, lightTheme(), Purpose::Screen);
     drawLabel(painter, {board.width() / 2.0, board.height() + kCaptionHeight / 2.0 - 3}, 14, game.progressText(scene),
               lightTheme().mutedInk, false, board.width() - 12);
     return image;
@@ -121,9 +121,8 @@ int gifFrameCount(int steps) {
 
 QString gifRemark(int steps) {
     const int frames = gifFrameCount(steps);
-    return frames > steps
-               ? plural(frames, Gif::tr("The animation has 1 frame."), Gif::tr("The animation has %1 frames."))
-               : Gif::tr("The %1 steps are sampled down to %2 frames.").arg(numberText(steps)).arg(frames);
+    return frames > steps ? Gif::tr("The animation has %n frame(s).", nullptr, frames)
+                          : Gif::tr("The %1 steps are sampled down to %2 frames.").arg(numberText(steps)).arg(frames);
 }
 
 QByteArray gifOf(Scene scene, const Control& control) {
@@ -131,8 +130,8 @@ QByteArray gifOf(Scene scene, const Control& control) {
     const int last = gifFrameCount(steps) - 1;
     const auto frame = [&](int index) {
         throwIfStopped(control);
-        const double position = last == 0 ? 0 : static_cast<double>(index) * steps / last;
-        scene.position = last < steps ? std::round(position) : position;
+        const double playhead = last == 0 ? 0 : static_cast<double>(index) * steps / last;
+        scene.playhead = last < steps ? std::round(playhead) : playhead;
         return frameOf(scene);
     };
     Palette palette;

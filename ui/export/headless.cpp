@@ -2,6 +2,7 @@
 
 #include "core/collection/jobs.h"
 #include "core/common/files.h"
+#include "ui/document/file_names.h"
 #include "ui/export/answers.h"
 #include "ui/export/booklet.h"
 #include "ui/export/gif.h"
@@ -18,15 +19,18 @@ auto namingFile(const QString& file, Action action) {
     try {
         return action();
     } catch (const Error& error) {
-        throw Error(file.toStdString() + ": " + error.what());
+        throw Error(readableName(file).toStdString() + ": " + error.what());
     }
 }
 
-std::vector<Puzzle> chosenPuzzles(const ExportRequest& request) {
+std::vector<Puzzle> chosenPuzzles(const ExportRequest& request, QStringList& remarks) {
     const auto bytes = [&] { return request.input == "-" ? readStandardInput() : readFile(pathOf(request.input)); };
     Reading reading = read(namingFile(request.input, bytes), request.reading);
     if (!reading.problems.empty()) {
-        throw Error(describe(reading.problems.front(), request.input.toStdString()));
+        throw Error(describe(reading.problems.front(), readableName(request.input).toStdString()));
+    }
+    for (const Problem& warning : reading.warnings) {
+        remarks << toQString(describe(warning, readableName(request.input).toStdString()));
     }
     requireFit(reading.puzzles, request.reading);
     if (const int wanted = request.puzzle.value_or(1); wanted < 1 || wanted > std::ssize(reading.puzzles)) {
@@ -46,43 +50,43 @@ Timeline solutionOf(const Puzzle& puzzle) {
 
 } // namespace
 
-QString exportFile(const ExportRequest& request) {
+QStringList exportFile(const ExportRequest& request) {
     const QString format = QFileInfo(request.output).suffix().toLower();
     if (!QStringList{"png", "svg", "gif", "pdf"}.contains(format)) {
         throw Error("expected a name that ends in .png, .svg, .gif or .pdf, but found \"" +
-                    request.output.toStdString() + '"');
+                    readableName(request.output).toStdString() + '"');
     }
     if (request.step && (format == "gif" || format == "pdf")) {
         throw Error("--step is for a PNG or SVG picture");
     }
-    const std::vector<Puzzle> puzzles = chosenPuzzles(request);
+    QStringList remarks;
+    const std::vector<Puzzle> puzzles = chosenPuzzles(request, remarks);
     Scene scene{puzzles.front()};
     QByteArray bytes;
-    QString remark;
     if (format == "pdf") {
         const auto collection = std::make_shared<SolvedCollection>(SolvedCollection{puzzles, answersTo(puzzles, {})});
         const QString title =
-            request.input == "-" ? Booklet::tr("Puzzles") : QFileInfo(request.input).completeBaseName();
+            request.input == "-" ? Booklet::tr("Puzzles") : QFileInfo(shortName(request.input)).completeBaseName();
         bytes = Booklet(collection, {.title = title, .perPage = puzzles.size() == 1 ? 1 : 4}).pdf({});
     } else if (format == "gif") {
         scene.timeline = solutionOf(scene.puzzle);
         bytes = gifOf(scene, {});
-        remark = gifRemark(scene.timeline.steps);
+        remarks << gifRemark(scene.timeline.steps);
     } else {
         if (request.step) {
             const bool solvable =
                 *request.step > 0 || (!missing(scene.puzzle) && solve(scene.puzzle).status == Status::Solved);
             scene.timeline = solvable ? solutionOf(scene.puzzle) : Timeline();
-            scene.position = *request.step;
+            scene.playhead = *request.step;
         }
-        if (scene.position > scene.timeline.steps) {
+        if (scene.playhead > scene.timeline.steps) {
             throw Error("there is no step " + std::to_string(*request.step) + ": the solution has " +
                         std::to_string(scene.timeline.steps));
         }
         bytes = format == "png" ? pngOf(scene) : svgOf(scene);
     }
     namingFile(request.output, [&] { writeFile(pathOf(request.output), bytes.toStdString()); });
-    return remark;
+    return remarks;
 }
 
 } // namespace pw::ui

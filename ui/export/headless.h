@@ -3,7 +3,7 @@
 
 #include "core/collection/collection.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace pw::ui {
 
@@ -15,7 +15,7 @@ struct ExportRequest {
     std::optional<int> step;
 };
 
-/// Returns what the user should be told, if anything. Throws Error for bad input, and if it cannot write.
-QString exportFile(const ExportRequest& request);
+/// Returns what the user should be told, a line each. Throws Error for bad input, and if it cannot write.
+QStringList exportFile(const ExportRequest& request);
 
 } // namespace pw::ui

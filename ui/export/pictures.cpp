@@ -13,19 +13,19 @@ namespace {
 void paintPicture(QPaintDevice& device, QSize size, const Scene& scene) {
     QPainter painter(&device);
     painter.fillRect(QRect({}, size), Qt::white);
-    uiOf(scene.puzzle.kind).painter().paintInto(painter, QRect({}, size), scene, lightTheme(), Purpose::Screen);
+    uiOf(scene.puzzle.kind).paintInto(painter, QRect({}, size), scene, lightTheme(), Purpose::Screen);
 }
 
 /// Small boards make modest pictures, and large ones get room for their detail.
 QSize stillSize(const Scene& scene, int longestSide) {
-    const QSizeF extent = uiOf(scene.puzzle.kind).painter().layout(scene).extent().size();
+    const QSizeF extent = uiOf(scene.puzzle.kind).shapeOf(scene).extent().size();
     return pictureSize(scene, std::clamp(qCeil(std::max(extent.width(), extent.height()) * 48), 1000, longestSide));
 }
 
 } // namespace
 
 QSize pictureSize(const Scene& scene, int longestSide, double largestCell) {
-    const QSizeF extent = uiOf(scene.puzzle.kind).painter().layout(scene).extent().size();
+    const QSizeF extent = uiOf(scene.puzzle.kind).shapeOf(scene).extent().size();
     const double scale = std::min(largestCell, longestSide / std::max(extent.width(), extent.height()));
     return (extent * scale).toSize().expandedTo({1, 1});
 }

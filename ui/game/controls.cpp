@@ -1,5 +1,6 @@
 #include "ui/game/controls.h"
 
+#include "core/collection/jobs.h"
 #include "ui/game/words.h"
 
 #include <QButtonGroup>
@@ -95,9 +96,9 @@ void SizeField::setValue(Size size) {
     setQuietly(*columns_, size.columns, columns_->maximum());
 }
 
-SizeField* addSizeField(QFormLayout& form, Size initial, int lowest, int highest) {
+SizeField* addSizeField(QFormLayout& form, Size initial, int lowest, int highest, const QString& label) {
     auto* field = new SizeField(initial, lowest, highest);
-    form.addRow(SizeField::tr("&Size"), field);
+    form.addRow(label, field);
     qobject_cast<QLabel*>(form.labelForField(field))->setBuddy(field->findChild<QSpinBox*>());
     return field;
 }
@@ -119,16 +120,13 @@ QComboBox* addChoiceField(QFormLayout& form, const QString& label, const QString
     return field;
 }
 
-QComboBox* addLevelField(QFormLayout& form) {
-    QStringList names{SizeField::tr("any")};
-    for (std::size_t level = 0; level < kDifficultyNames.size(); ++level) {
-        names << levelName(static_cast<Difficulty>(level));
+QStringList choiceTitles(std::string_view kind, std::string_view option) {
+    const std::vector<Option> options = optionsOf(kind);
+    QStringList titles;
+    for (const Option::Choice& choice : std::ranges::find(options, option, &Option::name)->choices) {
+        titles << toQString(choice.title);
     }
-    return addChoiceField(form, SizeField::tr("&Difficulty"), names);
-}
-
-std::optional<Difficulty> levelIn(const QComboBox& field) {
-    return field.currentIndex() == 0 ? std::nullopt : std::optional(static_cast<Difficulty>(field.currentIndex() - 1));
+    return titles;
 }
 
 void setQuietly(QSpinBox& field, int value, int highest) {

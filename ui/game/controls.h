@@ -1,4 +1,4 @@
-// The controls that editors and generator forms are made of.
+// The controls that editors and dialogs are made of.
 #pragma once
 
 #include "core/common/puzzle.h"
@@ -52,12 +52,12 @@ private:
 };
 
 /// Each adds a labelled row. A number signals only when typing is finished.
-SizeField* addSizeField(QFormLayout& form, Size initial, int lowest, int highest);
+SizeField* addSizeField(QFormLayout& form, Size initial, int lowest, int highest,
+                        const QString& label = SizeField::tr("&Size"));
 QSpinBox* addNumberField(QFormLayout& form, const QString& label, int value, int lowest, int highest);
 QComboBox* addChoiceField(QFormLayout& form, const QString& label, const QStringList& choices);
-/// "any", then the levels.
-QComboBox* addLevelField(QFormLayout& form);
-std::optional<Difficulty> levelIn(const QComboBox& field);
+/// The titles of the choices of one of a game's options, in its order.
+QStringList choiceTitles(std::string_view kind, std::string_view option);
 void setQuietly(QSpinBox& field, int value, int highest);
 
 } // namespace pw::ui

@@ -30,7 +30,7 @@ public:
     virtual void edit(Opaque position, const QString& undoText, Stroke stroke) = 0;
     /// Runs `work` off the window's thread, makes its edit, and plays the result.
     virtual void editSlowly(const QString& title, std::function<SlowEdit(const Control&)> work) = 0;
-    virtual void say(const QString& message) = 0;
+    virtual void showStatus(const QString& message) = 0;
 };
 
 class Editor : public QObject, public CanvasInput {
@@ -47,13 +47,17 @@ public:
     virtual void clear() = 0;
 };
 
-/// The part of an editor that depends only on the type of its game's position.
-template <typename Position>
+/// The part of an editor that depends only on its game's types.
+template <typename GameScene>
 class EditorOf : public Editor {
-protected:
+public:
     explicit EditorOf(EditorHost& host) : host_(host) {}
 
+protected:
+    using Position = typename GameScene::Position;
+
     EditorHost& host() const { return host_; }
+    GameScene scene() const { return host_.scene(); }
     const Position& position() const { return host_.scene().puzzle.position.template as<Position>(); }
 
     /// The changes up to `endStroke` make one undo step.
@@ -70,6 +74,15 @@ protected:
             stroke_ = stroke_ ? std::optional(Stroke::Continue) : std::nullopt;
             host_.edit(Opaque::of(std::move(changed)), undoText, stroke);
         }
+    }
+
+    /// The same off the window's thread: `alter(position, control)` returns a remark for the user, which may be empty.
+    template <typename Alter>
+    void changeSlowly(const QString& title, Alter alter) {
+        host_.editSlowly(title, [changed = position(), alter](const Control& control) mutable {
+            const QString remark = alter(changed, control);
+            return SlowEdit{Opaque::of(std::move(changed)), remark};
+        });
     }
 
 private:

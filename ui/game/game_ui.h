@@ -1,4 +1,4 @@
-// All that the shell knows about a game. Its members touch no widget, except for those that create an editor or form.
+// All that the shell knows about a game. A game provides it through GameAdapter (game_adapter.h).
 #pragma once
 
 #include "ui/canvas/painter.h"
@@ -6,14 +6,12 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-#include <functional>
-
-class QFormLayout;
-
 namespace pw::ui {
 
 class Editor;
 class EditorHost;
+class PlayInput;
+class PlayHost;
 
 struct Overlay {
     unsigned bit = 0;
@@ -34,64 +32,35 @@ struct GameGuide {
     QStringList rules; ///< Paragraphs.
     QString editingHelp;
     QString playingHelp;
-    std::vector<KeyHelp> keys;
+    std::vector<KeyHelp> editingKeys;
+    std::vector<KeyHelp> playingKeys;
     std::vector<Overlay> overlays;
     double stepsPerSecond = 1;
 };
 
-/// What a click or key means to a player.
-struct Choice {
-    std::optional<Move> move;
-    std::optional<Cell> selected;
-    QString refusal;
-};
-
-struct Hint {
-    Cell lookAt;
-    QString whereToLook;
-    QString move;
-};
-
-class GameUi {
-    Q_DECLARE_TR_FUNCTIONS(GameUi)
-
+/// Any thread may use it, apart from the two members that create input.
+class GameUi : public Painter {
 public:
-    virtual ~GameUi() = default;
-
     virtual std::string_view kind() const = 0;
     virtual GameGuide guide() const = 0;
-    virtual Opaque blankPosition() const = 0;
-    virtual const Painter& painter() const = 0;
+    virtual Puzzle blankPuzzle() const = 0;
     virtual std::unique_ptr<Editor> createEditor(EditorHost& host) const = 0;
-    /// Adds the generator's fields to a form. The result copies their values into a recipe.
-    virtual std::function<void(Recipe&)> createRecipeFields(QFormLayout& form) const = 0;
+    virtual std::unique_ptr<PlayInput> createPlayInput(PlayHost& host) const = 0;
 
-    /// "Solvable in 4 moves · unique"
-    virtual QString headline(const Summary& summary) const;
-    /// The same for a list, in fewer words.
-    virtual QString brief(const Summary& summary) const;
-    virtual QStringList facts(const Puzzle& puzzle, const Analysis& analysis) const = 0;
     /// What someone must know to solve it on paper, and no more.
     virtual QString conditions(const Puzzle& puzzle) const = 0;
     virtual QString cellText(const Scene& scene, Cell cell) const = 0;
     /// Steps count from 1.
-    virtual QString stepText(const Puzzle& puzzle, const Timeline& timeline, int step) const = 0;
-    virtual QString progressText(const Scene& scene) const;
-    /// The whole of a solved answer, in pieces that a printed line may break between.
-    virtual QStringList printedAnswer(const Puzzle& puzzle, const Answer& answer) const = 0;
-
-    /// In these, the scene is a game in progress, at its last move.
-    virtual Choice choose(const Scene& scene, Cell cell) const = 0;
-    /// The cell that an arrow key picks outright, if this game is played so.
-    virtual std::optional<Cell> cellToward(const Scene& /*scene*/, QPoint /*direction*/) const { return std::nullopt; }
-    virtual Hint hint(const Scene& scene, Move move) const = 0;
-    virtual QString playGoal(const Scene& scene) const = 0;
-
-    Puzzle blankPuzzle() const { return {std::string(kind()), blankPosition()}; }
+    virtual QString stepText(const Scene& scene, int step) const = 0;
+    virtual QString progressText(const Scene& scene) const = 0;
+    /// The whole of a solved timeline, in pieces that a printed line may break between.
+    virtual QStringList printedAnswer(const Scene& scene) const = 0;
 };
 
-/// A new game is registered in ui/shell/games.cpp, and nowhere else in the window.
+/// Defined in ui/games.cpp. A program that defines it itself is linked with its own list instead.
 const std::vector<const GameUi*>& gameUis();
 const GameUi& uiOf(std::string_view kind);
+/// One sentence that names every game.
+QString programSummary();
 
 } // namespace pw::ui

@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <QRegularExpression>
+#include <QTranslator>
 
 namespace pw::ui {
 namespace {
@@ -10,15 +12,41 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(Words)
 };
 
+/// Stands in for an English .qm file, so that the build needs no translation tools.
+class EnglishPlurals final : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char* /*context*/, const char* source, const char* /*comment*/, int count) const override {
+        if (count < 0) {
+            return {};
+        }
+        return QString(source)
+            .replace("(s)", count == 1 ? "" : "s")
+            .replace(QRegularExpression(R"(\(([^()|]*)\|([^()|]*)\))"), count == 1 ? "\\1" : "\\2")
+            .replace("%n", numberText(count));
+    }
+};
+
+void installEnglishPlurals() {
+    QCoreApplication::installTranslator(new EnglishPlurals(QCoreApplication::instance()));
+}
+
 } // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(installEnglishPlurals)
 
 QString numberText(qint64 number) {
     const QLocale locale;
     return (locale.language() == QLocale::C ? QLocale(QLocale::English) : locale).toString(number);
 }
 
-QString plural(qint64 count, const QString& one, const QString& many) {
-    return count == 1 ? one : many.arg(numberText(count));
+QStringList toQStrings(const std::vector<std::string>& texts) {
+    QStringList list;
+    std::ranges::transform(texts, std::back_inserter(list), toQString);
+    return list;
 }
 
 QString sentence(std::string_view message) {
@@ -26,9 +54,10 @@ QString sentence(std::string_view message) {
     return text.left(1).toUpper() + text.mid(1) + '.';
 }
 
-QString levelName(Difficulty level) {
-    const std::array names{Words::tr("easy"), Words::tr("medium"), Words::tr("hard"), Words::tr("expert")};
-    return names[static_cast<std::size_t>(level)];
+QString sentences(const std::vector<std::string>& messages) {
+    QStringList list;
+    std::ranges::transform(messages, std::back_inserter(list), sentence);
+    return list.join(' ');
 }
 
 QString titleOf(const Puzzle& puzzle, int index) {

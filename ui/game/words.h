@@ -1,11 +1,10 @@
-// Small helpers for the window's text.
+// Small helpers for the window's text. Linking them also installs the English for plurals, so that
+// tr("%n move(s) (is|are) left", nullptr, n) reads "1 move is left" or "2 moves are left".
 #pragma once
 
 #include "core/common/puzzle.h"
 
-#include <QString>
-
-#include <filesystem>
+#include <QStringList>
 
 namespace pw::ui {
 
@@ -13,17 +12,12 @@ inline QString toQString(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
-inline std::filesystem::path pathOf(const QString& name) {
-    return name.toLocal8Bit().toStdString();
-}
-
 /// With the locale's digit grouping.
 QString numberText(qint64 number);
-/// `many` has a %1. Qt's own plurals would show "move(s)" where no translation is installed.
-QString plural(qint64 count, const QString& one, const QString& many);
 /// One of the core's messages, with a capital and a full stop.
 QString sentence(std::string_view message);
-QString levelName(Difficulty level);
+QString sentences(const std::vector<std::string>& messages);
+QStringList toQStrings(const std::vector<std::string>& texts);
 /// Its name or, without one, "Puzzle 3" for the index 2.
 QString titleOf(const Puzzle& puzzle, int index);
 /// Makes any text safe for a tooltip, which would otherwise guess whether it is HTML.

@@ -4,7 +4,6 @@
 #include "ui/canvas/icons.h"
 #include "ui/game/controls.h"
 #include "ui/game/words.h"
-#include "ui/maze/maze_painter.h"
 #include "ui/maze/roads.h"
 
 #include <QButtonGroup>
@@ -41,8 +40,8 @@ bool canToggle(const Maze& maze, Arrow arrow) {
     return maze.has(arrow) || (isOnGrid(maze, arrow.arrival) && maze.size().contains(maze::follow(arrow).cell));
 }
 
-const maze::Repair* bestRepair(const Scene& scene) {
-    const auto* study = scene.analysis.find<maze::Study>();
+const maze::Repair* bestRepair(const MazeScene& scene) {
+    const auto* study = scene.details();
     return study != nullptr && !study->repairs.empty() ? &study->repairs.front() : nullptr;
 }
 
@@ -84,7 +83,7 @@ void MazeEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
 void MazeEditor::refresh() {
     size_->setValue(position().size());
     ties_->setCurrentIndex(ties_->findData(toQString(maze::nameOf(position().ties))));
-    form_->setRowVisible(mend_, bestRepair(host().scene()) != nullptr);
+    form_->setRowVisible(mend_, bestRepair(scene()) != nullptr);
 }
 
 void MazeEditor::clear() {
@@ -107,10 +106,10 @@ void MazeEditor::resize(Size size) {
 }
 
 void MazeEditor::mend() {
-    if (const maze::Repair* repair = bestRepair(host().scene())) {
+    if (const maze::Repair* repair = bestRepair(scene())) {
         const Arrow arrow = repair->arrow;
         change(tr("Mend"), [arrow](Maze& maze) { maze.set(arrow, true); });
-        host().say(tr("Added an arrow at %1.").arg(toQString(toText(arrow.arrival.cell))));
+        host().showStatus(tr("Added an arrow at %1.").arg(toQString(toText(arrow.arrival.cell))));
     }
 }
 
@@ -119,8 +118,7 @@ double MazeEditor::smallestScale() const {
 }
 
 std::optional<Arrow> MazeEditor::arrowAt(QPointF point) const {
-    const Scene& scene = host().scene();
-    const auto* study = (scene.overlays & MazePainter::kRepairs) != 0 ? scene.analysis.find<maze::Study>() : nullptr;
+    const auto* study = (scene().overlays & MazePainter::kRepairs) != 0 ? scene().details() : nullptr;
     for (const maze::Repair& repair : study != nullptr ? std::span(study->repairs) : std::span<const maze::Repair>()) {
         const QPointF plus = roads::tipOf(repair.arrow) + roads::vectorOf(maze::follow(repair.arrow).heading) * 0.1;
         if (QLineF(point, plus).length() < 0.06 || roads::distanceTo(repair.arrow, point) < 0.04) {
@@ -150,7 +148,7 @@ Cell MazeEditor::takeUpPuzzle() {
 
 void MazeEditor::toggle(Arrow arrow) {
     if (!canToggle(position(), arrow)) {
-        host().say(tr("That arrow would lead off the grid, or from outside it."));
+        host().showStatus(tr("That arrow would lead off the grid, or from outside it."));
         return;
     }
     change(position().has(arrow) ? tr("Remove Arrow") : tr("Add Arrow"),

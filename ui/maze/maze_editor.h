@@ -1,8 +1,8 @@
 // Setting up a maze: toggling arrows, laying signs along a path, and moving the entrance and goal.
 #pragma once
 
-#include "core/maze/maze.h"
 #include "ui/game/editor.h"
+#include "ui/maze/maze_painter.h"
 
 class QButtonGroup;
 class QComboBox;
@@ -12,11 +12,11 @@ namespace pw::ui {
 
 class SizeField;
 
-class MazeEditor final : public EditorOf<maze::Maze> {
+class MazeEditor final : public EditorOf<MazeScene> {
     Q_OBJECT
 
 public:
-    explicit MazeEditor(EditorHost& host) : EditorOf(host) {}
+    using EditorOf::EditorOf;
 
     void createControls(ToolPalette& tools, QFormLayout& settings) override;
     void refresh() override;

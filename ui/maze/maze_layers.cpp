@@ -79,13 +79,13 @@ MazeColours::MazeColours(const View& view)
       marking(view.printed() ? Qt::black : QColor(0xf4f6fa)),
       trail(view.printed() ? QRgb{0xb8b8b8} : QRgb{0x3584e4}) {}
 
-MazeFrame::MazeFrame(QPainter& target, const Scene& shown, const View& seen)
+MazeFrame::MazeFrame(QPainter& target, const MazeScene& shown, const View& seen)
     : painter(target),
       scene(shown),
       view(seen),
-      maze(shown.puzzle.position.as<Maze>()),
-      study(shown.analysis.find<Study>()),
-      route(shown.timeline.moves.find<Route>()),
+      maze(shown.position()),
+      study(shown.details()),
+      route(shown.steps()),
       colours(seen),
       cells(seen.cellsOf(maze.size(), 1)),
       legalMoves(shown.timeline.steps - (shown.timeline.fault.empty() ? 0 : 1)),

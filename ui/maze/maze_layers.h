@@ -23,15 +23,15 @@ struct MazeColours {
 };
 
 struct MazeFrame {
-    MazeFrame(QPainter& target, const Scene& shown, const View& seen);
+    MazeFrame(QPainter& target, const MazeScene& shown, const View& seen);
 
     /// Overlays give way to a trail.
     bool shows(unsigned overlay) const {
-        return study != nullptr && scene.position == 0 && (scene.overlays & overlay) != 0;
+        return study != nullptr && scene.playhead == 0 && (scene.overlays & overlay) != 0;
     }
 
     QPainter& painter;
-    const Scene& scene;
+    const MazeScene& scene;
     const View& view;
     const maze::Maze& maze;
     const maze::Study* study;

@@ -122,7 +122,7 @@ void drawToken(const MazeFrame& frame, bool streets) {
 }
 
 void drawIllegalMove(const MazeFrame& frame) {
-    const double shown = phase(frame.scene.position, frame.legalMoves, frame.legalMoves + 0.6);
+    const double shown = phase(frame.scene.playhead, frame.legalMoves, frame.legalMoves + 0.6);
     const Size size = frame.maze.size();
     const Cell wanted = frame.route->back();
     const QPointF from = centreOf((*frame.route)[frame.legalMoves]);
@@ -133,30 +133,15 @@ void drawIllegalMove(const MazeFrame& frame) {
     drawCross(frame.painter, to, markerRadius(frame, 0.15) * shown, frame.colours.bad);
 }
 
-void drawGuide(const MazeFrame& frame) {
-    const Guide& guide = frame.scene.guide;
-    const double width = std::max(0.035, 2 / frame.view.scale);
-    for (const Move& move : guide.legal) {
-        drawRing(frame.painter, centreOf(move.to), 0.26, width, frame.colours.lit);
-    }
-    if (guide.lookAt) {
-        drawRing(frame.painter, centreOf(*guide.lookAt), markerRadius(frame, 0.44), width * 1.5, frame.colours.good);
-    }
-    if (guide.move) {
-        const QLineF line(centreOf(guide.move->from), centreOf(guide.move->to));
-        drawArrow(frame.painter, line.pointAt(0.3), line.pointAt(1.08), 0.1, frame.colours.good);
-    }
-}
-
 } // namespace
 
-Layout MazePainter::layout(const Scene& scene) const {
-    const Size size = scene.puzzle.position.as<Maze>().size();
+BoardShape MazePainter::shapeOf(const MazeScene& scene) {
+    const Size size = scene.position().size();
     const double spare = 0.008 * std::max(size.rows, size.columns); // For markers on the edge of a map.
     return {size, QMarginsF(0.55, 0.55, 0.25, 0.25) + spare};
 }
 
-void MazePainter::paint(QPainter& painter, const Scene& scene, const View& view) const {
+void MazePainter::paint(QPainter& painter, const MazeScene& scene, const View& view) {
     const MazeFrame frame(painter, scene, view);
     if (frame.cells.isEmpty()) {
         return;
@@ -175,17 +160,14 @@ void MazePainter::paint(QPainter& painter, const Scene& scene, const View& view)
     drawEnds(frame);
     if (frame.route != nullptr && !view.printed()) {
         drawToken(frame, streets);
-        if (scene.position > frame.legalMoves) {
+        if (scene.playhead > frame.legalMoves) {
             drawIllegalMove(frame);
         }
     }
-    drawGuide(frame);
 }
 
-std::optional<Cell> MazePainter::placeOfStep(const Scene& scene, int step) const {
-    const auto* route = scene.timeline.moves.find<Route>();
-    return route != nullptr && step >= 1 && step <= scene.timeline.steps ? std::optional((*route)[step - 1])
-                                                                         : std::nullopt;
+std::optional<Cell> MazePainter::placeOfStep(const MazeScene& scene, int step) {
+    return (*scene.steps())[step - 1];
 }
 
 } // namespace pw::ui

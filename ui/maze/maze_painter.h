@@ -6,8 +6,9 @@
 
 namespace pw::ui {
 
-class MazePainter final : public Painter {
-public:
+using MazeScene = SceneOf<maze::Maze, maze::Route, maze::Study>;
+
+struct MazePainter {
     static constexpr unsigned kReach = 1;
     static constexpr unsigned kHoles = 2;
     static constexpr unsigned kDecisions = 4;
@@ -16,9 +17,9 @@ public:
     /// Markings are drawn from this many pixels a cell; below it, the maze is a map.
     static constexpr double kStreetScale = 26;
 
-    Layout layout(const Scene& scene) const override;
-    void paint(QPainter& painter, const Scene& scene, const View& view) const override;
-    std::optional<Cell> placeOfStep(const Scene& scene, int step) const override;
+    static BoardShape shapeOf(const MazeScene& scene);
+    static void paint(QPainter& painter, const MazeScene& scene, const View& view);
+    static std::optional<Cell> placeOfStep(const MazeScene& scene, int step);
 };
 
 } // namespace pw::ui

@@ -1,37 +1,28 @@
 // Arrow mazes as the shell sees them.
 #pragma once
 
-#include "ui/game/game_ui.h"
-#include "ui/maze/maze_painter.h"
+#include "ui/game/game_adapter.h"
+#include "ui/maze/maze_editor.h"
+#include "ui/maze/maze_play.h"
 
 namespace pw::ui {
 
-class MazeUi final : public GameUi {
-    Q_DECLARE_TR_FUNCTIONS(MazeUi)
+struct MazeUi : GameDefaults {
+    using Painter = MazePainter;
+    using Editor = MazeEditor;
+    using Play = MazePlay;
+    static constexpr std::string_view kKind = maze::kKind;
 
-public:
-    std::string_view kind() const override { return maze::kKind; }
-    GameGuide guide() const override;
-    Opaque blankPosition() const override;
-    const Painter& painter() const override { return painter_; }
-    std::unique_ptr<Editor> createEditor(EditorHost& host) const override;
-    std::function<void(Recipe&)> createRecipeFields(QFormLayout& form) const override;
-
-    QStringList facts(const Puzzle& puzzle, const Analysis& analysis) const override;
-    QString conditions(const Puzzle& puzzle) const override;
-    QString cellText(const Scene& scene, Cell cell) const override;
-    QString stepText(const Puzzle& puzzle, const Timeline& timeline, int step) const override;
-    QStringList printedAnswer(const Puzzle& puzzle, const Answer& answer) const override;
-
-    Choice choose(const Scene& scene, Cell cell) const override;
-    Hint hint(const Scene& scene, Move move) const override;
-    QString playGoal(const Scene& scene) const override;
-    std::optional<Cell> cellToward(const Scene& scene, QPoint direction) const override;
-
+    static GameGuide guide();
+    static maze::Maze blankPosition();
+    static QString conditions(const maze::Maze& maze);
+    static QString cellText(const MazeScene& scene, Cell cell);
+    static QString stepText(const MazeScene& scene, int step);
+    static QStringList printedAnswer(const MazeScene& scene);
     static QString headingName(maze::Heading heading);
+    static QString placeText(Cell cell);
 
-private:
-    MazePainter painter_;
+    Q_DECLARE_TR_FUNCTIONS(MazeUi)
 };
 
 } // namespace pw::ui

@@ -10,39 +10,39 @@ Playback::Playback() {
     connect(&timer_, &QTimer::timeout, this, &Playback::advance);
 }
 
-void Playback::load(int length, double stepsPerSecond, double position) {
+void Playback::load(int length, double stepsPerSecond, double playhead) {
     length_ = length;
     stepsPerSecond_ = stepsPerSecond;
-    seek(position);
+    seek(playhead);
 }
 
-void Playback::seek(double position) {
+void Playback::seek(double playhead) {
     timer_.stop();
     playing_ = false;
-    exact_ = position_ = std::clamp(animated_ ? position : std::round(position), 0.0, static_cast<double>(length_));
+    exact_ = playhead_ = std::clamp(animated_ ? playhead : std::round(playhead), 0.0, static_cast<double>(length_));
     emit steered();
     emit moved();
 }
 
 void Playback::play() {
-    if (position_ >= length_) {
+    if (playhead_ >= length_) {
         seek(0);
     }
     headFor(length_, true);
 }
 
 void Playback::togglePlay() {
-    playing_ ? seek(position_) : play();
+    playing_ ? seek(playhead_) : play();
 }
 
 void Playback::stepForward() {
     const bool stepping = moving() && !playing_;
-    headFor(std::min(length_, (stepping ? target_ : static_cast<int>(position_)) + 1), false);
+    headFor(std::min(length_, (stepping ? target_ : static_cast<int>(playhead_)) + 1), false);
 }
 
 void Playback::stepBack() {
     const bool stepping = moving() && !playing_;
-    headFor(std::max(0, (stepping ? target_ : static_cast<int>(std::ceil(position_))) - 1), false);
+    headFor(std::max(0, (stepping ? target_ : static_cast<int>(std::ceil(playhead_))) - 1), false);
 }
 
 void Playback::showStep(int step) {
@@ -51,13 +51,13 @@ void Playback::showStep(int step) {
 }
 
 void Playback::headFor(int target, bool playing) {
-    if (target == position_ || (!animated_ && !playing)) {
+    if (target == playhead_ || (!animated_ && !playing)) {
         seek(target);
         return;
     }
     target_ = target;
     playing_ = playing;
-    exact_ = position_;
+    exact_ = playhead_;
     clock_.start();
     timer_.start();
     emit steered();
@@ -74,8 +74,8 @@ void Playback::advance() {
         return;
     }
     exact_ += std::copysign(travelled, distance);
-    if (const double shown = animated_ ? exact_ : std::floor(exact_); shown != position_) {
-        position_ = shown;
+    if (const double shown = animated_ ? exact_ : std::floor(exact_); shown != playhead_) {
+        playhead_ = shown;
         emit moved();
     }
 }

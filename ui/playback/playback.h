@@ -1,4 +1,4 @@
-// Moves a position along a timeline, for every game: 2.5 is halfway through the third step, either way.
+// Moves a playhead along a timeline, for every game: 2.5 is halfway through the third step, either way.
 #pragma once
 
 #include <QElapsedTimer>
@@ -12,22 +12,22 @@ class Playback : public QObject {
 public:
     Playback();
 
-    double position() const { return position_; }
+    double playhead() const { return playhead_; }
     int length() const { return length_; }
     bool playing() const { return playing_; }
     bool moving() const { return timer_.isActive(); }
 
-    /// Stops, at `position`.
-    void load(int length, double stepsPerSecond, double position = 0);
+    /// Stops, at `playhead`.
+    void load(int length, double stepsPerSecond, double playhead = 0);
     void setSpeed(double factor) { speed_ = factor; }
-    /// Without animation, the position is always a whole step.
+    /// Without animation, the playhead is always a whole step.
     void setAnimated(bool animated) { animated_ = animated; }
 
     void play();
     void togglePlay();
     void stepForward();
     void stepBack();
-    void seek(double position);
+    void seek(double playhead);
     /// Plays that one step, counted from 1.
     void showStep(int step);
 
@@ -44,7 +44,7 @@ private:
     QElapsedTimer clock_;
     int length_ = 0;
     int target_ = 0;
-    double position_ = 0;
+    double playhead_ = 0;
     double exact_ = 0;
     double stepsPerSecond_ = 1;
     double speed_ = 1;

@@ -16,26 +16,25 @@ class StepList::Model final : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void load(const Puzzle& puzzle, const Timeline& timeline, std::optional<int> parting) {
+    void load(const Scene& scene, std::optional<int> parting) {
         beginResetModel();
-        puzzle_ = puzzle;
-        timeline_ = timeline;
+        scene_ = scene;
         parting_ = parting;
         endResetModel();
     }
 
-    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : timeline_.steps; }
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : scene_.timeline.steps; }
     int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 2; }
 
     QVariant data(const QModelIndex& index, int role) const override {
         const int step = index.row() + 1;
         const bool number = index.column() == 0;
-        const bool illegal = step == timeline_.steps && !timeline_.fault.empty();
+        const bool illegal = step == scene_.timeline.steps && !scene_.timeline.fault.empty();
         if (role == Qt::DisplayRole && number) {
             return numberText(step) + '.';
         }
         if (role == Qt::DisplayRole) {
-            const QString text = uiOf(puzzle_.kind).stepText(puzzle_, timeline_, step);
+            const QString text = uiOf(scene_.puzzle.kind).stepText(scene_, step);
             return illegal            ? StepList::tr("%1  (illegal)").arg(text)
                    : step == parting_ ? StepList::tr("%1  (differs)").arg(text)
                                       : text;
@@ -48,8 +47,7 @@ public:
     }
 
 private:
-    Puzzle puzzle_;
-    Timeline timeline_;
+    Scene scene_;
     std::optional<int> parting_;
 };
 
@@ -71,14 +69,14 @@ StepList::StepList(Playback& playback) : playback_(playback), model_(new Model(t
     connect(&playback_, &Playback::moved, this, &StepList::followPlayback);
 }
 
-void StepList::setTimeline(const Puzzle& puzzle, const Timeline& timeline, std::optional<int> parting) {
-    model_->load(puzzle, timeline, parting);
-    setColumnWidth(0, fontMetrics().horizontalAdvance(numberText(timeline.steps)) + 22);
+void StepList::setScene(const Scene& scene, std::optional<int> parting) {
+    model_->load(scene, parting);
+    setColumnWidth(0, fontMetrics().horizontalAdvance(numberText(scene.timeline.steps)) + 22);
     followPlayback();
 }
 
 void StepList::followPlayback() {
-    const int row = std::min(static_cast<int>(std::ceil(playback_.position())), model_->rowCount({})) - 1;
+    const int row = std::min(static_cast<int>(std::ceil(playback_.playhead())), model_->rowCount({})) - 1;
     if (row < 0) {
         selectionModel()->clear();
         scrollToTop();

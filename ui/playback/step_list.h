@@ -1,7 +1,7 @@
 // The clickable list of a timeline's steps. It makes the text only of the rows in view, so any length is cheap.
 #pragma once
 
-#include "core/common/puzzle.h"
+#include "ui/canvas/painter.h"
 
 #include <QTableView>
 
@@ -16,7 +16,7 @@ class StepList : public QTableView {
 public:
     explicit StepList(Playback& playback);
 
-    void setTimeline(const Puzzle& puzzle, const Timeline& timeline, std::optional<int> parting);
+    void setScene(const Scene& scene, std::optional<int> parting);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

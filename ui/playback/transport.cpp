@@ -100,7 +100,7 @@ void Transport::showState() {
 
 void Transport::showPosition() {
     const QSignalBlocker blocker(scrubber_);
-    scrubber_->setValue(qRound(playback_.position() * ticksPerStep()));
+    scrubber_->setValue(qRound(playback_.playhead() * ticksPerStep()));
 }
 
 bool steerByKey(Playback& playback, const QKeyEvent& event) {

@@ -1,45 +1,57 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/canvas/icons.h"
+#include "ui/panels/banner.h"
+#include "ui/panels/board_area.h"
+#include "ui/panels/notes_panel.h"
+#include "ui/panels/play_panel.h"
+#include "ui/panels/puzzle_list.h"
+#include "ui/panels/side_panel.h"
+#include "ui/panels/start_page.h"
+#include "ui/panels/steps_panel.h"
+#include "ui/panels/verdict_panel.h"
 #include "ui/playback/transport.h"
-#include "ui/shell/banner.h"
-#include "ui/shell/board_area.h"
-#include "ui/shell/puzzle_list.h"
-#include "ui/shell/side_panel.h"
-#include "ui/shell/start_page.h"
-#include "ui/shell/style.h"
-#include "ui/shell/task_bar.h"
+#include "ui/widgets/style.h"
+#include "ui/widgets/task_bar.h"
 
+#include <QAbstractItemView>
 #include <QCloseEvent>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QMimeData>
 #include <QScreen>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QStyleHints>
 #include <QToolBar>
 #include <QVBoxLayout>
 
 namespace pw::ui {
 
 MainWindow::MainWindow() : pages_(new QStackedWidget), workspace_(new QSplitter) {
-    applyAppearance(session_.preferences.appearance());
+    const auto followDesktop = [this] { applyAppearance(parts_.services.preferences.appearance()); };
+    followDesktop();
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, followDesktop, Qt::QueuedConnection);
+#endif
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     setMinimumSize(
         QSize(1000, 620).expandedTo(findChild<QToolBar*>()->sizeHint()).boundedTo(screen()->availableSize()));
 
     auto* banner = new Banner;
-    connect(&session_, &Session::noticed, banner, &Banner::announce);
-    connect(&session_.desk, &Desk::puzzleChanged, banner, &Banner::dropPassingNotice);
-    connect(&recovery_, &Recovery::failed, banner,
-            [banner](const QString& message) { banner->announce({Tone::Caution, message}); });
-    connect(&recovery_, &Recovery::restored, banner, [banner] {
-        banner->announce(
-            {Tone::Plain, tr("This work was recovered from a run that ended without saving it. Save it to keep it.")});
-    });
+    Messenger& messenger = parts_.services.messenger;
+    connect(&messenger, &Messenger::noticePosted, banner, &Banner::announce);
+    connect(&parts_.current, &CurrentPuzzle::changed, banner, &Banner::dropPassingNotice);
+    connect(&parts_.services.runner, &JobRunner::interrupted, this,
+            [&messenger](const QString& title) { messenger.showStatus(tr("%1 was stopped.").arg(title)); });
+    connect(&parts_.services.runner, &JobRunner::failed, this,
+            [&messenger](const QString& title, const QString& reason) {
+                messenger.showNotice({Tone::Bad, tr("%1 failed: %2.").arg(title, reason)});
+            });
 
-    pages_->addWidget(new StartPage(session_, files_, commands_));
+    pages_->addWidget(new StartPage(parts_.services.preferences, parts_.files, parts_.commands));
     createWorkspace(createStatusBar());
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
@@ -49,31 +61,42 @@ MainWindow::MainWindow() : pages_(new QStackedWidget), workspace_(new QSplitter)
     column->addWidget(pages_, 1);
     setCentralWidget(centre);
 
-    if (!restoreGeometry(session_.preferences.layout("window"))) {
+    if (!restoreGeometry(parts_.services.preferences.layout("window"))) {
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(8, 40))); // Leaves room for the frame.
     }
-    connect(&session_.document, &Document::stateChanged, this, &MainWindow::showDocument);
+    connect(&parts_.document, &Document::stateChanged, this, &MainWindow::showDocument);
     showDocument();
 }
 
 MainWindow::~MainWindow() {
-    // The widgets refer to the session, so they must go before it does.
-    session_.disconnect();
-    session_.desk.disconnect();
+    // The widgets refer to the parts, so they must go first.
+    parts_.session.disconnect();
+    parts_.current.disconnect();
     delete workspace_->widget(1);
     delete takeCentralWidget();
     setStatusBar(nullptr);
 }
 
 void MainWindow::createWorkspace(QLabel* cellLabel) {
-    auto* panel = new SidePanel(session_, commands_);
-    auto* board = new BoardArea(session_, commands_, panel->settingsHome());
+    auto* verdict = new VerdictPanel(parts_.current);
+    auto* panel = new SidePanel(parts_.session);
+    panel->addPane(verdict, {Mode::Edit, Mode::Watch, Mode::Check});
+    panel->addPane(new PlayPanel(parts_.player, parts_.services.preferences, parts_.commands), {Mode::Play});
+    panel->addTab(new StepsPanel(parts_.session, parts_.playback, parts_.commands));
+    panel->addTab(new NotesPanel(parts_.current));
+    auto* board = new BoardArea(parts_.services, parts_.session, parts_.current, parts_.playback, parts_.player,
+                                parts_.commands, verdict->settingsHome());
     connect(board, &BoardArea::cellPointedAt, cellLabel, &QLabel::setText);
-    workspace_->addWidget(new PuzzleList(session_, commands_));
+    workspace_->addWidget(new PuzzleList(parts_.document, parts_.current, parts_.results, parts_.commands));
     workspace_->addWidget(board);
     workspace_->addWidget(panel);
-    connect(&session_.desk, &Desk::puzzleChanged, workspace_, [this, board, panel](bool another) {
-        if (another) {
+    for (const QAbstractItemView* list : workspace_->findChildren<QAbstractItemView*>()) {
+        if (list->window() == workspace_) {
+            list->viewport()->installEventFilter(this);
+        }
+    }
+    connect(&parts_.current, &CurrentPuzzle::changed, workspace_, [this, board, panel](PuzzleChange how) {
+        if (how == PuzzleChange::Another) {
             statusBar()->clearMessage();
             orderTabs({workspace_->widget(0), board, panel});
         }
@@ -81,7 +104,7 @@ void MainWindow::createWorkspace(QLabel* cellLabel) {
     workspace_->setStretchFactor(1, 1);
     workspace_->setChildrenCollapsible(false);
     workspace_->setHandleWidth(1);
-    if (!workspace_->restoreState(session_.preferences.layout("panels"))) {
+    if (!workspace_->restoreState(parts_.services.preferences.layout("panels"))) {
         workspace_->setSizes({230, 740, 310});
     }
     pages_->addWidget(workspace_);
@@ -92,40 +115,68 @@ QLabel* MainWindow::createStatusBar() {
     QLabel* cellLabel = createLabel(TextStyle::Muted, {}, false);
     cellLabel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     cellLabel->setIndent(4);
-    auto* tasks = new TaskBar(session_.runner);
+    auto* tasks = new TaskBar(parts_.services.runner);
     statusBar()->addWidget(cellLabel, 1);
     statusBar()->addPermanentWidget(tasks);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setMinimumHeight(tasks->sizeHint().height() + 6);
-    connect(&session_, &Session::said, statusBar(),
+    connect(&parts_.services.messenger, &Messenger::statusPosted, statusBar(),
             [this](const QString& message) { statusBar()->showMessage(message, kMessageTime); });
     return cellLabel;
 }
 
 void MainWindow::showDocument() {
-    const Document& document = session_.document;
+    const Document& document = parts_.document;
     const bool empty = document.rowCount() == 0;
     if (const int page = empty ? 0 : 1; page != pages_->currentIndex()) {
         pages_->setCurrentIndex(page);
-        commands_.view.focusBoard->trigger();
+        parts_.commands["focus-board"]->trigger();
     }
     setWindowTitle(empty && !document.modified() ? "[*]" : document.title().replace("[*]", "[*][*]") + "[*]");
     setWindowModified(document.modified());
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) {
-    if (session_.document.modified() && !mayClose_) {
-        event->ignore();
-        files_.settleUnsaved([this] {
-            mayClose_ = true;
-            QTimer::singleShot(0, this, &QWidget::close);
-        });
-        return;
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ThemeChange) { // Queued, since Qt takes up the desktop's palette after it.
+        QTimer::singleShot(0, this, [this] { applyAppearance(parts_.services.preferences.appearance()); });
     }
-    session_.preferences.setLayout("window", saveGeometry());
-    session_.preferences.setLayout("panels", workspace_->saveState());
-    session_.document.reset({}, {});
-    recovery_.discard();
+    return QMainWindow::event(event);
+}
+
+/// In Play the keys are the game's, so a click on a list leaves them with the board.
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress && parts_.session.mode() == Mode::Play) {
+        parts_.commands["focus-board"]->trigger();
+    }
+    return false;
+}
+
+bool MainWindow::mayCancelWriting() {
+    return (!parts_.exports.writing() && !parts_.files.writing()) ||
+           ask(*this, tr("A file is still being written."), tr("If you quit now, it will not be finished."),
+               {tr("&Quit Anyway")}, DefaultAnswer::Cancel) == 0;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    commitPendingEdits(*this);
+    if (settledRevision_ != parts_.document.revision()) {
+        event->ignore();
+        if (!mayCancelWriting()) {
+            return;
+        }
+        if (parts_.document.modified()) {
+            parts_.files.settleUnsaved([this] {
+                settledRevision_ = parts_.document.revision();
+                QTimer::singleShot(0, this, &QWidget::close);
+            });
+            return;
+        }
+    }
+    parts_.exports.cancel();
+    parts_.services.preferences.setLayout("window", saveGeometry());
+    parts_.services.preferences.setLayout("panels", workspace_->saveState());
+    parts_.document.reset({}, {});
+    parts_.recovery.discard();
     event->accept();
 }
 
@@ -137,13 +188,16 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    files_.take(*event->mimeData());
+    commitPendingEdits(*this);
+    parts_.files.take(*event->mimeData());
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (session_.playback.length() == 0 || !steerByKey(session_.playback, *event)) {
+    if (event->key() == Qt::Key_Backspace && parts_.session.mode() == Mode::Play) {
+        parts_.player.undo();
+    } else if (parts_.playback.length() == 0 || !steerByKey(parts_.playback, *event)) {
         QMainWindow::keyPressEvent(event);
     }
 }

@@ -1,12 +1,7 @@
 // One window: it puts the parts together, and handles what only a window can: closing, drops and the last keys.
 #pragma once
 
-#include "ui/document/recovery.h"
-#include "ui/shell/commands.h"
-#include "ui/shell/exports.h"
-#include "ui/shell/files.h"
-
-#include <QMainWindow>
+#include "ui/shell/menus.h"
 
 class QLabel;
 class QSplitter;
@@ -21,11 +16,11 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    Session& session() { return session_; }
-    Files& files() { return files_; }
-    Recovery& recovery() { return recovery_; }
+    Parts& parts() { return parts_; }
 
 protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -35,15 +30,13 @@ private:
     void createWorkspace(QLabel* cellLabel);
     QLabel* createStatusBar();
     void showDocument();
+    bool mayCancelWriting();
 
-    Session session_;
-    Files files_{*this, session_};
-    Exports exports_{*this, session_};
-    Recovery recovery_{session_.document, session_.runner};
-    Commands commands_{*this, session_, files_, exports_};
+    Parts parts_{*this};
+    Menus menus_{parts_};
     QStackedWidget* pages_;
     QSplitter* workspace_;
-    bool mayClose_ = false;
+    std::optional<quint64> settledRevision_; ///< The user has agreed to close on this.
 };
 
 } // namespace pw::ui

@@ -1,0 +1,93 @@
+#include "ui/dialogs/option_fields.h"
+
+#include "core/collection/jobs.h"
+#include "ui/game/controls.h"
+#include "ui/game/words.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace pw::ui {
+namespace {
+
+struct Fields {
+    Q_DECLARE_TR_FUNCTIONS(OptionFields)
+};
+
+struct OptionField {
+    QWidget* widget;
+    std::function<QString()> value; ///< Empty to leave it to the game.
+};
+
+QString withMnemonic(QString title, QString& taken) {
+    const auto free = std::ranges::find_if(
+        title, [&](QChar letter) { return letter.isLetter() && !taken.contains(letter, Qt::CaseInsensitive); });
+    if (free != title.end()) {
+        taken += *free;
+        title.insert(free - title.begin(), '&');
+    }
+    return title;
+}
+
+OptionField addField(QFormLayout& form, const Option& option, const QString& label) {
+    const OptionValues usual{{option.name, option.usual}};
+    if (option.type == Option::Type::Size) {
+        SizeField* field =
+            addSizeField(form, usual.size(option.name).value_or(Size()), option.lowest, option.highest, label);
+        return {field, [field] { return QString("%1x%2").arg(field->value().rows).arg(field->value().columns); }};
+    }
+    if (option.type == Option::Type::Number) {
+        const int unset = option.lowest - 1;
+        const int lowest = option.usual.empty() ? unset : option.lowest;
+        QSpinBox* field =
+            addNumberField(form, label, usual.number(option.name).value_or(unset), lowest, option.highest);
+        field->setSpecialValueText(option.usual.empty() ? Fields::tr("as the rule has it") : QString());
+        return {field, [field, unset] { return field->value() > unset ? QString::number(field->value()) : QString(); }};
+    }
+    if (option.type == Option::Type::Choice) {
+        QComboBox* field =
+            addChoiceField(form, label, option.usual.empty() ? QStringList{Fields::tr("any")} : QStringList());
+        for (const Option::Choice& choice : option.choices) {
+            field->addItem(toQString(choice.title), toQString(choice.name));
+        }
+        field->setCurrentIndex(std::max(0, field->findData(toQString(option.usual))));
+        return {field, [field] { return field->currentData().toString(); }};
+    }
+    if (option.type == Option::Type::Flag) {
+        auto* field = new QCheckBox(label);
+        field->setChecked(!option.usual.empty());
+        form.addRow(QString(), field);
+        return {field, [field] { return QString(field->isChecked() ? "true" : ""); }};
+    }
+    auto* field = new QLineEdit(toQString(option.usual));
+    field->setAccessibleName(toQString(option.title));
+    form.addRow(label, field);
+    return {field, [field] { return field->text().trimmed(); }};
+}
+
+} // namespace
+
+std::function<OptionValues()> addOptionFields(QFormLayout& form, std::string_view kind, Task task, QString taken) {
+    std::map<std::string, OptionField> fields;
+    for (const Option& option : optionsOf(kind)) {
+        if (option.serves(task) && option.type != Option::Type::Seed) { // A seed is the job's, whatever the game.
+            fields[option.name] = addField(form, option, withMnemonic(toQString(option.title), taken));
+            fields[option.name].widget->setToolTip(toQString(option.help));
+        }
+    }
+    return [fields] {
+        OptionValues values;
+        for (const auto& [name, field] : fields) {
+            if (const QString value = field.value(); !value.isEmpty()) {
+                values.set(name, value.toStdString());
+            }
+        }
+        return values;
+    };
+}
+
+} // namespace pw::ui

@@ -1,0 +1,18 @@
+// Fields for the options that a game declares.
+#pragma once
+
+#include "core/common/options.h"
+
+#include <QString>
+
+#include <functional>
+
+class QFormLayout;
+
+namespace pw::ui {
+
+/// Adds a row for each option that serves `task`, with a mnemonic that is not among the letters in `taken`.
+/// The result reads their values for as long as the rows are there.
+std::function<OptionValues()> addOptionFields(QFormLayout& form, std::string_view kind, Task task, QString taken);
+
+} // namespace pw::ui

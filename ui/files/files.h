@@ -1,0 +1,74 @@
+// Getting puzzles into the window and back to disk, without ever losing work on the way.
+#pragma once
+
+#include "core/collection/collection.h"
+#include "ui/session/session.h"
+
+class QMimeData;
+
+namespace pw::ui {
+
+/// Its members are in files_opening.cpp and files_saving.cpp.
+class Files : public QObject {
+    Q_OBJECT
+
+public:
+    using Then = std::function<void()>;
+
+    Files(QWidget& window, Services& services, Document& document, CurrentPuzzle& current, Session& session)
+        : window_(window), services_(services), document_(document), current_(current), session_(session) {}
+
+    void startNew(const GameUi& game);
+    void chooseAndOpen();
+    /// Several files open as one new collection. "-" is standard input.
+    void open(const QStringList& paths, const ReadOptions& options = {});
+    void openExample(const QString& resource, const QString& title);
+    void paste();
+    /// Files are opened, and text is added as if it were pasted.
+    void take(const QMimeData& data);
+    void close();
+
+    /// `then` runs only when the file has been written.
+    void save(const Then& then = {});
+    void saveAs(const Then& then = {});
+    /// Runs `then` once the user has saved or given up any unsaved work, and not if they cancel.
+    void settleUnsaved(const Then& then);
+    bool writing() const { return saveJob_.running(); }
+
+private:
+    struct Source {
+        QString name;
+        QString path; ///< To read from, if `bytes` is unset.
+        std::optional<std::string> bytes;
+    };
+    enum class Destination : std::uint8_t { Replace, Add };
+    struct Request {
+        std::vector<Source> sources;
+        ReadOptions options;
+        Destination destination = Destination::Replace;
+        std::optional<quint64> givenUp; ///< A revision of the document that the user has agreed to lose.
+    };
+    struct Loaded;
+    struct Prepared;
+
+    static Loaded load(const Request& request, const Control& control);
+    void startLoading(const Request& request);
+    void askKindAndLoad(const Loaded& loaded);
+    void receive(const std::shared_ptr<Loaded>& loaded);
+    void install(Loaded& loaded);
+    void replaceWith(std::vector<Puzzle> puzzles, const Origin& origin = {}, const Credits& credits = {});
+
+    static Prepared prepare(const std::vector<Puzzle>& puzzles, const Credits& credits, const Origin& target, const Control& control);
+    void saveTo(const Origin& target, const Then& then);
+    void confirmAndWrite(const Origin& target, Prepared prepared, quint64 revision, const Then& then);
+
+    QWidget& window_;
+    Services& services_;
+    Document& document_;
+    CurrentPuzzle& current_;
+    Session& session_;
+    Job loadJob_;
+    Job saveJob_;
+};
+
+} // namespace pw::ui

@@ -1,0 +1,222 @@
+#include "core/common/files.h"
+#include "ui/canvas/icons.h"
+#include "ui/dialogs/questions.h"
+#include "ui/document/file_names.h"
+#include "ui/files/files.h"
+#include "ui/game/words.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QUrl>
+
+namespace pw::ui {
+
+struct Files::Loaded {
+    std::vector<Puzzle> puzzles;
+    Origin origin;
+    Credits credits;
+    QStringList paths;
+    QStringList problems;
+    QStringList warnings;
+    std::optional<Problem> firstProblem;
+    QString ambiguity;              ///< The first question that the text raises, with its place.
+    std::vector<std::string> kinds; ///< Its answers.
+    Request request;                ///< To read again, once that is settled.
+};
+
+void Files::replaceWith(std::vector<Puzzle> puzzles, const Origin& origin, const Credits& credits) {
+    loadJob_ = {};
+    session_.edit();
+    document_.reset(std::move(puzzles), origin, credits);
+}
+
+void Files::startNew(const GameUi& game) {
+    settleUnsaved([this, &game] {
+        replaceWith({game.blankPuzzle()});
+        services_.messenger.showNotice({});
+    });
+}
+
+void Files::close() {
+    settleUnsaved([this] {
+        replaceWith({});
+        services_.messenger.showNotice({});
+    });
+}
+
+void Files::chooseAndOpen() {
+    const QString path = askFileToOpen(window_, services_.preferences, tr("Open"));
+    if (!path.isEmpty()) {
+        open({path});
+    }
+}
+
+void Files::open(const QStringList& paths, const ReadOptions& options) {
+    std::vector<Source> sources;
+    for (const QString& path : paths) {
+        sources.push_back(path == "-" ? Source{tr("Standard input")} : Source{shortName(path), absoluteName(path)});
+    }
+    startLoading({sources, options});
+}
+
+void Files::openExample(const QString& resource, const QString& title) {
+    startLoading({{{title, {}, resourceBytes(resource).toStdString()}}});
+}
+
+void Files::paste() {
+    if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) {
+        take(*data);
+    }
+}
+
+void Files::take(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths << nameFromBytes(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()));
+        }
+    }
+    if (paths.isEmpty()) {
+        startLoading({{{tr("Pasted text"), {}, data.text().toStdString()}}, {}, Destination::Add});
+    } else {
+        open(paths);
+    }
+}
+
+Files::Loaded Files::load(const Request& request, const Control& control) {
+    const ReadOptions& options = request.options;
+    const bool several = request.sources.size() > 1;
+    Loaded loaded{.request = request};
+    for (Source& source : loaded.request.sources) {
+        Reading reading;
+        try {
+            if (!source.bytes && source.path.isEmpty()) {
+                source.bytes = readStandardInput(control);
+            }
+            std::string bytes = source.bytes ? *source.bytes : readFile(pathOf(source.path), control);
+            throwIfStopped(control);
+            loaded.origin = {.path = source.path, .digest = digestOf(bytes), .title = source.name};
+            reading = read(std::move(bytes), options, control);
+            if (reading.problems.empty() && !reading.stopped) {
+                requireFit(reading.puzzles, options);
+            }
+        } catch (const Error& error) {
+            reading = {.problems = {{.message = error.what()}}};
+        }
+        throwIfStopped(control);
+        const auto text = [&](const Problem& problem) {
+            const Place place = problem.place;
+            return place.line > 0 ? tr("%1, line %2, column %3: %4")
+                                        .arg(source.name, QString::number(place.line), QString::number(place.column),
+                                             toQString(problem.message))
+                                  : source.name + ": " + toQString(problem.message);
+        };
+        for (const Problem& problem : reading.problems) {
+            loaded.problems << text(problem);
+            loaded.firstProblem = loaded.firstProblem.value_or(problem);
+        }
+        for (const std::vector<Problem>* problems : {&reading.problems, &reading.warnings}) {
+            if (const auto doubt = std::ranges::find(*problems, true, &Problem::ambiguous);
+                doubt != problems->end() && loaded.kinds.empty()) {
+                loaded.ambiguity = text(*doubt);
+                loaded.kinds = doubt->kinds;
+                if (loaded.kinds.empty()) {
+                    std::ranges::copy_if(pw::kinds(), std::back_inserter(loaded.kinds), hasBareGrids);
+                }
+            }
+        }
+        std::ranges::transform(reading.warnings, std::back_inserter(loaded.warnings), text);
+        std::ranges::move(reading.puzzles, std::back_inserter(loaded.puzzles));
+        loaded.origin.form = reading.form;
+        loaded.credits = several ? Credits() : reading.credits;
+        if (!source.path.isEmpty() && !reading.puzzles.empty()) {
+            loaded.paths << source.path;
+        }
+    }
+    if (std::ssize(loaded.puzzles) > kMaxPuzzles) {
+        throw Error("together, these files hold more than 100,000 puzzles");
+    }
+    // Save must not replace a file with less than it holds.
+    if (several || loaded.origin.form.empty() || !loaded.problems.isEmpty() || !loaded.warnings.isEmpty()) {
+        loaded.origin = {.title = several ? QString() : loaded.origin.title};
+    }
+    return loaded;
+}
+
+void Files::startLoading(const Request& request) {
+    loadJob_ = services_.runner.start(
+        Lane::Asked, tr("Reading"),
+        [request](const Control& control) { return std::make_shared<Loaded>(load(request, control)); },
+        [this](const std::shared_ptr<Loaded>& loaded) {
+            for (const Source& source : loaded->request.sources) {
+                if (std::error_code error; !source.path.isEmpty() && !exists(pathOf(source.path), error)) {
+                    services_.preferences.forgetRecentFile(source.path);
+                }
+            }
+            loaded->kinds.empty() || loaded->request.options.kind ? receive(loaded) : askKindAndLoad(*loaded);
+        });
+}
+
+void Files::askKindAndLoad(const Loaded& loaded) {
+    QStringList titles;
+    for (const std::string& kind : loaded.kinds) {
+        titles << uiOf(kind).guide().title;
+    }
+    if (const std::optional<int> choice = ask(window_, tr("Which game is this?"), loaded.ambiguity + '.', titles)) {
+        Request settled = loaded.request;
+        settled.options.kind = loaded.kinds[*choice];
+        startLoading(settled);
+    }
+}
+
+void Files::receive(const std::shared_ptr<Loaded>& loaded) {
+    const bool replaces = loaded->request.destination == Destination::Replace;
+    const auto count = static_cast<int>(loaded->puzzles.size());
+    Notice notice;
+    if (loaded->firstProblem) {
+        notice = {Tone::Bad, loaded->problems.front(), toQString(loaded->firstProblem->excerpt),
+                  loaded->firstProblem->excerptColumn};
+        notice.details = loaded->problems.mid(1) + loaded->warnings;
+    } else if (!loaded->warnings.isEmpty()) {
+        notice = {.tone = Tone::Caution, .message = loaded->warnings.front(), .details = loaded->warnings.mid(1)};
+    } else if (count == 0) {
+        notice = {Tone::Caution, tr("This collection has no puzzles in it.")};
+    }
+    const auto proceed = [this, loaded, replaces, count, notice] {
+        Notice shown = notice;
+        if (loaded->firstProblem) {
+            shown.message = tr("%n puzzle(s) (is|are) good and (was|were) kept.", nullptr, count) + ' ' +
+                            tr("%n (was|were) left out:", nullptr, static_cast<int>(loaded->problems.size())) + '\n' +
+                            notice.message;
+        }
+        const auto finish = [this, loaded, shown] {
+            services_.messenger.showNotice(shown);
+            install(*loaded);
+        };
+        replaces && loaded->request.givenUp != document_.revision() ? settleUnsaved(finish) : finish();
+    };
+    // A file with a mistake does not replace open work until the user says so.
+    const bool waits = loaded->firstProblem && replaces && document_.rowCount() > 0;
+    if (count > 0 && !waits) {
+        proceed();
+        return;
+    }
+    if (count > 0) {
+        notice.actions = {{tr("Open the (good puzzle|%n good puzzles)", nullptr, count), proceed}};
+    }
+    services_.messenger.showNotice(notice);
+}
+
+void Files::install(Loaded& loaded) {
+    if (loaded.request.destination == Destination::Add) {
+        current_.addAfter(std::move(loaded.puzzles), tr("Paste"));
+        return;
+    }
+    replaceWith(std::move(loaded.puzzles), loaded.origin, loaded.credits);
+    for (const QString& path : loaded.paths) {
+        services_.preferences.noteRecentFile(path);
+    }
+}
+
+} // namespace pw::ui

@@ -1,0 +1,56 @@
+// The adapter between the shell, which passes values that it cannot look into, and a game, which sees its own types.
+#pragma once
+
+#include "ui/game/editor.h"
+#include "ui/game/game_ui.h"
+#include "ui/game/play_input.h"
+
+namespace pw::ui {
+
+/// What a game need not provide.
+struct GameDefaults {
+    static QString progressText(const Scene& scene);
+
+    Q_DECLARE_TR_FUNCTIONS(GameUi)
+};
+
+/// `Game` derives from GameDefaults, and has `kKind`, the types `Painter`, `Editor` and `Play`, and static functions.
+/// Where these and its painter's take a scene, they take the game's own SceneOf.
+template <typename Game>
+class GameAdapter final : public GameUi {
+public:
+    std::string_view kind() const override { return Game::kKind; }
+    GameGuide guide() const override { return Game::guide(); }
+    Puzzle blankPuzzle() const override { return {std::string(kind()), Opaque::of(Game::blankPosition())}; }
+    std::unique_ptr<Editor> createEditor(EditorHost& host) const override {
+        return std::make_unique<typename Game::Editor>(host);
+    }
+    std::unique_ptr<PlayInput> createPlayInput(PlayHost& host) const override {
+        return std::make_unique<typename Game::Play>(host);
+    }
+
+    BoardShape shapeOf(const Scene& scene) const override { return Game::Painter::shapeOf(scene); }
+    void paint(QPainter& painter, const Scene& scene, const View& view) const override {
+        Game::Painter::paint(painter, scene, view);
+    }
+    std::optional<Cell> placeOfStep(const Scene& scene, int step) const override {
+        return step >= 1 && step <= scene.timeline.steps ? Game::Painter::placeOfStep(scene, step) : std::nullopt;
+    }
+
+    QString conditions(const Puzzle& puzzle) const override {
+        return Game::conditions(puzzle.position.as<decltype(Game::blankPosition())>());
+    }
+    QString cellText(const Scene& scene, Cell cell) const override { return Game::cellText(scene, cell); }
+    QString stepText(const Scene& scene, int step) const override { return Game::stepText(scene, step); }
+    QString progressText(const Scene& scene) const override { return Game::progressText(scene); }
+    QStringList printedAnswer(const Scene& scene) const override { return Game::printedAnswer(scene); }
+};
+
+template <typename... Games>
+const std::vector<const GameUi*>& adapted() {
+    static const std::tuple<GameAdapter<Games>...> kAdapters;
+    static const std::vector<const GameUi*> kAll{&std::get<GameAdapter<Games>>(kAdapters)...};
+    return kAll;
+}
+
+} // namespace pw::ui

@@ -1,0 +1,42 @@
+// Hosts the current game's editor: gives it the scene, and turns its edits into undo steps.
+#pragma once
+
+#include "ui/game/editor.h"
+#include "ui/session/session.h"
+
+#include <QPointer>
+
+namespace pw::ui {
+
+class Editing : public QObject, public EditorHost {
+    Q_OBJECT
+
+public:
+    /// The editor's tools and settings go into the layouts of these two widgets.
+    Editing(Services& services, Session& session, CurrentPuzzle& current, QWidget& toolsHome, QWidget& settingsHome);
+
+    /// Null while there is no puzzle.
+    Editor* editor() const { return editor_.get(); }
+
+    const Scene& scene() const override { return session_.scene(); }
+    void edit(Opaque position, const QString& undoText, Stroke stroke) override;
+    void editSlowly(const QString& title, std::function<SlowEdit(const Control&)> work) override;
+    void showStatus(const QString& message) override { services_.messenger.showStatus(message); }
+
+private:
+    void followScene();
+
+    Services& services_;
+    Session& session_;
+    CurrentPuzzle& current_;
+    QWidget& toolsHome_;
+    QWidget& settingsHome_;
+    const GameUi* game_ = nullptr;
+    std::unique_ptr<Editor> editor_;
+    QPointer<QWidget> tools_;
+    QPointer<QWidget> settings_;
+    Opaque slowlyEdited_;
+    Job slowJob_;
+};
+
+} // namespace pw::ui

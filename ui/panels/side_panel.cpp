@@ -1,0 +1,36 @@
+#include "ui/panels/side_panel.h"
+
+#include <QTabBar>
+#include <QVBoxLayout>
+
+namespace pw::ui {
+
+SidePanel::SidePanel(const Session& session)
+    : session_(session), column_(new QVBoxLayout(this)), tabs_(new QTabWidget) {
+    setMinimumWidth(270);
+    tabs_->tabBar()->setAccessibleName(tr("Steps or notes"));
+    tabs_->tabBar()->setDrawBase(false);
+    column_->setContentsMargins(14, 12, 14, 10);
+    column_->setSpacing(10);
+    column_->addWidget(tabs_, 1);
+    connect(&session, &Session::timelineChanged, this, [this] {
+        if (session_.answer() != nullptr) {
+            tabs_->setCurrentIndex(0);
+        }
+    });
+}
+
+void SidePanel::addPane(QWidget* pane, const QList<Mode>& modes) {
+    column_->insertWidget(column_->indexOf(tabs_), pane);
+    tabs_->raise(); // Tab goes through children in their order.
+    connect(&session_, &Session::sceneChanged, pane,
+            [this, pane, modes] { pane->setVisible(modes.contains(session_.mode())); });
+}
+
+void SidePanel::addTab(QWidget* page) {
+    const int index = tabs_->addTab(page, page->windowTitle());
+    connect(page, &QWidget::windowTitleChanged, this,
+            [this, index](const QString& title) { tabs_->setTabText(index, title); });
+}
+
+} // namespace pw::ui

@@ -1,0 +1,28 @@
+// The right of the window: the panes that belong to the mode, and below them a page for each tab.
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <QTabWidget>
+
+class QVBoxLayout;
+
+namespace pw::ui {
+
+class SidePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SidePanel(const Session& session);
+
+    void addPane(QWidget* pane, const QList<Mode>& modes);
+    /// The tab follows the page's window title. The first comes forward when an answer is shown.
+    void addTab(QWidget* page);
+
+private:
+    const Session& session_;
+    QVBoxLayout* column_;
+    QTabWidget* tabs_;
+};
+
+} // namespace pw::ui

@@ -1,0 +1,155 @@
+#include "ui/session/player.h"
+
+namespace pw::ui {
+
+void Player::begin(const Puzzle& puzzle) {
+    end();
+    stage_ = HintStage::None;
+    hopeless_ = false;
+    setUpJob_ = services_.runner.start(
+        Lane::Asked, tr("Setting up the game"),
+        [puzzle](const Control& control) { return Round::begin(puzzle, control); },
+        [this](Round round) {
+            round_ = std::move(round);
+            input_ = uiOf(round_->puzzle.kind).createPlayInput(*this);
+            const bool hintWanted = askedForHint();
+            setMoves({});
+            if (hintWanted) {
+                hint();
+            }
+        },
+        [this](const QString& reason) {
+            emit cannotBegin();
+            services_.messenger.showNotice({.tone = Tone::Caution,
+                                            .message = tr("This puzzle cannot be played: %1.").arg(reason),
+                                            .passing = true});
+        });
+    emit changed();
+}
+
+void Player::end() {
+    setUpJob_ = {};
+    adviceJob_ = {};
+    goBackJob_ = {};
+    input_.reset();
+    round_.reset();
+}
+
+std::optional<AnyMove> Player::advisedMove() const {
+    return advice_ && !advice_->moves.empty() ? std::optional(advice_->moves.front()) : std::nullopt;
+}
+
+Scene Player::scene() const {
+    return {round_->puzzle, standing_.timeline, static_cast<double>(standing_.timeline.steps)};
+}
+
+QString Player::hintText() const {
+    if (stage_ == HintStage::None || won() || lost()) {
+        return {};
+    }
+    if (advisedMove()) {
+        return input_->hintText(stage_) +
+               (stage_ == HintStage::Where ? ' ' + tr("Ask again for the move.") : QString());
+    }
+    return adviceJob_.running() ? tr("Thinking…") : tr("The search stopped before it found a way on.");
+}
+
+void Player::setMoves(std::vector<AnyMove> moves, std::optional<Line> stillGood) {
+    const bool onward = moves.size() > round_->moves.size();
+    const int before = standing_.timeline.steps;
+    round_->moves = std::move(moves);
+    standing_ = round_->standing();
+    stage_ = HintStage::None;
+    advice_ = std::move(stillGood);
+    adviceJob_ = {};
+    goBackJob_ = {};
+    if (!advice_ && !standing_.legal.empty()) {
+        seekAdvice(Lane::Live);
+    }
+    input_->beginTurn();
+    emit timelineChanged(onward ? before : standing_.timeline.steps);
+    emit changed();
+}
+
+void Player::seekAdvice(Lane lane, const std::function<void()>& then) {
+    adviceJob_ = services_.runner.start(
+        lane, lane == Lane::Asked ? tr("Looking for the way on") : QString(),
+        [round = *round_](const Control& control) { return round.advice(control); },
+        [this, then](Line advice) {
+            advice_ = std::move(advice);
+            hopeless_ = hopeless_ || (!hasMoved() && advice_->status == Status::Unsolvable);
+            emit changed();
+            if (then && advice_->status == Status::Solved) {
+                then();
+            }
+        });
+}
+
+void Player::undo() {
+    if (hasMoved()) {
+        setMoves({round_->moves.begin(), round_->moves.end() - 1});
+    }
+}
+
+void Player::restart() {
+    if (active()) {
+        setMoves({});
+    }
+}
+
+void Player::hint() {
+    if (!active() || won()) {
+        stage_ = HintStage::Where; // Kept for when the game has been set up.
+        return;
+    }
+    stage_ = stage_ == HintStage::None ? HintStage::Where : HintStage::Move;
+    if (!advisedMove() && !lost()) {
+        seekAdvice(Lane::Asked);
+    }
+    emit changed();
+}
+
+void Player::solveFromHere() {
+    if (!active() || won()) {
+        return;
+    }
+    if (advisedMove()) {
+        std::vector<AnyMove> moves = round_->moves;
+        moves.insert(moves.end(), advice_->moves.begin(), advice_->moves.end());
+        setMoves(std::move(moves));
+        return;
+    }
+    stage_ = HintStage::Where;
+    if (!lost()) {
+        seekAdvice(Lane::Asked, [this] { solveFromHere(); });
+    }
+    emit changed();
+}
+
+void Player::goBackToWin() {
+    goBackJob_ = services_.runner.start(
+        Lane::Asked, tr("Looking for the last winning position"),
+        [round = *round_](const Control& control) {
+            const std::optional<std::size_t> point = round.lastWinningPoint(control);
+            throwIfStopped(control);
+            return point;
+        },
+        [this](std::optional<std::size_t> point) {
+            hopeless_ = !point;
+            setMoves({round_->moves.begin(), round_->moves.begin() + static_cast<std::ptrdiff_t>(point.value_or(0))});
+        });
+}
+
+void Player::makeMove(const AnyMove& move) {
+    showStatus({});
+    // Following a hint keeps the rest of its line, so that the next hint does not change course.
+    std::optional<Line> rest;
+    if (move == advisedMove()) {
+        rest = Line{Status::Solved, {advice_->moves.begin() + 1, advice_->moves.end()}};
+    }
+    std::vector<AnyMove> moves = round_->moves;
+    moves.push_back(move);
+    setMoves(std::move(moves), std::move(rest));
+}
+
+} // namespace pw::ui

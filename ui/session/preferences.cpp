@@ -1,0 +1,89 @@
+#include "ui/session/preferences.h"
+
+#include "ui/document/file_names.h"
+#include "ui/document/job_runner.h"
+#include "ui/game/game_ui.h"
+#include "ui/game/words.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace pw::ui {
+
+Preferences::Preferences(JobRunner& runner) : runner_(runner) {
+    const QSettings settings;
+    for (const QString& key : settings.allKeys()) {
+        values_[key] = settings.value(key);
+    }
+}
+
+Appearance Preferences::appearance() const {
+    return static_cast<Appearance>(
+        std::clamp(values_.value("appearance").toInt(), 0, static_cast<int>(Appearance::Dark)));
+}
+
+void Preferences::setAppearance(Appearance appearance) {
+    store("appearance", static_cast<int>(appearance));
+}
+
+unsigned Preferences::overlays(const GameUi& game) const {
+    unsigned atFirst = 0;
+    for (const Overlay& overlay : game.guide().overlays) {
+        atFirst |= overlay.shownAtFirst ? overlay.bit : 0;
+    }
+    return values_.value("overlays/" + toQString(game.kind()), atFirst).toUInt();
+}
+
+void Preferences::setOverlays(const GameUi& game, unsigned bits) {
+    store("overlays/" + toQString(game.kind()), bits);
+}
+
+QStringList Preferences::recentFiles() const {
+    QStringList files = values_.value("recentFiles").toStringList();
+    std::ranges::transform(files, files.begin(), nameFromStored);
+    return files;
+}
+
+void Preferences::noteRecentFile(const QString& path) {
+    constexpr int kKept = 8;
+    noteFolderOf(path);
+    alter("recentFiles", [stored = storedName(path)](const QVariant& old) {
+        QStringList files = old.toStringList();
+        files.removeAll(stored);
+        files.prepend(stored);
+        return files.mid(0, kKept);
+    });
+}
+
+void Preferences::forgetRecentFile(const QString& path) {
+    alter("recentFiles", [stored = storedName(path)](const QVariant& old) {
+        QStringList files = old.toStringList();
+        files.removeAll(stored);
+        return files;
+    });
+}
+
+QString Preferences::folder() const {
+    return values_.value("folder", QDir::currentPath()).toString();
+}
+
+void Preferences::noteFolderOf(const QString& path) {
+    if (const QString parent = QFileInfo(path).absolutePath(); parent.isValidUtf16()) { // Or no dialog could show it.
+        store("folder", parent);
+    }
+}
+
+void Preferences::store(const QString& key, const QVariant& value) {
+    alter(key, [value](const QVariant&) { return value; });
+}
+
+void Preferences::alter(const QString& key, const std::function<QVariant(const QVariant&)>& altered) {
+    values_[key] = altered(values_.value(key));
+    runner_.post([key, altered] {
+        QSettings settings;
+        settings.setValue(key, altered(settings.value(key)));
+    });
+    emit changed();
+}
+
+} // namespace pw::ui

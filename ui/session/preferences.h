@@ -1,0 +1,55 @@
+// The choices that last from one run to the next. They are read once, and written off the window's thread.
+#pragma once
+
+#include <QObject>
+#include <QVariant>
+
+namespace pw::ui {
+
+class GameUi;
+class JobRunner;
+
+enum class Appearance : std::uint8_t { System, Light, Dark };
+
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Preferences(JobRunner& runner);
+
+    Appearance appearance() const;
+    void setAppearance(Appearance appearance);
+
+    bool animated() const { return values_.value("animated", true).toBool(); }
+    void setAnimated(bool animated) { store("animated", animated); }
+
+    bool warnsOfLostWin() const { return values_.value("warnsOfLostWin", true).toBool(); }
+    void setWarnsOfLostWin(bool warns) { store("warnsOfLostWin", warns); }
+
+    unsigned overlays(const GameUi& game) const;
+    void setOverlays(const GameUi& game, unsigned bits);
+
+    /// The latest first.
+    QStringList recentFiles() const;
+    void noteRecentFile(const QString& path);
+    void forgetRecentFile(const QString& path);
+    /// Where a file dialog starts.
+    QString folder() const;
+    void noteFolderOf(const QString& path);
+
+    QByteArray layout(const QString& part) const { return values_.value("layout/" + part).toByteArray(); }
+    void setLayout(const QString& part, const QByteArray& state) { store("layout/" + part, state); }
+
+signals:
+    void changed();
+
+private:
+    void store(const QString& key, const QVariant& value);
+    /// Also applied to the stored value, which another window may have changed.
+    void alter(const QString& key, const std::function<QVariant(const QVariant&)>& altered);
+
+    JobRunner& runner_;
+    QVariantMap values_;
+};
+
+} // namespace pw::ui

@@ -1,0 +1,51 @@
+// What is known about each puzzle of the document. A result holds only while its puzzle's position is unchanged.
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/document/job_runner.h"
+
+#include <deque>
+#include <unordered_map>
+
+namespace pw::ui {
+
+class ResultCache : public QObject {
+    Q_OBJECT
+
+public:
+    ResultCache(const Document& document, JobRunner& runner);
+
+    const Summary* summary(int row) const { return lookUp(summaries_, row); }
+    /// On someone's answer to the puzzle.
+    const Verdict* verdict(int row) const { return lookUp(verdicts_, row); }
+
+    /// Has these rows analysed, in order, when nothing else is running. Earlier requests are dropped.
+    void request(std::deque<int> rows);
+    void record(PuzzleId id, const Opaque& position, const Summary& summary);
+    void record(PuzzleId id, const Opaque& position, Verdict verdict);
+
+signals:
+    void changed();
+
+private:
+    template <typename Result>
+    using Results = std::unordered_map<PuzzleId, std::pair<Opaque, Result>>;
+
+    template <typename Result>
+    const Result* lookUp(const Results<Result>& results, int row) const {
+        const auto found = results.find(document_.idAt(row));
+        return found != results.end() && found->second.first == document_.at(row).position ? &found->second.second
+                                                                                           : nullptr;
+    }
+
+    void analyzeNext();
+
+    const Document& document_;
+    JobRunner& runner_;
+    Results<Summary> summaries_;
+    Results<Verdict> verdicts_;
+    std::deque<int> requested_;
+    Job job_;
+};
+
+} // namespace pw::ui

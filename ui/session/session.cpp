@@ -1,0 +1,118 @@
+#include "ui/session/session.h"
+
+#include "core/collection/jobs.h"
+#include "ui/game/words.h"
+
+namespace pw::ui {
+
+Session::Session(Services& services, const CurrentPuzzle& current, Player& player, Playback& playback)
+    : services_(services), current_(current), player_(player), playback_(playback) {
+    playback.setAnimated(services.preferences.animated());
+    connect(&services.preferences, &Preferences::changed, this, [this] {
+        playback_.setAnimated(services_.preferences.animated());
+        rebuildScene();
+    });
+    connect(&current, &CurrentPuzzle::changed, this, &Session::followPuzzle);
+    connect(&current, &CurrentPuzzle::analysisChanged, this, &Session::rebuildScene);
+    connect(&current, &CurrentPuzzle::analysisChanged, this, &Session::showNearestMiss);
+    connect(&player, &Player::timelineChanged, this, &Session::loadTimeline);
+    connect(&player, &Player::changed, this, &Session::rebuildScene);
+    connect(&player, &Player::cannotBegin, this, &Session::edit);
+    connect(&playback, &Playback::moved, this, [this] {
+        scene_.playhead = playback_.playhead();
+        emit sceneMoved();
+    });
+}
+
+void Session::enter(Mode next, std::optional<ShownAnswer> shown) {
+    solveJob_ = {};
+    mode_ = next;
+    answer_ = std::move(shown);
+    next == Mode::Play ? player_.begin(*current_.puzzle()) : player_.end();
+    loadTimeline(0);
+}
+
+void Session::solve() {
+    if (const std::optional<std::string> lack = missing(*current_.puzzle())) {
+        enter(Mode::Watch, ShownAnswer{.title = sentence(*lack), .tone = Tone::Caution});
+        return;
+    }
+    edit();
+    solveJob_ = services_.runner.start(
+        Lane::Asked, tr("Solving"),
+        [puzzle = *current_.puzzle()](const Control& control) { return pw::solve(puzzle, {}, control); },
+        [this](const Answer& found) {
+            enter(Mode::Watch, presented(found));
+            showNearestMiss();
+        });
+    emit sceneChanged();
+}
+
+void Session::showNearestMiss() {
+    const Analysis* analysis = current_.analysing() ? nullptr : current_.analysis();
+    if (answer_ && answer_->unsolvable && answer_->timeline.steps == 0 && analysis != nullptr &&
+        !analysis->lines.empty() && analysis->lines.front().steps > 0) {
+        answer_->timeline = analysis->lines.front();
+        answer_->title = tr("There is no solution. This line comes nearest:");
+        loadTimeline(0);
+    }
+}
+
+void Session::watchLine(int index) {
+    ShownAnswer shown{.timeline = current_.analysis()->lines[index], .title = tr("Solution"), .line = index};
+    for (int step = 1; step <= shown.timeline.steps; ++step) {
+        shown.text += current_.game()->stepText({*current_.puzzle(), shown.timeline}, step).toStdString() + '\n';
+    }
+    enter(Mode::Watch, shown);
+}
+
+void Session::play() {
+    if (mode_ != Mode::Play && current_.puzzle() != nullptr) {
+        enter(Mode::Play);
+    }
+}
+
+void Session::followPuzzle(PuzzleChange how) {
+    const bool playing = mode_ == Mode::Play && current_.puzzle() != nullptr;
+    // An answer may hold its puzzle's name, but a game in play does not.
+    if (how < (playing ? PuzzleChange::Position : PuzzleChange::Name)) {
+        rebuildScene();
+    } else if (!playing && how == PuzzleChange::Another && current_.verdict() != nullptr) {
+        check(presented(*current_.verdict()));
+    } else {
+        enter(playing ? Mode::Play : Mode::Edit);
+    }
+}
+
+void Session::loadTimeline(int fromStep) {
+    const bool animated = services_.preferences.animated();
+    const bool playing = mode_ == Mode::Play;
+    rebuildScene();
+    const int length = std::max(scene_.timeline.steps, comparing() ? answer_->rival->steps : 0);
+    // A player's own move shows at once when nothing is animated; an answer then waits to be stepped through.
+    const int start = playing && !animated ? length : fromStep;
+    const GameUi* game = current_.game();
+    playback_.load(length, game != nullptr ? game->guide().stepsPerSecond * (playing ? 1.6 : 1) : 1, start);
+    emit timelineChanged();
+    if (start < length && animated) {
+        playback_.play();
+    }
+}
+
+void Session::rebuildScene() {
+    scene_ = {};
+    if (player_.active()) {
+        scene_ = player_.scene();
+    } else if (current_.puzzle() != nullptr) {
+        scene_ = {*current_.puzzle(), answer_ ? answer_->timeline : Timeline()};
+        if (mode_ != Mode::Play && !comparing()) {
+            scene_.analysis = current_.analysis() != nullptr ? current_.analysis()->details : Opaque();
+            scene_.overlays = services_.preferences.overlays(*current_.game());
+            scene_.editing = !scene_.timeline.moves;
+        }
+    }
+    scene_.playhead = playback_.playhead();
+    emit sceneChanged();
+}
+
+} // namespace pw::ui

@@ -1,0 +1,68 @@
+// What the window is doing with the current puzzle: its one mode, and the scene on the board that follows from it.
+#pragma once
+
+#include "ui/playback/playback.h"
+#include "ui/session/current_puzzle.h"
+#include "ui/session/player.h"
+#include "ui/session/shown_answer.h"
+
+namespace pw::ui {
+
+enum class Mode : std::uint8_t {
+    Edit,  ///< Also while a solve is under way.
+    Watch, ///< Our answer is shown.
+    Play,  ///< The user makes the moves. It lasts from one puzzle to the next.
+    Check, ///< Someone else's answer is shown, with its verdict.
+};
+
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Session(Services& services, const CurrentPuzzle& current, Player& player, Playback& playback);
+
+    Mode mode() const { return mode_; }
+    const CurrentPuzzle& current() const { return current_; }
+    /// Null but in Watch and Check.
+    const ShownAnswer* answer() const { return answer_ ? &*answer_ : nullptr; }
+    /// Two answers are shown side by side.
+    bool comparing() const { return answer_ && answer_->rival; }
+    /// What is on the board just now.
+    const Scene& scene() const { return scene_; }
+
+    // The changes of mode. Each ends the mode before it, and cancels a solve. Watch and Check also end with an edit.
+    void edit() { enter(Mode::Edit); }
+    /// Leads to Watch once there is an answer.
+    void solve();
+    /// One of the analysis's lines.
+    void watchLine(int index);
+    void play();
+    void check(ShownAnswer checked) { enter(Mode::Check, std::move(checked)); }
+
+    bool solving() const { return solveJob_.running(); }
+    void stopSolving() { solveJob_.stop(); }
+
+signals:
+    /// The mode has changed, or the scene has in more than its playhead.
+    void sceneChanged();
+    void sceneMoved();
+    void timelineChanged();
+
+private:
+    void enter(Mode next, std::optional<ShownAnswer> shown = {});
+    void followPuzzle(PuzzleChange how);
+    void showNearestMiss();
+    void loadTimeline(int fromStep);
+    void rebuildScene();
+
+    Services& services_;
+    const CurrentPuzzle& current_;
+    Player& player_;
+    Playback& playback_;
+    Mode mode_ = Mode::Edit;
+    std::optional<ShownAnswer> answer_;
+    Scene scene_;
+    Job solveJob_;
+};
+
+} // namespace pw::ui

@@ -1,0 +1,62 @@
+#include "ui/session/shown_answer.h"
+
+#include "ui/game/words.h"
+
+#include <QCoreApplication>
+
+namespace pw::ui {
+namespace {
+
+struct Answers {
+    Q_DECLARE_TR_FUNCTIONS(Answers)
+};
+
+} // namespace
+
+QString gradeName(Grade grade) {
+    return QStringList{Answers::tr("Accepted"), Answers::tr("Suboptimal"), Answers::tr("Wrong"),
+                       Answers::tr("Not judged")}[static_cast<int>(grade)];
+}
+
+Tone toneOf(Grade grade) {
+    return grade == Grade::Accepted ? Tone::Good : grade == Grade::Wrong ? Tone::Bad : Tone::Caution;
+}
+
+ShownAnswer presented(const Answer& answer) {
+    ShownAnswer shown{.timeline = answer.timeline,
+                      .tone = Tone::Caution,
+                      .text = answer.text,
+                      .unsolvable = answer.status == Status::Unsolvable};
+    if (!answer.caveat.empty()) {
+        shown.title = sentence(answer.caveat);
+    } else if (answer.status == Status::Stopped) {
+        shown.title = Answers::tr("Stopped before the answer was known.");
+    } else if (shown.unsolvable) {
+        shown.title = Answers::tr("There is no solution.");
+        shown.tone = Tone::Bad;
+    } else {
+        shown.title = answer.timeline.steps > 0 ? Answers::tr("Solution") : Answers::tr("There are no steps to take.");
+        shown.tone = Tone::Plain;
+        shown.line = 0;
+    }
+    return shown;
+}
+
+ShownAnswer presented(const Verdict& verdict) {
+    QString grade = verdict.step ? Answers::tr("%1 at step %2").arg(gradeName(verdict.grade)).arg(*verdict.step)
+                                 : gradeName(verdict.grade);
+    if (verdict.grade == Grade::Wrong) {
+        grade = Answers::tr("%1 (line %2)").arg(grade).arg(verdict.line);
+    }
+    ShownAnswer shown{verdict.timeline, grade + ": " + toQString(verdict.reason) + '.', toneOf(verdict.grade)};
+    if (verdict.grade != Grade::Wrong && !verdict.exactFormat) {
+        shown.title += ' ' + Answers::tr("The layout is not the contest's to the byte, so a judge may reject it.");
+    }
+    if (verdict.grade == Grade::Suboptimal) {
+        shown.rival = verdict.expected.timeline;
+        shown.parting = verdict.parting;
+    }
+    return shown;
+}
+
+} // namespace pw::ui

@@ -1,0 +1,26 @@
+// An answer as the window presents it: ours, or someone's that has been checked.
+#pragma once
+
+#include "core/common/puzzle.h"
+#include "ui/session/messenger.h"
+
+namespace pw::ui {
+
+struct ShownAnswer {
+    Timeline timeline;
+    QString title;
+    Tone tone = Tone::Plain;
+    std::string text;              ///< What Copy and Export give; empty for someone else's answer.
+    std::optional<int> line;       ///< Which of the analysis's lines this is, where it is one of them.
+    bool unsolvable = false;       ///< The timeline, once there is one, is the nearest miss.
+    std::optional<Timeline> rival; ///< Our answer, beside someone's worse one.
+    std::optional<int> parting;    ///< The step at which the two part.
+};
+
+ShownAnswer presented(const Answer& answer);
+ShownAnswer presented(const Verdict& verdict);
+
+QString gradeName(Grade grade);
+Tone toneOf(Grade grade);
+
+} // namespace pw::ui

@@ -1,0 +1,56 @@
+#include "ui/document/file_names.h"
+#include "ui/shell/menus.h"
+
+#include <QApplication>
+
+namespace pw::ui {
+
+void Menus::addFileMenu() {
+    Files& files = parts_.files;
+    const Preferences& preferences = parts_.services.preferences;
+    QMenu* menu = commands_.addMenu(nullptr, {"file", tr("&File")});
+    QMenu* games = commands_.addMenu(menu, {.id = "new", .text = tr("&New"), .picture = "new"});
+    for (int index = 0; const GameUi* game : gameUis()) {
+        commands_.add(games,
+                      {{}, game->guide().title, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index++), [&files, game] {
+                           files.startNew(*game);
+                       }});
+    }
+    commands_.add(menu, {"open", tr("&Open…"), QKeySequence::Open, [&] { files.chooseAndOpen(); }, {}, "open"});
+    QMenu* recent = commands_.addMenu(
+        menu, {.text = tr("Open &Recent"), .enabled = [&] { return !preferences.recentFiles().isEmpty(); }});
+    QObject::connect(recent, &QMenu::aboutToShow, [&, recent] {
+        recent->clear();
+        for (const QString& path : preferences.recentFiles()) {
+            commands_.add(
+                recent, {.text = readableName(path).replace('&', "&&"), .act = [&files, path] { files.open({path}); }});
+        }
+    });
+    menu->addSeparator();
+    const Condition hasWork = [this] { return hasPuzzle_() || parts_.document.modified(); };
+    commands_.add(menu, {"save", tr("&Save"), QKeySequence::Save, [&] { files.save(); }, hasWork, "save"});
+    const Keys saveAs(Qt::CTRL | Qt::SHIFT | Qt::Key_S, QKeySequence::SaveAs);
+    commands_.add(menu, {{}, tr("Save &As…"), saveAs, [&] { files.saveAs(); }, hasWork});
+    menu->addSeparator();
+    addExportMenu(menu);
+    menu->addSeparator();
+    commands_.add(menu,
+                  {{}, tr("&Close"), {Qt::CTRL | Qt::Key_W, QKeySequence::Close}, [&] { files.close(); }, hasWork});
+    commands_.add(menu, {{}, tr("&Quit"), {Qt::CTRL | Qt::Key_Q, QKeySequence::Quit}, QApplication::closeAllWindows});
+}
+
+void Menus::addExportMenu(QMenu* file) {
+    Exports& exports = parts_.exports;
+    QMenu* menu = commands_.addMenu(file, {"export", tr("&Export"), {}, {}, hasPuzzle_, "export"});
+    const auto add = [this](QMenu* to, const QString& text, const Keys& keys, const std::function<void()>& act) {
+        return commands_.add(to, {{}, text, keys, act, hasPuzzle_});
+    };
+    add(menu, tr("&Solution as Text…"), Qt::CTRL | Qt::Key_E, [&] { exports.saveSolutions(Scope::Puzzle); });
+    add(menu, tr("&All Solutions as Text…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+        [&] { exports.saveSolutions(Scope::File); });
+    add(menu, tr("Picture of &This Step…"), {}, [&] { exports.savePicture(); });
+    add(menu, tr("Animated &GIF…"), {}, [&] { exports.saveAnimation(); });
+    menu->addAction(add(file, tr("&Print or PDF Booklet…"), QKeySequence::Print, [&] { exports.makeBooklet(); }));
+}
+
+} // namespace pw::ui

@@ -1,0 +1,29 @@
+// The parts of one window that are not widgets, joined up. Only the shell sees them all: a panel or dialog is handed
+// the few that it uses. Each comes after what it refers to.
+#pragma once
+
+#include "ui/files/exports.h"
+#include "ui/files/files.h"
+#include "ui/files/recovery.h"
+#include "ui/widgets/commands.h"
+
+#include <QMainWindow>
+
+namespace pw::ui {
+
+struct Parts {
+    QMainWindow& window;
+    Services services{};
+    Document document{};
+    ResultCache results{document, services.runner};
+    CurrentPuzzle current{services, document, results};
+    Playback playback{};
+    Player player{services, playback};
+    Session session{services, current, player, playback};
+    Files files{window, services, document, current, session};
+    Exports exports{window, services, session};
+    Recovery recovery{services, document};
+    Commands commands{window};
+};
+
+} // namespace pw::ui
