@@ -25,12 +25,16 @@ install(FILES cmake/PuzzleWorkbenchConfig.cmake cmake/FindCaDiCaL.cmake
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME puzzle-workbench)
 set(CPACK_PACKAGE_CONTACT "The Puzzle Workbench developers")
-set(CPACK_PACKAGE_DESCRIPTION "A desktop program, a command line and a C++ library for three kinds of puzzle.")
+set(CPACK_PACKAGE_DESCRIPTION "A desktop program, a command line and a C++ library that solve, analyse,
+check and generate these puzzles, and read and write them in many forms.")
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/PackageDocuments.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# Programs in the section "games" belong in /usr/games, which scripts and root do not have on their path.
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads its platform plugins at run time, so shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core, hicolor-icon-theme, shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS libcadical-dev)
 include(CPack)
