@@ -10,5 +10,15 @@ set_target_properties(puzzle-core PROPERTIES EXPORT_NAME core)
 target_compile_features(puzzle-core PUBLIC cxx_std_20)
 target_include_directories(puzzle-core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/puzzle-workbench>)
-target_link_libraries(puzzle-core PRIVATE CaDiCaL::CaDiCaL $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(puzzle-core PRIVATE $<LINK_ONLY:CaDiCaL::CaDiCaL> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_include_directories(puzzle-core SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
+
+# Only the file that wraps CaDiCaL sees its header, so builds against two versions share all their other objects.
+if(NOT CaDiCaL_INCLUDE_DIR IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)
+  list(FILTER sources INCLUDE REGEX "/clauses\\.cpp$")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-isystem${CaDiCaL_INCLUDE_DIR}")
+endif()
+if(PW_QUICK_BUILD)
+  target_precompile_headers(puzzle-core PRIVATE <algorithm> <array> <chrono> <functional> <map> <memory> <optional>
+                            <random> <set> <span> <stop_token> <string> <unordered_map> <vector>)
+endif()
