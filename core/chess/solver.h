@@ -25,6 +25,15 @@ struct Separation {
     std::vector<Cell> those;
 };
 
+/// Where the solutions of a board part, so far as they are listed.
+struct Fork {
+    Line shared; ///< The captures that all of them make.
+    /// The captures that only the first solution makes, and those that the one most like it makes instead, each in the
+    /// order of play.
+    Line these;
+    Line those;
+};
+
 struct Study {
     Status status = Status::Stopped;
     Count solutions = 0; ///< Winning sets of captures.
@@ -46,6 +55,8 @@ struct Study {
     std::optional<Separation> separation;
     Line bestLine;
     bool bestLineProven = false;
+
+    std::optional<Fork> fork; ///< With more than one solution.
 };
 
 inline constexpr int kListedSolutions = 100;
@@ -64,6 +75,8 @@ struct Recipe {
     std::optional<Difficulty> level;
     int count = 1;
     std::uint64_t seed = 0;
+    /// All the pieces that a board may draw on, such as "KQRRBBNNPP"; under melee, each side's. Empty for our own mix.
+    std::string pieceSet;
 };
 
 /// Distinct boards with one solution each; fewer than asked for only when stopped.

@@ -60,6 +60,16 @@ inline chess::Board smallBoard(Random& random, int mostPieces) {
     return board;
 }
 
+/// Whether a set of these letters is enough for the board; under melee, a set for each side.
+inline bool isWithin(std::string_view letters, const chess::Board& board) {
+    return std::ranges::all_of(board.pieces, [&](const chess::Piece& piece) {
+        const auto alike = [&](const chess::Piece& other) {
+            return other.type == piece.type && (board.rules != chess::Rules::Melee || other.side == piece.side);
+        };
+        return std::ranges::count_if(board.pieces, alike) <= std::ranges::count(letters, letterOf(piece.type));
+    });
+}
+
 /// A control that stops for good once the progress reported to it has passed `share`.
 inline Control stoppingPast(double share) {
     const auto source = std::make_shared<std::stop_source>();

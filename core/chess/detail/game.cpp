@@ -1,6 +1,8 @@
 #include "core/chess/detail/game.h"
 
 #include "core/chess/detail/forms/forms.h"
+#include "core/chess/detail/making/edits.h"
+#include "core/chess/detail/making/generator.h"
 #include "core/common/detail/words.h"
 
 #include <algorithm>
@@ -35,6 +37,36 @@ std::vector<Move> movesOf(const Line& captures) {
     return moves;
 }
 
+/// Its `pieces` is 0 if the order does not say.
+Recipe recipeFor(const Order& order) {
+    return {order.options.size("size").value_or(Size{}),
+            rulesIn(order.options).value_or(Rules::Classic),
+            order.options.number("pieces").value_or(0),
+            levelIn(order.options),
+            order.count,
+            order.seed,
+            order.options.text("piece-set").value_or("")};
+}
+
+Completion completeBoard(const Board& sketch, const Order& order, const Control& control) {
+    if (order.options.text("difficulty") == kGraded) {
+        throw Error("one board cannot be graded; ask for easy, medium, hard or expert");
+    }
+    const auto solved = completeSketch(sketch, recipeFor(order), control);
+    if (!solved) {
+        return {};
+    }
+    Completion completion{.position = Opaque::of(solved->board)};
+    for (const Piece& piece : solved->board.pieces) {
+        if (sketch.at(piece.square) == nullptr) {
+            completion.added.push_back(piece.square);
+        }
+    }
+    completion.outcome =
+        groupedCount(solved->pieces(), "piece") + ", " + uniqueOutcome(solved->board, solved->difficulty);
+    return completion;
+}
+
 } // namespace
 
 Timeline timelineOf(Line captures) {
@@ -61,6 +93,8 @@ std::vector<Option> ChessGame::options() const {
     for (const std::string_view name : kRuleNames) {
         rules.push_back({std::string(name), capitalized(std::string(name))});
     }
+    Option difficulty = difficultyOption();
+    difficulty.tasks = {Task::Generate, Task::Complete};
     return {
         rulesOption(rules, rules.front().name),
         sizeOption({4, 4}, 1, kMaxSide),
@@ -71,8 +105,13 @@ std::vector<Option> ChessGame::options() const {
          .lowest = 1,
          .highest = kMaxPieces,
          .usual = "6",
-         .tasks = {Task::Generate}},
-        difficultyOption(),
+         .tasks = {Task::Generate, Task::Complete}},
+        difficulty,
+        {.name = "piece-set",
+         .title = "Piece set",
+         .help = "All the pieces that a board may draw on, such as KQRRBBNNPP; under melee, each side's",
+         .type = Option::Type::Text,
+         .tasks = {Task::Generate, Task::Complete}},
         {.name = "any", .title = "Any solution", .help = "Any solution, not the canonical one", .tasks = {Task::Solve}},
     };
 }
@@ -111,24 +150,21 @@ Answer ChessGame::solve(const Board& board, const Request& request, const Contro
 }
 
 std::vector<Board> ChessGame::generatePositions(const Order& order, const Control& control) const {
-    const Size size = *order.options.size("size");
-    const int usualPieces = std::clamp(size.cells() * 3 / 8, std::min(2, size.cells()), 10);
-    const Recipe recipe{size,
-                        rulesIn(order.options).value_or(Rules::Classic),
-                        order.options.number("pieces").value_or(usualPieces),
-                        levelIn(order.options),
-                        order.count,
-                        order.seed};
-    std::multimap<double, Board> rated;
-    for (const Board& board : chess::generate(recipe, control)) {
-        rated.emplace(study(board, control.quiet()).difficulty.value_or(0), board);
-    }
+    Recipe recipe = recipeFor(order);
+    recipe.pieces = recipe.pieces > 0 ? recipe.pieces : usualPieces(recipe);
+    std::vector<engine::SolvedBoard> rated = generateRated(recipe, control);
+    std::ranges::stable_sort(rated, {}, &engine::SolvedBoard::difficulty);
     std::vector<Board> boards;
-    boards.reserve(rated.size());
-    for (const auto& [difficulty, board] : rated) {
-        boards.push_back(board);
-    }
+    std::ranges::transform(rated, std::back_inserter(boards), &engine::SolvedBoard::board);
     return boards;
+}
+
+Suggester ChessGame::suggester() const {
+    return kAdapted<suggestEdits>;
+}
+
+Completer ChessGame::completer() const {
+    return kAdapted<completeBoard>;
 }
 
 StandingOf<Move> ChessGame::standingOf(const Played& played) const {

@@ -14,6 +14,8 @@ public:
     std::vector<Option> options() const override;
     std::span<const Form> forms() const override;
     std::string_view answerSeparator() const override { return "\n"; }
+    Suggester suggester() const override;
+    Completer completer() const override;
 
 private:
     void configure(Board& board, const OptionValues& options) const override;

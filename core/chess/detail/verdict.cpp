@@ -20,6 +20,12 @@ void wordWin(const Board& board, const Study& found, Analysis& analysis) {
     } else {
         analysis.facts.push_back((found.exact ? "" : "At least ") + orders);
     }
+    if (const auto& fork = found.fork) {
+        const bool two = found.allSolutions && found.solutions == 2;
+        analysis.facts.push_back((two ? "The solutions part at " : "Two solutions part at ") +
+                                 captureText(fork->these.front(), board.notation) + " or " +
+                                 captureText(fork->those.front(), board.notation));
+    }
     if (const auto captures = std::ssize(legalCaptures(board)); captures > 0) {
         analysis.facts.push_back("First captures that win: " + someMoves + grouped(std::ssize(found.winningMoves)) +
                                  " of " + grouped(captures));

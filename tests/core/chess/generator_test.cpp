@@ -76,6 +76,23 @@ private slots:
         }
     }
 
+    void boardsKeepToThePieceSet() {
+        for (const Rules rules : kAllRules) {
+            const std::string set = rules == Rules::Melee ? "RBNP" : "RRBBNNP";
+            for (const Board& board : generate({.rules = rules, .pieces = 7, .count = 5, .pieceSet = set}, {})) {
+                QVERIFY(isWithin(set, board));
+                QCOMPARE(PlainStudy(board).solutions.size(), 1U);
+            }
+        }
+    }
+
+    void theNumberOfCoresChangesNothing() {
+        // So few boards are possible that many come up twice.
+        for (const Recipe& recipe : {Recipe{.size = {2, 2}, .pieces = 2, .count = 40}, Recipe{.count = 20}}) {
+            QVERIFY(generate(recipe, Control().withThreads(3)) == generate(recipe, {}));
+        }
+    }
+
     void aSeedRepeats() {
         const auto boards = [](std::uint64_t seed) { return generate({.count = 4, .seed = seed}, {}); };
         QVERIFY(boards(1) == boards(1));
@@ -92,6 +109,8 @@ private slots:
         QCOMPARE(refusalOf({.pieces = 65}), "a generated board has 2 to 64 pieces, not 65");
         QCOMPARE(refusalOf({.pieces = 17}), "17 pieces do not fit on a 4×4 board");
         QCOMPARE(refusalOf({.count = 0}), "the number of boards must be at least 1, not 0");
+        QCOMPARE(refusalOf({.pieceSet = "k, q, r"}), "the piece set is enough for 3 pieces, not for 6");
+        QVERIFY(refusalOf({.pieceSet = "KQX"}).startsWith("expected a piece set of the letters K, Q, R, B, N and P"));
         QVERIFY(refusalOf({.pieces = 2, .level = Difficulty::Hard}).endsWith("always easy"));
         QVERIFY(refusalOf({.size = {1, 3}, .pieces = 3, .level = Difficulty::Expert})
                     .startsWith("no expert 1×3 boards with 3 pieces and one solution were found"));

@@ -60,6 +60,27 @@ private slots:
         }));
     }
 
+    void theForkShowsWhereSolutionsPart() {
+        QVERIFY(holds(300, [](Random& random) {
+            const Board board = smallBoard(random, 6);
+            const Study found = study(board, {});
+            RC_ASSERT(found.fork.has_value() == (found.solutions > 1));
+            if (!found.fork) {
+                return;
+            }
+            CaptureSet rival = setOf(found.lines.front());
+            for (const auto& capture : setOf(found.fork->these)) {
+                RC_ASSERT(rival.erase(capture) == 1U && !setOf(found.fork->those).contains(capture));
+            }
+            rival.merge(setOf(found.fork->those));
+            RC_ASSERT(!found.fork->these.empty() && PlainStudy(board).solutions.contains(rival));
+            for (const auto& capture : setOf(found.lines.front())) {
+                const auto makes = [&](const Line& line) { return setOf(line).contains(capture); };
+                RC_ASSERT(setOf(found.fork->shared).contains(capture) == std::ranges::all_of(found.lines, makes));
+            }
+        }));
+    }
+
     void failuresAreExplainedSoundly() {
         int separated = 0;
         QVERIFY(holds(700, [&](Random& random) {

@@ -54,22 +54,18 @@ private:
 
 } // namespace
 
-Status findRival(const RuleTables& tables, const Moves& known, Budget& effort, const Control& control) {
+Status findRival(const RuleTables& tables, const Moves& known, Refuted cleared, Budget& effort,
+                 const Control& control) {
     // Search gets about the time that SAT would take.
     const Work pieces = tables.start().pieces();
-    const Work satWork = pieces * pieces * (tables.rules() == Rules::Melee ? 100 : 20);
-    Budget budget(satWork, control);
-    Refuted refuted;
-    refuted.add(known.front());
-    const Status status = RivalSearch(tables, known, budget).from(tables.start(), refuted);
-    effort.spend(budget.spent());
-    if (status != Status::Stopped) {
+    Budget budget(pieces * pieces * (tables.rules() == Rules::Melee ? 100 : 20), control);
+    const Status status = RivalSearch(tables, known, budget).from(tables.start(), cleared);
+    if (!effort.spend(budget.spent() * pieces) || status != Status::Stopped) {
         return status;
     }
-    effort.spend(satWork);
     Formula formula(tables, tables.start(), 1, control);
     formula.exclude(known);
-    return formula.solve({}, kConflicts).status;
+    return formula.solve({}, kConflicts, effort).status;
 }
 
 } // namespace pw::chess::engine

@@ -1,6 +1,7 @@
 // A board's rules as tables over its numbered squares, and the way back from those to cells and captures.
 #pragma once
 
+#include "core/chess/detail/solving/budget.h"
 #include "core/chess/detail/solving/position.h"
 
 #include <span>
@@ -13,6 +14,8 @@ public:
 
     Rules rules() const { return rules_; }
     const Position& start() const { return start_; }
+    /// What making these tables takes, in pieces looked at by search.
+    Work cost() const { return 30 + Work{start_.pieces()} * start_.pieces(); }
     /// The kinds that can ever capture. Each comes before the kind that it becomes.
     std::span<const Kind> kinds() const { return kinds_; }
 

@@ -1,6 +1,7 @@
 #include "core/chess/detail/studying/rating.h"
 
 #include "core/chess/detail/solving/possible_captures.h"
+#include "core/chess/detail/studying/win_graph.h"
 #include "core/common/random.h"
 
 #include <algorithm>
@@ -20,6 +21,30 @@ double gradeOf(const Board& board, double difficulty) {
     const double captures = std::max(1.0, static_cast<double>(board.pieces.size()) - 1);
     const double halvings = difficulty - captures;
     return 1 + (halvings / (scale * captures) - kMediumHalvingsPerCapture) / kLevelWidth;
+}
+
+double missOf(const Board& board, double difficulty, Difficulty level) {
+    return std::abs(gradeOf(board, difficulty) - (static_cast<int>(level) + 0.5));
+}
+
+double difficultyOfUnique(const RuleTables& tables, const Moves& line, Budget& effort, const Control& control) {
+    const int pieces = tables.start().pieces();
+    Budget budget(countingWork(pieces), control);
+    const WinGraph graph(tables, {line}, budget);
+    effort.spend(budget.spent());
+    return difficultyOf(pieces, graph.complete() ? graph.chance()
+                                                 : std::max({graph.chance(), chanceOfLine(tables, line),
+                                                             sampledChance(tables, control)}));
+}
+
+double chanceOfLine(const RuleTables& tables, const Moves& line) {
+    double chance = 1;
+    Position position = tables.start();
+    for (const Move move : line) {
+        chance /= static_cast<double>(tables.movesIn(position).size());
+        position = tables.after(position, move);
+    }
+    return chance;
 }
 
 double sampledChance(const RuleTables& tables, const Control& control) {

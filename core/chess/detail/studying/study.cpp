@@ -1,5 +1,6 @@
 // `study`: everything that can be said of a board, counted exactly where a budget allows.
 #include "core/chess/detail/solving/oracle.h"
+#include "core/chess/detail/studying/fork.h"
 #include "core/chess/detail/studying/rating.h"
 #include "core/chess/detail/studying/win_graph.h"
 #include "core/chess/solver.h"
@@ -12,8 +13,6 @@ namespace {
 
 using namespace engine;
 
-constexpr Work kBriefWork = 1'000'000;
-constexpr Work kFullWork = 10'000'000;
 /// A board with more pieces than this has too many positions to map them all, so the attempt is brief.
 constexpr int kMostMappedPieces = 24;
 /// Whether there is a second solution matters most, so SAT tries harder for it than for any later one.
@@ -23,12 +22,6 @@ constexpr int kBestLineRounds = 4;
 /// What the oracle and SAT may spend on solving, and then on all the later questions together.
 constexpr Work kSolvingEffort = 120'000'000;
 constexpr Work kLaterEffort = 120'000'000;
-
-/// The budget for each stage of counting. Boards of up to ten pieces are analysed live, as they are edited. Those of
-/// up to eight are counted in time however crowded they are, and the others have to be cut short.
-Work countingWork(int pieces) {
-    return pieces == 9 || pieces == 10 ? kBriefWork : kFullWork;
-}
 
 /// Works out the study of a board that has a solution.
 class Census {
@@ -51,7 +44,7 @@ public:
         }
         control_.report(0.9);
         if (!chanceIsExact_) {
-            chance_ = std::max({chance_, chanceOf(first_), sampledChance(tables_, control_)});
+            chance_ = std::max({chance_, chanceOfLine(tables_, first_), sampledChance(tables_, control_)});
         }
         study_.status = Status::Solved;
         study_.solutions = solutions_.size();
@@ -62,6 +55,9 @@ public:
         }
         for (const Moves& line : solutions_.lines()) {
             study_.lines.push_back(tables_.capturesOf(line));
+        }
+        if (study_.lines.size() > 1) {
+            study_.fork = forkOf(tables_, solutions_.lines());
         }
         return std::move(study_);
     }
@@ -152,17 +148,6 @@ private:
             formula.exclude(answer.line);
         }
         return false;
-    }
-
-    /// The chance that random play follows one line.
-    double chanceOf(const Moves& line) const {
-        double chance = 1;
-        Position position = tables_.start();
-        for (const Move move : line) {
-            chance /= static_cast<double>(tables_.movesIn(position).size());
-            position = tables_.after(position, move);
-        }
-        return chance;
     }
 
     const RuleTables& tables_;

@@ -7,6 +7,15 @@
 
 namespace pw::chess::engine {
 
+inline constexpr Work kBriefWork = 1'000'000;
+inline constexpr Work kFullWork = 10'000'000;
+
+/// The budget for each stage of counting. Boards of up to ten pieces are analysed live, as they are edited. Those of
+/// up to eight are counted in time however crowded they are, and the others have to be cut short.
+constexpr Work countingWork(int pieces) {
+    return pieces == 9 || pieces == 10 ? kBriefWork : kFullWork;
+}
+
 class WinGraph {
 public:
     /// Follows every capture, for as long as the budget lasts.

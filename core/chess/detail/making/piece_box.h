@@ -1,0 +1,34 @@
+// The pieces that a new board may draw on.
+#pragma once
+
+#include "core/chess/solver.h"
+#include "core/common/random.h"
+
+namespace pw::chess::engine {
+
+class PieceBox {
+public:
+    /// The recipe's piece set, or else a mix that suits its size and leaves a choice beside the `given` pieces.
+    /// Throws Error for a set that cannot be read, or that lacks a given piece.
+    PieceBox(const Recipe& recipe, const std::vector<Piece>& given);
+
+    /// The most pieces that a board can have.
+    int capacity() const;
+    bool holds(PieceType type) const { return counts_[static_cast<std::size_t>(type)] > 0; }
+    /// Whether one more such piece is left for the board.
+    bool offers(const Board& board, const Piece& piece) const;
+    /// One of the pieces that are left and suit the square, each as likely as the next.
+    std::optional<Piece> draw(const Board& board, Cell square, Side side, Random& random) const;
+    /// As on a real board, pawns keep off the first and last of eight or more rows.
+    static bool suits(Size size, const Piece& piece);
+
+private:
+    using Counts = std::array<int, kPieceTypes>;
+
+    Counts left(const std::vector<Piece>& used, Side side) const;
+
+    Counts counts_{};
+    bool forEachSide_ = false;
+};
+
+} // namespace pw::chess::engine

@@ -1,0 +1,12 @@
+// Where solutions part: what a designer has to see to mend a board that is not unique.
+#pragma once
+
+#include "core/chess/detail/solving/rule_tables.h"
+#include "core/chess/solver.h"
+
+namespace pw::chess::engine {
+
+/// Takes one line for each of two or more solutions.
+Fork forkOf(const RuleTables& tables, const std::vector<Moves>& lines);
+
+} // namespace pw::chess::engine
