@@ -54,9 +54,15 @@ struct Study {
 
     Size size;
     std::vector<Marks> marks; ///< Empty when stopped.
+    /// Solved backward: the moves before the first decision, and the most in a row without one.
+    int forcedFromGoal = 0;
+    int longestForcedRun = 0;
+    std::vector<Signs> shortcuts; ///< Empty unless solved.
 
     bool exact() const { return status != Status::Stopped && shortestRoutes < kMaxCount; }
     Marks at(State state) const;
+    /// The arrows that, if added, would give another route as short or shorter.
+    Signs shortcutsAt(Cell cell) const;
     /// Four for each row, in the order of kHeadings.
     std::span<const Marks> ofColumn(int column) const;
 };

@@ -1,5 +1,6 @@
 // Reading and solving large mazes against a contest-style program, and the speed of analysis and generation.
 #include "core/collection/collection.h"
+#include "core/collection/designing.h"
 #include "core/collection/jobs.h"
 #include "core/common/files.h"
 #include "core/common/random.h"
@@ -97,10 +98,35 @@ void analyse(benchmark::State& state) {
     }
 }
 
-void generateExpert(benchmark::State& state) {
+void generateAtLevel(benchmark::State& state) {
     const auto side = static_cast<int>(state.range(0));
     for (std::uint64_t seed = 0; [[maybe_unused]] auto iteration : state) {
-        benchmark::DoNotOptimize(maze::generate({{side, side}, Difficulty::Expert, 1, seed++}, {}));
+        benchmark::DoNotOptimize(
+            maze::generate({{side, side}, static_cast<Difficulty>(state.range(1)), 1, seed++}, {}));
+    }
+}
+
+void suggestEveryArrow(benchmark::State& state) {
+    const auto side = static_cast<int>(state.range(0));
+    const Puzzle puzzle = generate({.kind = "maze", .size = {side, side}, .level = Difficulty::Expert}).at(0);
+    for ([[maybe_unused]] auto iteration : state) {
+        state.counters["all_tried"] = suggest(puzzle).exact ? 1 : 0;
+    }
+}
+
+void completeRoute(benchmark::State& state) {
+    const auto side = static_cast<int>(state.range(0));
+    maze::Maze bare = maze::generate({{side, side}, Difficulty::Hard}, {}).at(0);
+    const maze::Route route = maze::solve(bare, {}).route;
+    std::vector<Grid<maze::Signs>::Column> columns(side, Grid<maze::Signs>::Column(side));
+    for (std::size_t move = 1; move + 1 < route.size(); ++move) {
+        const maze::Heading arriving = *maze::headingBetween(route[move - 1], route[move]);
+        const maze::Turn turn = *maze::turnBetween(arriving, *maze::headingBetween(route[move], route[move + 1]));
+        columns[route[move].column - 1][route[move].row - 1] |= maze::bitOf(arriving, turn);
+    }
+    bare.signs = Grid<maze::Signs>(std::move(columns));
+    for (std::uint64_t seed = 0; [[maybe_unused]] auto iteration : state) {
+        benchmark::DoNotOptimize(complete({"maze", Opaque::of(bare)}, {}, seed++));
     }
 }
 
@@ -120,7 +146,9 @@ void readAndSolveMany(benchmark::State& state) {
 
 BENCHMARK(readAndSolve)->Arg(250)->Arg(500)->Arg(1000)->UseManualTime()->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK(analyse)->Arg(9)->Arg(1000)->Unit(benchmark::kMillisecond);
-BENCHMARK(generateExpert)->Arg(4)->Arg(9)->Arg(1000)->Unit(benchmark::kMillisecond);
+BENCHMARK(generateAtLevel)->ArgsProduct({{4, 9, 1000}, {0, 1, 2, 3}})->Unit(benchmark::kMillisecond);
+BENCHMARK(suggestEveryArrow)->Arg(9)->Arg(1000)->Unit(benchmark::kMillisecond);
+BENCHMARK(completeRoute)->Arg(9)->Arg(1000)->Unit(benchmark::kMillisecond);
 BENCHMARK(readAndSolveMany)->Arg(1000)->Arg(100'000)->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -3,6 +3,7 @@
 
 #include "core/common/detail/game_of.h"
 #include "core/maze/detail/forms/forms.h"
+#include "core/maze/detail/making/designing.h"
 #include "core/maze/solver.h"
 
 namespace pw::maze {
@@ -13,6 +14,8 @@ public:
     std::string_view title() const override { return "arrow mazes"; }
     std::vector<Option> options() const override;
     std::span<const Form> forms() const override { return {&kContestForm, 1}; }
+    Suggester suggester() const override { return kAdapted<suggestArrows>; }
+    Completer completer() const override { return kAdapted<completeWithDecoys>; }
 
 private:
     void configure(Maze& maze, const OptionValues& options) const override;

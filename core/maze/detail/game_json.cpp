@@ -78,6 +78,7 @@ void MazeGame::addAnalysisFields(const Summary& summary, const Study& found, Jso
         object["white_holes"] = found.whiteHoles;
         object["forward_decisions"] = found.forwardDecisions;
         object["backward_decisions"] = found.backwardDecisions;
+        object["forced_from_goal"] = found.forcedFromGoal;
         object["wrong_turn_cost"] = orNull(found.wrongTurnCost);
         object["repairs"] = found.repairCount;
     }

@@ -24,6 +24,25 @@ Lattice::Lattice(const Maze& maze)
         close({row, size_.columns}, Heading::East);
     }
     signs_[goal_] = 0;
+    if (const State state = follow({*maze.entrance, Turn::Forward}); size_.contains(state.cell)) {
+        first_ = idOf(state, size_);
+    }
+}
+
+Lattice Lattice::withEveryArrow(Maze maze) {
+    constexpr Signs kEveryArrow = 0xFFF;
+    maze.signs = {maze.size(), kEveryArrow};
+    return Lattice(maze);
+}
+
+Maze Lattice::addedTo(Maze maze) const {
+    for (int column = 1; column <= size_.columns; ++column) {
+        Grid<Signs>::Column signs = maze.signs.column(column);
+        std::transform(signs.begin(), signs.end(), signs_.begin() + idOf({{1, column}}, size_) / 4, signs.begin(),
+                       std::bit_or<Signs>());
+        maze.signs.setColumn(column, std::move(signs));
+    }
+    return maze;
 }
 
 } // namespace pw::maze

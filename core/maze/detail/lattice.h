@@ -4,6 +4,8 @@
 #include "core/common/control.h"
 #include "core/maze/maze.h"
 
+#include <bit>
+
 namespace pw::maze {
 
 /// Four consecutive numbers for each intersection, one a heading; intersections go column by column.
@@ -26,10 +28,34 @@ public:
 
     /// Leaves out the arrows that cannot be used: those off the grid, and those out of the goal.
     explicit Lattice(const Maze& maze);
+    /// Every way that the maze's roads could be driven.
+    static Lattice withEveryArrow(Maze maze);
+    /// The maze, with this lattice's arrows as well as its own.
+    Maze addedTo(Maze maze) const;
 
     int states() const { return size_.cells() * 4; }
     bool atGoal(StateId id) const { return id >> 2 == goal_; }
     bool allows(StateId id, Turn turn) const { return (signs_[id >> 2] & bitOf(headingOf(id), turn)) != 0; }
+
+    /// Where the forced first move ends, unless that is off the grid.
+    std::optional<StateId> first() const { return first_; }
+    std::array<StateId, 4> goalStates() const { return {goal_ * 4, goal_ * 4 + 1, goal_ * 4 + 2, goal_ * 4 + 3}; }
+
+    /// The arrow must be one that can be used.
+    void set(StateId id, Turn turn, bool allowed) {
+        const Signs bit = bitOf(headingOf(id), turn);
+        signs_[id >> 2] = static_cast<Signs>(allowed ? signs_[id >> 2] | bit : signs_[id >> 2] & ~bit);
+    }
+
+    /// `to` must be one move on from `from`.
+    static Turn turnInto(StateId from, StateId to) { return static_cast<Turn>((to - from + 1) & 3); }
+
+    int waysOn(StateId id) const { return std::popcount(static_cast<unsigned>(patternOf(id) / 4)); }
+    int waysIn(StateId id) const {
+        int ways = 0;
+        forEachWayIn(id, [&ways](StateId) { ++ways; });
+        return ways;
+    }
 
     StateId next(StateId id, Turn turn) const {
         const auto heading = static_cast<int>(turned(headingOf(id), turn));
@@ -86,6 +112,7 @@ private:
 
     Size size_;
     int goal_;
+    std::optional<StateId> first_;
     std::array<int, 4> stride_;
     std::vector<Signs> signs_;
 };

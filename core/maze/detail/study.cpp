@@ -1,5 +1,5 @@
 // A designer's measures of a maze, all from one search forward and one backward.
-#include "core/maze/detail/lattice.h"
+#include "core/maze/detail/distances.h"
 #include "core/maze/solver.h"
 
 #include <cmath>
@@ -7,62 +7,19 @@
 namespace pw::maze {
 namespace {
 
-constexpr int kUnreached = -1;
-
-struct Flood {
-    std::vector<int> distance;
-    std::vector<StateId> order;
-};
-
-/// Breadth-first from `sources`, through `neighbours(id, visit)`. Incomplete when stopped.
-template <typename Neighbours>
-Flood flood(const Lattice& lattice, std::vector<StateId> sources, const Control& control, Neighbours neighbours) {
-    Flood result{std::vector<int>(lattice.states(), kUnreached), std::move(sources)};
-    for (const StateId source : result.order) {
-        result.distance[source] = 0;
-    }
-    for (std::size_t head = 0; head < result.order.size(); ++head) {
-        if (head % kPollInterval == 0) {
-            if (control.stopped()) {
-                break;
-            }
-            control.report(static_cast<double>(head) / lattice.states());
-        }
-        const StateId id = result.order[head];
-        neighbours(id, [&](StateId next) {
-            if (result.distance[next] == kUnreached) {
-                result.distance[next] = result.distance[id] + 1;
-                result.order.push_back(next);
-            }
-        });
-    }
-    return result;
-}
-
 class Surveyor {
 public:
-    Surveyor(const Maze& maze, const Control& control) : size_(maze.size()), lattice_(maze) {
-        std::vector<StateId> starts;
-        if (const State first = follow({*maze.entrance, Turn::Forward}); size_.contains(first.cell)) {
-            starts.push_back(idOf(first, size_));
-        }
-        std::vector<StateId> ends;
-        ends.reserve(kHeadings.size());
-        for (const Heading heading : kHeadings) {
-            ends.push_back(idOf({*maze.goal, heading}, size_));
-        }
-        forward_ = flood(lattice_, starts, control.part(0, 0.5),
-                         [this](StateId id, auto visit) { lattice_.forEachWayOn(id, visit); });
-        toGoal_ = flood(lattice_, ends, control.part(0.5, 1), [this](StateId id, auto visit) {
-                      lattice_.forEachWayIn(id, visit);
-                  }).distance;
-    }
+    Surveyor(const Maze& maze, const Control& control)
+        : size_(maze.size()),
+          lattice_(maze),
+          forward_(floodFromEntrance(lattice_, control.part(0, 0.5))),
+          toGoal_(floodFromGoal(lattice_, control.part(0.5, 1)).moves) {}
 
     void markHoles(Study& study) const {
         study.marks.resize(lattice_.states());
         for (StateId id = 0; id < lattice_.states(); ++id) {
             Marks& marks = study.marks[id];
-            marks.reachable = forward_.distance[id] != kUnreached;
+            marks.reachable = forward_.reaches(id);
             // An approach to the goal that nobody can take lures nobody either.
             marks.leadsToGoal = toGoal_[id] != kUnreached && (marks.reachable || !lattice_.atGoal(id));
             study.blackHoles += marks.blackHole() ? 1 : 0;
@@ -97,11 +54,9 @@ public:
         for (int move = 1; move <= moves; ++move) {
             const StateId id =
                 idOf({study.route[move], *headingBetween(study.route[move - 1], study.route[move])}, size_);
-            int waysOn = 0;
-            int waysIn = 0;
-            lattice_.forEachWayIn(id, [&](StateId) { ++waysIn; });
+            const int waysOn = lattice_.waysOn(id);
+            const int waysIn = lattice_.waysIn(id);
             lattice_.forEachWayOn(id, [&](StateId next) {
-                ++waysOn;
                 const bool recoverable = toGoal_[next] != kUnreached;
                 // After a black hole, the way on is to start again.
                 const int cost = recoverable ? 1 + toGoal_[next] - toGoal_[id] : move + 1;
@@ -115,9 +70,25 @@ public:
             study.marks[id].decision = waysOn > 1;
             study.forwardDecisions += waysOn > 1 ? 1 : 0;
             study.backwardDecisions += waysIn > 1 ? 1 : 0;
+            study.forcedFromGoal = waysIn > 1 ? 0 : study.forcedFromGoal + 1;
+            study.longestForcedRun = std::max(study.longestForcedRun, study.forcedFromGoal);
         }
         study.wrongTurnCost = detours > 0 ? std::optional(totalCost / detours) : std::nullopt;
         study.difficulty = std::round(effort * 10) / 100;
+    }
+
+    void findShortcuts(const Maze& maze, Study& study) const {
+        const Lattice roads = Lattice::withEveryArrow(maze);
+        const auto moves = static_cast<int>(study.route.size()) - 1;
+        study.shortcuts.resize(size_.cells());
+        for (StateId id = 0; id < lattice_.states(); ++id) {
+            for (const Turn turn : kTurns) {
+                if (roads.allows(id, turn) && !lattice_.allows(id, turn) &&
+                    forward_.moves[id] + 1 + toGoal_[lattice_.next(id, turn)] <= moves) {
+                    study.shortcuts[id / 4] |= bitOf(static_cast<Heading>(id % 4), turn);
+                }
+            }
+        }
     }
 
     void findRepairs(Study& study) const {
@@ -125,7 +96,7 @@ public:
             for (const Turn turn : kTurns) {
                 const Arrow arrow{stateOf(id, size_), turn};
                 if (size_.contains(follow(arrow).cell) && toGoal_[lattice_.next(id, turn)] != kUnreached) {
-                    study.repairs.push_back({arrow, forward_.distance[id] + 2 + toGoal_[lattice_.next(id, turn)]});
+                    study.repairs.push_back({arrow, forward_.moves[id] + 1 + toGoal_[lattice_.next(id, turn)]});
                 }
             }
         }
@@ -148,6 +119,10 @@ Marks Study::at(State state) const {
     return marks.empty() ? Marks() : marks[idOf(state, size)];
 }
 
+Signs Study::shortcutsAt(Cell cell) const {
+    return shortcuts.empty() ? Signs() : shortcuts[idOf({cell}, size) / 4];
+}
+
 std::span<const Marks> Study::ofColumn(int column) const {
     return std::span(marks).subspan(idOf({{1, column}}, size), kHeadings.size() * size.rows);
 }
@@ -163,6 +138,7 @@ Study study(const Maze& maze, const Control& control) {
     if (result.status == Status::Solved) {
         surveyor.countShortestRoutes(result);
         surveyor.walkRoute(result);
+        surveyor.findShortcuts(maze, result);
     } else {
         surveyor.findRepairs(result);
     }

@@ -1,4 +1,6 @@
+#include "core/collection/designing.h"
 #include "core/common/error.h"
+#include "core/maze/detail/making/decoys.h"
 #include "core/maze/solver.h"
 #include "tests/support/property.h"
 
@@ -24,16 +26,23 @@ std::vector<Arrow> allArrows(Size size) {
     return arrows;
 }
 
-Maze anyMaze(Random& random) {
-    const Size size{random.between(1, 4), random.between(1, 4)};
-    const auto anyCell = [&] { return Cell{random.between(1, size.rows), random.between(1, size.columns)}; };
-    Maze maze{{size, 0}, State{anyCell(), random.pick(kHeadings)}, anyCell()};
-    random.shuffle(maze.ties);
-    const double density = 0.3 + 0.6 * random.share();
-    for (const Arrow arrow : allArrows(size)) {
-        maze.set(arrow, random.share() < density);
-    }
-    return maze;
+rc::Gen<Maze> mazes() {
+    const auto within = [](int lowest, int highest) {
+        return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(lowest, highest + 1));
+    };
+    return rc::gen::exec([within] {
+        const Size size{within(1, 4), within(1, 4)};
+        const auto anyCell = [&] { return Cell{within(1, size.rows), within(1, size.columns)}; };
+        Maze maze{{size, 0}, State{anyCell(), kHeadings[within(0, 3)]}, anyCell()};
+        for (int order = within(0, 5); order > 0; --order) {
+            std::ranges::next_permutation(maze.ties);
+        }
+        const int barred = within(1, 7);
+        for (const Arrow arrow : allArrows(size)) {
+            maze.set(arrow, within(0, 9) >= barred);
+        }
+        return maze;
+    });
 }
 
 /// Every shortest route, in the order of the ties, by growing all routes a move at a time.
@@ -71,8 +80,8 @@ class MazeSolverTest : public QObject {
 
 private slots:
     void routesAndCountsAgreeWithBruteForce() {
-        QVERIFY(test::holds(1500, [](Random& random) {
-            const Maze maze = anyMaze(random);
+        QVERIFY(test::holdsForAll(1000, [] {
+            const Maze maze = *mazes();
             const std::vector<Route> routes = plainShortestRoutes(maze);
             const Study found = study(maze, {});
             RC_ASSERT(found.shortestRoutes == routes.size());
@@ -86,8 +95,8 @@ private slots:
     }
 
     void repairsAreExactlyTheArrowsThatMend() {
-        QVERIFY(test::holds(300, [](Random& random) {
-            const Maze maze = anyMaze(random);
+        QVERIFY(test::holdsForAll(300, [] {
+            const Maze maze = *mazes();
             const Study found = study(maze, {});
             for (const Arrow arrow : allArrows(found.status == Status::Solved ? Size() : maze.size())) {
                 Maze mended = maze;
@@ -97,6 +106,67 @@ private slots:
                           (listed == found.repairs.end() ? 0 : listed->moves + 1));
             }
         }));
+    }
+
+    void suggestionsAreExactlyTheArrowsThatLeaveOneRoute() {
+        QVERIFY(test::holdsForAll(120, [] {
+            const Maze maze = *mazes();
+            std::vector<std::pair<Maze, int>> wanted;
+            const Study before = study(maze, {});
+            for (const Arrow arrow : allArrows(maze.size())) {
+                Maze edited = maze;
+                edited.set(arrow, !maze.has(arrow));
+                const std::vector<Route> routes = plainShortestRoutes(edited);
+                if (routes.size() == 1) {
+                    wanted.emplace_back(edited, std::ssize(routes.front()) - 1);
+                }
+                const bool rivals = before.shortestRoutes > 0 &&
+                                    (routes.size() != before.shortestRoutes || routes.front() != before.route);
+                RC_ASSERT((maze.has(arrow) || rivals == ((before.shortcutsAt(arrow.arrival.cell) &
+                                                          bitOf(arrow.arrival.heading, arrow.turn)) != 0)));
+            }
+            const Suggestions found = suggest({"maze", Opaque::of(maze)}, {.count = 1000});
+            RC_ASSERT(found.exact);
+            RC_ASSERT(found.best.size() == wanted.size());
+            RC_ASSERT(std::ranges::is_sorted(found.best, std::greater(), &Suggestion::merit));
+            for (const Suggestion& one : found.best) {
+                const std::pair edited(one.position.as<Maze>(), static_cast<int>(one.merit));
+                RC_ASSERT(std::ranges::count(wanted, edited) == 1);
+            }
+        }));
+    }
+
+    void decoysKeepTheRouteAndEveryArrow() {
+        QVERIFY(test::holdsForAll(400, [] {
+            const Maze maze =
+                *rc::gen::suchThat(mazes(), [](const Maze& any) { return study(any, {}).shortestRoutes == 1; });
+            Random random(*rc::gen::arbitrary<std::uint64_t>());
+            const Maze decoyed = withDecoys(maze, {.holes = true}, random, {});
+            const bool sameRoute = plainShortestRoutes(decoyed) == plainShortestRoutes(maze);
+            RC_ASSERT(sameRoute);
+            RC_ASSERT(std::ranges::all_of(allArrows(maze.size()),
+                                          [&](Arrow arrow) { return !maze.has(arrow) || decoyed.has(arrow); }));
+        }));
+    }
+
+    void completingNeedsOneRouteAndDiffersBySeed() {
+        Maze maze{{{5, 5}, 0}, State{{5, 1}, Heading::North}, Cell{1, 1}};
+        QVERIFY_THROWS_EXCEPTION(Error, complete({"maze", Opaque::of(maze)}));
+        for (const int row : {4, 3, 2}) {
+            maze.set({{{row, 1}, Heading::North}, Turn::Forward}, true);
+        }
+        const Maze first = complete({"maze", Opaque::of(maze)}, {}, 1).position.as<Maze>();
+        QVERIFY(first != complete({"maze", Opaque::of(maze)}, {}, 2).position.as<Maze>());
+        QCOMPARE(study(first, {}).forwardDecisions, 3);
+        QCOMPARE(study(first, {}).backwardDecisions, 3);
+    }
+
+    void anExpertMazeIsNotForcedFromTheGoal() {
+        for (const Maze& maze : generate({{5, 5}, Difficulty::Expert, 6, 3}, {})) {
+            const Study found = study(maze, {});
+            QVERIFY(found.forcedFromGoal <= 2);
+            QVERIFY(2 * found.backwardDecisions >= std::ssize(found.route));
+        }
     }
 
     void countsSaturate() {
