@@ -115,8 +115,9 @@ void Invocation::report(const std::vector<Problem>& problems, const std::string&
 }
 
 std::vector<std::string> Invocation::printPuzzles(std::span<const Puzzle> puzzles, const std::string& form,
-                                                  const Credits& credits) {
-    Writing writing = write(puzzles, form, credits);
+                                                  const std::optional<Credits>& credits) {
+    // Only what came from a file is written as one, with its names and notes.
+    Writing writing = credits ? write(puzzles, form, *credits) : write(puzzles, form);
     if (arguments_.json) {
         for (const Puzzle& puzzle : puzzles) {
             console_.print(toJsonLine(puzzle));

@@ -55,7 +55,7 @@ public:
 
     /// Prints them in a form, or as JSON, and warns of what the form cannot do. Returns what it drops.
     std::vector<std::string> printPuzzles(std::span<const Puzzle> puzzles, const std::string& form,
-                                          const Credits& credits = {});
+                                          const std::optional<Credits>& credits = {});
     void warnOfLosses(const std::string& form, const std::vector<std::string>& losses);
     /// The output holds all that the input did, so it may replace it with no copy kept.
     void outputStandsForInput() { standsForInput_ = true; }

@@ -41,6 +41,7 @@ struct Writing {
 
 /// Throws Error, with the reason, if the form cannot hold one of the positions.
 Writing write(std::span<const Puzzle> puzzles, std::string_view form);
+/// As a file to keep, not as text for other programs: names become titles and notes comments, where they read back.
 Writing write(std::span<const Puzzle> puzzles, std::string_view form, const Credits& credits);
 
 } // namespace pw

@@ -105,7 +105,7 @@ std::vector<Option> CascadeGame::options() const {
 }
 
 std::span<const Form> CascadeGame::forms() const {
-    static const std::array kForms{kGridForm, kSizesForm, kPuyoNexusForm, kPuyopForm};
+    static const std::array kForms{kGridForm, kSizesForm, kPuyoNexusForm, kPuyopForm, kIshikawaForm};
     return kForms;
 }
 

@@ -19,6 +19,10 @@ private:
     void configure(Field& field, const OptionValues& options) const override;
     bool heeds(const Field& field, std::string_view option, Task task) const override;
     std::vector<std::string> losses(const Field& original, const Field& readBack) const override;
+    long long cellsIn(const Opaque& position) const override {
+        const auto& field = position.as<Field>();
+        return field.blocks ? field.size.cells() : 0;
+    }
 
     Field loadPosition(Record& record) const override;
     void store(const Field& field, Json& object) const override;

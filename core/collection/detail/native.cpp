@@ -10,7 +10,9 @@ namespace pw {
 namespace {
 
 constexpr std::string_view kFormat = "puzzle-workbench";
-constexpr int kVersion = 1;
+constexpr int kVersion = 2;
+/// The first with a title, an author and chapters.
+constexpr int kBookVersion = 2;
 
 /// The JSON library does not say where a value stood, so it reads through an iterator that keeps count.
 struct CountingIterator {
@@ -42,7 +44,7 @@ class NativeReader {
 public:
     NativeReader(std::string_view text, Collector& collector) : text_(text), collector_(collector) {}
 
-    void read() {
+    void read(Credits& credits) {
         Json file;
         try {
             file = Json::parse(
@@ -68,6 +70,7 @@ public:
             if (const Json* puzzles = header.find("puzzles"); puzzles == nullptr || !puzzles->is_array()) {
                 throw header.expected("puzzles", "a list");
             }
+            credits = {header.text("title").value_or(""), header.text("author").value_or("")};
         } catch (const Error& error) {
             throw Refusal(error.what(), error.place());
         }
@@ -109,6 +112,10 @@ private:
     void noteKey(int depth, const std::string& key) {
         const Place place{here_.line, std::max(1, here_.column - static_cast<int>(key.size()) - 1)};
         ++fields_;
+        if (depth == 1 ? headerPlaces_.contains(key) : depth == kPuzzleDepth + 1 && places_.contains(key)) {
+            collector_.warn("the field " + inQuotes(key) + " is given twice, and only one of its values is read",
+                            place);
+        }
         if (depth == 1) {
             section_ = key;
             headerPlaces_[key] = place;
@@ -130,7 +137,7 @@ private:
             }
             const Game& game = *games()[*kind];
             puzzle = {std::string(game.kind()), game.load(record), record.text("name").value_or(""),
-                      record.text("notes").value_or("")};
+                      record.text("notes").value_or(""), record.text("chapter").value_or("")};
         } catch (const Error& error) {
             collector_.reject(error);
             return;
@@ -176,19 +183,31 @@ std::string laidOut(const Json& object) {
 
 } // namespace
 
-bool fitsNative(const Lines& lines) {
-    const std::string_view first = lines.peek().text;
-    return first == "{" || (first.starts_with('{') && first.find_first_of(":}") != std::string_view::npos &&
-                            (first.find(':') != std::string_view::npos || first == "{}"));
+bool fitsNative(std::string_view text) {
+    // An array in C or Java opens with a brace too, but has no keys.
+    const Lines lines(text, Lines::Comments::Skip);
+    if (!lines.peek().text.starts_with('{')) {
+        return false;
+    }
+    const std::string_view rest = stripped(textAfter(text, lines.peek().text.substr(0, 1)), " \t\n");
+    const std::string_view opening = rest.substr(0, rest.find_first_of(",{["));
+    return rest.empty() || rest[0] == '}' || opening.find(':') != kNowhere || opening.starts_with("\"format");
 }
 
-void readNative(std::string_view text, Collector& collector) {
-    NativeReader(text, collector).read();
+void readNative(std::string_view text, Collector& collector, Credits& credits) {
+    NativeReader(text, collector).read(credits);
 }
 
-std::string writeNative(std::span<const Puzzle> puzzles) {
-    std::string text = "{\n  \"format\": \"" + std::string(kFormat) +
-                       "\",\n  \"version\": " + std::to_string(kVersion) + ",\n  \"puzzles\": [";
+std::string writeNative(std::span<const Puzzle> puzzles, const Credits& credits) {
+    int version = credits == Credits() ? 1 : kBookVersion;
+    for (const Puzzle& puzzle : puzzles) {
+        version = std::max({version, gameOf(puzzle.kind).nativeVersion(), puzzle.chapter.empty() ? 1 : kBookVersion});
+    }
+    const auto field = [](const std::string& key, const std::string& value) {
+        return value.empty() ? "" : "  \"" + key + "\": " + withInvisiblesEscaped(toText(Json(value))) + ",\n";
+    };
+    std::string text = "{\n" + field("format", std::string(kFormat)) + "  \"version\": " + std::to_string(version) +
+                       ",\n" + field("title", credits.title) + field("author", credits.author) + "  \"puzzles\": [";
     for (const Puzzle& puzzle : puzzles) {
         Json object{{"kind", puzzle.kind}};
         if (!puzzle.name.empty()) {
@@ -196,6 +215,9 @@ std::string writeNative(std::span<const Puzzle> puzzles) {
         }
         if (!puzzle.notes.empty()) {
             object["notes"] = puzzle.notes;
+        }
+        if (!puzzle.chapter.empty()) {
+            object["chapter"] = puzzle.chapter;
         }
         gameOf(puzzle.kind).store(puzzle.position, object);
         text += (&puzzle == puzzles.data() ? "\n" : ",\n") + withInvisiblesEscaped(laidOut(object));

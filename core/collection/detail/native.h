@@ -5,8 +5,9 @@
 
 namespace pw {
 
-bool fitsNative(const Lines& lines);
-void readNative(std::string_view text, Collector& collector);
-std::string writeNative(std::span<const Puzzle> puzzles);
+bool fitsNative(std::string_view text);
+void readNative(std::string_view text, Collector& collector, Credits& credits);
+/// In the lowest version that holds the contents, so that older releases open it if they can.
+std::string writeNative(std::span<const Puzzle> puzzles, const Credits& credits);
 
 } // namespace pw

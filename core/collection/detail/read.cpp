@@ -2,8 +2,11 @@
 #include "core/collection/collection.h"
 #include "core/collection/detail/games.h"
 #include "core/collection/detail/native.h"
+#include "core/collection/detail/released.h"
 #include "core/collection/detail/settings.h"
 #include "core/common/detail/encoding.h"
+#include "core/common/detail/reading/comments.h"
+#include "core/common/detail/reading/post.h"
 #include "core/common/detail/rows.h"
 
 #include <algorithm>
@@ -11,139 +14,215 @@
 namespace pw {
 namespace {
 
-struct GameForm {
-    const Game* game;
-    const Form* form;
-};
-
 std::vector<GameForm> formsInOrder() {
     std::vector<GameForm> forms;
     for (const Game* game : games()) {
         for (const Form& form : game->forms()) {
-            forms.push_back({game, &form});
+            forms.push_back({game->kind(), &form});
         }
     }
-    std::ranges::stable_sort(forms, {}, [](const GameForm& entry) { return entry.form->precedence; });
+    std::ranges::stable_sort(forms, {}, [](const GameForm& entry) { return entry.form->rank; });
     return forms;
+}
+
+/// The kind that the options name, or whose rules they do; empty for none.
+std::string_view chosenKind(const ReadOptions& options, const OptionValues& values) {
+    const std::optional<std::string> rules = values.text("rules");
+    const std::string_view ruled = rules ? gameWithRules(*rules).kind() : "";
+    return options.kind ? gameOf(*options.kind).kind() : ruled;
+}
+
+const GridForm& gridFormOf(const GameForm& entry) {
+    return std::get<GridForm>(entry.form->reader);
 }
 
 class Reader {
 public:
     Reader(Reading& reading, const ReadOptions& options, const Control& control)
-        : reading_(reading), collector_(reading, options.settings, control) {
-        const Game* ruled = options.settings.rules ? &gameWithRules(*options.settings.rules) : nullptr;
-        chosen_ = options.kind ? &gameOf(*options.kind) : ruled;
+        : reading_(reading),
+          values_(valuesOf(options.settings)),
+          chosen_(chosenKind(options, values_)),
+          collector_(reading, values_, control,
+                     {[](const Puzzle& puzzle) { return gameOf(puzzle.kind).cellsIn(puzzle.position); },
+                      [this](const TextLine& line) { return post_.isPuzzle(line); }}),
+          post_(forms_, chosen_, collector_) {
+        std::ranges::copy_if(forms_, std::back_inserter(grids_),
+                             [](const GameForm& entry) { return entry.form->bare(); });
     }
 
-    void read(std::string_view text) {
-        Lines lines(text);
-        if (lines.done()) {
-            throw Refusal("the text is empty: there is no puzzle in it", {1, 1});
+    void read(DecodedText& decoded) {
+        std::string& text = decoded.text;
+        for (const std::string& fence : decoded.fences) {
+            collector_.noteUnkept("the code fence " + fence);
         }
-        if (fitsNative(lines)) {
+        if (const std::optional<std::string_view> wrapping = blankWrapping(text); wrapping && !Lines(text).done()) {
+            collector_.noteUnkept(*wrapping);
+        }
+        const Lines lines(text, Lines::Comments::Skip);
+        if (lines.done()) {
+            throw Refusal(Lines(text).done() ? "the text is empty: there is no puzzle in it"
+                                             : "the text has comments, but there is no puzzle in it",
+                          {1, 1});
+        }
+        if (fitsNative(text)) {
             reading_.form = kNativeForm;
-            readNative(text, collector_);
+            readNative(text, collector_, reading_.credits);
             return;
         }
-        for (const auto& [game, form] : forms_) {
-            // A list looks like the rows of a narrow grid, so the user's word on the kind outranks it.
-            const bool overruled = form->precedence == Precedence::List && chosen_ != nullptr && chosen_ != game &&
-                                   fieldsOf(lines.peek(), 1).size() == 1;
-            if (!form->bare() && !overruled && form->fits(lines)) {
-                reading_.form = form->name;
-                form->read(lines, collector_);
-                return;
-            }
+        readText(text, lines);
+        if (reading_.puzzles.empty() && reading_.problems.empty()) {
+            collector_.reject(unknown(lines.peek()));
         }
-        while (!lines.done()) {
-            collector_.poll(lines.share());
-            readBareGrid(lines);
-        }
+        addComments(reading_, text);
     }
 
 private:
-    void readBareGrid(Lines& lines) {
-        const auto found = std::ranges::find_if(forms_, [&](const GameForm& entry) {
-            return entry.form->bare() && (chosen_ != nullptr ? entry.game == chosen_ : entry.form->fits(lines));
-        });
-        if (found == forms_.end()) {
-            rejectUnclaimed(lines);
+    void readText(std::string_view text, Lines lines) {
+        const std::optional<PostReader::Entry> opening = post_.entryAt(lines, true);
+        const std::optional<std::string> unquoted = withoutFieldQuotes(text);
+        const Lines fields = unquoted ? Lines(*unquoted, Lines::Comments::Skip) : lines;
+        for (const GameForm& entry : forms_) {
+            if (opening && opening->first.owner.form == entry.form) {
+                break;
+            }
+            if (const auto* file = std::get_if<FileForm>(&entry.form->reader); file != nullptr && file->fits(fields)) {
+                collector_.noteForm(entry.form->name);
+                if (unquoted) {
+                    collector_.noteUnkept("the layout of a spreadsheet");
+                }
+                file->read(fields, collector_);
+                return;
+            }
+        }
+        if (opening) {
+            post_.readAll(lines);
             return;
         }
-        const Lines start = lines;
-        try {
-            found->form->read(lines, collector_);
-            reading_.form = found->form->name;
-        } catch (const Refusal&) {
-            throw;
-        } catch (const Error& error) {
-            collector_.reject(error);
-            refuseEndlessRows(start, error);
+        while (!lines.done()) {
+            collector_.poll(lines.share());
+            std::optional<PostReader::Entry> entry = post_.entryAt(lines, true);
+            lines = entry && entry->first.claim == Claim::Yes ? post_.read(std::move(*entry)) : readGrid(lines);
         }
     }
 
-    /// What follows a grid with too many rows is more of the same, not the next puzzle.
-    static void refuseEndlessRows(const Lines& start, const Error& error) {
-        if (std::ssize(rowsAt(start)) > kMaxGridSide && error.place().line >= start.peek().number + kMaxGridSide) {
-            throw Refusal(error.what(), error.place());
+    /// Returns the lines after it.
+    Lines readGrid(const Lines& lines) {
+        const bool told = std::ranges::find(grids_, chosen_, &GameForm::kind) != grids_.end();
+        std::vector<Table> tables;
+        for (const GameForm& entry : grids_) {
+            if (told && entry.kind != chosen_) {
+                continue;
+            }
+            if (!told && !gridFormOf(entry).alphabet.open && isForeignTo(gridFormOf(entry).alphabet, lines)) {
+                continue;
+            }
+            Table table = tableAt(lines, gridFormOf(entry).alphabet, isItem_);
+            if (told ? !table.fault || !isProse(table) : gridFormOf(entry).claims(table)) {
+                take(table, entry);
+                return table.rest;
+            }
+            tables.push_back(std::move(table));
         }
+        return rejectUnclaimed(tables, lines);
+    }
+
+    void take(Table& table, const GameForm& entry) {
+        if (table.fault) {
+            reject(table);
+            return;
+        }
+        Opaque position;
+        try {
+            position = gridFormOf(entry).read(table, collector_);
+        } catch (const Error& error) {
+            collector_.reject(error);
+            return;
+        }
+        collector_.add({std::string(entry.kind), std::move(position), std::move(table.name), std::move(table.notes)},
+                       table.start.start());
+        collector_.noteForm(entry.form->name);
+        for (Problem& warning : table.warnings) {
+            collector_.warn(std::move(warning.message), warning.place);
+        }
+        for (const std::string_view what : table.unkept) {
+            collector_.noteUnkept(what);
+        }
+    }
+
+    void reject(const Table& table) {
+        // What follows a grid with too many rows is more of the same, not the next puzzle.
+        if (std::ssize(table.rows) > kMaxGridSide &&
+            table.fault->place().line >= table.rows[kMaxGridSide].line.number) {
+            throw Refusal(table.fault->what(), table.fault->place());
+        }
+        collector_.reject(*table.fault);
+    }
+
+    /// Whether a table's first row is words, so that its fault would tell the user nothing.
+    static bool isProse(const Table& table) {
+        if (table.letters.empty() || table.rows[0].dressed() || isNumbers(table.start, 2)) {
+            return false;
+        }
+        const auto strangers = std::ranges::count(table.letters[0], '?');
+        const auto isLong = [](std::string_view cell) { return cell.size() > 2 && hasLetter(cell); };
+        return 2 * strangers >= std::ssize(table.letters[0]) &&
+               (table.rows.size() == 1 || std::ranges::any_of(table.rows[0].cells, isLong));
     }
 
     /// Rows that no game is sure of: either one of them could read them, or the one that got furthest says why not.
-    void rejectUnclaimed(Lines& lines) {
+    Lines rejectUnclaimed(const std::vector<Table>& tables, const Lines& lines) {
         const TextLine first = lines.peek();
-        std::optional<Error> furthest;
-        std::optional<Lines> rest;
-        std::vector<std::string> candidates;
-        for (const auto& [game, form] : forms_) {
-            if (!form->bare()) {
-                continue;
+        if (const auto link = post_.finder().find(first.text, true); link && link->owner.form == nullptr) {
+            collector_.reject(post_.finder().unknownLink(first, link->word));
+            return lines.skipped();
+        }
+        if (const auto sound = std::ranges::find_if(tables, [](const Table& table) { return !table.fault; });
+            sound != tables.end()) {
+            std::vector<std::string> candidates;
+            std::ranges::transform(grids_, std::back_inserter(candidates),
+                                   [](const GameForm& entry) { return std::string(entry.kind); });
+            const Error error("the grid that starts with " + inQuotes(first.text) + " could be " + listed(candidates) +
+                                  "; say which with --kind",
+                              first.start());
+            collector_.reject(error, std::move(candidates));
+            return sound->rest;
+        }
+        if (std::ranges::all_of(tables, isProse)) {
+            collector_.reject(unknown(first));
+            return lines.skipped();
+        }
+        const Table& furthest = *std::ranges::max_element(tables, {}, [](const Table& table) {
+            const auto isSpelled = [](const std::string& row) { return row.find('?') == kNowhere; };
+            return std::tuple(!isProse(table), std::ranges::count_if(table.letters, isSpelled),
+                              table.fault->place().line, table.fault->place().column);
+        });
+        reject(furthest);
+        return furthest.rest;
+    }
+
+    static Error unknown(const TextLine& line) {
+        std::vector<std::string> choices;
+        for (const Game* game : games()) {
+            std::vector<std::string> names = formsOf(game->kind());
+            names.pop_back();
+            if (!names.empty()) {
+                choices.push_back("a " + std::string(game->kind()) + " puzzle (" + listed(names) + ')');
             }
-            candidates.emplace_back(game->kind());
-            Reading scratch;
-            const Control unstoppable;
-            Collector trial(scratch, collector_.settings(), unstoppable);
-            try {
-                Lines cursor = lines;
-                form->read(cursor, trial);
-                rest = rest ? rest : cursor;
-            } catch (const Error& error) {
-                const auto reach = [](const Error& which) {
-                    return std::pair(which.place().line, which.place().column);
-                };
-                furthest = !furthest || reach(error) > reach(*furthest) ? error : *furthest;
-            }
         }
-        if (rest) {
-            collector_.reject(Error("the grid that starts with " + inQuotes(first.text) + " could be " +
-                                        listed(candidates) + "; say which with --kind",
-                                    first.start()),
-                              true);
-            lines = *rest;
-            return;
-        }
-        const auto fitsBelow = [&](const GameForm& entry) {
-            return entry.form->bare() && entry.form->fits(lines.skipped());
-        };
-        const bool opensGrid = cellsOf(first) || isNumbers(first, 2);
-        if (!opensGrid && std::ranges::any_of(forms_, fitsBelow)) {
-            collector_.reject(first.expected("the first row of the grid, which takes no title", first.text));
-            lines.take();
-            return;
-        }
-        const bool rowLike = opensGrid || furthest->place().line > first.number + 1;
-        collector_.reject(rowLike ? *furthest
-                                  : first.expected("a chess board (contest, FEN, list or diagram), a maze, a cascade "
-                                                   "(sizes, grid or link) or a .puzzle file",
-                                                   first.text));
-        refuseEndlessRows(lines, *furthest);
-        lines = lines.skipped(static_cast<int>(rowsAt(lines).size()));
+        choices.emplace_back("a .puzzle file");
+        return line.expected(listed(choices), line.text);
     }
 
     Reading& reading_;
-    Collector collector_;
-    const Game* chosen_ = nullptr;
+    OptionValues values_;
+    std::string_view chosen_;
     std::vector<GameForm> forms_ = formsInOrder();
+    std::vector<GameForm> grids_;
+    Collector collector_;
+    PostReader post_;
+    std::function<bool(const TextLine&)> isItem_ = [this](const TextLine& line) {
+        return post_.finder().holdsItem(line.text);
+    };
 };
 
 /// One pass over the text serves all problems, so that a file with many stays linear.
@@ -181,7 +260,7 @@ Reading read(std::string bytes, const ReadOptions& options, const Control& contr
             throw Error("a file may be at most 256 MiB");
         }
         decoded = decode(std::move(bytes));
-        reader.read(decoded.text);
+        reader.read(decoded);
         applySettings(reading, options.settings);
     } catch (const Error& refusal) {
         reading = {.problems = {{refusal.place(), refusal.what()}}};

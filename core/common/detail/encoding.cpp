@@ -2,6 +2,8 @@
 
 #include "core/common/detail/text.h"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdio>
@@ -15,38 +17,21 @@ bool isOddSpace(char32_t code) {
 }
 
 bool isZeroWidth(char32_t code) {
-    return code == 0xFEFF || code == 0x200B;
+    return code == 0xFEFF || code == 0x200B || code == 0x200E || code == 0x200F || code == 0x2060;
 }
 
 void append(std::string& text, char32_t code) {
-    const int trailing = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    constexpr std::array<char32_t, 4> kLead{0, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(kLead[trailing] | (code >> (6 * trailing)));
-    for (int index = trailing - 1; index >= 0; --index) {
-        text += static_cast<char>(0x80 | ((code >> (6 * index)) & 0x3F));
-    }
+    utf8::unchecked::append(code, std::back_inserter(text));
 }
 
 /// Takes one well-formed UTF-8 character off the front.
 std::optional<char32_t> takeUtf8(std::string_view& bytes) {
-    const auto lead = static_cast<unsigned char>(bytes.front());
-    const std::size_t length = characterLength(bytes.front());
-    if ((lead >= 0x80 && lead < 0xC2) || lead > 0xF4 || length > bytes.size()) {
+    const std::string_view character = bytes.substr(0, characterLength(bytes.front()));
+    if (!utf8::is_valid(character.begin(), character.end())) {
         return std::nullopt;
     }
-    char32_t code = length == 1 ? lead : lead & (0xFFU >> (length + 1));
-    for (const char byte : bytes.substr(1, length - 1)) {
-        if ((byte & 0xC0) != 0x80) {
-            return std::nullopt;
-        }
-        code = code << 6 | (byte & 0x3F);
-    }
-    constexpr std::array<char32_t, 4> kLowest{0, 0x80, 0x800, 0x10000};
-    if (code < kLowest[length - 1] || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) {
-        return std::nullopt;
-    }
-    bytes.remove_prefix(length);
-    return code;
+    bytes.remove_prefix(character.size());
+    return utf8::unchecked::peek_next(character.begin());
 }
 
 char32_t takeWindows1252(std::string_view& bytes) {
@@ -70,25 +55,21 @@ std::optional<ByteOrder> utf16OrderOf(std::string_view bytes) {
 }
 
 std::string fromUtf16(std::string_view bytes, ByteOrder order) {
-    const auto unit = [&](std::size_t at) -> char32_t {
-        const auto first = static_cast<unsigned char>(bytes[at]);
-        const auto second = static_cast<unsigned char>(bytes[at + 1]);
-        return order == ByteOrder::Little ? second << 8 | first : first << 8 | second;
-    };
-    std::string text;
-    text.reserve(bytes.size() / 2);
-    std::size_t at = 0;
-    for (; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit(at);
-        if (code >> 10 == 0x36 && at + 3 < bytes.size() && unit(at + 2) >> 10 == 0x37) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at) & 0x3FF));
-        } else if (code >> 11 == 0x1B) {
-            break;
-        }
-        append(text, code);
+    const std::size_t high = order == ByteOrder::Little ? 1 : 0;
+    std::u16string units(bytes.size() / 2, 0);
+    for (std::size_t index = 0; index < units.size(); ++index) {
+        units[index] = static_cast<char16_t>(static_cast<unsigned char>(bytes[2 * index + high]) << 8 |
+                                             static_cast<unsigned char>(bytes[2 * index + 1 - high]));
     }
-    if (at != bytes.size()) {
+    std::string text;
+    text.reserve(units.size());
+    bool whole = bytes.size() % 2 == 0;
+    try {
+        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    } catch (const utf8::exception&) {
+        whole = false;
+    }
+    if (!whole) {
         throw Error("the UTF-16 text is damaged or cut short here", placeIn(text, text.size()));
     }
     return text;
@@ -141,19 +122,37 @@ DecodedText normalized(std::string_view bytes) {
     return result;
 }
 
-/// Returns whether there were any.
-bool blankFences(std::string& text, std::string_view fence) {
-    bool found = false;
+/// Whether the word after a fence names a language, rather than being the first row of a grid.
+bool namesLanguage(std::string_view word, std::string_view nextLine) {
+    constexpr std::string_view kUsual = " text txt plain plaintext none fen chess python py js json java c cpp csv md ";
+    const auto isOfName = [](char byte) { return isLetter(byte) || isDigit(byte) || byte == '+' || byte == '-'; };
+    return !word.empty() && isLetter(word[0]) && std::ranges::all_of(word, isOfName) &&
+           (kUsual.find(' ' + std::string(word) + ' ') != std::string_view::npos ||
+            (word.size() != nextLine.size() && !isDigit(word.back())) || word == "python3");
+}
+
+/// Whatever else shares a line with a fence stays, as chats allow.
+void blankFences(DecodedText& decoded, char mark) {
+    std::string& text = decoded.text;
+    const std::string fence(3, mark);
     for (std::size_t at = text.find(fence); at != std::string::npos; at = text.find(fence, at)) {
         const std::size_t before = at == 0 ? std::string::npos : text.find_last_not_of(" \t", at - 1);
-        const std::size_t end = std::min(text.find('\n', at), text.size());
-        if (before == std::string::npos || text[before] == '\n') {
-            std::fill_n(text.data() + at, end - at, ' ');
-            found = true;
+        const std::size_t end = std::min(text.find_first_not_of(mark, at), text.size());
+        const std::size_t word = std::min(text.find_first_not_of(" \t", end), text.size());
+        const bool opensLine = before == std::string::npos || text[before] == '\n';
+        if (opensLine || (mark == '`' && (word == text.size() || text[word] == '\n'))) {
+            Lines lines(std::string_view(text).substr(end));
+            const TextLine rest = opensLine && word < text.size() && text[word] != '\n' ? lines.take() : TextLine();
+            const std::string_view next = lines.peek().text;
+            const bool language = namesLanguage(rest.text, next.substr(0, next.find(mark)));
+            const std::size_t length = (language ? word + rest.text.size() : end) - at;
+            if (language || decoded.fences.empty()) {
+                decoded.fences.push_back(text.substr(at, length));
+            }
+            text.replace(at, length, length, ' ');
         }
         at = end;
     }
-    return found;
 }
 
 } // namespace
@@ -170,9 +169,9 @@ DecodedText decode(std::string bytes) {
         result = normalized(bytes);
         result.verbatim = result.text == bytes;
     }
-    const bool backticks = blankFences(result.text, "```");
-    const bool tildes = blankFences(result.text, "~~~");
-    result.verbatim = result.verbatim && !utf16 && !backticks && !tildes;
+    blankFences(result, '`');
+    blankFences(result, '~');
+    result.verbatim = result.verbatim && !utf16 && result.fences.empty();
     return result;
 }
 

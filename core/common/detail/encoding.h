@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace pw {
 
@@ -10,6 +11,7 @@ struct DecodedText {
     std::string text;
     bool verbatim = true;         ///< Nothing had to be changed.
     bool guessedEncoding = false; ///< The bytes were not Unicode, and were taken as Windows-1252.
+    std::vector<std::string> fences; ///< The first code fence, and each that names a language.
 };
 
 /// Also blanks Markdown code fences. Throws Error for bytes that are not text.

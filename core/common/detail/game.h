@@ -61,6 +61,8 @@ public:
     virtual std::span<const Form> forms() const = 0;
     /// The first version of the native file that holds this game.
     virtual int nativeVersion() const { return 1; }
+    /// What a position counts towards a file's limit on cells, in a game whose puzzles can be large.
+    virtual long long cellsIn(const Opaque& /*position*/) const { return 0; }
     /// What stands between two answers of this game.
     virtual std::string_view answerSeparator() const { return ""; }
     /// Null unless the game is a contest problem.

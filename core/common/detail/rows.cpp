@@ -1,19 +1,11 @@
 #include "core/common/detail/rows.h"
 
-#include "core/common/detail/encoding.h"
+#include "core/common/detail/reading/cells.h"
 
 #include <algorithm>
 
 namespace pw {
 namespace {
-
-/// One character, with the selector that phones put after a glyph to choose how it is drawn.
-std::string_view firstCell(std::string_view field) {
-    const std::size_t length = std::min(characterLength(field.front()), field.size());
-    const std::string_view rest = field.substr(length);
-    const bool selector = rest.starts_with("\uFE0E") || rest.starts_with("\uFE0F");
-    return field.substr(0, length + (selector ? 3 : 0));
-}
 
 /// Whether the line at `lines` goes on a double-spaced grid whose last row had `previousGap` above it.
 bool continuesSpacedRows(const Lines& lines, int previousGap) {
@@ -28,9 +20,9 @@ bool continuesSpacedRows(const Lines& lines, int previousGap) {
 
 } // namespace
 
-Rows rowsAt(Lines lines, const std::function<bool(const Lines&)>& endsBefore) {
+Rows rowsAt(Lines lines, const std::function<bool(const Lines&)>& endsBefore, int most) {
     Rows rows;
-    while (!lines.done() && std::ssize(rows) <= kMaxGridSide) {
+    while (!lines.done() && std::ssize(rows) <= most) {
         if (!rows.empty()) {
             const bool spaced = (rows.size() == 1 ? lines.peek() : rows[1]).gap > 0;
             const int previousGap = (rows.size() == 1 ? lines.peek() : rows.back()).gap;
@@ -53,37 +45,7 @@ std::optional<std::vector<std::string_view>> cellsOf(const TextLine& line) {
             std::ranges::all_of(fields, [](std::string_view field) { return firstCell(field) == field; });
         return single ? std::optional(std::move(fields)) : std::nullopt;
     }
-    std::vector<std::string_view> cells;
-    for (std::string_view rest = fields[0]; !rest.empty() && std::ssize(cells) <= kMaxGridSide;) {
-        rest.remove_prefix(cells.emplace_back(firstCell(rest)).size());
-    }
-    return cells;
-}
-
-std::optional<Rows> sizedRowsAt(const Lines& lines) {
-    if (!isNumbers(lines.peek(), 2)) {
-        return std::nullopt;
-    }
-    Fields fields(lines.peek());
-    const int height = numberIn(fields.take()).value_or(0);
-    const int width = numberIn(fields.take()).value_or(0);
-    const auto fits = [width](const TextLine& line) {
-        const auto cells = cellsOf(line);
-        return cells && std::ssize(*cells) == width;
-    };
-    int seen = 0;
-    Rows rows = rowsAt(lines.skipped(), [&](const Lines&) { return seen++ > height; });
-    if (height == 0 || std::ssize(rows) < height || !fits(rows.front())) {
-        return std::nullopt;
-    }
-    if (std::ssize(rows) > height) {
-        const bool nextSize = isNumbers(rows.back(), 2) && !isNumbers(rows.front(), 2);
-        if (fits(rows.back()) && !nextSize) {
-            return std::nullopt;
-        }
-        rows.pop_back();
-    }
-    return rows;
+    return unpacked(fields[0]);
 }
 
 std::vector<std::string> readRows(const Rows& rows, int maxSide, std::string_view what,
@@ -103,20 +65,24 @@ std::vector<std::string> readRows(const Rows& rows, int maxSide, std::string_vie
         }
         std::string row;
         for (const std::string_view cell : *cells) {
-            const std::optional<char> converted = convert(cell);
+            const std::optional<char> converted = isEmptyMark(cell) ? '.' : convert(cell);
             if (!converted) {
                 throw line.expected(what, cell);
             }
             row += *converted;
         }
         if (!result.empty() && row.size() != result.front().size()) {
-            throw Error("expected " + counted(std::ssize(result.front()), "cell") + ", as in the first row, but " +
-                            inQuotes(line.text) + " has " + std::to_string(row.size()),
-                        line.start());
+            throw raggedRow(line, row.size(), result.front().size());
         }
         result.push_back(std::move(row));
     }
     return result;
+}
+
+Error raggedRow(const TextLine& line, std::size_t cells, std::size_t wanted) {
+    return Error("expected " + counted(static_cast<long long>(wanted), "cell") + ", as in the first row, but " +
+                     inQuotes(line.text) + " has " + std::to_string(cells),
+                 line.start());
 }
 
 bool hasMidAirCell(const std::vector<std::string>& rows, char empty) {

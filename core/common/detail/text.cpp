@@ -18,7 +18,8 @@ bool isSpace(char character) {
 } // namespace
 
 Place TextLine::placeOf(std::string_view part) const {
-    return {number, indent + 1 + charactersIn(text.substr(0, part.data() - text.data()))};
+    const Place within = placeIn(text, part.data() - text.data());
+    return {number + within.line - 1, within.column + (within.line == 1 ? indent : 0)};
 }
 
 Error TextLine::expected(std::string_view what, std::string_view found) const {
@@ -29,7 +30,7 @@ Error TextLine::expected(std::string_view what, std::string_view found) const {
     return Error(start + "found " + inQuotes(found), placeOf(found));
 }
 
-Lines::Lines(std::string_view text) : text_(text) {
+Lines::Lines(std::string_view text, Comments comments) : text_(text), comments_(comments) {
     advance();
 }
 
@@ -37,6 +38,7 @@ TextLine Lines::take() {
     const TextLine line = next_;
     if (!done()) {
         taken_ = scanned_;
+        takenNumber_ = line.number;
         advance();
     }
     return line;
@@ -50,26 +52,53 @@ Lines Lines::skipped(int count) const {
     return ahead;
 }
 
+Lines Lines::withEmptyRows(bool kept) const {
+    Lines again = *this;
+    again.emptyRows_ = kept;
+    again.scanned_ = taken_;
+    again.advance();
+    return again;
+}
+
+std::optional<TextLine> Lines::commentAbove() const {
+    if (next_.number - next_.gap == takenNumber_ + 1) {
+        return std::nullopt;
+    }
+    Lines all = *this;
+    all.comments_ = Comments::Keep;
+    std::optional<TextLine> comment;
+    for (all = all.withEmptyRows(false); !all.done() && isComment(all.peek().text);) {
+        comment = all.take();
+    }
+    return comment;
+}
+
 void Lines::advance() {
-    const int previous = next_.number;
-    for (int number = previous + 1; scanned_ < text_.size(); ++number) {
+    const auto isPadding = [this](char character) { return character == ' ' || (character == '\t' && !emptyRows_); };
+    int gap = 0;
+    for (int number = takenNumber_ + 1; scanned_ < text_.size(); ++number) {
         const std::size_t end = std::min(text_.find('\n', scanned_), text_.size());
         std::string_view line = text_.substr(scanned_, end - scanned_);
         scanned_ = std::min(end + 1, text_.size());
         // A spreadsheet saves an empty row as separators alone.
-        if (!std::ranges::all_of(line, isSeparator)) {
-            int indent = 0;
-            for (; isSpace(line.front()); ++indent) {
-                line.remove_prefix(1);
-            }
-            while (isSpace(line.back())) {
-                line.remove_suffix(1);
-            }
-            next_ = {line, number, indent, number - previous - 1};
+        if (emptyRows_ ? std::ranges::all_of(line, isPadding) : std::ranges::all_of(line, isSeparator)) {
+            ++gap;
+            continue;
+        }
+        int indent = 0;
+        for (; isPadding(line.front()); ++indent) {
+            line.remove_prefix(1);
+        }
+        while (isPadding(line.back())) {
+            line.remove_suffix(1);
+        }
+        const bool mayBeComment = comments_ == Comments::Skip && (line[0] == '#' || line[0] == '/' || line[0] == '\t');
+        if (!mayBeComment || !isComment(line.substr(std::min(line.find_first_not_of(" \t"), line.size())))) {
+            next_ = {line, number, indent, gap};
             return;
         }
     }
-    next_ = {text_.substr(text_.size()), previous + 1, 0, 1};
+    next_ = {text_.substr(text_.size()), takenNumber_ + 1, 0, 1};
 }
 
 void Fields::refuseNumber(std::string_view field, std::string_view what, int lowest, int highest) const {
@@ -89,6 +118,26 @@ std::vector<std::string_view> fieldsOf(const TextLine& line, std::size_t most) {
         found.push_back(fields.take());
     }
     return found;
+}
+
+bool isComment(std::string_view line) {
+    if (line.starts_with("//")) {
+        // A link may leave out its scheme.
+        const std::string_view word = line.substr(2, line.find(' ') - 2);
+        return word.find('.') == std::string_view::npos || word.find('/', word.find('.')) == std::string_view::npos;
+    }
+    if (!line.starts_with("# ")) {
+        return false;
+    }
+    for (Fields fields({line.substr(2)}); !fields.done();) {
+        const std::string_view field = fields.take();
+        const auto letters = std::ranges::count_if(field, [](char byte) { return startsLetter(byte) || isDigit(byte); });
+        const bool foreign = startsLetter(field[0]) && !isLetter(field[0]);
+        if (letters >= 2 || foreign) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool isNumbers(const TextLine& line, std::size_t count) {

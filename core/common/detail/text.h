@@ -29,6 +29,12 @@ constexpr bool isLetter(char character) {
     return upper(character) >= 'A' && upper(character) <= 'Z';
 }
 
+/// Whether a byte of UTF-8 starts a letter of any script, as opposed to a symbol.
+constexpr bool startsLetter(char character) {
+    const auto byte = static_cast<unsigned char>(character);
+    return isLetter(character) || (byte >= 0xC3 && byte <= 0xED && byte != 0xE2);
+}
+
 /// What stands between two fields.
 inline constexpr std::string_view kSeparators = " \t,;";
 
@@ -62,7 +68,7 @@ struct TextLine {
     int indent = 0;
     int gap = 0; ///< How many blank lines stand above it.
 
-    /// `part` must be a view into `text`.
+    /// `part` must be a view into `text`, which may run over several lines.
     Place placeOf(std::string_view part) const;
     Place start() const { return {number, indent + 1}; }
     /// "expected WHAT, but found …", pointing at `found`, which is empty at the end of the line.
@@ -72,13 +78,19 @@ struct TextLine {
 /// A position among the lines of a text. Copy it to look ahead.
 class Lines {
 public:
-    explicit Lines(std::string_view text);
+    enum class Comments : std::uint8_t { Keep, Skip };
+
+    explicit Lines(std::string_view text, Comments comments = Comments::Keep);
 
     bool done() const { return next_.text.empty(); }
     /// When done, an empty line at the end of the text.
     const TextLine& peek() const { return next_; }
     TextLine take();
     Lines skipped(int count = 1) const;
+    /// The same position, but where separators alone are a line and tabs are not trimmed; or back again.
+    Lines withEmptyRows(bool kept) const;
+    /// The last comment that was skipped on the way to the next line.
+    std::optional<TextLine> commentAbove() const;
     /// How much of the text has been taken, in bytes, with the last line's end.
     std::size_t offset() const { return taken_; }
     double share() const { return static_cast<double>(taken_) / static_cast<double>(text_.size() + 1); }
@@ -90,6 +102,9 @@ private:
     std::size_t taken_ = 0;
     std::size_t scanned_ = 0;
     TextLine next_;
+    int takenNumber_ = 0;
+    Comments comments_;
+    bool emptyRows_ = false;
 };
 
 /// The fields of a line, one at a time.
@@ -146,6 +161,8 @@ private:
 /// The first fields of a line, and one more if there are more than `most`.
 std::vector<std::string_view> fieldsOf(const TextLine& line, std::size_t most);
 
+/// Whether a trimmed line starts with "//", or with "# " and goes on in words.
+bool isComment(std::string_view line);
 /// Whether the line is exactly `count` numbers. Signs and decimals pass, so that their error is a precise one.
 bool isNumbers(const TextLine& line, std::size_t count);
 /// Ignores case, and how much space there is.

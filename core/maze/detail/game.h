@@ -21,6 +21,7 @@ private:
     void configure(Maze& maze, const OptionValues& options) const override;
     std::optional<std::string> missing(const Maze& maze) const override { return lackOf(maze); }
     std::vector<std::string> losses(const Maze& original, const Maze& readBack) const override;
+    long long cellsIn(const Opaque& position) const override { return position.as<Maze>().size().cells(); }
 
     Maze loadPosition(Record& record) const override;
     void store(const Maze& maze, Json& object) const override;

@@ -1,5 +1,7 @@
 #include "core/collection/collection.h"
 #include "core/collection/jobs.h"
+#include "tests/core/collection/layouts.h"
+#include "tests/support/round_trip.h"
 #include "tests/support/samples.h"
 
 #include <QStringEncoder>
@@ -18,6 +20,35 @@ QString outcomeOf(const QByteArray& bytes, const ReadOptions& options = {}) {
         text += solve(puzzle).text;
     }
     return QString::fromStdString(reading.problems.empty() ? text : describe(reading.problems.front(), "in"));
+}
+
+/// See `test::row`.
+QString summaryOf(const Reading& reading) {
+    if (!reading.problems.empty()) {
+        return QString("!%1:%2").arg(reading.problems.front().place.line).arg(reading.problems.front().place.column);
+    }
+    QStringList puzzles;
+    const nlohmann::json file = nlohmann::json::parse(write(reading.puzzles, kNativeForm).text);
+    for (const nlohmann::json& puzzle : file["puzzles"]) {
+        auto rows = puzzle.value("board", puzzle.value("grid", std::vector<std::string>()));
+        std::string text = !rows.empty() ? "" : puzzle["kind"] == "maze" ? "maze" : "size";
+        const bool tall = rows.size() >= 8;
+        for (const std::string& cells : rows) {
+            if (tall && text.size() <= 1 && cells.find_first_not_of('.') == std::string::npos) {
+                text = "^";
+            } else {
+                text.append(text.empty() || text == "^" ? "" : "/").append(cells);
+            }
+        }
+        if (puzzle.contains("name")) {
+            text.append(" <").append(puzzle.value("name", "")).append(">");
+        }
+        if (puzzle.contains("notes")) {
+            text.append(" {").append(puzzle.value("notes", "")).append("}");
+        }
+        puzzles << QString::fromStdString(text);
+    }
+    return (reading.warnings.empty() ? "" : "?") + puzzles.join(" + ");
 }
 
 QStringList namesIn(const char* text) {
@@ -104,14 +135,13 @@ private slots:
         row("no name", "1 1 S 2 2\n2 1 SL *\n0\n", "in:1:1: expected the maze's name");
         row("negative size", "1\n4 -2\n", "in:2:3: expected a number of columns from 1 to 1000");
         row("wrong size", "3 3\nAAB\nABB\n", "in:1:1: expected the size of the grid below, which is 2×3");
-        row("titled grid", "My grid:\nAAB\nABB\n", "in:1:1: expected the first row of the grid");
-        row("comment", "// mine\n{}", "in:1:1: expected a chess board");
+        row("prose", "Dear reader, hello\n", "in:1:1: expected a chess puzzle (fen, contest, diagram or list), a maze");
         row("too tall", QByteArray("AB\n").repeated(5000), "in:1001:1: expected at most 1000 rows");
         row("cell code", "/chainsim/?chain=402\n", "in:1:20: expected the cell code");
         row("ambiguous", "RB\nBR\n", "in:1:1: the grid that starts with \"RB\" could be chess or cascade");
         row("binary", QByteArray("AB\nA\x01"), "in:2:2: expected text");
         row("too many", QByteArray("K/\n").repeated(kMaxPuzzles + 1), "in:100001:1: a file may hold at most 100,000");
-        row("newer", "{\"puzzles\": [{\"kind\": \"go\"}],\n \"version\": 2}", "in:2:2: this file is of version 2");
+        row("newer", "{\"puzzles\": [{\"kind\": \"go\"}],\n \"version\": 3}", "in:2:2: this file is of version 3");
         row("no puzzle", "{\"puzzles\": [2\n", "in:1:15: expected a puzzle in braces");
         row("field",
             "{\"format\": \"puzzle-workbench\", \"version\": 1, \"puzzles\": [\n{\"kind\": \"maze\", \"size\": [0, "
@@ -140,6 +170,58 @@ private slots:
         QCOMPARE(reading.puzzles.size(), 2U);
         QCOMPARE(reading.problems.size(), 1U);
         QVERIFY(!reading.problems.front().excerpt.empty());
+    }
+
+    void layoutsAreReadRightly_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("outcome");
+        for (const auto add : {addSheets, addArrays, addFrames, addComments, addPosts, addLists, addLinks, addTitles}) {
+            add();
+        }
+    }
+
+    void layoutsAreReadRightly() {
+        QFETCH(QString, text);
+        QFETCH(QString, outcome);
+        QCOMPARE(summaryOf(read(text.toStdString())), outcome);
+    }
+
+    void nothingIsDroppedInSilence_data() { layoutsAreReadRightly_data(); }
+
+    void nothingIsDroppedInSilence() {
+        QFETCH(QString, text);
+        const std::string bytes = text.toStdString();
+        const bool sound = read(bytes).problems.empty();
+        for (std::size_t at = 0; sound && at <= bytes.size(); ++at) {
+            const bool lineStart = at == 0 || bytes[at - 1] == '\n';
+            if (lineStart || bytes[at] == '\n' || at % 3 == 0) {
+                QVERIFY2(accountsForWordAt(bytes, at), ("a word is dropped at byte " + std::to_string(at)).c_str());
+            }
+            if (lineStart) {
+                const Reading reading = read(std::string(bytes).insert(at, "2Q/N1B\n"));
+                const QString summary = summaryOf(reading);
+                QVERIFY2(summary.startsWith('!') || summary.contains("..Q/N.B") || summary.contains("maze <2Q") ||
+                             text.contains("\"two\n"),
+                         qPrintable("a puzzle is hidden in " + summary));
+            }
+        }
+    }
+
+    void whatSavingWouldEraseIsListed() {
+        using Texts = std::vector<std::string>;
+        QCOMPARE(read("# note\nName\n2K/R1P b\n").unkept, Texts());
+        QCOMPARE(read("2K/R1P w - - 0 1\n").unkept, Texts{"FEN's later fields"});
+        QCOMPARE(read("name,fen\nA,2K/R1P\n").unkept, Texts{"the header line \"name,fen\""});
+        QCOMPARE(read("2|.|K|\n1|R|.|\n").unkept, Texts{"the frame and coordinates"});
+        QCOMPARE(read("2K/R1P\nQa1 Nc3\n").form, "");
+    }
+
+    void tooManyCellsAreRefused() {
+        for (const char* puzzle : {"puyonexus.com/chainsim/?w=1000&h=999&chain=4\n", "Far\n1 1 E 1000 1000\n0\n"}) {
+            QCOMPARE(read(QByteArray(puzzle).repeated(300).toStdString()).puzzles.size(), 300U);
+            const Reading reading = read(QByteArray(puzzle).repeated(301).toStdString());
+            QVERIFY(reading.puzzles.empty() && reading.problems.at(0).message.find("300 million") != std::string::npos);
+        }
     }
 
     void aTitleGoesToTheBoardThatItTouches() {

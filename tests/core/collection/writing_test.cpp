@@ -1,9 +1,13 @@
+#include "core/cascade/field.h"
+#include "core/chess/board.h"
 #include "core/collection/jobs.h"
 #include "core/common/files.h"
+#include "core/maze/maze.h"
 #include "tests/support/property.h"
 #include "tests/support/round_trip.h"
 #include "tests/support/samples.h"
 
+#include <QDir>
 #include <QTest>
 
 #include <rapidcheck.h>
@@ -46,6 +50,23 @@ Opaque anyField(Random& random) {
     return Opaque::of(cascade::Field{.size = size, .rules = random.pick(cascade::allRules()), .blocks = blocks});
 }
 
+bool survives(const std::vector<Puzzle>& puzzles) {
+    std::set<std::string> taken;
+    const std::string fault = test::roundTripFault(puzzles, "", taken);
+    if (!fault.empty()) {
+        qWarning("%s", fault.c_str());
+    }
+    return fault.empty();
+}
+
+std::vector<std::string> samples() {
+    std::vector<std::string> texts;
+    for (const QFileInfo& seed : QDir(QFINDTESTDATA("fuzz/seeds/read")).entryInfoList(QDir::Files, QDir::Name)) {
+        texts.push_back(readFile(seed.filePath().toStdString()));
+    }
+    return texts;
+}
+
 QString refusalOf(const char* text, const char* form, const ReadOptions& options = {}) {
     try {
         write(read(text, options).puzzles, form);
@@ -61,16 +82,64 @@ class WritingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void whateverIsWrittenIsReadBack() {
-        QVERIFY(test::holds(900, [](Random& random) {
+    void everyWriterGivesBackWhatItTakes() {
+        const std::vector<std::string> texts = samples();
+        std::set<std::string> taken;
+        for (const std::string& text : texts) {
+            const Reading reading = read(text);
+            QCOMPARE(test::roundTripFault(reading.puzzles, reading.form, taken), "");
+        }
+        for (const std::string& kind : kinds()) {
+            for (const std::string& form : formsOf(kind)) {
+                const std::string writer = (kind + ' ').append(form);
+                QVERIFY2(taken.contains(writer), ("no seed of the fuzzer tries " + writer).c_str());
+            }
+        }
+        QVERIFY(test::holds(300, [&](Random& random) {
+            std::string text = random.pick(texts);
+            for (int edits = random.between(1, 3); edits > 0; --edits) {
+                text[random.below(static_cast<int>(text.size()))] = random.pick(text);
+            }
+            const Reading reading = read(text);
+            RC_ASSERT(test::roundTripFault(reading.puzzles, reading.form, taken) == "");
+        }));
+    }
+
+    void aBrokenWriterIsCaught() {
+        const std::vector<Puzzle> puzzles = read("Mine\nQa1 nc3\n").puzzles;
+        const auto isCaught = [&](const std::string& from, const std::string& to) {
+            const auto broken = [&](std::span<const Puzzle> given, const std::string& form) {
+                Writing writing = test::writeFile(given, form);
+                if (form == "list" && from.empty()) {
+                    throw Error("refused");
+                }
+                if (form == "list") {
+                    writing.text.replace(writing.text.find(from), from.size(), to);
+                }
+                return writing;
+            };
+            std::set<std::string> taken;
+            return !test::roundTripFault(puzzles, "list", taken, broken).empty();
+        };
+        QVERIFY(!isCaught("Qa1", "Qa1"));
+        QVERIFY(isCaught("Qa1", "Qa2"));
+        QVERIFY(isCaught("nc3", "Nc3"));
+        QVERIFY(isCaught("Mine\n", ""));
+        QVERIFY(isCaught("", ""));
+    }
+
+    void awkwardPositionsAndNamesAreReadBack() {
+        QVERIFY(test::holds(300, [](Random& random) {
             const int game = random.below(3);
             std::vector<Puzzle> puzzles(random.between(1, 3));
             for (Puzzle& puzzle : puzzles) {
-                puzzle = {kinds()[game], std::array{anyBoard, anyMaze, anyField}[game](random),
-                          random.pick(std::array{"", "Plain", "END", "12", "2 2", "Qe7", "a/b", "```",
-                                                 "{\"x\":", "<b>\u00A0\"\n"})};
+                puzzle = {std::string(std::array{chess::kKind, maze::kKind, cascade::kKind}[game]),
+                          std::array{anyBoard, anyMaze, anyField}[game](random),
+                          random.pick(std::array{"", "Plain", "END", "12", "2 2", "Qe7", "a/b", "```", "{\"x\":",
+                                                 "<b>\u00A0\"\n", "# no comment", "Test", "2K/R1P", "www.a.org/b"}),
+                          random.pick(std::array{"", "", "A note", "K\n\n# two"})};
             }
-            RC_ASSERT(test::survivesEveryForm(puzzles));
+            RC_ASSERT(survives(puzzles));
             // The form that generated puzzles are written in takes everything, and so does a diagram.
             RC_ASSERT(!write(puzzles, game == 0 ? "diagram" : formsOf(puzzles[0].kind).front()).text.empty());
         }));
@@ -82,6 +151,41 @@ private slots:
         QCOMPARE(write(puzzles, "grid").losses, (std::vector<std::string>{"rules", "hidden rows", "notes"}));
         QVERIFY(write(puzzles, kNativeForm).losses.empty());
         QVERIFY(write(read(test::kMaze).puzzles, "contest").losses.empty());
+    }
+
+    void aFileKeepsColoursNamesAndNotes() {
+        const std::string text = "# start here\nFirst\nrn1/RNB b\n";
+        const std::vector<Puzzle> puzzles = read(text).puzzles;
+        QCOMPARE(write(puzzles, "fen", {}).text, text);
+        QVERIFY(write(puzzles, "fen", {}).losses.empty());
+        QCOMPARE(write(puzzles, "fen").text, "rn1/RNB b\n");
+        QCOMPARE(write(puzzles, "fen").losses, (std::vector<std::string>{"names", "notes"}));
+        QCOMPARE(write(puzzles, "diagram", {}).losses, std::vector<std::string>{"the side to move"});
+        QCOMPARE(write(read("# note\nName\nk1/1Q\n").puzzles, "contest", {}).text, "2 2\nQ A2\nk B1\n");
+    }
+
+    void aLinkThatItsSiteRefusesDrawsAWarning() {
+        QCOMPARE(write(read("RG\nRG\n").puzzles, "puyonexus").warnings.size(), 1U);
+        QVERIFY(write(read("puyop.com/s/99g").puzzles, "puyonexus").warnings.empty());
+    }
+
+    void versionTwoOpensWholeAndIsWrittenOnlyWhenNeeded() {
+        const Reading reading = read(readFile(QFINDTESTDATA("data/version-2.puzzle").toStdString()));
+        QVERIFY(reading.problems.empty() && reading.warnings.empty());
+        QCOMPARE(reading.credits, (Credits{"Small \"book\"", "Puzzle Workbench"}));
+        QCOMPARE(reading.puzzles[1].chapter, "Café");
+        QVERIFY(survives(reading.puzzles));
+        const std::span<const Puzzle> chapter(&reading.puzzles[0], 1);
+        const std::span<const Puzzle> plain(&reading.puzzles[2], 1);
+        const auto isVersionTwo = [](const Writing& writing) {
+            return nlohmann::json::parse(writing.text)["version"] == 2;
+        };
+        QVERIFY(!isVersionTwo(write(plain, kNativeForm)));
+        QVERIFY(isVersionTwo(write(chapter, kNativeForm)));
+        QVERIFY(isVersionTwo(write(plain, kNativeForm, {.author = "Me"})));
+        QCOMPARE(read(write(plain, kNativeForm, reading.credits).text).credits, reading.credits);
+        QCOMPARE(write(chapter, "fen", reading.credits).losses,
+                 (std::vector<std::string>{"chapters", "the title", "the author"}));
     }
 
     void aFormRefusesWhatItCannotHold() {
@@ -109,7 +213,7 @@ private slots:
         QCOMPARE(solve(puzzles[5]).text, "1\n...\nB#.\n");
         QCOMPARE(puzzles[5].position.as<cascade::Field>().hidden(), 1);
         QCOMPARE(puzzles[6].position.as<cascade::Field>().palette(), "RGB");
-        QVERIFY(test::survivesEveryForm(puzzles));
+        QVERIFY(survives(puzzles));
     }
 
     void theGradedExamplesAreUniqueAndInOrder() {

@@ -2,12 +2,14 @@
 
 #include "core/cascade/chain.h"
 
+#include <utility>
+
 namespace pw::cascade {
 namespace {
 
 std::optional<Block> blockIn(std::string_view cell) {
     const char letter = cell.size() == 1 ? upper(cell[0]) : '\0';
-    if (letter == '.' || letter == '0' || letter == '-' || letter == '_') {
+    if (letter == '0') {
         return kEmpty;
     }
     if (letter == '#' || letter == '@') {
@@ -16,9 +18,8 @@ std::optional<Block> blockIn(std::string_view cell) {
     return isLetter(letter) || isDigit(letter) ? std::optional(letter) : std::nullopt;
 }
 
-bool hasDigit(std::string_view text) {
-    return std::ranges::any_of(text, isDigit);
-}
+constexpr Alphabet kAlphabet{blockIn, "a block (a letter or 1-9), garbage (# or @) or an empty cell (., 0, - or _)",
+                             kMaxSide, true};
 
 bool isFull(const std::vector<std::string>& rows) {
     return std::ranges::none_of(rows, [](const std::string& row) { return row.find(kEmpty) != std::string::npos; });
@@ -34,60 +35,15 @@ bool plainlyCascade(const std::vector<std::string>& rows) {
 
 // Grids, and answers, which are grids under a count
 
-struct Layout {
-    bool headed = false;
-    bool counted = false;
-    Rows rows;
-};
-
-bool atCount(const Lines& lines) {
-    if (!isNumbers(lines.peek(), 1)) {
-        return false;
-    }
-    const Lines below = lines.skipped();
-    return !below.done() && !hasDigit(below.peek().text);
+bool claimsGrid(const Table& table) {
+    const auto isSpelled = [](const std::string& row) { return row.find('?') == std::string::npos; };
+    return std::ranges::all_of(table.letters, isSpelled) &&
+           ((table.counted && !table.letters.empty() && isFull(table.letters)) || plainlyCascade(table.letters));
 }
 
-Layout layoutAt(const Lines& lines) {
-    if (std::optional<Rows> sized = sizedRowsAt(lines)) {
-        return {true, false, std::move(*sized)};
-    }
-    if (atCount(lines)) {
-        Rows rows = rowsAt(lines.skipped(), atCount);
-        if (std::ranges::none_of(rows, hasDigit, &TextLine::text)) {
-            return {true, true, std::move(rows)};
-        }
-    }
-    return {false, false, rowsAt(lines)};
-}
-
-bool fitsGrid(const Lines& lines) {
-    const Layout layout = layoutAt(lines);
-    std::vector<std::string> rows;
-    for (const TextLine& line : layout.rows) {
-        rows.emplace_back();
-        for (const std::string_view cell : cellsOf(line).value_or(std::vector<std::string_view>{""})) {
-            const std::optional<Block> block = blockIn(cell);
-            if (!block) {
-                return false;
-            }
-            rows.back() += *block;
-        }
-    }
-    return (layout.counted && isFull(rows)) || plainlyCascade(rows);
-}
-
-void readGrid(Lines& lines, Collector& collector) {
-    const TextLine first = lines.peek();
-    const Layout layout = layoutAt(lines);
-    lines = lines.skipped(static_cast<int>(layout.rows.size()) + (layout.headed ? 1 : 0));
-    if (!layout.headed && layout.rows.size() > 1 && isNumbers(first, 2) && !isNumbers(layout.rows[1], 2)) {
-        if (const Size below = readBlocks({layout.rows.begin() + 1, layout.rows.end()}).size(); below.columns != 2) {
-            throw first.expected("the size of the grid below, which is " + toText(below), first.text);
-        }
-    }
-    const Blocks blocks = readBlocks(layout.rows);
-    collector.add(puzzleOf({.size = blocks.size(), .blocks = blocks}), first.start());
+Opaque readGrid(const Table& table, Collector& /*collector*/) {
+    const Blocks blocks = blocksFrom(table.letters);
+    return Opaque::of(Field{.size = blocks.size(), .blocks = blocks});
 }
 
 /// A line above the rows, where they alone would be read as something else.
@@ -102,13 +58,9 @@ std::string headerFor(const Field& field) {
                : "";
 }
 
-std::string writeGrids(std::span<const Puzzle> puzzles) {
-    std::string text;
-    for (const Puzzle& puzzle : puzzles) {
-        const std::string rows = textOf(blocksOf(puzzle));
-        text += (text.empty() ? "" : "\n") + headerFor(puzzle.position.as<Field>()) + rows;
-    }
-    return text;
+std::string writeGrid(const Field& field, Slot& /*slot*/) {
+    const std::string rows = textOf(blocksOf(field));
+    return headerFor(field) + rows;
 }
 
 // Sizes
@@ -119,13 +71,23 @@ bool opensSizes(const Lines& lines) {
         return false;
     }
     // A numbered board may start with its size too.
-    return isNumbers(sizes.skipped().peek(), 2) || isNumbers(sizes.skipped().peek(), 1) || !sizedRowsAt(sizes);
+    const Lines below = sizes.skipped();
+    if (below.done() || isNumbers(below.peek(), 2) || isNumbers(below.peek(), 1)) {
+        return true;
+    }
+    const Table table = tableAt(sizes, kAlphabet);
+    Fields size(sizes.peek());
+    return numberIn(size.take()) != std::ssize(table.letters) || table.letters.empty() ||
+           numberIn(size.take()) != std::ssize(table.letters[0]);
+}
+
+bool opensTitledSizes(const Lines& lines) {
+    return hasLetter(lines.peek().text) && opensSizes(lines.skipped());
 }
 
 void readSizeList(Lines& lines, Collector& collector) {
-    if (!opensSizes(lines)) {
-        lines.take();
-    }
+    // The title is the whole list's, so it names no one size.
+    std::string notes = opensSizes(lines) ? "" : collector.titleFrom(lines.take());
     const TextLine header = lines.take();
     const int count = numberIn(Fields(header).take()).value_or(0);
     if (count > kMaxPuzzles) {
@@ -150,45 +112,38 @@ void readSizeList(Lines& lines, Collector& collector) {
             collector.reject(error);
         }
         if (size) {
-            collector.add(puzzleOf({.size = *size}), line.start());
+            collector.add({std::string(kKind), Opaque::of(Field{.size = *size}), "", std::exchange(notes, "")},
+                          line.start());
         }
     }
-    if (!lines.done() && !opensSizes(lines)) {
+    if (!lines.done() && !opensSizes(lines) && !opensTitledSizes(lines)) {
         throw lines.peek().expected("no more than " + promised, lines.peek().text);
     }
 }
 
-std::string writeSizes(std::span<const Puzzle> puzzles) {
-    std::string text = std::to_string(puzzles.size()) + '\n';
-    for (const Puzzle& puzzle : puzzles) {
-        const auto& field = puzzle.position.as<Field>();
-        if (field.blocks) {
-            throw Error("it holds sizes to build, not grids");
-        }
-        text += std::to_string(field.size.rows) + ' ' + std::to_string(field.size.columns) + '\n';
+bool fitsSizes(const Lines& lines) {
+    return opensSizes(lines) || opensTitledSizes(lines);
+}
+
+void readSizes(const Lines& lines, Collector& collector) {
+    collector.readEach(lines, [&](Lines& cursor) { readSizeList(cursor, collector); }, opensSizes);
+}
+
+std::string writeSize(const Field& field, Slot& slot) {
+    if (field.blocks) {
+        throw Error("it holds sizes to build, not grids");
     }
-    return text;
+    return (slot.index == 0 ? std::to_string(slot.count) + '\n' : "") + std::to_string(field.size.rows) + ' ' +
+           std::to_string(field.size.columns) + '\n';
 }
 
 } // namespace
 
-constexpr Form kGridForm{"grid", "Grid", Precedence::Grid, fitsGrid, readGrid, writeGrids};
-
-constexpr Form kSizesForm{
-    "contest",
-    "Contest input",
-    Precedence::Sizes,
-    [](const Lines& lines) {
-        return opensSizes(lines) || (std::ranges::any_of(lines.peek().text, isLetter) && opensSizes(lines.skipped()));
-    },
-    [](Lines& lines, Collector& collector) {
-        collector.readEach(lines, [&](Lines& cursor) { readSizeList(cursor, collector); }, opensSizes);
-    },
-    writeSizes};
+constexpr Form kSizesForm{"contest", "Contest text", 50, FileForm{fitsSizes, readSizes}, kWriter<writeSize>};
+constexpr Form kGridForm{"grid", "Grid", 70, GridForm{kAlphabet, claimsGrid, readGrid}, kWriter<writeGrid>};
 
 Blocks readBlocks(const Rows& rows) {
-    return blocksFrom(readRows(rows, kMaxSide,
-                               "a block (a letter or 1-9), garbage (# or @) or an empty cell (., 0, - or _)", blockIn));
+    return blocksFrom(readRows(rows, kMaxSide, kAlphabet.choices, blockIn));
 }
 
 std::string textOf(const Blocks& blocks) {
@@ -199,16 +154,11 @@ std::string textOf(const Blocks& blocks) {
     return text;
 }
 
-const Blocks& blocksOf(const Puzzle& puzzle) {
-    const auto& field = puzzle.position.as<Field>();
+const Blocks& blocksOf(const Field& field) {
     if (!field.blocks) {
         throw Error("it holds grids, and this is only a size to build");
     }
     return *field.blocks;
-}
-
-Puzzle puzzleOf(Field field) {
-    return {std::string(kKind), Opaque::of(std::move(field))};
 }
 
 } // namespace pw::cascade

@@ -1,4 +1,4 @@
-// The text forms of a cascade: grids, the contest's sizes, and the links of two Puyo simulators.
+// The text forms of a cascade: grids, the contest's sizes, and the links of Puyo simulators.
 #pragma once
 
 #include "core/cascade/field.h"
@@ -11,13 +11,13 @@ extern const Form kGridForm;
 extern const Form kSizesForm;
 extern const Form kPuyoNexusForm;
 extern const Form kPuyopForm;
+extern const Form kIshikawaForm;
 
 /// Throws Error for what is no grid.
 Blocks readBlocks(const Rows& rows);
 /// A row a line.
 std::string textOf(const Blocks& blocks);
 /// Throws Error for a puzzle that has only a size.
-const Blocks& blocksOf(const Puzzle& puzzle);
-Puzzle puzzleOf(Field field);
+const Blocks& blocksOf(const Field& field);
 
 } // namespace pw::cascade

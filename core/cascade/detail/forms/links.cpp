@@ -1,184 +1,190 @@
-// Puyo Nexus and puyop links. They are decoded as text; nothing is fetched.
+// Links to Puyo Nexus, puyop and ishikawa that hold a field. They are decoded as text; nothing is fetched.
+#include "core/blocks/detail/links.h"
+
 #include "core/cascade/detail/forms/forms.h"
 #include "core/common/detail/encoding.h"
 
 namespace pw::cascade {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
-constexpr std::string_view kLinkEnds = " \t,;)>\"'#";
+constexpr Size kUsualSize = blocks::kLinkFieldSize;
 
-// The block of each cell code; '?' marks a code for something that these rules do not have.
-constexpr std::string_view kNexusBlocks = ".#??RBYGP";
-constexpr std::string_view kPuyopBlocks = ".RGBYP#?";
-constexpr std::string_view kPuyopDigits = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ[]";
-constexpr std::string_view kNexusMark = "/chainsim";
-constexpr std::string_view kPuyopMark = "puyop.com/s/";
-constexpr Size kPuyopSize{13, 6};
-
-/// What follows `mark` in the line, to the end of the link.
-std::optional<std::string_view> after(const TextLine& line, std::string_view mark) {
-    const auto found = std::ranges::search(line.text, mark, {}, lower);
-    if (found.empty()) {
-        return std::nullopt;
-    }
-    const std::string_view rest = line.text.substr(found.end() - line.text.begin());
-    return rest.substr(0, rest.find_first_of(kLinkEnds));
+Opaque puyoField(Blocks grid, int hiddenRows) {
+    return Opaque::of(Field{.size = grid.size(), .rules = kPuyoRules, .hiddenRows = hiddenRows, .blocks = grid});
 }
 
-bool atLink(const Lines& lines) {
-    return after(lines.peek(), kNexusMark) || after(lines.peek(), kPuyopMark);
-}
-
-/// The cells go row by row and end at the bottom right.
-Field fieldOf(std::string cells, Size size, int hiddenRows, const TextLine& line, std::string_view code) {
-    cells.erase(0, cells.find_first_not_of(kEmpty));
-    if (std::ssize(cells) > size.cells()) {
-        throw line.expected("at most " + counted(size.cells(), "cell") + ", for a " + toText(size) + " field", code);
-    }
-    cells.insert(0, size.cells() - cells.size(), kEmpty);
-    std::vector<std::string> rows;
-    rows.reserve(size.rows);
-    for (int row = 0; row < size.rows; ++row) {
-        rows.push_back(cells.substr(static_cast<std::size_t>(row) * size.columns, size.columns));
-    }
-    Field field{.size = size, .rules = kPuyoRules, .blocks = blocksFrom(rows)};
-    field.hiddenRows = hiddenRows;
-    return field;
-}
-
-std::optional<std::string_view> parameter(std::string_view query, std::string_view name) {
-    for (std::size_t at = query.find_first_of("?&"); at != kNowhere; at = query.find('&', at + 1)) {
-        const std::string_view pair = query.substr(at + 1, query.find('&', at + 1) - at - 1);
-        if (const std::size_t equals = pair.find('='); equals != kNowhere && sameWords(pair.substr(0, equals), name)) {
-            return pair.substr(equals + 1);
+/// With garbage as '#'. Throws Error for a colour that links do not have.
+blocks::FieldRows linkRowsOf(const Field& field) {
+    blocks::FieldRows rows = rowsOf(blocksOf(field));
+    for (std::string& row : rows) {
+        std::ranges::replace(row, field.rules.puyo ? kPuyoGarbage : kGarbage, kGarbage);
+        if (const std::size_t at = row.find_first_not_of(".RGBYP#"); at != kNowhere) {
+            throw Error("it has only the colours R, G, B, Y and P, and this grid has " + row.substr(at, 1));
         }
     }
-    return std::nullopt;
+    return rows;
 }
 
-Field readNexus(const TextLine& line, std::string_view query) {
-    const auto number = [&](std::string_view name, int usual, int lowest, int highest) {
-        const std::optional<std::string_view> text = parameter(query, name);
+blocks::FieldRows usualRowsOf(const Field& field) {
+    if (blocksOf(field).size() != kUsualSize) {
+        throw Error("its fields are 13×6, and this one is " + toText(field.size));
+    }
+    return linkRowsOf(field);
+}
+
+// Puyo Nexus
+
+/// The block of each cell code; '?' marks a code for something that these rules do not have.
+constexpr std::string_view kNexusBlocks = ".#??RBYGP";
+constexpr std::string_view kNexusMark = "/chainsim";
+
+struct NexusParts {
+    std::optional<std::string_view> width;
+    std::optional<std::string_view> height;
+    std::optional<std::string_view> hidden;
+    std::optional<std::string_view> code;
+};
+
+NexusParts nexusPartsOf(const Item& item) {
+    const std::string_view link = blocks::withoutFullStop(item.text);
+    std::optional<std::string_view> older = blocks::after(link, "??");
+    if (!older) {
+        return {blocks::parameter(link, "w"), blocks::parameter(link, "h"), blocks::parameter(link, "hr"),
+                blocks::parameter(link, "chain")};
+    }
+    // "(6,12)", "(6)" or nothing comes before the cells. Its punctuation may be escaped.
+    const auto take = [&older](std::string_view mark, std::string_view escaped) {
+        const std::size_t length = older->starts_with(mark) ? 1 : sameWords(older->substr(0, 3), escaped) ? 3 : 0;
+        older->remove_prefix(length);
+        return length > 0;
+    };
+    const auto takeNumber = [&older] {
+        const std::string_view digits = older->substr(0, older->find_first_not_of("0123456789"));
+        older->remove_prefix(digits.size());
+        return digits.empty() ? std::nullopt : std::optional(digits);
+    };
+    NexusParts parts;
+    if (take("(", "%28")) {
+        parts.width = takeNumber();
+        parts.height = take(",", "%2C") ? takeNumber() : std::nullopt;
+        if (!take(")", "%29")) {
+            throw item.line.expected("the link's size, as in \"(6,12)\"", *older);
+        }
+    }
+    parts.code = older->substr(0, older->find('&'));
+    return parts;
+}
+
+/// The cells go row by row and end at the bottom right. Empty columns are shared, so a short link costs little.
+Blocks nexusBlocks(const TextLine& line, std::string_view code, Size size) {
+    code.remove_prefix(std::min(code.find_first_not_of('0'), code.size()));
+    if (const std::size_t at = code.find_first_not_of("0145678"); at != kNowhere) {
+        throw line.expected("the cell code 0 (empty), 1 (garbage) or 4 to 8 (a colour)",
+                            code.substr(at, characterLength(code[at])));
+    }
+    if (std::ssize(code) > size.cells()) {
+        throw line.expected("at most " + counted(size.cells(), "cell") + ", for a " + toText(size) + " field", code);
+    }
+    Blocks grid(size, kEmpty);
+    const int last = static_cast<int>(code.size()) - 1;
+    for (int fromRight = 0; fromRight < size.columns && fromRight <= last; ++fromRight) {
+        Blocks::Column column(size.rows, kEmpty);
+        for (int at = last - fromRight, row = size.rows - 1; at >= 0; at -= size.columns, --row) {
+            column[row] = kNexusBlocks[code[at] - '0'];
+        }
+        grid.setColumn(size.columns - fromRight, std::move(column));
+    }
+    return grid;
+}
+
+Claim claimsNexus(std::string_view link, std::string_view /*after*/) {
+    return blocks::after(link, kNexusMark) ? Claim::Yes : Claim::No;
+}
+
+Opaque readNexus(Item& item, Collector& /*collector*/) {
+    const NexusParts parts = nexusPartsOf(item);
+    const auto number = [&](const char* name, std::optional<std::string_view> text, int usual, int least, int most) {
         const int value = text ? numberIn(*text).value_or(-1) : usual;
-        if (value < lowest || value > highest) {
-            throw line.expected(std::string(name) + " from " + std::to_string(lowest) + " to " +
-                                    std::to_string(highest),
-                                text.value_or(query));
+        if (value < least || value > most) {
+            throw item.line.expected(name + (" from " + std::to_string(least)) + " to " + std::to_string(most),
+                                     text.value_or(item.text));
         }
         return value;
     };
-    const int visible = number("h", kPuyoVisibleRows, 0, kMaxSide);
-    const int hidden = number("hr", 1, visible == 0 ? 1 : 0, kMaxSide - visible);
-    const Size size{visible + hidden, number("w", kPuyopSize.columns, 1, kMaxSide)};
-    const std::optional<std::string_view> code = parameter(query, "chain");
-    if (!code) {
-        throw line.expected("a link that spells out its field in \"chain=\", since nothing is fetched", line.text);
+    const int visible = number("h", parts.height, kPuyoVisibleRows, 0, kMaxSide);
+    const int hidden = number("hr", parts.hidden, 1, visible == 0 ? 1 : 0, kMaxSide - visible);
+    const Size size{visible + hidden, number("w", parts.width, kUsualSize.columns, 1, kMaxSide)};
+    if (!parts.code) {
+        throw item.line.expected("a link that spells out its field in \"chain=\", since nothing is fetched", item.text);
     }
-    std::string cells;
-    for (std::size_t at = 0; at < code->size(); ++at) {
-        const auto digit = static_cast<std::size_t>((*code)[at] - '0');
-        if (digit >= kNexusBlocks.size() || kNexusBlocks[digit] == '?') {
-            throw line.expected("the cell code 0 (empty), 1 (garbage) or 4 to 8 (a colour)",
-                                code->substr(at, characterLength((*code)[at])));
-        }
-        cells += kNexusBlocks[digit];
-    }
-    return fieldOf(cells, size, hidden, line, *code);
+    return puyoField(nexusBlocks(item.line, *parts.code, size), hidden);
 }
 
-Field readPuyop(const TextLine& line, std::string_view path) {
-    const std::string_view code = path.substr(0, path.find_first_of("_?/"));
-    std::string cells;
-    for (std::string_view rest = code; !rest.empty();) {
-        // A browser's address bar escapes the two brackets.
-        const std::string_view item = rest.substr(0, rest[0] == '%' ? 3 : characterLength(rest[0]));
-        const std::size_t value = kPuyopDigits.find(sameWords(item, "%5B")   ? '['
-                                                    : sameWords(item, "%5D") ? ']'
-                                                                             : item[0]);
-        if (value == kNowhere || kPuyopBlocks[value / 8] == '?' || kPuyopBlocks[value % 8] == '?') {
-            throw line.expected("a character for two cells with codes from 0 to 6", item);
-        }
-        cells += {kPuyopBlocks[value / 8], kPuyopBlocks[value % 8]};
-        rest.remove_prefix(item.size());
+std::string writeNexus(const Field& field, Slot& slot) {
+    std::string code;
+    for (const std::string& row : linkRowsOf(field)) {
+        std::ranges::transform(row, std::back_inserter(code),
+                               [](Block block) { return static_cast<char>('0' + kNexusBlocks.find(block)); });
     }
-    return fieldOf(cells, kPuyopSize, 1, line, code);
-}
-
-void readLinks(Lines& lines, Collector& collector) {
-    const auto readOne = [&](Lines& cursor) {
-        const TextLine line = cursor.take();
-        if (const auto query = after(line, kNexusMark)) {
-            collector.add(puzzleOf(readNexus(line, *query)), line.start());
-        } else if (const auto path = after(line, kPuyopMark)) {
-            collector.add(puzzleOf(readPuyop(line, *path)), line.start());
-        } else {
-            throw line.expected("a Puyo Nexus or puyop link", line.text);
-        }
-    };
-    collector.readEach(lines, readOne, atLink);
-}
-
-/// Each cell's place in `codes`, row by row.
-std::vector<std::size_t> codesOf(const Puzzle& puzzle, std::string_view codes) {
-    const bool puyo = puzzle.position.as<Field>().rules.puyo;
-    std::vector<std::size_t> values;
-    for (const std::string& row : rowsOf(blocksOf(puzzle))) {
-        for (const Block block : row) {
-            values.push_back(codes.find(puyo && block == kPuyoGarbage ? kGarbage : block));
-            if (values.back() == kNowhere) {
-                throw Error("it has only the colours R, G, B, Y and P, and this grid has " + std::string(1, block));
-            }
-        }
+    const int width = field.size.columns;
+    const int visible = field.size.rows - field.hidden();
+    if (width < 3 || width > 16 || visible < 6 || visible > 26 || field.hidden() > 2) {
+        slot.warnings.push_back("Puyo Nexus will not open a link of " + counted(width, "column") + ", " +
+                                counted(visible, "row") + " and " + counted(field.hidden(), "hidden row") +
+                                ": its sizes are 3 to 16 columns, 6 to 26 rows and up to 2 hidden rows");
     }
-    return values;
+    return "https://puyonexus.com/chainsim/?w=" + std::to_string(width) + "&h=" + std::to_string(visible) +
+           "&hr=" + std::to_string(field.hidden()) +
+           "&chain=" + code.substr(std::min(code.find_first_not_of('0'), code.size() - 1)) + '\n';
 }
 
-std::string withoutLeadingZeros(const std::string& code) {
-    return code.substr(std::min(code.find_first_not_of('0'), code.size() - 1));
+// puyop
+
+Claim claimsPuyop(std::string_view link, std::string_view /*after*/) {
+    return blocks::puyopParts(link) ? Claim::Yes : Claim::No;
 }
 
-std::string writeNexus(std::span<const Puzzle> puzzles) {
-    std::string text;
-    for (const Puzzle& puzzle : puzzles) {
-        const auto& field = puzzle.position.as<Field>();
-        std::string code;
-        for (const std::size_t value : codesOf(puzzle, kNexusBlocks)) {
-            code += static_cast<char>('0' + value);
-        }
-        text += "https://puyonexus.com/chainsim/?w=" + std::to_string(field.size.columns) +
-                "&h=" + std::to_string(field.size.rows - field.hidden()) + "&hr=" + std::to_string(field.hidden()) +
-                "&chain=" + withoutLeadingZeros(code) + '\n';
+Opaque readPuyop(Item& item, Collector& collector) {
+    const blocks::LinkParts parts = *blocks::puyopParts(item.text);
+    if (!parts.steps.empty()) {
+        item.doubt = "only the link's field is read, and its pairs and moves " + inQuotes(parts.steps) + " are left out";
+        collector.noteUnkept("the pairs of links");
     }
-    return text;
+    return puyoField(blocksFrom(blocks::readPuyopField(item.line, parts.field)), 1);
 }
 
-std::string writePuyop(std::span<const Puzzle> puzzles) {
-    std::string text;
-    for (const Puzzle& puzzle : puzzles) {
-        if (const Size size = blocksOf(puzzle).size(); size != kPuyopSize) {
-            throw Error("its fields are 13×6, and this one is " + toText(size));
-        }
-        const std::vector<std::size_t> values = codesOf(puzzle, kPuyopBlocks);
-        std::string code;
-        for (std::size_t at = 0; at < values.size(); at += 2) {
-            code += kPuyopDigits[8 * values[at] + values[at + 1]];
-        }
-        text += "https://www." + std::string(kPuyopMark) + withoutLeadingZeros(code) + '\n';
+std::string writePuyop(const Field& field, Slot& /*slot*/) {
+    return "https://www.puyop.com/s/" + blocks::puyopCode(usualRowsOf(field)) + '\n';
+}
+
+// ishikawa
+
+Claim claimsIshikawa(std::string_view link, std::string_view /*after*/) {
+    const std::optional<blocks::LinkParts> parts = blocks::ishikawaParts(link);
+    return parts && parts->steps.empty() && parts->goal.empty() ? Claim::Yes : Claim::No;
+}
+
+Opaque readIshikawa(Item& item, Collector& /*collector*/) {
+    const std::string_view code = blocks::ishikawaParts(item.text)->field;
+    const blocks::FieldRows rows = blocks::readIshikawaField(item.line, code);
+    if (std::ranges::any_of(rows, [](const std::string& row) { return row.find('H') != kNowhere; })) {
+        throw Error("the link's field has hard garbage (cell code 9), which cascades do not have",
+                    item.line.placeOf(code));
     }
-    return text;
+    return puyoField(blocksFrom(rows), 1);
+}
+
+std::string writeIshikawa(const Field& field, Slot& /*slot*/) {
+    return "https://ishikawapuyo.net/simu/pe.html?" + blocks::ishikawaCode(usualRowsOf(field)) + '\n';
 }
 
 } // namespace
 
-constexpr Form kPuyoNexusForm{
-    "puyonexus",      "Puyo Nexus link",
-    Precedence::Link, [](const Lines& lines) { return after(lines.peek(), kNexusMark).has_value(); },
-    readLinks,        writeNexus};
-
-constexpr Form kPuyopForm{
-    "puyop",          "puyop link",
-    Precedence::Link, [](const Lines& lines) { return after(lines.peek(), kPuyopMark).has_value(); },
-    readLinks,        writePuyop};
+constexpr Form kPuyoNexusForm{"puyonexus", "Puyo Nexus link", kLinkRank,
+                              ItemForm{ItemForm::Shape::Link, claimsNexus, readNexus}, kWriter<writeNexus>};
+constexpr Form kPuyopForm{"puyop", "puyop link", kLinkRank, ItemForm{ItemForm::Shape::Link, claimsPuyop, readPuyop},
+                          kWriter<writePuyop>};
+constexpr Form kIshikawaForm{"ishikawa", "ishikawa link", kLinkRank,
+                             ItemForm{ItemForm::Shape::Link, claimsIshikawa, readIshikawa}, kWriter<writeIshikawa>};
 
 } // namespace pw::cascade

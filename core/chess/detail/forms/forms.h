@@ -12,17 +12,22 @@ extern const Form kContestForm;
 extern const Form kListForm;
 extern const Form kDiagramForm;
 
-/// Upper case is White. Throws Error, pointing at `field`, for a square that is taken and for a piece too many.
+inline constexpr std::string_view kPieceChoices = "a piece (K, Q, R, B, N or P)";
+
+/// The letter of a piece that is written as a letter, a glyph, or with its colour as in "wN". Upper case is White.
+std::optional<char> pieceLetterIn(std::string_view cell);
+char letterFor(const Piece& piece);
+std::string_view glyphFor(char letter);
+/// Throws Error, pointing at `field`, for a square that is taken and for a piece too many.
 void addPiece(Board& board, char letter, Cell square, const TextLine& line, std::string_view field);
 /// A square such as "c4" in either notation and case; it may be off the board.
 std::optional<Cell> squareIn(std::string_view field, Notation notation);
 
-/// Whether a line is a number, or has two characters that are neither a piece nor an empty square.
-bool isTitle(const TextLine& line);
+/// From the plain rows of a native file.
 Board boardFrom(const Rows& rows);
 /// Top row first, '.' for an empty square, and lower case for Black.
 std::vector<std::string> rowsOf(const Board& board);
-/// The board as a text form shows it: colour is kept only where it matters.
-Board forText(const Puzzle& puzzle);
+/// For a form that has no place for it.
+void loseSideToMove(const Board& board, Slot& slot);
 
 } // namespace pw::chess

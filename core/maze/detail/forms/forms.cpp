@@ -1,5 +1,7 @@
 #include "core/maze/detail/forms/forms.h"
 
+#include "core/common/detail/words.h"
+
 namespace pw::maze {
 namespace {
 
@@ -85,15 +87,27 @@ bool isEntrance(const TextLine& line) {
 }
 
 bool isSignLine(const TextLine& line) {
-    return !line.text.empty() && isDigit(line.text[0]) && line.text.find('*') != std::string_view::npos;
+    return !line.text.empty() && isDigit(line.text[0]) && line.text.find('*') != std::string_view::npos &&
+           numberIn(Fields(line).take());
+}
+
+/// A name may look like a comment, where the maze has no other.
+bool isNamedByComment(const Lines& lines) {
+    return isEntrance(lines.peek()) && lines.commentAbove() && !isEntrance(lines.skipped().peek());
 }
 
 bool opensMaze(const Lines& lines) {
-    return isEntrance(lines.skipped().peek());
+    return isEntrance(lines.skipped().peek()) || isNamedByComment(lines);
 }
 
 bool atEnd(const Lines& lines) {
-    return isWord(lines.peek(), kEnd) && !opensMaze(lines);
+    return isWord(lines.peek(), kEnd) && (!opensMaze(lines) || lines.skipped().commentAbove());
+}
+
+/// The whole line, but for the padding that a spreadsheet gives it.
+std::string nameIn(const TextLine& line, const TextLine& entrance) {
+    const bool sheet = entrance.text.find_first_of(",;") != std::string_view::npos;
+    return sheet ? nameInTitle(line.text) : std::string(line.text);
 }
 
 bool fitsMaze(const Lines& lines) {
@@ -101,7 +115,8 @@ bool fitsMaze(const Lines& lines) {
     const TextLine third = second.skipped().peek();
     // A mistake in the entrance line, or a missing name, should still be reported as one.
     const bool badEntrance = fieldsOf(second.peek(), 5).size() >= 4 && isWord(third, "0");
-    return isEntrance(second.peek()) || badEntrance || isSignLine(second.peek()) || isSignLine(third);
+    return isNamedByComment(lines) || isEntrance(second.peek()) || badEntrance || isSignLine(second.peek()) ||
+           isSignLine(third);
 }
 
 void readMaze(Lines& lines, Collector& collector) {
@@ -109,7 +124,7 @@ void readMaze(Lines& lines, Collector& collector) {
         lines.take();
         return;
     }
-    const TextLine name = lines.take();
+    const TextLine name = isNamedByComment(lines) ? *lines.commentAbove() : lines.take();
     if (isEntrance(name) && !isEntrance(lines.peek())) {
         throw name.expected("the maze's name, on a line above its entrance", name.text);
     }
@@ -137,47 +152,42 @@ void readMaze(Lines& lines, Collector& collector) {
         collector.poll(lines.share());
     }
     Maze maze{sheet.finish(sheet.extent()), State{entrance, *headingIn(heading)}, goal};
-    collector.add({std::string(kKind), Opaque::of(std::move(maze)), std::string(name.text)}, name.start());
+    collector.add({std::string(kKind), Opaque::of(std::move(maze)), nameIn(name, header)}, name.start());
 }
 
 /// The form cannot do without a name, and some would be read as something else.
-std::string nameLine(const std::string& name, std::size_t number) {
-    const TextLine first = Lines(name).peek();
-    const bool plain = !first.text.empty() && first.text.find_first_of("{`~") != 0 &&
-                       std::ranges::none_of(first.text, [](char byte) { return byte >= 0 && byte < ' '; });
-    return (plain ? std::string(first.text) : "Maze " + std::to_string(number)) + '\n';
+std::string nameLine(const Slot& slot) {
+    const std::string name = printable(slot.name);
+    const std::string_view line = Lines(name).peek().text;
+    const bool plain = !line.empty() && line.find_first_of("{`~>") != 0 && !line.ends_with("```") &&
+                       !line.starts_with("sep=") && line.find("/?") == std::string_view::npos &&
+                       line.find(".com/") == std::string_view::npos && line.find("://") == std::string_view::npos;
+    return (plain ? std::string(line) : "Maze" + std::to_string(slot.index + 1)) + '\n';
 }
 
 std::string cellText(Cell cell) {
     return std::to_string(cell.row) + ' ' + std::to_string(cell.column);
 }
 
-std::string writeMazes(std::span<const Puzzle> puzzles) {
-    std::string text;
-    for (std::size_t index = 0; index < puzzles.size(); ++index) {
-        const auto& maze = puzzles[index].position.as<Maze>();
-        if (!maze.entrance || !maze.goal) {
-            throw Error("it needs an entrance and a goal");
-        }
-        text += nameLine(puzzles[index].name, index + 1) + cellText(maze.entrance->cell) + ' ' +
-                kHeadingLetters[static_cast<std::size_t>(maze.entrance->heading)] + ' ' + cellText(*maze.goal) + '\n';
-        forEachSignLine(maze, [&text](const std::string& line) { text.append(line).append(" *\n"); });
-        text += "0\n";
+std::string writeMaze(const Maze& maze, Slot& slot) {
+    if (!maze.entrance || !maze.goal) {
+        throw Error("it needs an entrance and a goal");
     }
-    return text + std::string(kEnd) + '\n';
+    std::string text = nameLine(slot) + cellText(maze.entrance->cell) + ' ' +
+                       kHeadingLetters[static_cast<std::size_t>(maze.entrance->heading)] + ' ' + cellText(*maze.goal) +
+                       '\n';
+    forEachSignLine(maze, [&text](const std::string& line) { text.append(line).append(" *\n"); });
+    text += "0\n";
+    return slot.index + 1 == slot.count ? text.append(kEnd) + '\n' : text;
+}
+
+void readMazes(const Lines& lines, Collector& collector) {
+    collector.readEach(lines, [&](Lines& cursor) { readMaze(cursor, collector); }, opensMaze);
 }
 
 } // namespace
 
-constexpr Form kContestForm{"contest",
-                            "Contest input",
-                            Precedence::Maze,
-                            fitsMaze,
-                            [](Lines& lines, Collector& collector) {
-                                collector.readEach(
-                                    lines, [&](Lines& cursor) { readMaze(cursor, collector); }, opensMaze);
-                            },
-                            writeMazes};
+constexpr Form kContestForm{"contest", "Contest text", 10, FileForm{fitsMaze, readMazes}, kWriter<writeMaze>};
 
 void SignSheet::read(const TextLine& line, bool needsStar) {
     for (Fields fields(line); !fields.done();) {
