@@ -1,5 +1,6 @@
 #include "tests/support/driver.h"
 
+#include "ui/document/file_names.h"
 #include "ui/panels/banner.h"
 
 #include <QAbstractButton>
@@ -10,12 +11,14 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QSettings>
+#include <QStatusBar>
+
+#include <fstream>
 
 namespace pw::test {
 namespace {
-
-constexpr int kPatience = 120'000;
 
 void require(bool condition, const QString& failure) {
     if (!condition) {
@@ -41,21 +44,29 @@ QWidget* findControl(QWidget& root, const QString& name) {
 Sandbox::Sandbox() {
     qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
     qputenv("XDG_CONFIG_HOME", path("config").toLocal8Bit());
+    qputenv("CUPS_SERVER", path("no-printers").toLocal8Bit());
+    qputenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=" + path("no-bus").toLocal8Bit());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("config"));
     QCoreApplication::setOrganizationName("puzzle-workbench");
     QCoreApplication::setApplicationName("puzzle-workbench");
     QLocale::setDefault(QLocale::c());
 }
 
+Sandbox::~Sandbox() {
+    std::error_code error;
+    remove_all(ui::pathOf(folder_.path()), error); // Qt cannot remove a file whose name is not UTF-8.
+}
+
 QString Sandbox::write(const QString& name, const QByteArray& bytes) const {
-    QFile file(path(name));
-    require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(), "cannot write " + name);
-    return file.fileName();
+    create_directories(ui::pathOf(path(name)).parent_path());
+    std::ofstream file(ui::pathOf(path(name)), std::ios::binary);
+    require(file.write(bytes.constData(), bytes.size()).flush().good(), "cannot write " + name);
+    return path(name);
 }
 
 QByteArray Sandbox::read(const QString& name) const {
-    QFile file(path(name));
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    std::ifstream file(ui::pathOf(path(name)), std::ios::binary);
+    return QByteArray::fromStdString({std::istreambuf_iterator<char>(file), {}});
 }
 
 QWidget& control(QWidget& root, const QString& name) {
@@ -74,12 +85,16 @@ void click(QWidget& root, const QString& name) {
     QTest::mouseClick(&widget, Qt::LeftButton, {}, {std::min(10, widget.width() / 2), widget.height() / 2});
 }
 
-void typeInto(QWidget& root, const QString& name, const QString& text) {
+void startTypingInto(QWidget& root, const QString& name, const QString& text) {
     QWidget& field = control(root, name);
     field.setFocus();
     QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(&field, text);
-    field.clearFocus();
+}
+
+void typeInto(QWidget& root, const QString& name, const QString& text) {
+    startTypingInto(root, name, text);
+    control(root, name).clearFocus();
 }
 
 void chooseIn(QWidget& root, const QString& name, const QString& choice) {
@@ -95,7 +110,7 @@ Driver::Driver(bool animated) {
     parts().services.preferences.setAnimated(animated);
     window_.resize(1280, 800);
     window_.show();
-    require(QTest::qWaitForWindowActive(&window_), "the window did not open");
+    require(QTest::qWaitForWindowActive(&window_, kPatience), "the window did not open");
     // A handler runs from a timer of its own, since it may open a second dialog that this timer must then see.
     QObject::connect(&poll_, &QTimer::timeout, [this] { QTimer::singleShot(0, &window_, [this] { handleDialog(); }); });
     poll_.start(5);
@@ -110,7 +125,7 @@ void Driver::handleDialog() {
     const auto act = std::move(handlers_.front());
     handlers_.pop_front();
     dialog->activateWindow();
-    require(QTest::qWaitForWindowActive(dialog), "the dialog did not open");
+    require(QTest::qWaitForWindowActive(dialog, kPatience), "the dialog did not open");
     act(*dialog);
 }
 
@@ -140,7 +155,7 @@ void Driver::press(const QKeySequence& keys) {
     const auto hasKeyboard = [this] { return QGuiApplication::focusWindow() == window_.windowHandle(); };
     if (!hasKeyboard()) {
         window_.activateWindow();
-        require(QTest::qWaitFor(hasKeyboard), "the window is not active");
+        require(QTest::qWaitFor(hasKeyboard, kPatience), "the window is not active");
     }
     for (int index = 0; index < keys.count(); ++index) {
         QWidget* focus = QApplication::focusWidget();
@@ -151,6 +166,22 @@ void Driver::press(const QKeySequence& keys) {
 void Driver::paste(const QString& text) {
     QApplication::clipboard()->setText(text);
     press(Qt::CTRL | Qt::Key_V);
+    settle();
+}
+
+void Driver::open(const QString& path) {
+    chooseFile(path);
+    press(Qt::CTRL | Qt::Key_O);
+    settle();
+}
+
+void Driver::drop(const QUrl& url) {
+    QMimeData data;
+    data.setUrls({url});
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window_.windowHandle(), &enter);
+    QApplication::sendEvent(window_.windowHandle(), &release);
     settle();
 }
 
@@ -195,6 +226,10 @@ QString Driver::label(const QString& name) {
 
 QString Driver::banner() {
     return window_.findChild<ui::Banner*>()->text();
+}
+
+QString Driver::status() {
+    return window_.statusBar()->currentMessage();
 }
 
 QString Driver::written(const char* form) {

@@ -9,12 +9,18 @@
 
 #include <deque>
 
+/// Qt's own five seconds are too few under a sanitizer.
+#define PW_EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, pw::test::kPatience)
+
 namespace pw::test {
 
-/// Gives settings and recovery copies a folder of their own for as long as it lives.
+inline constexpr int kPatience = 120'000;
+
+/// Gives settings and recovery copies a folder of their own for as long as it lives, and hides every printer.
 class Sandbox {
 public:
     Sandbox();
+    ~Sandbox();
 
     QString path(const QString& name) const { return folder_.filePath(name); }
     QString write(const QString& name, const QByteArray& bytes) const;
@@ -29,6 +35,8 @@ QWidget& control(QWidget& root, const QString& name);
 bool hasControl(QWidget& root, const QString& name);
 void click(QWidget& root, const QString& name);
 void typeInto(QWidget& root, const QString& name, const QString& text);
+/// Leaves the focus in the field, as someone who is still typing would.
+void startTypingInto(QWidget& root, const QString& name, const QString& text);
 void chooseIn(QWidget& root, const QString& name, const QString& choice);
 
 class Driver {
@@ -46,6 +54,9 @@ public:
     /// To the widget that has the focus, as the keyboard would.
     void press(const QKeySequence& keys);
     void paste(const QString& text);
+    /// Through the file dialog.
+    void open(const QString& path);
+    void drop(const QUrl& url);
     void pick(const QStringList& menuPath);
     void click(const QString& name) { test::click(window_, name); }
     void click(QPointF point, Qt::MouseButton button = Qt::LeftButton);
@@ -54,6 +65,7 @@ public:
 
     QString label(const QString& name);
     QString banner();
+    QString status();
     /// The current puzzle in a text form.
     QString written(const char* form);
 

@@ -211,7 +211,7 @@ private slots:
         user.onDialog([](QWidget& dialog) {
             typeInto(dialog, "Pieces", "40");
             click(dialog, "Generate");
-            QTRY_VERIFY(hasControl(dialog, "complaint"));
+            PW_EVENTUALLY(hasControl(dialog, "complaint"));
             chooseIn(dialog, "Game", "Arrow maze");
             QWidget& count = control(dialog, "How many");
             count.setFocus();

@@ -12,6 +12,9 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QImageReader>
+#include <QPaintEngine>
+#include <QPrintEngine>
+#include <QPrinter>
 #include <QSvgRenderer>
 #include <QTextBrowser>
 
@@ -25,9 +28,67 @@ ui::Scene solvedScene(const std::string& text) {
     return {puzzle, solve(puzzle).timeline};
 }
 
-int framesIn(QByteArray gif) {
-    QBuffer buffer(&gif);
-    return QImageReader(&buffer, "gif").imageCount();
+/// How far across a picture of a maze its yellow token is, from 0 to 1.
+double tokenShare(const QImage& image) {
+    for (int x = image.width() - 1; x >= 0; --x) {
+        for (int y = 0; y < image.height(); ++y) {
+            if (const QColor colour = image.pixelColor(x, y);
+                colour.red() > 200 && colour.green() > 160 && colour.blue() < 130) {
+                return static_cast<double>(x) / image.width();
+            }
+        }
+    }
+    return -1;
+}
+
+/// Counts the pages of each job that it is given. Like Qt's engine for CUPS, it cannot abort.
+class FakePrinter final : public QPrinter {
+public:
+    FakePrinter() { setEngines(&engine_, &engine_); }
+    QList<int> jobs() const { return engine_.jobs; }
+
+private:
+    struct Engine final : QPaintEngine, QPrintEngine {
+        Engine() : QPaintEngine(AllFeatures) {}
+
+        bool begin(QPaintDevice* /*device*/) override { return (pages = 1) > 0; }
+        bool newPage() override { return ++pages > 0; }
+        bool end() override { return !(jobs << pages).isEmpty(); }
+        bool abort() override { return false; }
+        int metric(QPaintDevice::PaintDeviceMetric which) const override {
+            return which == PdmDevicePixelRatioScaled ? qRound(devicePixelRatioFScale())
+                   : which == PdmDevicePixelRatio     ? 1
+                                                      : 600;
+        }
+        Type type() const override { return User; }
+        PrinterState printerState() const override { return Active; }
+        QVariant property(PrintEnginePropertyKey /*key*/) const override { return {}; }
+        void setProperty(PrintEnginePropertyKey /*key*/, const QVariant& /*value*/) override {}
+        void updateState(const QPaintEngineState& /*state*/) override {}
+        void drawPath(const QPainterPath& /*path*/) override {}
+        void drawPolygon(const QPointF* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
+        void drawPixmap(const QRectF& /*target*/, const QPixmap& /*picture*/, const QRectF& /*source*/) override {}
+
+        int pages = 0;
+        QList<int> jobs;
+    };
+
+    Engine engine_;
+};
+
+/// Takes every slot that the user's own work could run in, until the result is dropped.
+std::vector<ui::Job> holdUpWork(Driver& user) {
+    std::vector<ui::Job> jobs(16);
+    for (ui::Job& job : jobs) {
+        const auto wait = [](const Control& control) {
+            while (!control.stopped()) {
+                std::this_thread::sleep_for(std::chrono::milliseconds(2));
+            }
+            return true;
+        };
+        job = user.parts().services.runner.start(ui::Lane::Asked, {}, wait, [](bool) {});
+    }
+    return jobs;
 }
 
 } // namespace
@@ -58,9 +119,26 @@ private slots:
     }
 
     void aLongAnimationIsSampled() {
-        QCOMPARE(framesIn(ui::gifOf(solvedScene(kCascade), {})), ui::gifFrameCount(2));
-        QCOMPARE(ui::gifFrameCount(250'000), ui::kMaxGifFrames);
-        QVERIFY(ui::gifRemark(250'000).contains("sampled down to 300 frames"));
+        // Down one corridor, so that the token is further on in each frame.
+        constexpr int kSteps = 2 * ui::kMaxGifFrames;
+        std::string corridor = "Long\n1 1 E 1 " + std::to_string(kSteps + 1) + '\n';
+        for (int column = 2; column <= kSteps; ++column) {
+            corridor += "1 " + std::to_string(column) + " EF *\n";
+        }
+        const ui::Scene scene = solvedScene(corridor + "0\n");
+        QCOMPARE(scene.timeline.steps, kSteps);
+        QByteArray gif = ui::gifOf(scene, {});
+        QBuffer buffer(&gif);
+        QImageReader reader(&buffer, "gif");
+        QCOMPARE(reader.imageCount(), ui::kMaxGifFrames);
+        for (int frame = 0; frame < ui::kMaxGifFrames; ++frame) {
+            const QImage image = reader.read();
+            if (frame > 0 && frame % 23 == 0) { // The last frame is among these.
+                QVERIFY2(std::abs(tokenShare(image) - frame / (ui::kMaxGifFrames - 1.0)) < 0.04,
+                         qPrintable(QString::number(frame)));
+            }
+        }
+        QVERIFY(ui::gifRemark(kSteps).contains("600 steps are sampled down to 300 frames"));
         QVERIFY_THROWS_EXCEPTION(ui::Interrupted, ui::gifOf(solvedScene(kMaze), Control().within(Control::Seconds(0))));
     }
 
@@ -105,6 +183,65 @@ private slots:
         user.pick({"Edit", "Copy Puzzle As", "Puyo Nexus"});
         user.settle();
         QCOMPARE(QApplication::clipboard()->text(), "https://puyonexus.com/chainsim/?w=6&h=12&hr=1&chain=444470\n");
+    }
+
+    void aPrinterGetsEveryPageOrNone() {
+        const Sandbox sandbox;
+        const std::vector<Puzzle> puzzles(3, read(kChess).puzzles.at(0));
+        const ui::Booklet booklet(std::make_shared<ui::SolvedCollection>(ui::SolvedCollection{puzzles}),
+                                  {.perPage = 1});
+        FakePrinter printer;
+        booklet.print(printer, {});
+        QCOMPARE(printer.jobs(), QList{4});
+        std::stop_source stop;
+        const Control halfway(stop.get_token(), [&stop](double share) { return share >= 0.5 && stop.request_stop(); });
+        QVERIFY_THROWS_EXCEPTION(ui::Interrupted, booklet.print(printer, halfway));
+        QCOMPARE(printer.jobs(), QList{4});
+    }
+
+    void theWindowPrintsToAFileAndStopLeavesItAlone() {
+        const Sandbox sandbox;
+        Driver user;
+        user.paste(kChess);
+        const auto printToFile = [&](QWidget& dialog) {
+            typeInto(dialog, "filename", sandbox.path("printed.pdf"));
+            click(dialog, "Print");
+        };
+        std::vector<ui::Job> holdUp = holdUpWork(user);
+        user.onDialog([&](QWidget& dialog) {
+            click(dialog, "Print…");
+            PW_EVENTUALLY(hasControl(dialog, "Stop"));
+            click(dialog, "Stop");
+            holdUp.clear();
+            user.settle();
+            QVERIFY(sandbox.read("printed.pdf").isEmpty());
+            click(dialog, "Print…");
+        });
+        user.onDialog(printToFile);
+        user.onDialog(printToFile);
+        user.press(Qt::CTRL | Qt::Key_P);
+        const QByteArray pdf = sandbox.read("printed.pdf");
+        QVERIFY(user.dialogsDone() && pdf.startsWith("%PDF") && pdf.trimmed().endsWith("%%EOF"));
+        QCOMPARE(pdf.count("/Type /Page\n"), 3); // The rules, the puzzle and its answer.
+    }
+
+    void quittingAsksBeforeItCancelsAnExport() {
+        const Sandbox sandbox;
+        Driver user;
+        user.open(sandbox.write("board.txt", kChess));
+        for (const bool anyway : {false, true}) {
+            std::vector<ui::Job> holdUp = holdUpWork(user);
+            const QString name = anyway ? "dropped.out" : "kept.out";
+            user.chooseFile(sandbox.path(name));
+            user.press(Qt::CTRL | Qt::Key_E);
+            user.answer(anyway ? "Quit Anyway" : "Cancel");
+            user.press(Qt::CTRL | Qt::Key_Q);
+            QVERIFY(user.dialogsDone());
+            QCOMPARE(user.window().isVisible(), !anyway);
+            holdUp.clear();
+            user.settle();
+            QCOMPARE(sandbox.read(name), anyway ? "" : kChessAnswer);
+        }
     }
 
     void controlsAndCellsHaveNames() {

@@ -61,12 +61,12 @@ private slots:
         const ui::Playback& playback = user.parts().playback;
         user.paste(kChess);
         user.click("Solve");
-        QTRY_VERIFY(playback.playhead() != std::floor(playback.playhead()));
+        PW_EVENTUALLY(playback.playhead() != std::floor(playback.playhead()));
         user.press(Qt::Key_Space);
         QVERIFY(!playback.moving());
         chooseIn(user.window(), "Speed", "16");
         user.click("Play or pause");
-        QTRY_COMPARE(playback.playhead(), 4);
+        PW_EVENTUALLY(playback.playhead() == 4);
     }
 
     void otherSolutionsAndTheNearestMissAreShown() {
@@ -93,16 +93,16 @@ private slots:
         const Sandbox sandbox;
         Driver user;
         user.parts().files.open({sandbox.write("slow.puzzle", kSlow)});
-        QTRY_COMPARE(user.parts().document.rowCount(), 2);
+        PW_EVENTUALLY(user.parts().document.rowCount() == 2);
         user.press(QKeySequence("F5, F5"));
-        QTRY_VERIFY_WITH_TIMEOUT(user.label("answerTitle").contains("before the search stopped"), 120'000);
+        PW_EVENTUALLY(user.label("answerTitle").contains("before the search stopped"));
     }
 
     void leavingASolveNeverShowsItsAnswer() {
         const Sandbox sandbox;
         Driver user;
         user.parts().files.open({sandbox.write("slow.puzzle", kSlow)});
-        QTRY_COMPARE(user.parts().document.rowCount(), 2);
+        PW_EVENTUALLY(user.parts().document.rowCount() == 2);
         user.press(QKeySequence("F5, Ctrl+PgDown, F5, Ctrl+L"));
         user.settle();
         QVERIFY(user.session().answer() == nullptr);

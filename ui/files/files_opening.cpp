@@ -119,7 +119,9 @@ Files::Loaded Files::load(const Request& request, const Control& control) {
         for (const std::vector<Problem>* problems : {&reading.problems, &reading.warnings}) {
             if (const auto doubt = std::ranges::find(*problems, true, &Problem::ambiguous);
                 doubt != problems->end() && loaded.kinds.empty()) {
-                loaded.ambiguity = text(*doubt);
+                // A problem's own message tells of the command line's --kind.
+                const Problem plain{doubt->place, tr("this fits more than one game").toStdString()};
+                loaded.ambiguity = text(problems == &reading.problems ? plain : *doubt);
                 loaded.kinds = doubt->kinds;
                 if (loaded.kinds.empty()) {
                     std::ranges::copy_if(pw::kinds(), std::back_inserter(loaded.kinds), hasBareGrids);

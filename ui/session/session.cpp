@@ -18,6 +18,9 @@ Session::Session(Services& services, const CurrentPuzzle& current, Player& playe
     connect(&player, &Player::timelineChanged, this, &Session::loadTimeline);
     connect(&player, &Player::changed, this, &Session::rebuildScene);
     connect(&player, &Player::cannotBegin, this, &Session::edit);
+    // A solve, or the setting up of a game, may be stopped before it has had a slot.
+    connect(&services.runner, &JobRunner::interrupted, this,
+            [this] { mode_ == Mode::Play && !player_.active() ? edit() : rebuildScene(); });
     connect(&playback, &Playback::moved, this, [this] {
         scene_.playhead = playback_.playhead();
         emit sceneMoved();
