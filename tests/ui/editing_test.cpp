@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(user.label("headline"), "Solvable in 5 moves · unique");
         QCOMPARE(solveStepAndExport(user, sandbox), "\n  (4,1) (3,1) (3,2) (2,2) (2,3) (1,3)\n");
         user.press(kUndo); // The whole path was one stroke.
-        QCOMPARE(user.written("contest"), "Maze 1\n4 1 N 1 3\n3 1 NR *\n0\nEND\n");
+        QCOMPARE(user.written("contest"), "Maze1\n4 1 N 1 3\n3 1 NR *\n0\nEND\n");
     }
 
     void cascadeFromPaintingToExport() {

@@ -119,6 +119,7 @@ private slots:
         user.paste(kChess);
         clickRow(control(user.window(), "Puzzles"), 0);
         QVERIFY(control(user.window(), "Puzzles").hasFocus());
+        QCOMPARE(sharedKeys(user.window()), "");
         user.press(Qt::CTRL | Qt::Key_D);
         QCOMPARE(user.parts().document.rowCount(), 2);
         user.press(Qt::Key_Delete);

@@ -123,9 +123,6 @@ Files::Loaded Files::load(const Request& request, const Control& control) {
                 const Problem plain{doubt->place, tr("this fits more than one game").toStdString()};
                 loaded.ambiguity = text(problems == &reading.problems ? plain : *doubt);
                 loaded.kinds = doubt->kinds;
-                if (loaded.kinds.empty()) {
-                    std::ranges::copy_if(pw::kinds(), std::back_inserter(loaded.kinds), hasBareGrids);
-                }
             }
         }
         std::ranges::transform(reading.warnings, std::back_inserter(loaded.warnings), text);
