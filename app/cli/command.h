@@ -31,5 +31,7 @@ std::unique_ptr<Command> convertCommand();
 std::unique_ptr<Command> generateCommand();
 std::unique_ptr<Command> suggestCommand();
 std::unique_ptr<Command> completeCommand();
+std::unique_ptr<Command> stressCommand();
+std::unique_ptr<Command> casesCommand();
 
 } // namespace pw::cli

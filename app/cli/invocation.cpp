@@ -3,6 +3,7 @@
 #include "core/collection/jobs.h"
 #include "core/common/detail/text.h"
 #include "core/common/detail/words.h"
+#include "core/contest/detail/inputs.h"
 
 namespace pw::cli {
 namespace {
@@ -129,6 +130,20 @@ std::vector<std::string> Invocation::printPuzzles(std::span<const Puzzle> puzzle
         console_.tell("warning: " + warning);
     }
     return std::move(writing.losses);
+}
+
+void Invocation::warnOfInvalidInput(const std::string& form, std::span<const Puzzle> puzzles) {
+    constexpr std::size_t kShown = 10;
+    if (form != contest::kContestFormName) {
+        return;
+    }
+    const std::vector<std::string> invalid = contest::describeInvalid(puzzles, arguments_.options.size("size"));
+    for (const std::string& message : std::span(invalid).first(std::min(kShown, invalid.size()))) {
+        console_.tell("warning: " + message);
+    }
+    if (invalid.size() > kShown) {
+        console_.tell("warning: and " + std::to_string(invalid.size() - kShown) + " more");
+    }
 }
 
 void Invocation::warnOfLosses(const std::string& form, const std::vector<std::string>& losses) {

@@ -56,6 +56,8 @@ public:
     /// Prints them in a form, or as JSON, and warns of what the form cannot do. Returns what it drops.
     std::vector<std::string> printPuzzles(std::span<const Puzzle> puzzles, const std::string& form,
                                           const std::optional<Credits>& credits = {});
+    /// If the form is the contest's, warns of the puzzles that its problem statement does not allow.
+    void warnOfInvalidInput(const std::string& form, std::span<const Puzzle> puzzles);
     void warnOfLosses(const std::string& form, const std::vector<std::string>& losses);
     /// The output holds all that the input did, so it may replace it with no copy kept.
     void outputStandsForInput() { standsForInput_ = true; }

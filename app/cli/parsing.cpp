@@ -67,8 +67,8 @@ std::variant<Command*, ExitStatus> parse(std::span<char*> words, std::span<const
     CLI::App app("Solves, checks and makes puzzles: " + listed(titles, "and") + '.', "puzzle-cli");
     app.set_version_flag("--version", "puzzle-cli " PW_VERSION);
     app.require_subcommand(0, 1);
-    app.footer("Exit status: 0 answered, 1 an answer was not accepted, 2 bad input or usage or no way to write the\n"
-               "output, 3 stopped by a limit.");
+    app.footer("Exit status: 0 answered, 1 an answer was not accepted or a program failed, 2 bad input or usage or\n"
+               "no way to write the output, 3 stopped by a limit.");
     Command* chosen = nullptr;
     for (const std::unique_ptr<Command>& command : commands) {
         add(app, *command, arguments, chosen);

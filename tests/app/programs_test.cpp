@@ -103,6 +103,23 @@ private slots:
             "early, with 1 more puzzle to come\n",
             "1 of 3 accepted, 2 wrong");
 
+        // Contest data, and testing a program.
+        row(R"("$cli" generate maze --size 5x5 --difficulty easy --to contest | head -1)", 0, "EasyMaze1\n");
+        row(R"("$cli" generate chess --size 6x6 --pieces 7 --count 20 --to contest | grep -c '^[NBRQK] ')", 0, "140\n");
+        row(R"(echo 'PK/2' | "$cli" convert --to contest)", 0, "2 2\nP B1\nK B2\n", "not valid contest input");
+        row(R"("$cli" cases maze d --cases 10 && ls d | wc -l && "$cli" solve d/07.in | cmp - d/07.ans && "$cli" cases maze d)",
+            2, "20\n", "d is not empty");
+        row(R"("$cli" stress cascade --cases 6 --size 4x4 --rules line3 --strict -- "$cli" solve --rules line3)", 0,
+            "Passed 6 inputs.\n", "The slowest was input");
+        row(R"("$cli" stress cascade --save least -- false >report; echo $?; head -1 report; cat least)", 0,
+            "1\nCrashed on input 1.\n1\n1 1\n");
+        row(R"(echo 'int main() { oops }' >a.c; "$cli" stress maze a.c)", 2, "", "oops");
+        row(R"(touch a.c; "$cli" stress maze a.c --save a.c)", 2, "", "will not be written over");
+        row(R"(mkfifo pipe; mkdir tmp; echo "echo \$\$ >$PWD/pipe; exec sleep 45" >wait.sh
+            TMPDIR=tmp "$cli" stress maze --jobs 1 --time-limit 40 -- sh wait.sh & read -r id <pipe; kill $!; wait
+            ls tmp; kill -0 $id)",
+            1, "Stopped after 0 inputs.\nNone of those failed, but the rest were not tried.\n");
+
         row(R"("$toy" generate toy --count 2 --reach 3 -o heaps && "$toy" solve heaps && "$toy" solve heaps --reach 1)",
             0, "1\n2\n3\n4\n");
         row(R"("$toy" generate toy | "$toy" convert --to puzzle -o heap; echo 2 | "$toy" check heap - && "$toy" analyze heap)",

@@ -16,6 +16,7 @@ class Convert final : public Command {
         const Input input = invocation.readPuzzles(files_, Drafts::Allowed);
         const std::vector<std::string> losses = invocation.printPuzzles(input.puzzles, form_, input.credits);
         invocation.warnOfLosses(form_, losses);
+        invocation.warnOfInvalidInput(form_, input.puzzles);
         if (input.allKept && losses.empty() && !invocation.arguments().json) {
             invocation.outputStandsForInput();
         }

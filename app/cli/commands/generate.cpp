@@ -1,6 +1,7 @@
 // `generate`.
 #include "app/cli/command.h"
 #include "core/collection/jobs.h"
+#include "core/contest/detail/inputs.h"
 
 namespace pw::cli {
 namespace {
@@ -26,11 +27,16 @@ class Generate final : public Command {
             const auto found = std::ranges::find(options, name, &Option::name);
             return found != options.end() && found->serves(Task::Generate);
         });
-        recipe_.settings.values = arguments.options;
+        const Contest* contest = form_ == contest::kContestFormName ? &contest::contestOf(recipe_.kind) : nullptr;
+        recipe_.settings.values = contest ? contest->forGenerating(arguments.options) : arguments.options;
         const auto limit = arguments.timeLimit ? std::optional(*arguments.timeLimit * recipe_.count) : std::nullopt;
-        const std::vector<Puzzle> puzzles = generate(recipe_, invocation.control().within(limit));
+        std::vector<Puzzle> puzzles = generate(recipe_, invocation.control().within(limit));
+        for (Puzzle& puzzle : puzzles) {
+            puzzle = contest ? contest->conformed(puzzle) : puzzle;
+        }
         if (!puzzles.empty()) {
             invocation.printPuzzles(puzzles, form);
+            invocation.warnOfInvalidInput(form_, puzzles);
         }
         if (std::ssize(puzzles) == recipe_.count) {
             return ExitStatus::Answered;

@@ -2,6 +2,7 @@
 // members for playing are in play.cpp.
 #pragma once
 
+#include "core/cascade/detail/contest/contest.h"
 #include "core/cascade/detail/forms/forms.h"
 #include "core/cascade/run.h"
 #include "core/common/detail/game_of.h"
@@ -14,6 +15,7 @@ public:
     std::string_view title() const override { return "cascades"; }
     std::vector<Option> options() const override;
     std::span<const Form> forms() const override;
+    const Contest* contest() const override { return &kContest; }
 
 private:
     void configure(Field& field, const OptionValues& options) const override;

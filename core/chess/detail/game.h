@@ -2,6 +2,7 @@
 // `check` is in check.cpp.
 #pragma once
 
+#include "core/chess/detail/contest/contest.h"
 #include "core/chess/solver.h"
 #include "core/common/detail/game_of.h"
 
@@ -16,6 +17,7 @@ public:
     std::string_view answerSeparator() const override { return "\n"; }
     Suggester suggester() const override;
     Completer completer() const override;
+    const Contest* contest() const override { return &kContest; }
 
 private:
     void configure(Board& board, const OptionValues& options) const override;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/common/detail/game_of.h"
+#include "core/maze/detail/contest/contest.h"
 #include "core/maze/detail/forms/forms.h"
 #include "core/maze/detail/making/designing.h"
 #include "core/maze/solver.h"
@@ -16,6 +17,7 @@ public:
     std::span<const Form> forms() const override { return {&kContestForm, 1}; }
     Suggester suggester() const override { return kAdapted<suggestArrows>; }
     Completer completer() const override { return kAdapted<completeWithDecoys>; }
+    const Contest* contest() const override { return &kContest; }
 
 private:
     void configure(Maze& maze, const OptionValues& options) const override;

@@ -1,0 +1,198 @@
+// `stress` and `cases`.
+#include "app/cli/command.h"
+#include "core/common/detail/parallel.h"
+#include "core/common/detail/text.h"
+#include "core/common/detail/words.h"
+#include "core/contest/detail/report.h"
+
+#include <sstream>
+
+namespace pw::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace contest;
+
+/// The flags that choose the inputs.
+class InputFlags {
+public:
+    explicit InputFlags(int usualCount) : syllabus_{.count = usualCount} {}
+
+    Flags with(const Flags& more) {
+        Flags flags{required(choiceFlag("KIND", "The problem", contestKinds(), syllabus_.kind)),
+                    numberFlag("--cases", "How many inputs, instead of " + std::to_string(syllabus_.count), 1,
+                               kMostInputs, syllabus_.count),
+                    seedFlag(syllabus_.seed),
+                    textFlag("--size", "ROWSxCOLUMNS", "The largest size, where the problem leaves it open", size_)};
+        flags.insert(flags.end(), more.begin(), more.end());
+        return flags;
+    }
+
+    Syllabus syllabus(Invocation& invocation) {
+        syllabus_.options = invocation.arguments().options;
+        if (!size_.empty()) {
+            syllabus_.options.set("size", size_);
+        }
+        const std::vector<Option> heeded = contestOptions(syllabus_.kind);
+        for (const auto& [name, value] : syllabus_.options.all()) {
+            if (std::ranges::find(heeded, name, &Option::name) == heeded.end()) {
+                invocation.console().tell("warning: --" + name + " does nothing for this problem");
+            }
+        }
+        return syllabus_;
+    }
+
+private:
+    Syllabus syllabus_;
+    std::string size_;
+};
+
+void warnIfFewer(int count, const Syllabus& syllabus, Console& console) {
+    if (count < syllabus.count) {
+        console.tell("warning: only " + groupedCount(count, "input") + " could be made within this size");
+    }
+}
+
+void save(const fs::path& file, std::string_view text) {
+    try {
+        writeFile(file, text);
+    } catch (const Error& error) {
+        throw Error(file.string() + ": " + error.what());
+    }
+}
+
+class Stress final : public Command {
+    Description describe() override {
+        const std::string program = "A source file (" + listed(sourceSuffixes()) + "), or -- and a command. ";
+        return {"stress", "Test a contest program, and find the smallest input that it fails", Task::Test,
+                inputs_.with(
+                    {{"PROGRAM", "", program + std::string(kNoSandbox),
+                      [this](const std::string& word) { words_.push_back(word); }, Flag::Arity::Many},
+                     switchFlag("--strict", "Fail on a layout that is not the contest's to the byte", judge_.strict),
+                     numberFlag("--memory-limit", "In MiB of resident size, for each run", 1, 1 << 24, mebibytes_),
+                     textFlag("--save", "FILE", "Write the failing input here", saveFile_)})};
+    }
+
+    ExitStatus run(Invocation& invocation) override {
+        const Arguments& arguments = invocation.arguments();
+        Console& console = invocation.console();
+        const Syllabus syllabus = inputs_.syllabus(invocation);
+        judge_.limits.time = arguments.timeLimit.value_or(judge_.limits.time);
+        if (mebibytes_ > 0) {
+            judge_.limits.memory = mebibytes_ * kMebibyte;
+        }
+        judge_.program = program(invocation);
+        const Report report = stress(judge_, syllabus, invocation.control());
+        judge_.program = {}; // Removes what was compiled now, since an interrupt ends this process abruptly.
+
+        console.print(arguments.json ? toJsonLine(report) : textOf(report, repeatLine(judge_, syllabus, words_)));
+        if (report.outcome == Outcome::Passed) {
+            console.tell(describeSlowest(report));
+            warnIfFewer(report.cases, syllabus, console);
+        }
+        if (report.failure && !saveFile_.empty()) {
+            save(saveFile_, report.failure->smallest.text);
+        }
+        return report.failure                      ? ExitStatus::NotAccepted
+               : report.outcome == Outcome::Passed ? ExitStatus::Answered
+                                                   : ExitStatus::Stopped;
+    }
+
+    Program program(Invocation& invocation) {
+        const std::vector<std::string>& command = invocation.arguments().afterDashes;
+        if (!command.empty() && command == words_) {
+            words_.insert(words_.begin(), "--");
+            return commandOf(command);
+        }
+        if (words_.size() != 1) {
+            throw Error("expected one source file, or -- and a command");
+        }
+        const fs::path source = words_.front();
+        if (!isSource(source)) {
+            throw Error("expected a source file (" + listed(sourceSuffixes()) + "), but found " +
+                        inQuotes(source.string()) + "; to run it as it is, put -- before it");
+        }
+        for (const std::string& written : {saveFile_, invocation.arguments().outputFile}) {
+            if (std::error_code absent; fs::equivalent(source, written, absent)) {
+                throw Error(written + " is the program's source, and will not be written over");
+            }
+        }
+        try {
+            const std::optional<Program> compiled = compile(source, invocation.control());
+            invocation.abandonIfInterrupted();
+            return *compiled;
+        } catch (const CompileError& error) {
+            std::istringstream log(excerptOf(error.log(), 400));
+            for (std::string line; std::getline(log, line);) {
+                invocation.console().tell(line);
+            }
+            throw;
+        }
+    }
+
+    InputFlags inputs_{kUsualRuns};
+    Judge judge_;
+    std::vector<std::string> words_;
+    int mebibytes_ = 0;
+    std::string saveFile_;
+};
+
+class Cases final : public Command {
+    Description describe() override {
+        return {"cases", "Write inputs for a contest program, with their answers", Task::Test,
+                inputs_.with({required(textFlag("FOLDER", "", "A new or empty folder", folder_))})};
+    }
+
+    ExitStatus run(Invocation& invocation) override {
+        const Syllabus syllabus = inputs_.syllabus(invocation);
+        CaseSource source(syllabus);
+        constexpr int kBatch = 256;
+        std::vector<Case> cases = source.take(kBatch);
+        makeFolder();
+        int written = 0;
+        for (; !cases.empty(); cases = source.take(kBatch)) {
+            forEachInOrder(
+                cases.size(), invocation.control().quiet(),
+                [&](std::size_t index, const Control& part) { return expectedFor(cases[index].input, part); },
+                [&](std::size_t index, const std::string& answer) {
+                    invocation.abandonIfInterrupted();
+                    std::string name = std::to_string(++written);
+                    name.insert(0, std::to_string(syllabus.count).size() - name.size(), '0');
+                    save(fs::path(folder_) / (name + ".in"), cases[index].text);
+                    save(fs::path(folder_) / (name + ".ans"), answer);
+                    if (invocation.arguments().json) {
+                        invocation.console().print(toJsonLine(cases[index], name));
+                    }
+                    invocation.control().report(1.0 * written / syllabus.count);
+                });
+        }
+        invocation.console().tell("Wrote " + groupedCount(written, "input") + " with answers to " + folder_);
+        warnIfFewer(written, syllabus, invocation.console());
+        return ExitStatus::Answered;
+    }
+
+    void makeFolder() const {
+        std::error_code failure;
+        fs::create_directories(folder_, failure);
+        const bool empty = !failure && fs::is_empty(folder_, failure);
+        if (!empty) {
+            throw Error(folder_ + (failure ? " cannot be used as a folder: " + failure.message()
+                                           : " is not empty, and the cases need a new or empty folder"));
+        }
+    }
+
+    InputFlags inputs_{kUsualFiles};
+    std::string folder_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> stressCommand() {
+    return std::make_unique<Stress>();
+}
+
+std::unique_ptr<Command> casesCommand() {
+    return std::make_unique<Cases>();
+}
+
+} // namespace pw::cli

@@ -1,0 +1,212 @@
+#include "core/contest/detail/report.h"
+
+#include "core/common/detail/record.h"
+#include "core/common/detail/words.h"
+
+#include <nlohmann/json.hpp>
+
+namespace pw::contest {
+namespace {
+
+std::vector<std::string_view> linesOf(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        lines.push_back(text.substr(0, text.find('\n')));
+        text.remove_prefix(std::min(text.size(), lines.back().size() + 1));
+    }
+    return lines;
+}
+
+/// A program may print any bytes.
+std::string dumped(const Json& value) {
+    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string visible(std::string_view line) {
+    constexpr std::size_t kLongest = 1200;
+    std::string text;
+    for (const char byte : line.substr(0, kLongest)) {
+        const bool control = static_cast<unsigned char>(byte) < ' ' && byte != '\t';
+        text += control ? std::string{'^', static_cast<char>('@' + byte)} : byte == '\t' ? "    " : std::string{byte};
+    }
+    return printable(Json::parse(dumped(text)).get<std::string>()) + (line.size() > kLongest ? "…" : "");
+}
+
+std::string section(std::string_view title, std::string_view body, int mostLines) {
+    std::string text = '\n' + std::string(title) + (body.empty() ? ": nothing\n" : ":\n");
+    const std::string excerpt = excerptOf(body, mostLines);
+    for (const std::string_view line : linesOf(excerpt)) {
+        text.append(line.empty() ? "" : "    ").append(line).push_back('\n');
+    }
+    return text;
+}
+
+} // namespace
+
+std::string_view nameOf(Outcome outcome) {
+    constexpr std::array<std::string_view, 8> kNames{"passed",  "wrong",     "suboptimal", "layout",
+                                                     "crashed", "timed_out", "flooded",    "stopped"};
+    return kNames[static_cast<std::size_t>(outcome)];
+}
+
+std::string_view titleOf(Outcome outcome) {
+    constexpr std::array<std::string_view, 8> kTitles{"Passed",  "Wrong answer", "Not the best answer", "Wrong layout",
+                                                      "Crashed", "Timed out",    "Too much output",     "Stopped"};
+    return kTitles[static_cast<std::size_t>(outcome)];
+}
+
+std::string headlineOf(const Report& report) {
+    const std::string title(titleOf(report.outcome));
+    if (report.failure) {
+        return title + " on input " + grouped(report.cases);
+    }
+    return title + (report.outcome == Outcome::Stopped ? " after " : " ") + groupedCount(report.cases, "input");
+}
+
+std::string reasonOf(const Trial& trial) {
+    const std::size_t answers = trial.verdicts.size();
+    const bool answered = trial.outcome == Outcome::Wrong || trial.outcome == Outcome::Suboptimal;
+    std::string where;
+    if (answered && answers > 1) {
+        where = "in answer " + std::to_string(trial.culprit + 1) + " of " + std::to_string(answers) + ", ";
+    }
+    if (const std::optional<int> step = trial.verdicts[trial.culprit].step; answered && step) {
+        where += "at move " + std::to_string(*step) + ", ";
+    }
+    return capitalized(printable(where + trial.reason)) + '.';
+}
+
+std::vector<std::string> remarksOn(const Report& report) {
+    if (!report.failure) {
+        std::vector<std::string> remarks;
+        if (report.outcome == Outcome::Stopped) {
+            remarks.emplace_back("None of those failed, but the rest were not tried.");
+        }
+        if (!report.layoutFault.empty()) {
+            remarks.push_back("A judge would reject its layout, and a strict test shows where. The first difference "
+                              "was in " +
+                              report.layoutFault + '.');
+        }
+        return remarks;
+    }
+    const Failure& failure = *report.failure;
+    const auto lines = std::ranges::count(failure.smallest.text, '\n');
+    std::vector<std::string> remarks{"Found among " + inQuotes(failure.smallest.family)};
+    if (lines < failure.linesAtFirst) {
+        remarks.back() += ", and shrunk from " + grouped(failure.linesAtFirst) + " lines to " + grouped(lines);
+    }
+    remarks.back() += '.';
+    if (!failure.shrunk) {
+        remarks.emplace_back("The shrinking was stopped, so a smaller input may fail too.");
+    }
+    if (!failure.steady) {
+        remarks.emplace_back("The program does not do the same each time on this input. Look for a variable that is "
+                             "never set, an index out of range, or a use of chance or the clock.");
+    }
+    if (failure.smallest.input.order != 0 && failure.shrunk && failure.steady) {
+        remarks.emplace_back(
+            "It does not fail like this when the same input is sorted, and the problem promises no order.");
+    }
+    return remarks;
+}
+
+std::string describeSlowest(const Report& report) {
+    if (report.slowestNumber == 0) {
+        return "";
+    }
+    return "The slowest was input " + grouped(report.slowestNumber) + ", among " + inQuotes(report.slowest.family) +
+           ", at " + withDecimals(report.slowestTime.count(), 3) + " s.";
+}
+
+std::string excerptOf(std::string_view text, int mostLines) {
+    const std::vector<std::string_view> lines = linesOf(text);
+    const std::ptrdiff_t skipped = std::ssize(lines) - mostLines;
+    const int head = mostLines - mostLines / 4;
+    std::string excerpt;
+    for (std::ptrdiff_t index = 0; index < std::ssize(lines); ++index) {
+        if (index == head && skipped > 1) {
+            excerpt += "…\n";
+            index += skipped;
+        }
+        excerpt.append(visible(lines[index])).push_back('\n');
+    }
+    return excerpt;
+}
+
+std::string shellLine(const std::vector<std::string>& words) {
+    std::string line;
+    for (const std::string& word : words) {
+        const bool plain = !word.empty() && std::ranges::all_of(word, [](char byte) {
+            return isLetter(byte) || isDigit(byte) ||
+                   std::string_view("+,-./:=@_").find(byte) != std::string_view::npos;
+        });
+        line.append(line.empty() ? "" : " ").append(plain ? "" : "'");
+        for (const char byte : word) {
+            line += byte == '\'' ? "'\\''" : std::string{byte};
+        }
+        line.append(plain ? "" : "'");
+    }
+    return printable(line);
+}
+
+std::string repeatLine(const Judge& judge, const Syllabus& syllabus, const std::vector<std::string>& program) {
+    std::vector<std::string> words{"puzzle-cli", "stress", syllabus.kind, "--seed", std::to_string(syllabus.seed)};
+    if (syllabus.count != kUsualRuns) {
+        words.insert(words.end(), {"--cases", std::to_string(syllabus.count)});
+    }
+    for (const Option& option : contestOptions(syllabus.kind)) {
+        if (const std::optional<std::string> value = syllabus.options.text(option.name)) {
+            words.insert(words.end(), {"--" + option.name, *value});
+        }
+    }
+    if (judge.limits.time != Limits().time) {
+        words.insert(words.end(), {"--time-limit", dumped(judge.limits.time.count())});
+    }
+    if (judge.limits.memory) {
+        words.insert(words.end(), {"--memory-limit", std::to_string(*judge.limits.memory / kMebibyte)});
+    }
+    if (judge.strict) {
+        words.emplace_back("--strict");
+    }
+    words.insert(words.end(), program.begin(), program.end());
+    return shellLine(words);
+}
+
+std::string textOf(const Report& report, const std::string& repeat) {
+    constexpr int kMostLines = 40;
+    std::string text = headlineOf(report) + ".\n";
+    if (const std::optional<Failure>& failure = report.failure) {
+        const int everyLine = std::numeric_limits<int>::max();
+        const int answerLines = kMostLines + static_cast<int>(std::ranges::count(failure->trial.expected, '\n'));
+        text += reasonOf(failure->trial) + '\n' + section("Input", failure->smallest.text, everyLine) +
+                section("Your program printed", failure->trial.output, answerLines) +
+                section("Our answer", failure->trial.expected, everyLine);
+        text +=
+            (failure->trial.errors.empty() ? "" : section("Its standard error", failure->trial.errors, kMostLines)) +
+            '\n';
+    }
+    for (const std::string& remark : remarksOn(report)) {
+        text.append(remark).push_back('\n');
+    }
+    return report.failure ? text + "To repeat this: " + repeat + '\n' : text;
+}
+
+std::string toJsonLine(const Report& report) {
+    Json object{{"kind", report.kind}, {"verdict", nameOf(report.outcome)}, {"cases", report.cases}};
+    if (const std::optional<Failure>& failure = report.failure) {
+        object["input"] = failure->smallest.text;
+        object["output"] = failure->trial.output;
+        object["expected"] = failure->trial.expected;
+        object["reason"] = failure->trial.reason;
+        object["stderr"] = failure->trial.errors;
+        object["family"] = failure->smallest.family;
+        object["steady"] = failure->steady;
+    }
+    return object.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
+}
+
+std::string toJsonLine(const Case& written, const std::string& name) {
+    return dumped({{"kind", written.input.puzzles.front().kind}, {"name", name}, {"family", written.family}}) + '\n';
+}
+
+} // namespace pw::contest

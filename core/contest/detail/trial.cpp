@@ -1,0 +1,111 @@
+#include "core/contest/detail/trial.h"
+
+#include "core/collection/jobs.h"
+#include "core/common/detail/words.h"
+#include "core/contest/detail/inputs.h"
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+#include <sstream>
+
+namespace pw::contest {
+namespace {
+
+constexpr std::size_t kMostKept = 64 << 10;
+
+std::string mebibytes(std::uint64_t bytes) {
+    return grouped(static_cast<long long>(bytes / kMebibyte)) + " MiB";
+}
+
+std::string describeSignal(int number) {
+    const char* name = ::sigabbrev_np(number);
+    const char* cause = number == SIGSEGV || number == SIGBUS ? ", as by an index out of range or endless recursion"
+                        : number == SIGABRT ? ", as by a failed assertion or an exception that nothing caught"
+                        : number == SIGFPE  ? ", as by a division by zero"
+                                            : "";
+    return "it was ended by the signal " + (name != nullptr ? "SIG" + std::string(name) : std::to_string(number)) +
+           cause;
+}
+
+/// Passed, if it ended as it should.
+std::pair<Outcome, std::string> judgeEnding(const Execution& run, const Limits& limits) {
+    switch (run.ending) {
+    case Ending::Exited:
+        return {run.code == 0 ? Outcome::Passed : Outcome::Crashed,
+                run.code == 0 ? "" : "it ended with the exit status " + std::to_string(run.code)};
+    case Ending::Signalled:
+        return {Outcome::Crashed, describeSignal(run.code)};
+    case Ending::OutOfTime: {
+        std::ostringstream words;
+        words << "it was still running after " << limits.time.count() << " s";
+        return {Outcome::TimedOut, words.str()};
+    }
+    case Ending::OutOfMemory:
+        return {Outcome::Crashed, "it used more than " + mebibytes(limits.memory.value_or(spareMemory())) +
+                                      " of memory" +
+                                      (limits.memory ? "" : ", which is all that this machine can spare")};
+    case Ending::TooManyProcesses:
+        return {Outcome::Crashed, "it had more than " + std::to_string(kMostProcesses) + " processes at once"};
+    case Ending::FloodedOutput:
+        return {Outcome::Flooded, "it printed more than " + mebibytes(kMostOutput)};
+    case Ending::FloodedErrors:
+        return {Outcome::Flooded, "it printed more than " + mebibytes(kMostOutput) + " on standard error"};
+    case Ending::FloodedDisk:
+        return {Outcome::Flooded,
+                "it filled its folder with " + mebibytes(kMostDisk) + " or " + groupedCount(kMostFiles, "file")};
+    case Ending::Stopped:
+        break;
+    }
+    return {Outcome::Stopped, ""};
+}
+
+Outcome outcomeOf(const Verdict& verdict, bool strict) {
+    constexpr std::array kByGrade{Outcome::Passed, Outcome::Suboptimal, Outcome::Wrong, Outcome::Stopped};
+    const Outcome outcome = kByGrade[static_cast<std::size_t>(verdict.grade)];
+    return outcome == Outcome::Passed && strict && !verdict.exactFormat ? Outcome::Layout : outcome;
+}
+
+std::string startAndEndOf(const std::string& text) {
+    constexpr std::size_t kHalf = kMostKept / 2;
+    return text.size() <= kMostKept ? text : text.substr(0, kHalf) + "\n…\n" + text.substr(text.size() - kHalf);
+}
+
+} // namespace
+
+Trial Judge::operator()(const Input& input, const Control& control) const {
+    Execution run = execute(program.command, contestOf(input.puzzles.front().kind).textOf(input), limits, control);
+    Trial trial{.output = run.output.substr(0, kMostKept), .time = run.time};
+    // Where a flood is cut off varies from run to run.
+    trial.errors = run.ending == Ending::FloodedErrors ? run.errors.substr(0, kMostKept) : startAndEndOf(run.errors);
+    std::tie(trial.outcome, trial.reason) = judgeEnding(run, limits);
+    if (trial.outcome == Outcome::Stopped) {
+        return trial;
+    }
+    const bool endedWell = trial.outcome == Outcome::Passed;
+    const auto keep = [&](std::size_t index, const Verdict& verdict) {
+        trial.verdicts.push_back(verdict);
+        trial.expected += textInTurn(input.puzzles, index, verdict.expected);
+    };
+    check(input.puzzles, endedWell ? std::move(run.output) : trial.output, keep, control);
+    if (control.stopped()) {
+        return {};
+    }
+
+    const auto untidy = std::ranges::find(trial.verdicts, false, &Verdict::exactFormat);
+    trial.layoutFault = untidy != trial.verdicts.end() ? untidy->layoutFault : "";
+    const auto faulted = std::ranges::find_if(trial.verdicts, [&](const Verdict& verdict) {
+        return outcomeOf(verdict, strict && endedWell) != Outcome::Passed;
+    });
+    trial.culprit = std::min<std::size_t>(faulted - trial.verdicts.begin(), trial.verdicts.size() - 1);
+    Verdict& verdict = trial.verdicts[trial.culprit];
+    if (!endedWell) {
+        verdict = {.reason = trial.reason, .expected = verdict.expected};
+    } else if (faulted != trial.verdicts.end()) {
+        trial.outcome = outcomeOf(verdict, strict);
+        trial.reason = trial.outcome == Outcome::Layout ? verdict.layoutFault : verdict.reason;
+    }
+    return trial;
+}
+
+} // namespace pw::contest
