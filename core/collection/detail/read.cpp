@@ -7,6 +7,7 @@
 #include "core/common/detail/encoding.h"
 #include "core/common/detail/reading/comments.h"
 #include "core/common/detail/reading/post.h"
+#include "core/common/detail/reading/spelling.h"
 #include "core/common/detail/rows.h"
 
 #include <algorithm>

@@ -36,6 +36,7 @@ inline void addSheets() {
     row("padded maze", "One,,,,\n2,1,N,1,1\n0,,,,\nEND,,,,\n", "maze <One>");
     row("names", "name,fen\nA b,2K/R1P\n\"Say \"\"hi\"\", twice\",2K/R1P\n",
         "..K/R.P <A b> + ..K/R.P <Say \"hi\", twice>");
+    row("title above a header", "My sheet,\n\nname,fen\nA,2K/R1P\n", "..K/R.P <A> {My sheet}");
     row("names last", "fen;title\n2K/R1P;First\n", "..K/R.P <First>");
     row("more columns", "id,name,fen,rating,notes\n7,First,2K/R1P w - - 0 1,1200,\"two\nlines\"\n",
         "..K/R.P <First> {id: 7\nrating: 1200\ntwo\nlines}");
@@ -148,6 +149,8 @@ inline void addPosts() {
     row("date in a title", "12/12/2024\n. . K\nR . P\n", "..K/R.P <12/12/2024>");
     row("mixed", "Qa1 Nc3\nhttps://www.puyop.com/s/99g\n2K/R1P\n", "^..N...../......../Q....... + ^RRRRG. + ..K/R.P");
     row("source", "2K/R1P https://example.org/p\n", "?..K/R.P {https://example.org/p}");
+    row("list after a FEN", "2K/R1P Qa1 Nc3\n", "?..K/R.P {Qa1 Nc3}");
+    row("backslashes", "2K\\R1P\n2K/R1P\n", "!1:3");
     row("second FEN bad", "2K/R1P 2K/R1\n", "!1:11");
     row("mistyped FEN", "2X/Y1Z\n2K/R1P\n", "!1:2");
     row("spaced FEN", "2K / R1P\n2K/R1P\n", "!1:1");

@@ -141,46 +141,49 @@ private:
         return labels.size() >= 3 && numberIn(labels[0]) && !anyCell(body, hasDigit) && guess(row.line, row.line.text);
     }
 
-    void dropRowLabels(bool left) {
-        const std::optional<Axis> axis = sideOf(rows_, left);
+    /// Whether the cell at one end of a row stands outside its frame.
+    static bool isOutside(const Row& row, bool left) {
+        return left ? row.closesWithBar && !row.opensWithBar : row.opensWithBar && !row.closesWithBar;
+    }
+
+    /// Whether a column that counts up or down is shown to be coordinates.
+    bool namesRows(const Axis& axis, bool left) {
         const Row& first = rows_.front();
-        const auto isOutside = [&](const Row& row) {
-            return row.barred && (left ? !row.opensWithBar && (row.closesWithBar || row.cells.size() > 2 ||
-                                                               row.line.text.find('|') == row.line.text.rfind('|'))
-                                       : !row.closesWithBar && row.opensWithBar);
-        };
-        if (!axis) {
-            const auto isNumbered = [&](const Row& row) {
-                return isOutside(row) && row.closesWithBar && startsWithNumber(row);
-            };
-            if (left && std::ranges::all_of(rows_, isNumbered)) {
-                table_.fault =
-                    first.line.expected("rows that are numbered in order, with none missing", first.cells[0]);
-            }
-            return;
+        const auto width = static_cast<int>(left ? widthOf(first, false, false) : first.cells.size());
+        const bool besideNamedColumns =
+            labelledColumns_ > 0 && (width > labelledColumns_ || (left && first.cells.size() == 2));
+        const bool outside = std::ranges::all_of(rows_, [left](const Row& row) { return isOutside(row, left); });
+        if (besideNamedColumns || outside || (!left && axis == table_.rowAxis)) {
+            return true;
+        }
+        if (axis.letters || (rows_.size() == 1 && !first.barred)) {
+            return false;
         }
         const std::string_view label = left ? first.cells.front() : first.cells.back();
-        const auto hasOtherDigits = [&](const Row& row) {
-            const int skipped = !left || sideOf({&row, 1}, false) || row.cells.back() == row.cells.front() ? 1 : 0;
-            return std::any_of(row.cells.begin() + (left ? 1 : 0), row.cells.end() - skipped, hasDigit);
+        const bool besidePackedRow = left && first.cells.size() == 2 && !alphabet_.has(first.cells[1]);
+        if (besidePackedRow || !alphabet_.has(label)) {
+            return true;
+        }
+        const auto hasOtherDigits = [left](const Row& row) {
+            const bool labelledRight = !left || row.cells.back() == row.cells.front();
+            return std::any_of(row.cells.begin() + (left ? 1 : 0), row.cells.end() - (labelledRight ? 1 : 0), hasDigit);
         };
-        const bool fitsColumns =
-            labelledColumns_ > 0 &&
-            (left ? static_cast<int>(widthOf(first, false, false)) != labelledColumns_ || first.cells.size() == 2
-                  : static_cast<int>(first.cells.size()) > labelledColumns_);
-        const bool numbers = !axis->letters && (rows_.size() > 1 || first.barred);
-        const bool outside = std::ranges::all_of(rows_, isOutside) && (first.opensWithBar || first.closesWithBar);
-        const bool alone = numbers && std::ranges::none_of(rows_, hasOtherDigits);
-        const bool packed = left && first.cells.size() == 2 && !alphabet_.read(first.cells[1]);
-        if (!fitsColumns && !outside && !(numbers && (packed || !alphabet_.letterOf(label))) &&
-            !(!left && axis == table_.rowAxis) &&
-            !(alone && (first.barred || (rows_.size() >= 3 && guess(first.line, label))))) {
+        return std::ranges::none_of(rows_, hasOtherDigits) &&
+               (first.barred || (rows_.size() >= 3 && guess(first.line, label)));
+    }
+
+    void dropRowLabels(bool left) {
+        const std::optional<Axis> axis = sideOf(rows_, left);
+        const auto isNumbered = [](const Row& row) { return isOutside(row, true) && startsWithNumber(row); };
+        if (!axis && left && std::ranges::all_of(rows_, isNumbered)) {
+            table_.fault =
+                rows_[0].line.expected("rows that are numbered in order, with none missing", rows_[0].cells[0]);
+        }
+        if (!axis || !namesRows(*axis, left)) {
             return;
         }
         for (Row& row : rows_) {
             row.cells.erase(left ? row.cells.begin() : row.cells.end() - 1);
-            (left ? row.opensWithBar : row.closesWithBar) =
-                row.barred && (outside || (left ? row.opensWithBar : row.closesWithBar));
         }
         table_.rowAxis = axis;
     }

@@ -2,6 +2,8 @@
 
 #include "core/common/detail/reading/titles.h"
 
+#include <utility>
+
 namespace pw {
 namespace {
 
@@ -66,6 +68,7 @@ PostReader::PostReader(const std::vector<GameForm>& forms, std::string_view chos
 bool PostReader::isPuzzle(const TextLine& line) const {
     std::string joined(line.text);
     std::erase(joined, ' ');
+    std::ranges::replace(joined, '\\', '/');
     const auto isRowOf = [&](const Alphabet* alphabet) { return strangersIn(line.text, *alphabet, 1) == 0; };
     const Row row = splitRow(line);
     const auto marks = std::ranges::count_if(row.cells, [](auto cell) { return !cell.empty() && isEmptyMark(cell); });
@@ -85,6 +88,7 @@ bool PostReader::mayBeTitle(const TextLine& line, const ItemFinder::Found& below
 std::optional<PostReader::Entry> PostReader::entryAt(const Lines& lines, bool amongGrids) const {
     std::optional<TextLine> title;
     std::optional<TextLine> number;
+    std::optional<TextLine> caption;
     TextLine above;
     for (Lines at = lines; !at.done();) {
         const TextLine line = at.peek();
@@ -111,7 +115,13 @@ std::optional<PostReader::Entry> PostReader::entryAt(const Lines& lines, bool am
             if (row || (title && !mayBeTitle(*title, *found))) {
                 return std::nullopt;
             }
-            return Entry{lines.peek().start(), title, number, at, std::move(*found)};
+            if (caption && (!title || number || !Columns::over(title->text, line.text))) {
+                return std::nullopt;
+            }
+            return Entry{lines.peek().start(), title, number, at, std::move(*found), caption};
+        }
+        if (title && !number && !caption && line.text.find_first_of(",;\t|") != kNowhere && !isPuzzle(*title)) {
+            caption = std::exchange(title, std::nullopt);
         }
         std::optional<TextLine>& slot = isNumbers(line, 1) ? number : title;
         if (slot || number) {
@@ -154,7 +164,7 @@ Lines PostReader::read(Entry entry) {
     } else {
         shareWords(items, line);
     }
-    for (const std::optional<TextLine>& title : {entry.title, entry.number}) {
+    for (const std::optional<TextLine>& title : {entry.title, entry.number, entry.caption}) {
         if (title) {
             giveTitle(items.front().puzzle, *title);
         }
@@ -244,6 +254,12 @@ void PostReader::shareWords(std::vector<Placed>& items, const TextLine& line) {
         const std::string remark = wordsIn(words.substr(0, split));
         if (index > 0) {
             addNote(items[index - 1].puzzle.notes, remark);
+            if (const auto second = finder_.find(remark, true); second && second->is(Shape::Line) &&
+                                                                second->claim == Claim::Yes &&
+                                                                second->word.data() == remark.data()) {
+                collector_.warn(inQuotes(remark) + " is kept as a note; as a puzzle, it needs a line of its own",
+                                items[index - 1].place);
+            }
         }
         if (index == items.size()) {
             plain = plain && (!remark.empty() || stripped(words, kSeparators).empty());

@@ -15,6 +15,7 @@ public:
         std::optional<TextLine> number;
         Lines lines; ///< At the line of items.
         ItemFinder::Found first;
+        std::optional<TextLine> caption; ///< The title above a header line.
     };
 
     PostReader(const std::vector<GameForm>& forms, std::string_view chosen, Collector& collector);

@@ -2,6 +2,7 @@
 
 #include "core/common/detail/reading/array.h"
 #include "core/common/detail/reading/frame.h"
+#include "core/common/detail/reading/spelling.h"
 #include "core/common/detail/reading/titles.h"
 #include "core/common/detail/rows.h"
 
@@ -45,7 +46,8 @@ public:
 
     Table read(const Lines& lines) {
         Table table(lines);
-        if (takePlainRows(table)) {
+        if (takePlainRows(table, alphabet_)) {
+            judge_.emplace(lines, alphabet_);
             takeTitleBelow(table);
             return table;
         }
@@ -70,46 +72,6 @@ public:
 private:
     /// What stands above the rows, which says where they may end.
     enum class Header : std::uint8_t { None, Size, Count };
-
-    /// Most grids are even rows of letters and dots up to a blank line, and need none of the work below.
-    bool takePlainRows(Table& table) {
-        constexpr std::size_t kUsualRows = 16;
-        Lines lines = table.rest;
-        std::vector<Row> rows;
-        std::vector<std::string> letters;
-        rows.reserve(kUsualRows);
-        letters.reserve(kUsualRows);
-        do {
-            const std::string_view text = lines.peek().text;
-            const std::size_t step = text.size() > 1 && text[1] == ' ' ? 2 : 1;
-            const std::size_t width = (text.size() + step - 1) / step;
-            // Indentation may be a spreadsheet's tabs.
-            if (lines.peek().indent > 0 || std::ssize(rows) == alphabet_.maxSide || width < 2 ||
-                static_cast<int>(width) > alphabet_.maxSide || (!rows.empty() && width != letters[0].size())) {
-                return false;
-            }
-            Row& row = rows.emplace_back(Row{lines.take()});
-            std::string& spelled = letters.emplace_back(width, '.');
-            row.cells.reserve(width);
-            for (std::size_t at = 0; at < text.size(); at += step) {
-                const std::string_view cell = row.cells.emplace_back(text.substr(at, 1));
-                const std::optional<char> letter = isAmong(text[at], ".-") ? '.' : alphabet_.letterOf(cell);
-                if (!letter || isDigit(text[at]) || (alphabet_.open && isLowerCase(text[at])) ||
-                    (step == 2 && at + 1 < text.size() && text[at + 1] != ' ')) {
-                    return false;
-                }
-                spelled[at / step] = *letter;
-            }
-        } while (lines.peek().gap == 0);
-        if (rows.size() < 2) {
-            return false;
-        }
-        judge_.emplace(table.rest, alphabet_);
-        table.rows = std::move(rows);
-        table.letters = std::move(letters);
-        table.rest = lines;
-        return true;
-    }
 
     std::optional<Array> takeArrayAt(Lines& lines) const {
         return takeArray(lines, [this](std::string_view cell) { return alphabet_.read(cell) || cell == "0"; });
@@ -163,8 +125,9 @@ private:
     }
 
     void warnIfLikeRow(Table& table, TitleJudge& judge, const TextLine& line, Finding finding) const {
-        if (finding == Finding::AsWide &&
-            (alphabet_.open ? judge.hasLettersOf(line.text) : !isCapitalised(stripped(line.text, ",;\"")))) {
+        const bool word =
+            isCapitalised(stripped(line.text, ",;\"")) && line.text.find_first_of("AEIOUaeiou") != kNowhere;
+        if (finding == Finding::AsWide && (alphabet_.open ? judge.hasLettersOf(line.text) : !word)) {
             table.warnings.push_back({line.start(), inQuotes(line.text) + " is taken as a title, not as a row"});
         }
     }
@@ -212,6 +175,7 @@ private:
             addNote(table.notes, titled_ ? array->name : "");
             addNote(table.notes, array->notes);
             table.name = titled_ ? table.name : array->name;
+            titled_ = !table.name.empty();
             table.rows = std::move(array->rows);
             table.fault = array->fault;
         } else if (!takeSheet(table, header, height)) {
@@ -226,7 +190,7 @@ private:
         }
         if (!table.fault) {
             undress(table, alphabet_, hasCoordinates);
-            spell(table);
+            spell(table, alphabet_);
         }
     }
 
@@ -347,41 +311,6 @@ private:
         }
     }
 
-    void spell(Table& table) const {
-        const auto fail = [&table](const auto& makeError) {
-            if (!table.fault) {
-                table.fault = makeError();
-            }
-        };
-        const auto atMost = [this](const char* noun) { return "at most " + counted(alphabet_.maxSide, noun); };
-        for (const Row& row : table.rows) {
-            const TextLine& line = row.line;
-            if (std::ssize(table.letters) == alphabet_.maxSide) {
-                fail([&] { return line.expected(atMost("row"), line.text); });
-            }
-            std::string& letters = table.letters.emplace_back();
-            for (const std::string_view cell : row.cells) {
-                const std::optional<char> letter = row.bracketed && cell == "0" ? '.' : alphabet_.read(cell);
-                if (!letter && firstCell(cell) != cell && !row.dressed() && strangersIn(cell, alphabet_, 1) == 0) {
-                    fail([&] {
-                        return line.expected("a row that is either packed or has a separator after every cell",
-                                             line.text);
-                    });
-                } else if (!letter) {
-                    fail([&] { return line.expected(alphabet_.choices, cell); });
-                } else if (std::ssize(letters) == alphabet_.maxSide) {
-                    fail([&] { return line.expected(atMost("column"), cell); });
-                }
-                letters += letter.value_or('?');
-            }
-            if (letters.empty()) {
-                fail([&] { return line.expected("a row of cells", line.text); });
-            } else if (letters.size() != table.letters.front().size()) {
-                fail([&] { return raggedRow(line, letters.size(), table.letters.front().size()); });
-            }
-        }
-    }
-
     static void warnOfSizes(Table& table, const TextLine& header) {
         const auto isPair = [](const Row& row) { return numbersIn(row.line, 2).has_value(); };
         if (!numbersIn(header, 2) || !std::ranges::all_of(table.rows, isPair)) {
@@ -389,7 +318,8 @@ private:
         }
         const std::string advice = "a list of sizes needs a count on the line above it";
         if (table.fault) {
-            table.fault = Error(table.fault->what() + ("; " + advice), table.fault->place());
+            table.fault = Error("the rows of two numbers from " + inQuotes(header.text) + " on are no grid; " + advice,
+                                header.start());
         } else {
             table.warnings.push_back({header.start(), "rows of two numbers are read as a grid; " + advice});
         }
@@ -403,19 +333,6 @@ private:
 };
 
 } // namespace
-
-bool isForeignTo(const Alphabet& alphabet, Lines lines) {
-    // One line could be a title and another a mistyped row, but not three.
-    for (int index = 0; index < 3; ++index) {
-        const TextLine line = lines.take();
-        const auto isPlain = [](char byte) { return isUpperCase(byte) || byte == '.'; };
-        if (!std::ranges::all_of(line.text, isPlain) || strangersIn(line.text, alphabet, 1) == 0 ||
-            (index > 0 && line.gap > 0)) {
-            return false;
-        }
-    }
-    return true;
-}
 
 Table tableAt(const Lines& lines, const Alphabet& alphabet, const LineTest& isItem) {
     return TableReader(alphabet, isItem).read(lines);

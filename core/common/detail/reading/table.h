@@ -49,8 +49,6 @@ struct Table {
     std::vector<std::string_view> unkept;
 };
 
-/// A quick look that spares `tableAt`: whether the packed rows at `lines` are plainly of other letters.
-bool isForeignTo(const Alphabet& alphabet, Lines lines);
 /// The grid at `lines`, with its title and its size or count. It ends before a line that `isItem` accepts.
 Table tableAt(const Lines& lines, const Alphabet& alphabet, const std::function<bool(const TextLine&)>& isItem = {});
 
