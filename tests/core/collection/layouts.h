@@ -28,6 +28,7 @@ inline void addSheets() {
     row("data frame", ",0,1,2\n0,,,K\n1,R,,P\n", "..K/R.P");
     row("sep line", "sep=;\n;;K\nR;;P\n", "..K/R.P");
     row("blocks in a sheet", ",,\nA,,\nA,C,\n", ".../A../AC.");
+    row("bracket under a sheet", "Q,,K\nR,,P\n]\n", "!3:1");
     row("ragged sheet", "Q,,K\nR,P\n", "!2:1");
     row("indented by tabs", "\t. . K\n\tR . P\n", "..K/R.P");
     row("packed and indented", "\t..K\n\tR.P\n", "..K/R.P");

@@ -265,7 +265,8 @@ bool takeBlanksAsCells(std::vector<Row>& rows, const Alphabet& alphabet) {
 void settleEmptyFields(Table& table, const Alphabet& alphabet) {
     std::vector<Row>& rows = table.rows;
     const auto emptyFields = [](const Row& row) { return std::ranges::count(row.cells, ""); };
-    if (std::ranges::none_of(rows, emptyFields)) {
+    if (std::ranges::none_of(rows, emptyFields) ||
+        std::ranges::any_of(rows, [](const Row& row) { return row.cells.empty(); })) {
         return;
     }
     const auto onlyEndsInSeparator = [&](const Row& row) {
