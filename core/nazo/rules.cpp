@@ -246,6 +246,7 @@ Run run(const Nazo& nazo, const Line& line) {
             }
             placement = line[played.line.size()];
             if (auto fault = whyIllegal(played.end.field, *pair, placement)) {
+                played.refused = placement;
                 played.fault = std::move(*fault);
                 break;
             }

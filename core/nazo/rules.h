@@ -102,7 +102,8 @@ struct Run {
     std::vector<Outcome> steps;
     Line line; ///< The placements that were played: none after the game is over, and not an illegal one.
     State end;
-    std::string fault; ///< When not empty, why the next placement was illegal.
+    std::optional<Placement> refused; ///< The next placement, if it was illegal,
+    std::string fault;                ///< and why.
 };
 
 Run run(const Nazo& nazo, const Line& line);

@@ -41,4 +41,19 @@ Study study(const Nazo& nazo, const Control& control, const std::function<void(c
 /// The level of a difficulty among puzzles that take so many pairs.
 Difficulty levelOf(int pairs, double difficulty);
 
+inline constexpr int kMostGeneratedPairs = 8;
+
+struct Recipe {
+    Goal goal;
+    int pairs = 3;
+    std::optional<int> colors; ///< When unset, four, or five if the goal needs them.
+    std::optional<Difficulty> level;
+    int count = 1;
+    std::uint64_t seed = 0;
+};
+
+/// Different puzzles that start at rest and have one solution, which uses every pair. Easiest first; fewer than asked
+/// for only when stopped. Throws Error, with the reason, when there are not so many to be found.
+std::vector<Nazo> generate(const Recipe& recipe, const Control& control);
+
 } // namespace pw::nazo

@@ -1,0 +1,126 @@
+#include "core/nazo/detail/solving/search.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pw::nazo::detail {
+
+int tableBitsFor(const std::vector<Step>& steps, int first, int threads) {
+    double bits = 0;
+    for (int step = first; step + 2 < std::ssize(steps); ++step) {
+        if (const auto* pair = std::get_if<Pair>(&steps[step])) {
+            bits += std::log2(pair->axis == pair->child ? kMostPlacements / 2 : kMostPlacements);
+        }
+    }
+    const int most = 21 + std::min(static_cast<int>(std::log2(std::max(threads, 1))), 3);
+    return std::clamp(static_cast<int>(bits), 8, most);
+}
+
+void Search::begin(const Nazo& nazo, Table& table, const Control& control) {
+    control_ = control;
+    gaveUp_ = false;
+    nazo_ = &nazo;
+    table_ = &table;
+    mover_.turnTo(nazo);
+    broods_.resize(nazo.steps.size());
+}
+
+std::vector<Branch> Search::branchesOf(const State& state) {
+    std::vector<Branch> branches;
+    const auto add = [&](const Line& line) {
+        const State after = play(*nazo_, state, line.empty() ? Placement() : line.front()).after;
+        const auto position = after.fate == Fate::Playing ? mover_.positionOf(after) : std::nullopt;
+        if (position || after.fate == Fate::Won) {
+            branches.push_back({line, position});
+        }
+    };
+    if (state.fate != Fate::Playing) {
+        branches.resize(state.fate == Fate::Won ? 1 : 0);
+    } else if (const auto* pair = std::get_if<Pair>(&nazo_->steps[state.step])) {
+        std::ranges::for_each(placementsOf(state.field, *pair), [&](Placement placement) { add({placement}); });
+    } else {
+        add({});
+    }
+    return branches;
+}
+
+std::vector<Branch> Search::branchesOf(const Branch& branch) {
+    Brood& brood = broods_[branch.position->step];
+    mover_.expand(*branch.position, brood);
+    std::vector<Branch> branches;
+    branches.reserve(kMostPlacements);
+    const auto add = [&](int move, const std::optional<Position>& position) {
+        branches.push_back({branch.line, position});
+        if (mover_.isPair(branch.position->step)) {
+            branches.back().line.push_back(placementOf(move));
+        }
+    };
+    for (const Position& child : brood.positions()) {
+        add(child.move, child);
+    }
+    for (Moves wins = brood.wins; wins != 0; wins &= wins - 1) {
+        add(std::countr_zero(wins), std::nullopt);
+    }
+    std::ranges::sort(branches, {}, &Branch::line);
+    return branches;
+}
+
+Count Search::count(const Branch& branch, Count enough) {
+    return branch.position ? count(*branch.position, hashOf(*branch.position), enough) : 1;
+}
+
+bool Search::list(const Branch& branch, const std::function<bool(const Line&)>& take) {
+    if (!branch.position) {
+        return take(branch.line);
+    }
+    if (count(branch, 1) == 0) {
+        return !gaveUp_;
+    }
+    return std::ranges::all_of(branchesOf(branch), [&](const Branch& next) { return list(next, take); });
+}
+
+Count Search::countLast(Brood& brood) {
+    std::array<Count, kMostPlacements> wins;
+    mover_.finish(brood.positions(), wins);
+    Count total = 0;
+    for (int index = 0; index < brood.size; ++index) {
+        total += wins[index];
+    }
+    return total;
+}
+
+Count Search::count(const Position& position, Hash hash, Count enough) {
+    if (const std::optional<Count> known = table_->find(hash)) {
+        return *known;
+    }
+    constexpr unsigned kVisitsPerPoll = 256;
+    gaveUp_ = gaveUp_ || (++visits_ % kVisitsPerPoll == 0 && control_.stopped());
+    if (gaveUp_) {
+        return 0;
+    }
+    Brood& brood = broods_[position.step];
+    mover_.expand(position, brood);
+    Count total = brood.wins != 0 ? std::popcount(brood.wins) : 0;
+    if (position.step + 2 == mover_.steps() && mover_.isPair(position.step + 1)) {
+        total += countLast(brood);
+    } else {
+        std::array<Hash, kMostPlacements> hashes;
+        for (int index = 0; index < brood.size; ++index) {
+            hashes[index] = hashOf(brood.children[index]);
+            table_->prefetch(hashes[index]);
+        }
+        for (int index = 0; index < brood.size; ++index) {
+            if (total >= enough) {
+                return total;
+            }
+            total = saturatingSum(total, count(brood.children[index], hashes[index], enough - total));
+        }
+        if (total >= enough || gaveUp_) {
+            return total;
+        }
+    }
+    table_->store(hash, total);
+    return total;
+}
+
+} // namespace pw::nazo::detail

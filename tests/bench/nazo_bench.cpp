@@ -1,0 +1,83 @@
+// Times the search for all solutions of generated Nazo Puyo puzzles, against the plain search and across code paths.
+#include "core/collection/designing.h"
+#include "core/nazo/detail/solving/study.h"
+#include "tests/bench/timing.h"
+#include "tests/support/plain_nazo.h"
+
+#include <benchmark/benchmark.h>
+
+using namespace pw;
+using namespace pw::nazo;
+using pw::bench::secondsFor;
+
+namespace {
+
+Control everyCore() {
+    return Control().withThreads(Control::everyCore());
+}
+
+std::vector<Nazo> puzzlesOf(int pairs) {
+    std::vector<Nazo> puzzles;
+    for (const char* goal : {"chain=9", "clear=all", "chain=6,clear=R", "total_count=28"}) {
+        puzzles.push_back(generate({.goal = goalFrom(goal), .pairs = pairs}, everyCore()).front());
+    }
+    return puzzles;
+}
+
+double secondsToStudy(const std::vector<Nazo>& puzzles, const detail::Kernels& kernels, const Control& control) {
+    return secondsFor([&] {
+        for (const Nazo& puzzle : puzzles) {
+            benchmark::DoNotOptimize(detail::studyWith(kernels, puzzle, control));
+        }
+    });
+}
+
+void againstPlainSearch(benchmark::State& state) {
+    const std::vector<Nazo> puzzles = puzzlesOf(static_cast<int>(state.range()));
+    double seconds = 0;
+    while (state.KeepRunning()) {
+        seconds += secondsToStudy(puzzles, detail::availableKernels().front(), {});
+    }
+    const double plain = secondsFor([&] { std::ranges::for_each(puzzles, test::plainSolutions); });
+    state.counters["plain_ms"] = 1000 * plain;
+    state.counters["times_faster"] = plain * static_cast<double>(state.iterations()) / seconds;
+}
+
+/// The time is the fastest code path's on one core.
+void pathsAndCores(benchmark::State& state) {
+    const std::vector<Nazo> puzzles = puzzlesOf(static_cast<int>(state.range()));
+    const std::span<const detail::Kernels> paths = detail::availableKernels();
+    double seconds = 0;
+    while (state.KeepRunning()) {
+        seconds += secondsToStudy(puzzles, paths.front(), {});
+    }
+    seconds /= static_cast<double>(state.iterations());
+    state.SetLabel(std::string(paths.front().name));
+    state.counters["times_portable"] = secondsToStudy(puzzles, paths.back(), {}) / seconds;
+    state.counters["gain_on_every_core"] = seconds / secondsToStudy(puzzles, paths.front(), everyCore());
+}
+
+/// Each iteration has its own seed.
+void generating(benchmark::State& state, const char* goal) {
+    Recipe recipe{.goal = goalFrom(goal), .pairs = static_cast<int>(state.range())};
+    for (; state.KeepRunning(); ++recipe.seed) {
+        benchmark::DoNotOptimize(generate(recipe, {}));
+    }
+}
+
+void suggesting(benchmark::State& state) {
+    const Recipe recipe{.goal = goalFrom("chain=9"), .pairs = static_cast<int>(state.range())};
+    const Puzzle puzzle{std::string(kKind), Opaque::of(generate(recipe, {}).front())};
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(suggest(puzzle));
+    }
+}
+
+} // namespace
+
+BENCHMARK(againstPlainSearch)->Arg(3)->Arg(4)->Unit(benchmark::kMillisecond)->Iterations(20);
+BENCHMARK(pathsAndCores)->Arg(6)->Unit(benchmark::kMillisecond)->Iterations(3);
+BENCHMARK_CAPTURE(generating, chain, "chain=7")->DenseRange(3, 5)->Unit(benchmark::kMillisecond)->Iterations(10);
+BENCHMARK_CAPTURE(generating, clear, "clear=all")->DenseRange(3, 5)->Unit(benchmark::kMillisecond)->Iterations(10);
+BENCHMARK_CAPTURE(generating, colors, "colors=3")->DenseRange(3, 4)->Unit(benchmark::kMillisecond)->Iterations(10);
+BENCHMARK(suggesting)->DenseRange(3, 5)->Unit(benchmark::kMillisecond)->Iterations(3);

@@ -1,0 +1,231 @@
+#include "core/common/error.h"
+#include "core/nazo/detail/measure.h"
+#include "core/nazo/detail/solving/outlook.h"
+#include "core/nazo/detail/solving/study.h"
+#include "tests/support/any_nazo.h"
+#include "tests/support/plain_nazo.h"
+#include "tests/support/property.h"
+
+#include <QTest>
+
+#include <rapidcheck.h>
+
+#include <set>
+
+using namespace pw;
+using namespace pw::nazo;
+using namespace pw::test;
+
+namespace {
+
+/// Gives the puzzle a goal of this kind that some random way of playing it meets, which makes the bounds tight.
+void aimAtRandomPlay(Nazo& puzzle, std::optional<GoalKind> kind, Random& random) {
+    Goal goal{kind, 1, random.below(3) == 0, static_cast<BlockClass>(random.below(2) * random.below(6))};
+    goal = goal.normalized();
+    puzzle.goal = {GoalKind::TotalCount, kMaxGoalNumber, false, goal.color};
+    Outcome best{.after = startOf(puzzle)};
+    for (int tries = random.between(1, 30); tries > 0; --tries) {
+        for (State state = startOf(puzzle); state.fate == Fate::Playing;) {
+            const auto* pair = std::get_if<Pair>(&puzzle.steps[state.step]);
+            const std::vector<Placement> choices = pair ? placementsOf(state.field, *pair) : Line{{}};
+            if (choices.empty()) {
+                break;
+            }
+            const Outcome outcome = play(puzzle, state, random.pick(choices));
+            state = outcome.after;
+            best = state.step > 1 && outcome.score() >= best.score() ? outcome : best;
+        }
+    }
+    const std::vector<int> measures = kind ? measuresOf(goal, best) : std::vector<int>();
+    goal.number = measures.empty() ? 0 : std::ranges::max(measures);
+    for (int tries = !kind || random.below(3) == 0 ? 8 : 0; tries > 0; --tries) {
+        goal.clear = static_cast<BlockClass>(random.below(6));
+        tries = blocksLeft(goal, best.after.field) == 0 && blocksLeft(goal, puzzle.field) > 0 ? 0 : tries;
+    }
+    puzzle.goal = goal;
+}
+
+/// Says whether there is a solution.
+bool agreesWithPlainSearch(const Nazo& puzzle) {
+    RC_LOG() << describe(puzzle);
+    std::vector<Line> plain = plainSolutions(puzzle);
+    const Count count = plain.size();
+    std::set<Placement> firstMoves;
+    for (const Line& line : plain) {
+        firstMoves.insert(line.begin(), line.begin() + (line.empty() ? 0 : 1));
+    }
+    plain.resize(std::min<std::size_t>(plain.size(), kMostLines));
+    for (const detail::Kernels& kernels : detail::availableKernels()) {
+        const Study found = detail::studyWith(kernels, puzzle, {});
+        RC_ASSERT(found.solutions == count);
+        RC_ASSERT(found.exact && found.lines == plain);
+        RC_ASSERT(std::ranges::equal(found.winningMoves, firstMoves));
+        RC_ASSERT(found.parting.has_value() == (count > 1));
+    }
+    const Solution first = solve(puzzle, {});
+    RC_ASSERT(first.status == (count > 0 ? Status::Solved : Status::Unsolvable));
+    RC_ASSERT(first.line == (count > 0 ? plain.front() : Line()));
+    return count > 0;
+}
+
+/// The most groups, by trying every home for the blocks to come and cutting the columns into fours from the left.
+int plainMostGroups(std::array<int, kColumns> counts, int toCome, bool mustClear, int firstColumn = 0) {
+    int best = 0;
+    int stretch = 0;
+    for (int column = 0; column <= kColumns; ++column) {
+        if (column < kColumns && counts[column] > 0) {
+            stretch += counts[column];
+        } else if (mustClear && stretch > 0 && stretch < kMatchSize) {
+            best = detail::kHopeless;
+            break;
+        } else {
+            best += std::exchange(stretch, 0) / kMatchSize;
+        }
+    }
+    for (int column = firstColumn; column < kColumns && toCome > 0; ++column) {
+        ++counts[column];
+        best = std::max(best, plainMostGroups(counts, toCome - 1, mustClear, column));
+        --counts[column];
+    }
+    return best;
+}
+
+int rounds(int usual) {
+    return usual * std::max(1, qEnvironmentVariableIntValue("PW_NAZO_ROUNDS"));
+}
+
+Nazo loosePuzzle(int pairs, std::string_view goal) {
+    Nazo puzzle{.goal = goalFrom(goal)};
+    for (int index = 0; index < pairs; ++index) {
+        puzzle.steps.emplace_back(Pair{kColors[index % 3], kColors[index / 2 % 3]});
+    }
+    return puzzle;
+}
+
+} // namespace
+
+class SolverTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void findsWhatPlainSearchFinds_data() {
+        QTest::addColumn<int>("kind");
+        QTest::newRow("clear") << -1;
+        for (int kind = 0; kind < std::ssize(kGoalKindNames); ++kind) {
+            QTest::newRow(std::string(kGoalKindNames[kind]).c_str()) << kind;
+        }
+    }
+
+    void findsWhatPlainSearchFinds() {
+        QFETCH(int, kind);
+        const int cases = rounds(kind <= 0 ? 100 : 40);
+        int solvable = 0;
+        QVERIFY(holds(cases, [&](Random& random) {
+            Nazo puzzle = anyNazo(random, random.below(4) == 0 ? 3 : 2);
+            aimAtRandomPlay(puzzle, kind < 0 ? std::nullopt : std::optional(static_cast<GoalKind>(kind)), random);
+            solvable += agreesWithPlainSearch(puzzle) ? 1 : 0;
+        }));
+        QVERIFY(solvable > cases / 4);
+    }
+
+    void countsThroughTheTableAsPlainSearchDoes() {
+        QVERIFY(holds(rounds(6), [](Random& random) {
+            Nazo puzzle = anyNazo(random, 0);
+            for (int pair = 0; pair < 4; ++pair) {
+                puzzle.steps.emplace_back(Pair{kColors[pair / 2], kColors[pair / 2]});
+            }
+            aimAtRandomPlay(puzzle, static_cast<GoalKind>(random.below(7)), random);
+            agreesWithPlainSearch(puzzle);
+        }));
+    }
+
+    void boundsGroupsExactly() {
+        QVERIFY(holdsForAll(300, [] {
+            const auto counts =
+                *rc::gen::container<std::array<int, kColumns>>(rc::gen::element(0, 0, 0, 1, 1, 2, 3, 6));
+            detail::Stock stock{0, *rc::gen::element(0, 1, 2, 3, 4, 5), true, *rc::gen::arbitrary<bool>()};
+            for (int column = 0; column < kColumns; ++column) {
+                stock.counts |= static_cast<detail::Bytes>(counts[column]) << 8 * column;
+            }
+            RC_ASSERT(worthOf({GoalKind::Chain}, stock) == plainMostGroups(counts, stock.toCome, stock.mustClear));
+        }));
+    }
+
+    void losesABlockAboveTheTopRowToClearItsColor() {
+        // The green half must be thrown away over the column of twelve.
+        std::vector<std::string> rows(10, "...#..");
+        rows.insert(rows.end(), {"..R#..", ".RR#.."});
+        Nazo puzzle{fieldFrom(rows), {Pair{'B', 'G'}, Pair{'R', 'R'}}, goalFrom("chain=1,clear=G")};
+        for (int row = 1; row <= 11; ++row) {
+            puzzle.field.set({row, 1}, kHard);
+        }
+        const Study found = study(puzzle, {});
+        QVERIFY(found.lines == plainSolutions(puzzle));
+        QCOMPARE(toText(found.winningMoves), "4N");
+    }
+
+    void givesTheSameOnAnyNumberOfThreads() {
+        const Nazo puzzle = loosePuzzle(5, "chain=1");
+        const Study alone = study(puzzle, {});
+        Count told = 0;
+        const Study shared = study(puzzle, Control().withThreads(3), [&](const Study& soFar) {
+            QVERIFY(!soFar.exact && soFar.solutions > told && !soFar.lines.empty());
+            told = soFar.solutions;
+        });
+        QVERIFY(alone.exact && alone.solutions > kMostLines && told > 0);
+        QCOMPARE(shared.solutions, alone.solutions);
+        QVERIFY(shared.lines == alone.lines && shared.winningMoves == alone.winningMoves);
+        QCOMPARE(shared.difficulty, alone.difficulty);
+        QVERIFY(solve(puzzle, Control().withThreads(3)).line == alone.lines.front());
+    }
+
+    void saysStoppedAndKeepsWhatItFound() {
+        std::stop_source stop;
+        const Control control = Control(stop.get_token()).withThreads(2);
+        const Study some = study(loosePuzzle(30, "chain=2"), control, [&](const Study&) { stop.request_stop(); });
+        QVERIFY(some.status == Status::Solved && !some.exact && some.solutions >= some.lines.size());
+        QVERIFY(study(loosePuzzle(40, "chain=18"), control).status == Status::Stopped);
+        QVERIFY(solve(loosePuzzle(40, "chain=18"), control).status == Status::Stopped);
+    }
+
+    void generatesForEveryGoal_data() {
+        QTest::addColumn<QString>("goal");
+        for (const char* goal :
+             {"chain=4", "chain=6+", "clear=all", "clear=garbage", "chain=3,clear=P", "colors=2", "count=9,color=R",
+              "count=3,color=garbage", "places=2", "connection=7,color=G", "total_colors=3", "total_count=13+"}) {
+            QTest::newRow(goal) << goal;
+        }
+    }
+
+    void generatesForEveryGoal() {
+        QFETCH(QString, goal);
+        const Recipe recipe{.goal = goalFrom(goal.toStdString()), .pairs = 2, .count = 2, .seed = 7};
+        const std::vector<Nazo> made = generate(recipe, {});
+        QVERIFY(made.size() == 2 && made[0] != made[1]);
+        QVERIFY(made == generate(recipe, Control().withThreads(2)));
+        for (const Nazo& puzzle : made) {
+            const std::vector<Line> solutions = plainSolutions(puzzle);
+            QVERIFY(puzzle.goal == recipe.goal && atRest(puzzle.field));
+            QVERIFY(solutions.size() == 1 && solutions.front().size() == 2);
+        }
+    }
+
+    void generatesEachLevel() {
+        double last = 0;
+        for (const Difficulty level : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert}) {
+            const Study found =
+                study(generate({.goal = goalFrom("chain=4"), .pairs = 2, .level = level}, {}).at(0), {});
+            QVERIFY(levelOf(2, *found.difficulty) == level && *found.difficulty > last);
+            last = *found.difficulty;
+        }
+    }
+
+    void refusesWhatCannotBeGenerated() {
+        for (const char* goal : {"chain=0", "chain=20", "colors=6", "places=2,color=garbage"}) {
+            QVERIFY_THROWS_EXCEPTION(Error, generate({.goal = goalFrom(goal)}, {}));
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(SolverTest)
+#include "solver_test.moc"
