@@ -11,6 +11,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         pw::read("Long\n3 1 N 1 1\n2 1 NFR *\n2 2 EL *\n1 2 NL *\n0\nShort\n3 1 N 2 1\n0\n").puzzles,
         pw::read("2\n2 2\n1 4\n").puzzles,
         pw::read("ABC\nABC\nAAC\nBBC\n\n2 2\n11\n12\n").puzzles,
+        pw::read("https://ishikawapuyo.net/simu/pn.html?900_01c1__u01\n"
+                 "https://ishikawapuyo.net/simu/pn.html?9_a401__200\n")
+            .puzzles,
     };
     for (const std::vector<pw::Puzzle>& puzzles : kFiles) {
         std::size_t verdicts = 0;

@@ -16,6 +16,7 @@ public:
     std::vector<Option> options() const override;
     std::span<const Form> forms() const override;
     const Contest* contest() const override { return &kContest; }
+    const blocks::Exchange* exchange() const override;
 
 private:
     void configure(Field& field, const OptionValues& options) const override;

@@ -9,6 +9,9 @@
 namespace pw {
 
 class Contest;
+namespace blocks {
+struct Exchange;
+}
 
 /// What solving or analysing a position is told.
 struct Request {
@@ -67,6 +70,8 @@ public:
     virtual std::string_view answerSeparator() const { return ""; }
     /// Null unless the game is a contest problem.
     virtual const Contest* contest() const { return nullptr; }
+    /// Null unless the game's field of blocks can be turned into another game's.
+    virtual const blocks::Exchange* exchange() const { return nullptr; }
 
     /// Null unless the game helps a designer so. GameOf makes them of functions that take its own position.
     virtual Suggester suggester() const { return nullptr; }

@@ -18,8 +18,9 @@ using namespace pw::test;
 
 namespace {
 
-/// Gives the puzzle a goal of this kind that some random way of playing it meets, which makes the bounds tight.
-void aimAtRandomPlay(Nazo& puzzle, std::optional<GoalKind> kind, Random& random) {
+/// Gives the puzzle a goal of this kind from the best of some random ways of playing it, which makes the bounds tight.
+/// Says whether that way meets the goal by making something vanish.
+bool aimAtRandomPlay(Nazo& puzzle, std::optional<GoalKind> kind, Random& random) {
     Goal goal{kind, 1, random.below(3) == 0, static_cast<BlockClass>(random.below(2) * random.below(6))};
     goal = goal.normalized();
     puzzle.goal = {GoalKind::TotalCount, kMaxGoalNumber, false, goal.color};
@@ -43,6 +44,7 @@ void aimAtRandomPlay(Nazo& puzzle, std::optional<GoalKind> kind, Random& random)
         tries = blocksLeft(goal, best.after.field) == 0 && blocksLeft(goal, puzzle.field) > 0 ? 0 : tries;
     }
     puzzle.goal = goal;
+    return !best.links.empty() && blocksLeft(goal, best.after.field) == 0;
 }
 
 /// Says whether there is a solution.
@@ -121,11 +123,14 @@ private slots:
         const int cases = rounds(kind <= 0 ? 100 : 40);
         int solvable = 0;
         QVERIFY(holds(cases, [&](Random& random) {
-            Nazo puzzle = anyNazo(random, random.below(4) == 0 ? 3 : 2);
-            aimAtRandomPlay(puzzle, kind < 0 ? std::nullopt : std::optional(static_cast<GoalKind>(kind)), random);
+            const auto goalKind = kind < 0 ? std::nullopt : std::optional(static_cast<GoalKind>(kind));
+            Nazo puzzle;
+            do {
+                puzzle = anyNazo(random, random.below(4) == 0 ? 3 : 2);
+            } while (!aimAtRandomPlay(puzzle, goalKind, random) && random.below(8) > 0);
             solvable += agreesWithPlainSearch(puzzle) ? 1 : 0;
         }));
-        QVERIFY(solvable > cases / 4);
+        QVERIFY(solvable > cases / 2);
     }
 
     void countsThroughTheTableAsPlainSearchDoes() {

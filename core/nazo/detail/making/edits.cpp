@@ -32,8 +32,8 @@ void addFieldEdits(const Nazo& nazo, std::vector<Edit>& edits) {
         if (from == kEmpty && cell.row != height + 1) {
             continue;
         }
-        for (const Block to : std::string(cell.row == height ? 1 : 0, kEmpty).append(kBlocks)) {
-            if (to != from) {
+        for (const Block to : kEmpty + std::string(kBlocks)) {
+            if (to != from && (to != kEmpty || cell.row == height)) {
                 edits.push_back({wordsFor(cell, from, to), nazo, {cell}});
                 edits.back().nazo.field.set(cell, to);
             }

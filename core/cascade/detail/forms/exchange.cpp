@@ -1,0 +1,36 @@
+// Hands a grid to another game of falling blocks, and takes one under the rules `puyo`.
+#include "core/blocks/detail/exchange.h"
+
+#include "core/cascade/detail/game.h"
+
+namespace pw::cascade {
+namespace {
+
+std::vector<std::string> give(const Opaque& position, std::vector<std::string>& losses) {
+    const auto& field = position.as<Field>();
+    if (!field.blocks) {
+        throw Error("the puzzle is only a size, with no grid yet");
+    }
+    if (!field.rules.scored()) {
+        losses.emplace_back("the rules");
+    }
+    std::vector<std::string> rows = rowsOf(*field.blocks);
+    for (std::string& row : rows) {
+        std::ranges::replace(row, field.rules.puyo ? kPuyoGarbage : kGarbage, kGarbage);
+    }
+    return rows;
+}
+
+Opaque take(const std::vector<std::string>& rows) {
+    const Blocks grid = blocksFrom(rows);
+    return Opaque::of(Field{.size = grid.size(), .rules = kPuyoRules, .blocks = grid});
+}
+
+} // namespace
+
+const blocks::Exchange* CascadeGame::exchange() const {
+    static constexpr blocks::Exchange kExchange{give, take};
+    return &kExchange;
+}
+
+} // namespace pw::cascade
