@@ -2,6 +2,7 @@
 
 #include "core/cascade/detail/building/builder.h"
 #include "core/cascade/detail/building/topping.h"
+#include "core/common/detail/parallel.h"
 #include "core/common/error.h"
 #include "core/common/random.h"
 
@@ -47,19 +48,19 @@ std::vector<Chain> generate(const Field& field, int count, std::uint64_t seed, c
     constexpr int kMostMisses = 200;
     const double share = 1.0 / (count + 1);
     const Chain model = build(field, 0, control.part(0, share));
-    Random random(seed);
+    Random seeds(seed);
+    Random letters(~seed);
     std::vector<Chain> chains;
     std::set<std::vector<std::string>> seen;
-    for (int misses = 0; std::ssize(chains) < count && !control.stopped();) {
-        const double done = share * static_cast<double>(chains.size() + 1);
-        Chain chain = detail::buildUpTo(field, model.length(), random.next(), control.part(done, done + share));
+    int misses = 0;
+    const auto receive = [&](std::size_t, Chain chain) {
         if (chain.status == Status::Stopped) {
-            break;
+            return false;
         }
         // Tiny grids have few patterns, and at a hard size few seeds do as well as the model.
         if (chain.length() < model.length() || seen.contains(rowsOf(chain.start))) {
             const Blocks& pattern = chain.length() < model.length() ? model.start : chain.start;
-            chain = detail::replayOf(field, relettered(pattern, field.palette(), random));
+            chain = detail::replayOf(field, relettered(pattern, field.palette(), letters));
         }
         if (seen.insert(rowsOf(chain.start)).second) {
             chains.push_back(std::move(chain));
@@ -69,6 +70,16 @@ std::vector<Chain> generate(const Field& field, int count, std::uint64_t seed, c
                         toText(field.size) + " grids with a chain of " + std::to_string(model.length()) +
                         "; ask for fewer, or for a larger size or more colours");
         }
+        return !control.stopped();
+    };
+    while (std::ssize(chains) < count && !control.stopped()) {
+        std::vector<std::uint64_t> batch(count - chains.size());
+        std::ranges::generate(batch, [&seeds] { return seeds.next(); });
+        const auto make = [&](std::size_t index, const Control& part) {
+            return detail::buildUpTo(field, model.length(), batch[index], part);
+        };
+        // The first batch is nearly all of the work; later ones only make up for repeats.
+        forEachInOrder(batch.size(), chains.empty() ? control.part(share, 1) : control.quiet(), make, receive);
     }
     return chains;
 }

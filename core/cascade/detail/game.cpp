@@ -21,13 +21,46 @@ std::string titleOf(Rules rules) {
     return (rules.shape == Shape::Group ? "Groups of " : "Lines of ") + std::to_string(rules.matchSize);
 }
 
-void wordChain(const Run& run, Analysis& analysis) {
+struct Totals {
     long long cleared = 0;
     long long score = 0;
-    for (const Step& step : run.chain->steps) {
-        cleared += step.cleared;
-        score += step.score;
+};
+
+Totals totalsOf(const Chain& chain) {
+    Totals totals;
+    for (const Step& step : chain.steps) {
+        totals.cleared += step.cleared;
+        totals.score += step.score;
     }
+    return totals;
+}
+
+bool isEmpty(const Blocks& settled) {
+    for (Cell cell{settled.size().rows, 1}; cell.column <= settled.size().columns; ++cell.column) {
+        if (settled.at(cell) != kEmpty) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void addTotals(const Field& field, const Run& run, std::vector<std::string>& facts) {
+    const Chain& chain = *run.chain;
+    const auto [cleared, score] = totalsOf(chain);
+    facts.push_back("Blocks cleared: " + grouped(cleared));
+    if (run.scored) {
+        facts.push_back("Score: " + grouped(score));
+    }
+    if (field.rules.puyo && chain.length() > 0) {
+        facts.push_back("Garbage sent: " + groupedCount(score / blocks::kPointsPerGarbage, "block"));
+        if (isEmpty(chain.after(chain.length()))) {
+            facts.emplace_back("All clear: no block is left");
+        }
+    }
+}
+
+void wordChain(const Field& field, const Run& run, Analysis& analysis) {
+    const auto [cleared, score] = totalsOf(*run.chain);
     const int length = run.chain->length();
     const bool longest = length == run.bound;
     const bool onlyFound = run.built && !longest;
@@ -49,10 +82,26 @@ void wordChain(const Run& run, Analysis& analysis) {
                                               : "Solve shows the grid.");
     }
     analysis.facts.push_back("Proven limit for this size: " + groupedCount(run.bound, "step"));
-    analysis.facts.push_back("Blocks cleared: " + grouped(cleared));
-    if (run.scored) {
-        analysis.facts.push_back("Score: " + grouped(score));
+    addTotals(field, run, analysis.facts);
+}
+
+/// Makes the verdict on a grid at rest that of its best trigger.
+void addTrigger(const Field& field, Analysis& analysis, const Control& control) {
+    const auto [trigger, exact] = detail::bestTrigger(field, control);
+    if (!trigger) {
+        analysis.facts.insert(analysis.facts.begin(),
+                              exact ? "No drop of up to three equal blocks sets it off." : "Not every drop was tried.");
+        return;
     }
+    analysis.lines = {timelineOf(field, *trigger)};
+    const std::string steps = groupedCount(trigger->steps, "step");
+    analysis.headline =
+        capitalized(toText(*trigger, field.rules)) + (trigger->blocks == 1 ? " sets off " : " set off ") + steps;
+    analysis.summary.brief = "at rest\n" + steps + " if set off";
+    analysis.facts = {exact ? "Nothing matches until then, and no other drop does better."
+                            : "Nothing matches until then. This is the best found: not every drop was tried.",
+                      analysis.facts.front()};
+    addTotals(field, CascadeGame::stepsOf(analysis.lines.front()), analysis.facts);
 }
 
 } // namespace
@@ -157,7 +206,10 @@ Analysis CascadeGame::analyze(const Field& field, const Request& request, const 
     const Run& run = stepsOf(timeline);
     Analysis analysis{
         {.status = run.chain->status, .length = timeline.steps, .bound = run.bound}, timeline.moves, {timeline}};
-    wordChain(run, analysis);
+    wordChain(field, run, analysis);
+    if (field.blocks && timeline.steps == 0 && run.chain->status == Status::Solved && !isEmpty(run.chain->start)) {
+        addTrigger(field, analysis, control.quiet());
+    }
     return analysis;
 }
 

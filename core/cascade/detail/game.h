@@ -3,6 +3,8 @@
 #pragma once
 
 #include "core/cascade/detail/contest/contest.h"
+#include "core/cascade/detail/designing/designing.h"
+#include "core/cascade/detail/designing/triggers.h"
 #include "core/cascade/detail/forms/forms.h"
 #include "core/cascade/run.h"
 #include "core/common/detail/game_of.h"
@@ -17,6 +19,8 @@ public:
     std::span<const Form> forms() const override;
     const Contest* contest() const override { return &kContest; }
     const blocks::Exchange* exchange() const override;
+    Suggester suggester() const override { return kAdapted<suggestDrops>; }
+    Completer completer() const override { return kAdapted<completeGrid>; }
 
 private:
     void configure(Field& field, const OptionValues& options) const override;
@@ -46,5 +50,7 @@ private:
 /// The field's own chain or, for a size, the one that we build.
 Chain chainOf(const Field& field, std::uint64_t seed, const Control& control);
 Timeline timelineOf(const Field& field, Chain chain, bool built);
+/// The trigger dropped on the field's grid block by block, and then its chain.
+Timeline timelineOf(const Field& field, const detail::Trigger& trigger);
 
 } // namespace pw::cascade

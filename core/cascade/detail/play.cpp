@@ -90,7 +90,24 @@ int luckyWins(const Deal& deal, Random& random) {
     return wins;
 }
 
+/// A grid at rest is played by finding where its trigger goes.
+Deal dealOf(const Field& field, const detail::Trigger& trigger) {
+    Deal deal{field, std::string(trigger.blocks, trigger.color), std::vector(trigger.blocks, trigger.lowest.column + 1),
+              trigger.steps};
+    deal.field.blocks = detail::settled(field).blocks();
+    return deal;
+}
+
 } // namespace
+
+Timeline timelineOf(const Field& field, const detail::Trigger& trigger) {
+    const Deal deal = dealOf(field, trigger);
+    return {trigger.blocks + trigger.steps, Opaque::of(Run{.deal = Opaque::of(deal),
+                                                           .drops = cellsOf(trigger, field.size),
+                                                           .chain = replay(withTrigger(deal.field, trigger), {}),
+                                                           .bound = trigger.steps,
+                                                           .scored = field.rules.scored()})};
+}
 
 Deal CascadeGame::dealFor(const Field& field, const Control& control) const {
     Deal deal{field};
@@ -99,7 +116,12 @@ Deal CascadeGame::dealFor(const Field& field, const Control& control) const {
     }
     const Chain chain = chainOf(deal.field, 0, control);
     if (chain.length() == 0) {
-        throw Error("nothing in this grid matches yet, so there is no chain to play for");
+        const auto trigger = field.blocks ? detail::bestTrigger(field, {}).trigger : std::nullopt;
+        if (!trigger) {
+            throw Error("nothing in this grid matches yet, and no drop of up to three equal blocks sets it off, so "
+                        "there is no chain to play for");
+        }
+        return dealOf(field, *trigger);
     }
     deal.target = chain.length();
     deal.field.blocks = chain.start;

@@ -2,11 +2,9 @@
 #pragma once
 
 #include "core/cascade/detail/building/leftovers.h"
+#include "core/cascade/detail/running/stacks.h"
 
 namespace pw::cascade::detail {
-
-/// Effort is counted in placements and blocks looked at, never in time, so that a seed always gives the same grid.
-using Work = std::int64_t;
 
 struct Attempt {
     std::string_view colors;

@@ -1,5 +1,7 @@
 #include "core/cascade/detail/running/stacks.h"
 
+#include "core/common/error.h"
+
 #include <cstring>
 
 namespace pw::cascade::detail {
@@ -78,6 +80,23 @@ int Stacks::nextPair(Spot spot) const {
         }
     }
     return end;
+}
+
+Stacks settled(const Field& field) {
+    if (!field.blocks || field.blocks->size() != field.size) {
+        throw Error(field.blocks ? "the blocks are not of the field's size"
+                                 : "the field is only a size, with no blocks to replay");
+    }
+    Stacks stacks(field);
+    for (int column = 0; column < field.size.columns; ++column) {
+        const Blocks::Column& blocks = field.blocks->column(column + 1);
+        for (int row = field.size.rows; row >= 1; --row) {
+            if (const Block block = blocks[row - 1]; block != kEmpty) {
+                stacks.push(column, field.rules.puyo && block == kPuyoGarbage ? kGarbage : block);
+            }
+        }
+    }
+    return stacks;
 }
 
 } // namespace pw::cascade::detail

@@ -7,6 +7,9 @@
 
 namespace pw::cascade::detail {
 
+/// Effort is counted in placements and blocks looked at, never in time, so that a seed always gives the same grid.
+using Work = std::int64_t;
+
 /// A place in the stacks. Both count from 0, and level 0 is the floor.
 struct Spot {
     int column = 0;
@@ -33,6 +36,7 @@ public:
     /// How many cells are empty.
     int room() const { return size_.cells() - blockCount_; }
     Blocks blocks() const;
+    Cell cellOf(Spot spot) const { return {size_.rows - spot.level, spot.column + 1}; }
 
     /// A number for each spot, below `indexCount()`, for tables kept beside the stacks.
     int index(Spot spot) const { return (spot.column + 1) * stride_ + spot.level; }
@@ -63,5 +67,8 @@ private:
     std::vector<int> heights_;
     std::vector<Block> cells_; ///< Column by column, between two empty columns.
 };
+
+/// The field's blocks when those in mid-air have fallen, with all garbage as kGarbage. Throws Error if it has none.
+Stacks settled(const Field& field);
 
 } // namespace pw::cascade::detail

@@ -1,0 +1,56 @@
+// Where a walk should go next: to and fro across the grid, raising it by a thin and even layer in each pass.
+#pragma once
+
+#include "core/cascade/detail/building/figure.h"
+#include "core/cascade/detail/walking/walk.h"
+
+namespace pw::cascade::detail {
+
+/// How far a walk has come. A place is a column, counted in the direction of the pass.
+struct Pass {
+    int goal = 0;  ///< The height that it should bring each column to.
+    int front = 0; ///< It has left the places before this one for good.
+    bool leftward = false;
+    bool underLid = false; ///< It is the last, and leaves a surface that a lid will fit.
+    bool finished = false;
+    std::optional<StripeChoices> stripe; ///< Under a lid, for the place two before the front.
+};
+
+class Course {
+public:
+    Course(const Stacks& ground, const WalkPlan& plan);
+
+    Pass start(Spot from, bool leftward) const;
+    /// Makes the next pass the last, however low it is.
+    void hurry() { hurried_ = true; }
+
+    /// The lowest and the highest column that the pass may still add to.
+    std::pair<int, int> columns(const Pass& pass) const;
+    /// The height that no column may pass.
+    int ceiling(const Pass& pass) const;
+    /// What a placement at any level would cost. It must be within the columns and under the ceiling.
+    int cost(const Pass& pass, const Stacks& stacks, Placement placement) const;
+    /// What it adds that the placement is at this level, which is `depth` under the highest that it could have.
+    int levelCost(const Pass& pass, int level, int depth) const;
+    /// The pass once the placement is in the stacks. Nothing if it has spoilt the surface for the lid.
+    std::optional<Pass> after(Pass pass, const Stacks& stacks, Placement placement) const;
+
+private:
+    /// Turns a column into a place, and a place into a column.
+    int along(const Pass& pass, int column) const { return pass.leftward ? columns_ - 1 - column : column; }
+    int frontAfter(const Pass& pass, Placement placement) const;
+    bool barred(const Pass& pass, const Stacks& stacks, int place) const;
+    bool fitLid(Pass& pass, const Stacks& stacks, int front) const;
+
+    Rules rules_;
+    int columns_;
+    int top_; ///< That no column may pass.
+    int lastGoal_;
+    int thickness_;
+    std::optional<Stripes> lid_;
+    std::vector<int> floors_;
+    std::vector<int> ground_; ///< The heights before the walk.
+    bool hurried_ = false;
+};
+
+} // namespace pw::cascade::detail

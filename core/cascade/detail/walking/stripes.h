@@ -1,0 +1,37 @@
+// A lid of upright stripes, one colour to a column, that touches no block of its own colour and so vanishes alone.
+#pragma once
+
+#include "core/cascade/detail/running/stacks.h"
+
+namespace pw::cascade::detail {
+
+/// The colours that a column's stripe can have, given all the columns before it. Each is a bit, by its place in the
+/// palette.
+struct StripeChoices {
+    std::uint8_t matched = 0; ///< With these it is in a match already,
+    std::uint8_t waiting = 0; ///< and with these it will be if the next stripe is the same.
+
+    bool any() const { return (matched | waiting) != 0; }
+};
+
+class Stripes {
+public:
+    static constexpr std::size_t kMostColors = 8;
+
+    /// The rules must be groups or lines.
+    Stripes(Rules rules, std::string_view colors) : rules_(rules), colors_(colors.substr(0, kMostColors)) {}
+
+    /// The fewest that a stripe needs: a group can take in the next stripe, but a line cannot.
+    int rows() const { return rules_.shape == Shape::Group ? (rules_.matchSize + 1) / 2 : rules_.matchSize; }
+
+    /// `before` is for the neighbour that was judged last. Both neighbours must have their final blocks.
+    StripeChoices choices(const Stacks& stacks, int column, std::optional<StripeChoices> before) const;
+    /// Fills the stacks to the top, if they can take a lid.
+    bool cover(Stacks& stacks) const;
+
+private:
+    Rules rules_;
+    std::string_view colors_;
+};
+
+} // namespace pw::cascade::detail
