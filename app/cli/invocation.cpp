@@ -58,7 +58,7 @@ std::string Invocation::bytesOf(const std::string& file) {
 
 Input Invocation::readPuzzles(const std::vector<std::string>& files, Drafts drafts) {
     const ReadOptions options{arguments_.kind.empty() ? std::nullopt : std::optional(arguments_.kind),
-                              {.rules = arguments_.options.text("rules"), .values = arguments_.options}};
+                              {.values = arguments_.options}};
     Input input;
     bool good = true;
     for (const std::string& file : files.empty() ? std::vector<std::string>{"-"} : files) {

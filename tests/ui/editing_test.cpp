@@ -130,22 +130,6 @@ private slots:
         QVERIFY(user.written("grid").startsWith("ZZ....\n"));
     }
 
-    void aSuggestedArrowMendsAMaze() {
-        const Sandbox sandbox;
-        Driver user;
-        user.paste(QString(kMaze).replace("SFR EL", "SR EL"));
-        QCOMPARE(user.label("headline"), "No solution");
-        QVERIFY(user.label("facts").contains("would mend it"));
-        user.click(ui::roads::tipOf({{{2, 3}, maze::Heading::South}, maze::Turn::Forward}));
-        user.settle();
-        QCOMPARE(user.label("headline"), "Solvable in 14 moves · unique");
-        user.press(kUndo);
-        user.settle();
-        user.click("Mend with one arrow");
-        user.settle();
-        QVERIFY(user.label("headline").startsWith("Solvable"));
-    }
-
     void aDragFromTheEntranceDrawsARoute() {
         const Sandbox sandbox;
         Driver user;

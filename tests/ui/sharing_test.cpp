@@ -274,7 +274,7 @@ private slots:
                 user.press(Qt::Key_Tab);
                 visited << QApplication::focusWidget()->accessibleName();
             }
-            for (const char* name : {"Puzzles", "Board", "Zoom In", "Rows", "Columns", "Steps or notes"}) {
+            for (const char* name : {"Puzzles", "Board", "Zoom In", "Rows", "Columns", "Pages of the side panel"}) {
                 QVERIFY2(visited.contains(name), name);
             }
         }

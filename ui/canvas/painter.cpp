@@ -41,4 +41,24 @@ void Painter::paintInto(QPainter& painter, const QRectF& target, const Scene& sc
     painter.restore();
 }
 
+void frameCells(QPainter& painter, const std::vector<Cell>& cells, const BoardShape& shape, const View& view) {
+    constexpr double kSmallestFramed = 10; // Pixels a cell. Below that, only a few cells are worth the finding.
+    if (view.scale < kSmallestFramed && cells.size() > 10) {
+        return;
+    }
+    const double inset = view.scale < kSmallestFramed ? 0.5 - 6 / view.scale : 0.05;
+    const double width = std::clamp(0.045, 1.5 / view.scale, 3.5 / view.scale);
+    painter.setBrush(Qt::NoBrush);
+    for (const Cell cell : cells) {
+        const QRectF frame = shape.rectOf(cell).adjusted(inset, inset, -inset, -inset);
+        if (!frame.intersects(view.visible)) {
+            continue;
+        }
+        for (const bool casing : {true, false}) {
+            painter.setPen(casing ? QPen(view.theme.surface, 2 * width) : QPen(view.theme.accent, width));
+            painter.drawRoundedRect(frame, 0.14, 0.14);
+        }
+    }
+}
+
 } // namespace pw::ui

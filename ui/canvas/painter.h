@@ -20,6 +20,13 @@ struct Moment {
     int begun() const { return step + (progress > 0 ? 1 : 0); }
 };
 
+/// A change to the position that is marked on the board: one that has just been made, or a preview.
+struct Change {
+    Opaque before;
+    Opaque after;
+    std::vector<Cell> cells;
+};
+
 struct Scene {
     Puzzle puzzle;
     Timeline timeline;
@@ -27,6 +34,7 @@ struct Scene {
     Opaque analysis;       ///< The puzzle's Analysis::details, once known.
     unsigned overlays = 0; ///< The game's own bits.
     bool editing = false;
+    std::shared_ptr<const Change> change; ///< Null unless there is one.
 
     Moment moment() const;
 };
@@ -39,6 +47,7 @@ struct SceneOf : Scene {
     SceneOf(const Scene& scene) : Scene(scene) {}
 
     const Position& position() const { return puzzle.position.as<Position>(); }
+    const Position& positionBeforeChange() const { return change->before.template as<Position>(); }
     /// These two are null when there is none.
     const Steps* steps() const { return timeline.moves.find<Steps>(); }
     const Details* details() const { return analysis.find<Details>(); }
@@ -86,5 +95,8 @@ public:
     void paintInto(QPainter& painter, const QRectF& target, const Scene& scene, const Theme& theme, Purpose purpose,
                    double dotsPerUnit = 1) const;
 };
+
+/// Frames the cells, for a game that has no better way to mark a change.
+void frameCells(QPainter& painter, const std::vector<Cell>& cells, const BoardShape& shape, const View& view);
 
 } // namespace pw::ui

@@ -45,7 +45,9 @@ OptionField addField(QFormLayout& form, const Option& option, const QString& lab
         const int lowest = option.usual.empty() ? unset : option.lowest;
         QSpinBox* field =
             addNumberField(form, label, usual.number(option.name).value_or(unset), lowest, option.highest);
-        field->setSpecialValueText(option.usual.empty() ? Fields::tr("as the rule has it") : QString());
+        field->setSpecialValueText(option.usual.empty()
+                                       ? (option.stored ? Fields::tr("as the rule has it") : Fields::tr("automatic"))
+                                       : QString());
         return {field, [field, unset] { return field->value() > unset ? QString::number(field->value()) : QString(); }};
     }
     if (option.type == Option::Type::Choice) {
@@ -65,6 +67,7 @@ OptionField addField(QFormLayout& form, const Option& option, const QString& lab
     }
     auto* field = new QLineEdit(toQString(option.usual));
     field->setAccessibleName(toQString(option.title));
+    field->setPlaceholderText(option.required ? QString() : Fields::tr("any"));
     form.addRow(label, field);
     return {field, [field] { return field->text().trimmed(); }};
 }
@@ -73,8 +76,13 @@ OptionField addField(QFormLayout& form, const Option& option, const QString& lab
 
 std::function<OptionValues()> addOptionFields(QFormLayout& form, std::string_view kind, Task task, QString taken) {
     std::map<std::string, OptionField> fields;
-    for (const Option& option : optionsOf(kind)) {
-        if (option.serves(task) && option.type != Option::Type::Seed) { // A seed is the job's, whatever the game.
+    for (Option& option : optionsOf(kind)) {
+        if (task == Task::Complete) { // What suits a new puzzle may not suit this one.
+            option.usual.clear();
+            std::erase_if(option.choices, [](const Option::Choice& choice) { return choice.name == kGraded; });
+        }
+        // A seed is the job's, whatever the game, and a puzzle that exists has its own settings.
+        if (option.serves(task) && option.type != Option::Type::Seed && (!option.stored || task != Task::Complete)) {
             fields[option.name] = addField(form, option, withMnemonic(toQString(option.title), taken));
             fields[option.name].widget->setToolTip(toQString(option.help));
         }

@@ -31,6 +31,9 @@ public:
     /// Runs `work` off the window's thread, makes its edit, and plays the result.
     virtual void editSlowly(const QString& title, std::function<SlowEdit(const Control&)> work) = 0;
     virtual void showStatus(const QString& message) = 0;
+    /// Stands in for the verdict's headline while it is not empty: the puzzle is not what its designer means it to be.
+    virtual void showConcern(const QString& concern) = 0;
+    virtual void repaint() = 0;
 };
 
 class Editor : public QObject, public CanvasInput {

@@ -32,6 +32,13 @@ public:
     BoardShape shapeOf(const Scene& scene) const override { return Game::Painter::shapeOf(scene); }
     void paint(QPainter& painter, const Scene& scene, const View& view) const override {
         Game::Painter::paint(painter, scene, view);
+        if (scene.change && view.purpose == Purpose::Screen) {
+            if constexpr (requires { Game::Painter::paintChange(painter, scene, view); }) {
+                Game::Painter::paintChange(painter, scene, view);
+            } else {
+                frameCells(painter, scene.change->cells, shapeOf(scene), view);
+            }
+        }
     }
     std::optional<Cell> placeOfStep(const Scene& scene, int step) const override {
         return step >= 1 && step <= scene.timeline.steps ? Game::Painter::placeOfStep(scene, step) : std::nullopt;

@@ -7,10 +7,10 @@
 #include "ui/maze/roads.h"
 
 #include <QButtonGroup>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QKeyEvent>
-#include <QPushButton>
 
 namespace pw::ui {
 
@@ -37,12 +37,7 @@ bool isOnGrid(const Maze& maze, State lane) {
 
 /// An arrow that nobody could use may be removed, but not added.
 bool canToggle(const Maze& maze, Arrow arrow) {
-    return maze.has(arrow) || (isOnGrid(maze, arrow.arrival) && maze.size().contains(maze::follow(arrow).cell));
-}
-
-const maze::Repair* bestRepair(const MazeScene& scene) {
-    const auto* study = scene.details();
-    return study != nullptr && !study->repairs.empty() ? &study->repairs.front() : nullptr;
+    return maze.has(arrow) || (roads::usableTurns(maze.size(), arrow.arrival) >> static_cast<int>(arrow.turn) & 1) != 0;
 }
 
 } // namespace
@@ -58,7 +53,6 @@ void MazeEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
     add(Tool::Erase, "erase", tr("Erase"), tr("click a lane or an intersection; right-clicking does the same"));
     tools.arrange(tools_, {0, 1, 2, 3}, 1);
 
-    form_ = &settings;
     size_ = addSizeField(settings, {4, 4}, 1, maze::kMaxSide);
     ties_ = addChoiceField(settings, tr("&Ties"), {});
     ties_->setToolTip(tr("The order in which turns are tried, which picks one of several shortest routes"));
@@ -68,12 +62,19 @@ void MazeEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
         const auto name = [&](std::size_t index) { return turnNames[static_cast<int>(ties[index])]; };
         ties_->addItem(QString("%1, %2, %3").arg(name(0), name(1), name(2)), toQString(maze::nameOf(ties)));
     } while (std::ranges::next_permutation(ties).found);
-    mend_ = new QPushButton(tr("&Mend with one arrow"));
-    mend_->setToolTip(tr("Adds the suggested arrow that gives the longest route"));
-    settings.addRow(mend_);
+    keep_ = new QCheckBox(tr("&Keep this route"));
+    keep_->setToolTip(tr("Outlines the one shortest route, shows as hollow heads the arrows that are safe to add, and "
+                         "warns of a shortcut or a rival"));
+    settings.addRow(keep_);
 
     connect(size_, &SizeField::edited, this, &MazeEditor::resize);
-    connect(mend_, &QPushButton::clicked, this, &MazeEditor::mend);
+    connect(keep_, &QCheckBox::clicked, this, [this](bool keep) {
+        const maze::Study* study = scene().details();
+        kept_ =
+            keep && study != nullptr && study->shortestRoutes == 1 ? std::optional(KeptRoute(*study)) : std::nullopt;
+        refresh();
+        host().repaint();
+    });
     connect(ties_, &QComboBox::activated, this, [this] {
         change(tr("Change Ties"),
                [&](Maze& maze) { maze.ties = *maze::tiesNamed(ties_->currentData().toString().toStdString()); });
@@ -83,7 +84,14 @@ void MazeEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
 void MazeEditor::refresh() {
     size_->setValue(position().size());
     ties_->setCurrentIndex(ties_->findData(toQString(maze::nameOf(position().ties))));
-    form_->setRowVisible(mend_, bestRepair(scene()) != nullptr);
+    const maze::Study* study = scene().details();
+    keep_->setChecked(kept_.has_value());
+    if (study != nullptr || !kept_) {
+        host().showConcern(kept_ ? kept_->concern(*study) : QString());
+    }
+    if (study != nullptr || maze::lackOf(position())) {
+        keep_->setEnabled(kept_ || (study != nullptr && study->shortestRoutes == 1));
+    }
 }
 
 void MazeEditor::clear() {
@@ -105,26 +113,11 @@ void MazeEditor::resize(Size size) {
     });
 }
 
-void MazeEditor::mend() {
-    if (const maze::Repair* repair = bestRepair(scene())) {
-        const Arrow arrow = repair->arrow;
-        change(tr("Mend"), [arrow](Maze& maze) { maze.set(arrow, true); });
-        host().showStatus(tr("Added an arrow at %1.").arg(toQString(toText(arrow.arrival.cell))));
-    }
-}
-
 double MazeEditor::smallestScale() const {
     return MazePainter::kStreetScale;
 }
 
 std::optional<Arrow> MazeEditor::arrowAt(QPointF point) const {
-    const auto* study = (scene().overlays & MazePainter::kRepairs) != 0 ? scene().details() : nullptr;
-    for (const maze::Repair& repair : study != nullptr ? std::span(study->repairs) : std::span<const maze::Repair>()) {
-        const QPointF plus = roads::tipOf(repair.arrow) + roads::vectorOf(maze::follow(repair.arrow).heading) * 0.1;
-        if (QLineF(point, plus).length() < 0.06 || roads::distanceTo(repair.arrow, point) < 0.04) {
-            return repair.arrow;
-        }
-    }
     const std::optional<State> lane = roads::laneAt(point, position().size());
     std::vector<Arrow> arrows;
     for (const maze::Turn turn : {maze::Turn::Forward, maze::Turn::Left, maze::Turn::Right}) {
@@ -140,6 +133,8 @@ std::optional<Arrow> MazeEditor::arrowAt(QPointF point) const {
 }
 
 Cell MazeEditor::takeUpPuzzle() {
+    kept_.reset();
+    refresh();
     const Maze& maze = position();
     const State first = maze.entrance ? maze::follow({*maze.entrance, maze::Turn::Forward}) : State();
     approach_ = first.heading;
@@ -298,8 +293,11 @@ void MazeEditor::cursorMoved(Cell from, Cell to, Qt::KeyboardModifiers modifiers
     approach_ = leaving;
 }
 
-void MazeEditor::paintOver(QPainter& painter, const View& /*view*/, const std::optional<Pointer>& hover,
+void MazeEditor::paintOver(QPainter& painter, const View& view, const std::optional<Pointer>& hover,
                            std::optional<Cell> cursor) const {
+    if (kept_) {
+        kept_->paint(painter, scene(), view);
+    }
     if (cursor &&
         (isOnGrid(position(), {*cursor, approach_}) || roads::turnsOf(position(), {*cursor, approach_}) != 0)) {
         painter.setPen(roundPen(kHoverColour, 0.025));

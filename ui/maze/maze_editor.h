@@ -2,11 +2,12 @@
 #pragma once
 
 #include "ui/game/editor.h"
+#include "ui/maze/kept_route.h"
 #include "ui/maze/maze_painter.h"
 
 class QButtonGroup;
 class QComboBox;
-class QPushButton;
+class QCheckBox;
 
 namespace pw::ui {
 
@@ -42,13 +43,12 @@ private:
     void moveGoal(Cell cell);
     void driveTo(Cell cell);
     void resize(Size size);
-    void mend();
 
     QButtonGroup* tools_ = nullptr;
     SizeField* size_ = nullptr;
     QComboBox* ties_ = nullptr;
-    QFormLayout* form_ = nullptr;
-    QPushButton* mend_ = nullptr;
+    QCheckBox* keep_ = nullptr;
+    std::optional<KeptRoute> kept_;
 
     Tool gesture_ = Tool::Signs;
     bool moved_ = false;

@@ -15,17 +15,6 @@ namespace {
 constexpr double kKerb = 0.5 - kHalfWidth;
 constexpr double kTrailWidth = 0.17;
 
-template <typename Visit>
-void forEachArrival(const QRect& cells, Visit visit) {
-    for (int column = cells.left(); column <= cells.right(); ++column) {
-        for (int row = cells.top(); row <= cells.bottom(); ++row) {
-            for (const Heading heading : kHeadings) {
-                visit(State{{row, column}, heading});
-            }
-        }
-    }
-}
-
 bool comesFromOutside(const Maze& maze, State arrival) {
     return !maze.size().contains(ahead(arrival.cell, reversed(arrival.heading)));
 }
@@ -42,7 +31,7 @@ QColor tintOf(const MazeFrame& frame, Marks marks) {
     return frame.shows(MazePainter::kReach) && marks.reachable ? colours.reach : QColor();
 }
 
-/// Each overlay has a shape of its own, at the back of the lane, as well as a colour.
+/// Each overlay has a shape of its own, at the side of the lane, as well as a colour.
 void drawLaneOverlay(const MazeFrame& frame, QPainter& painter, Heading heading, Marks marks) {
     const QColor tint = tintOf(frame, marks);
     const MazeColours& colours = frame.colours;
@@ -55,7 +44,7 @@ void drawLaneOverlay(const MazeFrame& frame, QPainter& painter, Heading heading,
         const bool black = tint == colours.blackHole;
         painter.setPen(QPen(black ? Qt::white : Qt::black, 0.014));
         painter.setBrush(black ? Qt::black : Qt::white);
-        painter.drawEllipse(QPointF(0.088, 0.132), 0.042, 0.042);
+        painter.drawEllipse(QPointF(0.094, -0.04), 0.038, 0.038);
     }
 }
 
@@ -107,7 +96,7 @@ void drawStreets(const MazeFrame& frame) {
     painter.drawRoundedRect(ground.adjusted(kKerb + 0.1, kKerb + 0.1, -kKerb - 0.1, -kKerb - 0.1) & window, 0.16, 0.16);
 
     Stamps stamps(painter, frame.cells.width() * frame.cells.height() * 4);
-    const QPen centreLine(faded(frame.colours.marking, 0.28), 0.012, Qt::SolidLine, Qt::FlatCap);
+    const QPen centreLine(faded(frame.colours.marking, 0.4), 0.012, Qt::SolidLine, Qt::FlatCap);
     forEachArrival(frame.cells, [&](State arrival) {
         const bool outside = comesFromOutside(frame.maze, arrival);
         const QRectF lane = approachOf(arrival);
@@ -187,12 +176,7 @@ void drawMarkings(const MazeFrame& frame) {
     Stamps stamps(frame.painter, frame.cells.width() * frame.cells.height() * 4);
     forEachArrival(frame.cells, [&](State arrival) {
         const unsigned turns = turnsOf(frame.maze, arrival);
-        unsigned possible = 0;
-        for (const Turn turn : kTurns) {
-            const bool usable = ghosts && !comesFromOutside(frame.maze, arrival) &&
-                                frame.maze.size().contains(follow({arrival, turn}).cell);
-            possible |= usable ? 1U << static_cast<int>(turn) : 0;
-        }
+        const unsigned possible = ghosts ? usableTurns(frame.maze.size(), arrival) : 0;
         if ((turns | possible) != 0) {
             const auto key = static_cast<int>(turns << 5 | possible << 2) + static_cast<int>(arrival.heading);
             stamps.stamp(key, approachOf(arrival).center(), {-0.22, -0.22, 0.44, 0.44}, [&](QPainter& stamp) {

@@ -19,12 +19,15 @@ struct MazeColours {
     QColor blackHole{0x0a0a0d};
     QColor whiteHole{0xc9ced8};
     QColor good{0x2fae66};
+    QColor added{0x5ff09c};
     QColor bad{0xe5483c};
 };
 
 struct MazeFrame {
     MazeFrame(QPainter& target, const MazeScene& shown, const View& seen);
 
+    /// A small maze is cheap to draw in full, even as a thumbnail.
+    bool hasStreets() const { return view.scale >= MazePainter::kStreetScale || maze.size().cells() <= 900; }
     /// Overlays give way to a trail.
     bool shows(unsigned overlay) const {
         return study != nullptr && scene.playhead == 0 && (scene.overlays & overlay) != 0;
@@ -41,6 +44,17 @@ struct MazeFrame {
     int legalMoves; ///< All but an illegal last one.
     Moment driven;  ///< The scene's moment, within the legal moves.
 };
+
+template <typename Visit>
+void forEachArrival(const QRect& cells, Visit visit) {
+    for (int column = cells.left(); column <= cells.right(); ++column) {
+        for (int row = cells.top(); row <= cells.bottom(); ++row) {
+            for (const maze::Heading heading : maze::kHeadings) {
+                visit(maze::State{{row, column}, heading});
+            }
+        }
+    }
+}
 
 void drawStreets(const MazeFrame& frame);
 void drawTrail(const MazeFrame& frame);

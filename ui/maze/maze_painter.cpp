@@ -77,27 +77,33 @@ void drawStudy(const MazeFrame& frame) {
             }
         }
     }
-    if (frame.shows(MazePainter::kRepairs)) {
-        for (const Repair& repair : frame.study->repairs) {
-            const State arrival = repair.arrow.arrival;
-            if (frame.cells.contains(arrival.cell.column, arrival.cell.row)) {
-                drawOneArrow(frame, arrival, 1U << static_cast<int>(repair.arrow.turn), QRgb{0x5ff09c});
-                const QPointF tip = tipOf(repair.arrow);
-                const QPointF outward = vectorOf(turned(arrival.heading, repair.arrow.turn));
-                drawBadge(frame.painter, tip + outward * 0.1, 0.05, "+", frame.colours.good);
-            }
-        }
-    }
 }
 
-/// On a map there is no room for arrows, so a ring shows where to zoom in.
-void drawRepairRings(const MazeFrame& frame) {
-    constexpr std::size_t kMostRings = 200;
-    for (std::size_t index = 0;
-         frame.shows(MazePainter::kRepairs) && index < std::min(kMostRings, frame.study->repairs.size()); ++index) {
-        drawRing(frame.painter, centreOf(frame.study->repairs[index].arrow.arrival.cell), markerRadius(frame, 0.4),
-                 2 / frame.view.scale, QRgb{0x5ff09c});
-    }
+/// Arrows that a change has added are lit, and those that it has removed are crossed out.
+void drawChangedArrows(const MazeFrame& frame, const Maze& before) {
+    const bool single = frame.scene.change->cells.size() == 1;
+    forEachArrival(frame.cells, [&](State arrival) {
+        const unsigned was = turnsOf(before, arrival);
+        const unsigned now = turnsOf(frame.maze, arrival);
+        for (const Turn turn : kTurns) {
+            const unsigned bit = 1U << static_cast<int>(turn);
+            if (((was ^ now) & bit) == 0) {
+                continue;
+            }
+            const bool added = (now & bit) != 0;
+            const QColor colour = added ? frame.colours.added : frame.colours.bad.lighter(125);
+            const QPointF centre = approachOf(arrival).center();
+            frame.painter.fillPath((single ? marking : arrowheads)(arrival.heading, bit).translated(centre), colour);
+            if (!single) {
+                const QPointF beside = QTransform().rotate(degreesOf(arrival.heading)).map(QPointF(0.1, -0.05));
+                drawLabel(frame.painter, centre + beside, 0.11, "+", colour, true);
+            } else {
+                drawRing(frame.painter, centre, 0.27, 0.03, colour);
+                drawBadge(frame.painter, centre + QPointF(0.2, -0.2), 0.08, added ? "+" : "−",
+                          added ? frame.colours.good : frame.colours.bad);
+            }
+        }
+    });
 }
 
 void drawToken(const MazeFrame& frame, bool streets) {
@@ -146,8 +152,7 @@ void MazePainter::paint(QPainter& painter, const MazeScene& scene, const View& v
     if (frame.cells.isEmpty()) {
         return;
     }
-    // A small maze is cheap to draw in full, even as a thumbnail.
-    const bool streets = view.scale >= kStreetScale || frame.maze.size().cells() <= 900;
+    const bool streets = frame.hasStreets();
     if (streets) {
         drawStreets(frame);
         drawTrail(frame);
@@ -155,7 +160,6 @@ void MazePainter::paint(QPainter& painter, const MazeScene& scene, const View& v
         drawStudy(frame);
     } else {
         drawMap(frame);
-        drawRepairRings(frame);
     }
     drawEnds(frame);
     if (frame.route != nullptr && !view.printed()) {
@@ -163,6 +167,16 @@ void MazePainter::paint(QPainter& painter, const MazeScene& scene, const View& v
         if (scene.playhead > frame.legalMoves) {
             drawIllegalMove(frame);
         }
+    }
+}
+
+void MazePainter::paintChange(QPainter& painter, const MazeScene& scene, const View& view) {
+    const MazeFrame frame(painter, scene, view);
+    if (frame.hasStreets()) {
+        drawChangedArrows(frame, scene.positionBeforeChange());
+    } else if (scene.change->cells.size() == 1) { // On a map there is no room for arrows.
+        drawRing(painter, centreOf(scene.change->cells.front()), markerRadius(frame, 0.4), 2 / view.scale,
+                 frame.colours.added);
     }
 }
 

@@ -13,12 +13,12 @@ struct MazePainter {
     static constexpr unsigned kHoles = 2;
     static constexpr unsigned kDecisions = 4;
     static constexpr unsigned kRivals = 8;
-    static constexpr unsigned kRepairs = 16;
     /// Markings are drawn from this many pixels a cell; below it, the maze is a map.
     static constexpr double kStreetScale = 26;
 
     static BoardShape shapeOf(const MazeScene& scene);
     static void paint(QPainter& painter, const MazeScene& scene, const View& view);
+    static void paintChange(QPainter& painter, const MazeScene& scene, const View& view);
     static std::optional<Cell> placeOfStep(const MazeScene& scene, int step);
 };
 

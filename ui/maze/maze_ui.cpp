@@ -48,9 +48,7 @@ GameGuide MazeUi::guide() {
               tr("Black dot: you can get in and never finish. White dot: it leads to the goal, but cannot be reached")},
              {MazePainter::kDecisions, tr("Decisions"), tr("Marks where the route has more than one way on")},
              {MazePainter::kRivals, tr("Rivals"),
-              tr("Shades the shortest route, and outlines the lanes of others that are as short")},
-             {MazePainter::kRepairs, tr("Repairs"),
-              tr("Without a solution, shows each single arrow that would mend the maze; click one to add it"), true}},
+              tr("Shades the shortest route, and outlines the lanes of others that are as short")}},
         .stepsPerSecond = 2.2,
     };
 }

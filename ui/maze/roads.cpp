@@ -10,14 +10,28 @@ using namespace maze;
 
 namespace {
 
-constexpr double kFoot = 0.18;
-constexpr double kStem = 0.02;
-constexpr double kHeadLength = 0.085;
-constexpr double kHeadHalfWidth = 0.058;
+constexpr double kFoot = 0.185;
+constexpr double kStem = 0.018;
+constexpr double kHeadLength = 0.07;
+constexpr double kHeadHalfWidth = 0.05;
+/// Turns branch off behind the middle of the lane, so that those of the opposite lane pass them and do not meet them.
+constexpr double kBranch = 0.062;
 
 /// For a lane that points north.
 QPointF localTip(Turn turn) {
-    return turn == Turn::Forward ? QPointF(0, -0.2) : QPointF(turn == Turn::Left ? -0.145 : 0.145, 0.0);
+    return turn == Turn::Forward ? QPointF(0, -0.19) : QPointF(turn == Turn::Left ? -0.128 : 0.128, kBranch);
+}
+
+/// Its base's first corner, its tip, and the other corner, clockwise.
+QPolygonF localHead(Turn turn) {
+    const QPointF back = turn == Turn::Forward ? QPointF(0, 1.25) : QPointF(turn == Turn::Left ? 1 : -1, 0);
+    const QPointF neck = localTip(turn) + back * kHeadLength;
+    const QPointF across = QPointF(back.y(), -back.x()) * kHeadHalfWidth * (turn == Turn::Forward ? 0.9 : 1);
+    return {{neck - across, localTip(turn), neck + across}};
+}
+
+bool has(unsigned turns, Turn turn) {
+    return (turns >> static_cast<int>(turn) & 1) != 0;
 }
 
 QPointF rightOf(Heading heading) {
@@ -51,37 +65,43 @@ QPointF stopLineOf(State arrival) {
     return centreOf(arrival.cell) - vectorOf(arrival.heading) * kHalfWidth + rightOf(arrival.heading) * kLaneOffset;
 }
 
-QPainterPath marking(Heading heading, unsigned turns) {
+QPainterPath arrowheads(Heading heading, unsigned turns) {
+    QPainterPath shape;
+    for (const Turn turn : kTurns) {
+        if (has(turns, turn)) {
+            shape.addPolygon(localHead(turn));
+            shape.closeSubpath();
+        }
+    }
+    return QTransform().rotate(degreesOf(heading)).map(shape);
+}
 
+QPainterPath marking(Heading heading, unsigned turns) {
+    constexpr double kBend = kBranch + 0.065;
     QPainterPath shape;
     shape.setFillRule(Qt::WindingFill);
     for (const Turn turn : kTurns) {
-        if ((turns >> static_cast<int>(turn) & 1) == 0) {
+        if (!has(turns, turn)) {
             continue;
         }
-        const QPointF tip = localTip(turn);
-        QPainterPath arrow;
+        const QPolygonF head = localHead(turn == Turn::Forward ? turn : Turn::Right);
+        QPainterPath arrow({-kStem, kFoot});
         if (turn == Turn::Forward) {
-            const double neck = tip.y() + kHeadLength * 1.15;
-            arrow.addPolygon(QPolygonF({{-kStem, kFoot},
-                                        {-kStem, neck},
-                                        {-kHeadHalfWidth, neck},
-                                        tip,
-                                        {kHeadHalfWidth, neck},
-                                        {kStem, neck},
-                                        {kStem, kFoot}}));
+            arrow.lineTo(-kStem, head[0].y());
         } else {
-            const double neck = std::abs(tip.x()) - kHeadLength;
-            arrow.moveTo(-kStem, kFoot);
-            arrow.lineTo(-kStem, 0.07);
-            arrow.quadTo(-kStem, -kStem, neck, -kStem);
-            for (const QPointF corner : {QPointF(neck, -kHeadHalfWidth), QPointF(std::abs(tip.x()), 0),
-                                         QPointF(neck, kHeadHalfWidth), QPointF(neck, kStem)}) {
-                arrow.lineTo(corner);
-            }
-            arrow.quadTo(kStem, kStem, kStem, 0.07);
-            arrow.lineTo(kStem, kFoot);
+            arrow.lineTo(-kStem, kBend);
+            arrow.quadTo(-kStem, kBranch - kStem, head[0].x(), kBranch - kStem);
         }
+        for (const QPointF corner : head) {
+            arrow.lineTo(corner);
+        }
+        if (turn == Turn::Forward) {
+            arrow.lineTo(kStem, head[0].y());
+        } else {
+            arrow.lineTo(head[0].x(), kBranch + kStem);
+            arrow.quadTo(kStem, kBranch + kStem, kStem, kBend);
+        }
+        arrow.lineTo(kStem, kFoot);
         arrow.closeSubpath();
         // A mirrored outline runs the other way round, and would cut a hole where it overlaps.
         shape.addPath(turn == Turn::Left ? QTransform::fromScale(-1, 1).map(arrow).toReversed() : arrow);
@@ -89,13 +109,25 @@ QPainterPath marking(Heading heading, unsigned turns) {
     return QTransform().rotate(degreesOf(heading)).map(shape);
 }
 
+unsigned turnsOf(Signs signs, Heading heading) {
+    return signs / bitOf(heading, Turn::Left) % 8U;
+}
+
 unsigned turnsOf(const Maze& maze, State arrival) {
-    return maze.signs.at(arrival.cell) / bitOf(arrival.heading, Turn::Left) % 8U;
+    return turnsOf(maze.signs.at(arrival.cell), arrival.heading);
+}
+
+unsigned usableTurns(Size size, State arrival) {
+    unsigned turns = 0;
+    for (const Turn turn : kTurns) {
+        turns |= size.contains(follow({arrival, turn}).cell) ? 1U << static_cast<int>(turn) : 0;
+    }
+    return size.contains(ahead(arrival.cell, reversed(arrival.heading))) ? turns : 0;
 }
 
 QPointF tipOf(Arrow arrow) {
     return approachOf(arrow.arrival).center() +
-           QTransform().rotate(degreesOf(arrow.arrival.heading)).map(localTip(arrow.turn) * 0.72);
+           QTransform().rotate(degreesOf(arrow.arrival.heading)).map(localHead(arrow.turn).boundingRect().center());
 }
 
 double distanceTo(Arrow arrow, QPointF point) {
@@ -106,7 +138,7 @@ double distanceTo(Arrow arrow, QPointF point) {
         return std::hypot(local.x() - std::clamp(local.x(), stroke.left(), stroke.right()),
                           local.y() - std::clamp(local.y(), stroke.top(), stroke.bottom()));
     };
-    return std::min(fromStroke({0, kFoot}, {}), fromStroke({}, localTip(arrow.turn)));
+    return std::min(fromStroke({0, kFoot}, {0, kBranch}), fromStroke({0, kBranch}, localTip(arrow.turn)));
 }
 
 std::optional<State> laneAt(QPointF point, Size size) {

@@ -20,6 +20,10 @@ QRectF approachOf(maze::State arrival);
 QPointF stopLineOf(maze::State arrival);
 /// The road marking for these turns (a bit each, in the order of maze::kTurns), around the middle of its lane.
 QPainterPath marking(maze::Heading heading, unsigned turns);
+QPainterPath arrowheads(maze::Heading heading, unsigned turns);
+unsigned turnsOf(maze::Signs signs, maze::Heading heading);
+/// Those that neither come from outside the grid nor lead off it.
+unsigned usableTurns(Size size, maze::State arrival);
 unsigned turnsOf(const maze::Maze& maze, maze::State arrival);
 QPointF tipOf(maze::Arrow arrow);
 /// From the middle line of its marking, stem included.

@@ -146,7 +146,7 @@ void BoardArea::showScene() {
 
 void BoardArea::showMoment() {
     const GameUi* game = session_.current().game();
-    const Scene& scene = session_.scene();
+    const Scene scene = session_.onBoard();
     const ShownAnswer* answer = session_.answer();
     const auto present = [&](Canvas& canvas, const Scene& shown) {
         canvas.setScene(game, shown);
@@ -164,13 +164,18 @@ void BoardArea::showMoment() {
         return;
     }
     present(*canvas_, scene);
+    if (scene.change && scene.change->cells.size() == 1) {
+        canvas_->resumeFollowing();
+        canvas_->follow(scene.change->cells.front());
+    }
     if (session_.comparing()) {
         Scene ours = scene;
         ours.timeline = *answer->rival;
         present(*rivalCanvas_, ours);
     }
     // Edits are to the starting position, so they wait until that is what the board shows.
-    const bool editable = session_.mode() != Mode::Play && scene.playhead == 0 && !playback_.playing();
+    const bool editable = session_.mode() != Mode::Play && scene.playhead == 0 && !playback_.playing() &&
+                          scene.puzzle.position == session_.scene().puzzle.position;
     canvas_->setInput(editable ? static_cast<CanvasInput*>(editing_.editor()) : player_.input());
     transport_->setProgressText(scene.timeline.moves ? game->progressText(scene) : QString());
 }

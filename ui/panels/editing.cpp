@@ -20,6 +20,7 @@ void Editing::followScene() {
         game_ = game;
         // The editor goes before its controls, which may signal as they lose the focus.
         editor_.reset();
+        showConcern({});
         delete tools_;
         delete settings_;
         if (game != nullptr) {

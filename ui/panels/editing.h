@@ -22,6 +22,8 @@ public:
     void edit(Opaque position, const QString& undoText, Stroke stroke) override;
     void editSlowly(const QString& title, std::function<SlowEdit(const Control&)> work) override;
     void showStatus(const QString& message) override { services_.messenger.showStatus(message); }
+    void showConcern(const QString& concern) override { emit services_.messenger.concernPosted(concern); }
+    void repaint() override { session_.showChange({}); }
 
 private:
     void followScene();

@@ -8,7 +8,7 @@ namespace pw::ui {
 SidePanel::SidePanel(const Session& session)
     : session_(session), column_(new QVBoxLayout(this)), tabs_(new QTabWidget) {
     setMinimumWidth(270);
-    tabs_->tabBar()->setAccessibleName(tr("Steps or notes"));
+    tabs_->tabBar()->setAccessibleName(tr("Pages of the side panel"));
     tabs_->tabBar()->setDrawBase(false);
     column_->setContentsMargins(14, 12, 14, 10);
     column_->setSpacing(10);
@@ -31,6 +31,19 @@ void SidePanel::addTab(QWidget* page) {
     const int index = tabs_->addTab(page, page->windowTitle());
     connect(page, &QWidget::windowTitleChanged, this,
             [this, index](const QString& title) { tabs_->setTabText(index, title); });
+}
+
+void SidePanel::addTab(QWidget* page, const QList<Mode>& modes) {
+    addTab(page);
+    connect(&session_, &Session::sceneChanged, page, [this, page, modes] {
+        const bool belongs = modes.contains(session_.mode());
+        if (!belongs && tabs_->currentWidget() == page) {
+            tabs_->setCurrentIndex(0);
+        }
+        if (belongs != tabs_->isTabVisible(tabs_->indexOf(page))) {
+            tabs_->setTabVisible(tabs_->indexOf(page), belongs);
+        }
+    });
 }
 
 } // namespace pw::ui

@@ -18,6 +18,9 @@ public:
     void addPane(QWidget* pane, const QList<Mode>& modes);
     /// The tab follows the page's window title. The first comes forward when an answer is shown.
     void addTab(QWidget* page);
+    /// A tab that only these modes have.
+    void addTab(QWidget* page, const QList<Mode>& modes);
+    void showTab(QWidget* page) { tabs_->setCurrentWidget(page); }
 
 private:
     const Session& session_;

@@ -40,6 +40,12 @@ VerdictPanel::VerdictPanel(const CurrentPuzzle& current)
     connect(&current, &CurrentPuzzle::analysisChanged, this, &VerdictPanel::refresh);
 }
 
+void VerdictPanel::setConcern(const QString& concern) {
+    if (concern != std::exchange(concern_, concern)) {
+        refresh();
+    }
+}
+
 void VerdictPanel::refresh() {
     const Analysis* analysis = current_.analysis();
     const bool waiting = analysis == nullptr && current_.obstacle().isEmpty();
@@ -54,8 +60,9 @@ void VerdictPanel::refresh() {
         return;
     }
     const Summary& summary = analysis->summary;
-    headline_->setText(toQString(analysis->headline));
-    setTone(*headline_, summary.ideal ? Tone::Good : summary.status == Status::Unsolvable ? Tone::Bad : Tone::Plain);
+    const bool bad = !concern_.isEmpty() || summary.status == Status::Unsolvable;
+    headline_->setText(concern_.isEmpty() ? toQString(analysis->headline) : concern_);
+    setTone(*headline_, bad ? Tone::Bad : summary.ideal ? Tone::Good : Tone::Plain);
     facts_->setText(toQStrings(analysis->facts).join('\n'));
 }
 

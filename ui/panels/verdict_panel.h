@@ -16,6 +16,8 @@ public:
 
     /// Where the game's editor puts its settings.
     QWidget& settingsHome() const { return *settings_; }
+    /// See EditorHost::showConcern.
+    void setConcern(const QString& concern);
 
 private:
     void refresh();
@@ -24,6 +26,7 @@ private:
     QLabel* headline_;
     QLabel* facts_;
     QWidget* settings_;
+    QString concern_;
     QTimer patience_;
 };
 

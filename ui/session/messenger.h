@@ -34,6 +34,7 @@ public:
 
 signals:
     void statusPosted(const QString& message);
+    void concernPosted(const QString& concern);
     void noticePosted(const pw::ui::Notice& notice);
 };
 

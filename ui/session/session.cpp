@@ -29,6 +29,7 @@ Session::Session(Services& services, const CurrentPuzzle& current, Player& playe
 
 void Session::enter(Mode next, std::optional<ShownAnswer> shown) {
     solveJob_ = {};
+    change_.reset();
     mode_ = next;
     answer_ = std::move(shown);
     next == Mode::Play ? player_.begin(*current_.puzzle()) : player_.end();
@@ -53,10 +54,12 @@ void Session::solve() {
 
 void Session::showNearestMiss() {
     const Analysis* analysis = current_.analysing() ? nullptr : current_.analysis();
-    if (answer_ && answer_->unsolvable && answer_->timeline.steps == 0 && analysis != nullptr &&
+    if (answer_ && answer_->awaitsLine && answer_->timeline.steps == 0 && analysis != nullptr &&
         !analysis->lines.empty() && analysis->lines.front().steps > 0) {
         answer_->timeline = analysis->lines.front();
-        answer_->title = tr("There is no solution. This line comes nearest:");
+        answer_->title = analysis->summary.status == Status::Unsolvable
+                             ? tr("There is no solution. This line comes nearest:")
+                             : tr("Nothing happens by itself. This is the best way to set it off:");
         loadTimeline(0);
     }
 }
@@ -73,6 +76,24 @@ void Session::play() {
     if (mode_ != Mode::Play && current_.puzzle() != nullptr) {
         enter(Mode::Play);
     }
+}
+
+void Session::showChange(const std::optional<Change>& change) {
+    if (change && mode_ != Mode::Edit) {
+        edit();
+    }
+    change_ = change ? std::make_shared<const Change>(*change) : nullptr;
+    emit sceneMoved();
+}
+
+Scene Session::onBoard() const {
+    Scene shown = scene_;
+    shown.change = change_;
+    if (change_ && change_->after != shown.puzzle.position) {
+        shown.puzzle.position = change_->after;
+        shown.analysis = {};
+    }
+    return shown;
 }
 
 void Session::followPuzzle(PuzzleChange how) {

@@ -27,7 +27,7 @@ public:
     const ShownAnswer* answer() const { return answer_ ? &*answer_ : nullptr; }
     /// Two answers are shown side by side.
     bool comparing() const { return answer_ && answer_->rival; }
-    /// What is on the board just now.
+    /// The current puzzle as the mode shows it just now.
     const Scene& scene() const { return scene_; }
 
     // The changes of mode. Each ends the mode before it, and cancels a solve. Watch and Check also end with an edit.
@@ -38,6 +38,11 @@ public:
     void watchLine(int index);
     void play();
     void check(ShownAnswer checked) { enter(Mode::Check, std::move(checked)); }
+
+    /// Marks a change until the puzzle or the mode next changes. It may be one that has not been made: see `onBoard`.
+    void showChange(const std::optional<Change>& change);
+    /// The scene, with the change that is being previewed, if any.
+    Scene onBoard() const;
 
     bool solving() const { return solveJob_.running(); }
     void stopSolving() { solveJob_.stop(); }
@@ -62,6 +67,7 @@ private:
     Mode mode_ = Mode::Edit;
     std::optional<ShownAnswer> answer_;
     Scene scene_;
+    std::shared_ptr<const Change> change_;
     Job solveJob_;
 };
 

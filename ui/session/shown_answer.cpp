@@ -26,12 +26,12 @@ ShownAnswer presented(const Answer& answer) {
     ShownAnswer shown{.timeline = answer.timeline,
                       .tone = Tone::Caution,
                       .text = answer.text,
-                      .unsolvable = answer.status == Status::Unsolvable};
+                      .awaitsLine = answer.status != Status::Stopped && answer.timeline.steps == 0};
     if (!answer.caveat.empty()) {
         shown.title = sentence(answer.caveat);
     } else if (answer.status == Status::Stopped) {
         shown.title = Answers::tr("Stopped before the answer was known.");
-    } else if (shown.unsolvable) {
+    } else if (answer.status == Status::Unsolvable) {
         shown.title = Answers::tr("There is no solution.");
         shown.tone = Tone::Bad;
     } else {

@@ -12,7 +12,7 @@ struct ShownAnswer {
     Tone tone = Tone::Plain;
     std::string text;              ///< What Copy and Export give; empty for someone else's answer.
     std::optional<int> line;       ///< Which of the analysis's lines this is, where it is one of them.
-    bool unsolvable = false;       ///< The timeline, once there is one, is the nearest miss.
+    bool awaitsLine = false;       ///< It has no steps, so the analysis's nearest line stands in, once there is one.
     std::optional<Timeline> rival; ///< Our answer, beside someone's worse one.
     std::optional<int> parting;    ///< The step at which the two part.
 };

@@ -11,6 +11,7 @@
 #include "ui/panels/steps_panel.h"
 #include "ui/panels/verdict_panel.h"
 #include "ui/playback/transport.h"
+#include "ui/suggest/suggest_panel.h"
 #include "ui/widgets/style.h"
 #include "ui/widgets/task_bar.h"
 
@@ -83,6 +84,10 @@ void MainWindow::createWorkspace(QLabel* cellLabel) {
     panel->addPane(verdict, {Mode::Edit, Mode::Watch, Mode::Check});
     panel->addPane(new PlayPanel(parts_.player, parts_.services.preferences, parts_.commands), {Mode::Play});
     panel->addTab(new StepsPanel(parts_.session, parts_.playback, parts_.commands));
+    auto* suggestions = new SuggestPanel(parts_.services, parts_.current, parts_.session, parts_.commands);
+    panel->addTab(suggestions, {Mode::Edit, Mode::Watch, Mode::Check});
+    connect(suggestions, &SuggestPanel::summoned, panel, [panel, suggestions] { panel->showTab(suggestions); });
+    connect(&parts_.services.messenger, &Messenger::concernPosted, verdict, &VerdictPanel::setConcern);
     panel->addTab(new NotesPanel(parts_.current));
     auto* board = new BoardArea(parts_.services, parts_.session, parts_.current, parts_.playback, parts_.player,
                                 parts_.commands, verdict->settingsHome());

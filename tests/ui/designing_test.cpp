@@ -1,0 +1,146 @@
+// Suggest and Complete in every game, and keeping a maze's route.
+#include "tests/support/driver.h"
+#include "ui/maze/roads.h"
+
+#include <QListWidget>
+
+using namespace pw;
+using namespace pw::test;
+
+namespace {
+
+const QKeySequence kUndo(Qt::CTRL | Qt::Key_Z);
+const QKeySequence kSuggest(Qt::CTRL | Qt::Key_J);
+const QKeySequence kComplete(Qt::CTRL | Qt::Key_M);
+/// Nine moves, which cross themselves once.
+const char* const kRoute =
+    "Hook\n4 1 N 3 3\n3 1 NF *\n2 1 NR *\n2 2 EF *\n2 3 EL *\n1 3 NL *\n1 2 WL *\n2 2 SF *\n3 2 SL *\n4 4 NF *\n0\n";
+const char* const kStaircase = "6 4\n....\n....\n.Y..\nXY..\nXY..\nXZY.\n";
+
+QListWidget& listOf(Driver& user) {
+    return static_cast<QListWidget&>(control(user.window(), "Suggested edits"));
+}
+
+Opaque onBoard(Driver& user) {
+    return user.canvas().scene().puzzle.position;
+}
+
+Opaque inDocument(Driver& user) {
+    return user.parts().current.puzzle()->position;
+}
+
+} // namespace
+
+class DesigningTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSuggestionIsPreviewedAppliedAndUndone_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("headline");
+        QTest::newRow("chess") << "Q3/1R1B/2N1/K2R" << "unique";
+        QTest::newRow("maze") << QString(kRoute).replace("2 3 EL *\n", "") << "unique";
+        QTest::newRow("cascade") << kStaircase << "2 steps";
+        QTest::newRow("nazo")
+            << R"({"format": "puzzle-workbench", "version": 2, "puzzles": [{"kind": "nazo", "grid": ["R.....", "R.G..."],
+            "steps": ["RG"], "goal": {"kind": "chain", "number": 1}}]})"
+            << "unique";
+    }
+
+    void aSuggestionIsPreviewedAppliedAndUndone() {
+        QFETCH(QString, text);
+        QFETCH(QString, headline);
+        const Sandbox sandbox;
+        Driver user;
+        user.paste(text);
+        const Opaque sketch = inDocument(user);
+        QVERIFY(!user.label("headline").contains(headline));
+        user.press(kSuggest);
+        user.settle();
+        QVERIFY2(listOf(user).count() > 0, qPrintable(user.label("suggestStatus")));
+
+        user.press(Qt::Key_Down);
+        const Opaque previewed = onBoard(user);
+        QVERIFY(previewed != sketch);
+        QVERIFY(inDocument(user) == sketch);
+        user.press(Qt::Key_F6);
+        QVERIFY(onBoard(user) == sketch);
+
+        QWidget* rows = listOf(user).viewport();
+        const QPoint first = listOf(user).visualItemRect(listOf(user).item(0)).center();
+        QTest::mouseMove(user.window().windowHandle(), rows->mapTo(&user.window(), first));
+        QTRY_VERIFY(onBoard(user) == previewed);
+        QTest::mouseClick(rows, Qt::LeftButton, {}, first);
+        user.settle();
+        QVERIFY(inDocument(user) == previewed);
+        QVERIFY2(user.label("headline").contains(headline), qPrintable(user.label("headline")));
+        user.press(kUndo);
+        QVERIFY(inDocument(user) == sketch);
+    }
+
+    void completeMarksWhatItAddsAndIsOneUndoStep_data() {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("chess") << "4/1R2/2N1/4";
+        QTest::newRow("maze") << kRoute;
+        QTest::newRow("cascade") << kStaircase;
+    }
+
+    void completeMarksWhatItAddsAndIsOneUndoStep() {
+        QFETCH(QString, text);
+        const Sandbox sandbox;
+        Driver user;
+        user.paste(text);
+        const Opaque sketch = inDocument(user);
+        user.press(kComplete);
+        user.settle();
+        const Opaque first = inDocument(user);
+        QVERIFY2(first != sketch, qPrintable(user.label("completeOutcome")));
+        QVERIFY(!user.canvas().scene().change->cells.empty());
+        user.click("Complete another way");
+        user.settle();
+        QVERIFY(user.canvas().scene().change->before == sketch);
+        user.press(kUndo);
+        QVERIFY(inDocument(user) == first);
+        user.press(kUndo);
+        QVERIFY(inDocument(user) == sketch);
+        QVERIFY(!user.canvas().scene().change);
+    }
+
+    void completeSaysWhyItCannot() {
+        const Sandbox sandbox;
+        Driver user;
+        user.paste(QString(kRoute).replace("2 3 EL *\n", ""));
+        user.press(kComplete);
+        user.settle();
+        QVERIFY(user.label("completeOutcome").contains("this maze has none"));
+    }
+
+    void aKeptRouteWarnsOfAShortcut() {
+        const Sandbox sandbox;
+        Driver user;
+        user.paste(kRoute);
+        user.click("Keep this route");
+        user.click(ui::roads::tipOf({{{2, 3}, maze::Heading::East}, maze::Turn::Forward}));
+        user.settle();
+        QCOMPARE(user.label("headline"), "Solvable in 9 moves · unique");
+        user.click(ui::roads::tipOf({{{2, 3}, maze::Heading::East}, maze::Turn::Right}));
+        user.settle();
+        QCOMPARE(user.label("headline"), "A shortcut: 5 moves, not 9");
+        user.press(kUndo);
+        user.settle();
+        QCOMPARE(user.label("headline"), "Solvable in 9 moves · unique");
+    }
+
+    void solveSetsOffAGridAtRest() {
+        const Sandbox sandbox;
+        Driver user;
+        user.paste(kStaircase);
+        QVERIFY2((user.label("headline") + user.label("facts")).contains("sets off"), qPrintable(user.label("facts")));
+        user.press(Qt::Key_F5);
+        user.settle();
+        QVERIFY(user.session().scene().timeline.steps >= 3);
+    }
+};
+
+QTEST_MAIN(DesigningTest)
+#include "designing_test.moc"

@@ -1,0 +1,112 @@
+#include "ui/suggest/suggestion_view.h"
+
+#include "ui/canvas/theme.h"
+#include "ui/game/words.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace pw::ui {
+namespace {
+
+constexpr QMargins kPadding(8, 4, 6, 4);
+
+/// The edit, and below it, fainter, what it would give.
+class TwoLines final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+        return QSize(0, 2 * option.fontMetrics.lineSpacing()).grownBy(kPadding);
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const Theme theme = themeOf(option.palette);
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        painter->save();
+        if (selected || option.state.testFlag(QStyle::State_MouseOver)) {
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(selected ? QPen(theme.accent) : Qt::NoPen);
+            painter->setBrush(faded(theme.accent, 0.14));
+            painter->drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 5, 5);
+        }
+        const QRect area = option.rect - kPadding;
+        const QStringList lines = index.data().toString().split('\n');
+        for (const int line : {0, 1}) {
+            painter->setPen(line == 0 ? theme.ink : theme.mutedInk);
+            painter->drawText(area, line == 0 ? Qt::AlignTop : Qt::AlignBottom,
+                              option.fontMetrics.elidedText(lines.value(line), Qt::ElideRight, area.width()));
+        }
+        painter->restore();
+    }
+};
+
+} // namespace
+
+SuggestionView::SuggestionView() {
+    setAccessibleName(tr("Suggested edits"));
+    setItemDelegate(new TwoLines(this));
+    setMouseTracking(true);
+    setUniformItemSizes(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(this, &QListWidget::itemSelectionChanged, this, [this] { consider(selectedIndexes().value(0).row()); });
+    connect(this, &QListWidget::clicked, this, [this](const QModelIndex& index) { choose(index.row()); });
+}
+
+void SuggestionView::setSuggestions(std::vector<Suggestion> suggestions) {
+    const std::string selected = selectedItems().isEmpty() ? "" : suggestions_[selectedIndexes().front().row()].edit;
+    clear();
+    consider(-1);
+    suggestions_ = std::move(suggestions);
+    for (const Suggestion& suggestion : suggestions_) {
+        const QString text = sentence(suggestion.edit).chopped(1) + '\n' + toQString(suggestion.outcome);
+        auto* entry = new QListWidgetItem(text, this);
+        entry->setToolTip(fontMetrics().size(0, text).width() > viewport()->width() - kPadding.left() - kPadding.right()
+                              ? plainToolTip(text)
+                              : QString());
+        if (suggestion.edit == selected) {
+            setCurrentItem(entry);
+        }
+    }
+}
+
+void SuggestionView::consider(int index) {
+    if (index != std::exchange(considered_, index)) {
+        emit considered(index >= 0 ? &suggestions_[index] : nullptr);
+    }
+}
+
+void SuggestionView::choose(int index) {
+    const Suggestion suggestion = suggestions_[index]; // Choosing it empties the list.
+    emit chosen(suggestion);
+}
+
+void SuggestionView::mouseMoveEvent(QMouseEvent* event) {
+    QListWidget::mouseMoveEvent(event);
+    consider(indexAt(event->position().toPoint()).row());
+}
+
+void SuggestionView::leaveEvent(QEvent* event) {
+    QListWidget::leaveEvent(event);
+    consider(selectedIndexes().value(0).row());
+}
+
+void SuggestionView::keyPressEvent(QKeyEvent* event) {
+    const bool none = selectedItems().isEmpty();
+    if (none && event->key() == Qt::Key_Down && count() > 0) {
+        setCurrentRow(0, QItemSelectionModel::ClearAndSelect);
+    } else if (!none && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        choose(currentRow());
+    } else {
+        QListWidget::keyPressEvent(event);
+    }
+}
+
+void SuggestionView::focusOutEvent(QFocusEvent* event) {
+    QListWidget::focusOutEvent(event);
+    clearSelection();
+    consider(-1);
+}
+
+} // namespace pw::ui
