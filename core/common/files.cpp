@@ -1,5 +1,6 @@
 #include "core/common/files.h"
 
+#include "core/common/detail/memory.h"
 #include "core/common/reading.h"
 
 #include <cerrno>
@@ -60,7 +61,7 @@ std::string readAll(int descriptor, const Control& control) {
     struct stat status{};
     if (::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
         refuseBeyondLimit(status.st_size);
-        bytes.reserve(status.st_size);
+        reserveLarge(bytes, status.st_size);
     }
     std::vector<char> buffer(std::size_t{1} << 16);
     while (!control.stopped()) {

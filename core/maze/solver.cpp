@@ -1,7 +1,10 @@
 #include "core/maze/solver.h"
 
+#include "core/common/detail/memory.h"
 #include "core/common/error.h"
 #include "core/maze/detail/lattice.h"
+
+#include <utility>
 
 namespace pw::maze {
 namespace {
@@ -28,8 +31,12 @@ Solution solveFrom(const Maze& maze, State arrival, const Control& control) {
     // The turn that first reached a state is all it takes to walk back from it.
     constexpr std::uint8_t kUnseen = 0;
     const auto markOf = [](Turn turn) { return static_cast<std::uint8_t>(static_cast<int>(turn) + 1); };
-    std::vector<std::uint8_t> reachedBy(lattice.states(), kUnseen);
-    const auto queue = std::make_unique_for_overwrite<StateId[]>(lattice.states() + 1);
+    std::vector<std::uint8_t> marks;
+    reserveLarge(marks, lattice.states());
+    marks.resize(lattice.states(), kUnseen);
+    std::uint8_t* const reachedBy = marks.data();
+    std::vector<StateId> waiting;
+    StateId* queue = &waiting.emplace_back(start);
     const Ties ties = maze.ties;
     // Signs cannot be predicted, so a table stands in for branches: a barred turn leads back to the same state.
     std::array<std::array<int, kTurns.size()>, Lattice::kPatterns> strides{};
@@ -37,20 +44,27 @@ Solution solveFrom(const Maze& maze, State arrival, const Control& control) {
         std::ranges::transform(ties, strides[pattern].begin(),
                                [&](Turn turn) { return lattice.strideOf(pattern, turn); });
     }
-    queue[0] = start;
     reachedBy[start] = markOf(Turn::Forward);
 
-    for (std::size_t head = 0, tail = 1; head < tail; ++head) {
-        if (head % kPollInterval == 0) {
+    const std::size_t stretch = std::min<std::size_t>(kPollInterval, lattice.states());
+    for (std::size_t head = 0, tail = 1, done = 0; head < tail; ++head, ++done) {
+        if (done % kPollInterval == 0) {
             if (control.stopped()) {
                 return {Status::Stopped};
             }
-            control.report(static_cast<double>(head) / lattice.states());
+            control.report(static_cast<double>(done) / lattice.states());
+            // Dropping what has been visited keeps the queue small enough for the cache.
+            if (2 * head > tail) {
+                waiting.erase(waiting.begin(), waiting.begin() + static_cast<std::ptrdiff_t>(head));
+                tail -= std::exchange(head, 0);
+            }
+            waiting.resize(tail + kTurns.size() * stretch + 1);
+            queue = waiting.data();
         }
         // A large maze does not fit in the cache, but the queue says what will be needed soon.
         constexpr std::size_t kLookAhead = 12;
         const StateId soon = queue[std::min(head + kLookAhead, tail - 1)];
-        lattice.prefetch(soon, reachedBy.data());
+        lattice.prefetch(soon, reachedBy);
         StateId id = queue[head];
         if (lattice.atGoal(id)) {
             Route route{*maze.goal};

@@ -44,6 +44,14 @@ TextLine Lines::take() {
     return line;
 }
 
+void Lines::takeWhole(std::size_t bytes, int count) {
+    if (count > 0) {
+        scanned_ = taken_ += bytes;
+        takenNumber_ += count;
+        advance();
+    }
+}
+
 Lines Lines::skipped(int count) const {
     Lines ahead = *this;
     for (; count > 0; --count) {
@@ -131,7 +139,8 @@ bool isComment(std::string_view line) {
     }
     for (Fields fields({line.substr(2)}); !fields.done();) {
         const std::string_view field = fields.take();
-        const auto letters = std::ranges::count_if(field, [](char byte) { return startsLetter(byte) || isDigit(byte); });
+        const auto letters =
+            std::ranges::count_if(field, [](char byte) { return startsLetter(byte) || isDigit(byte); });
         const bool foreign = startsLetter(field[0]) && !isLetter(field[0]);
         if (letters >= 2 || foreign) {
             return true;

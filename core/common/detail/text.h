@@ -91,6 +91,10 @@ public:
     Lines withEmptyRows(bool kept) const;
     /// The last comment that was skipped on the way to the next line.
     std::optional<TextLine> commentAbove() const;
+    /// All that has not been taken, blank lines and comments too.
+    std::string_view rest() const { return text_.substr(taken_); }
+    /// Takes the start of the rest, which must be `count` whole lines.
+    void takeWhole(std::size_t bytes, int count);
     /// How much of the text has been taken, in bytes, with the last line's end.
     std::size_t offset() const { return taken_; }
     double share() const { return static_cast<double>(taken_) / static_cast<double>(text_.size() + 1); }

@@ -1,6 +1,7 @@
 #include "core/maze/detail/forms/forms.h"
 
 #include "core/common/detail/words.h"
+#include "core/maze/detail/forms/plain_signs.h"
 
 namespace pw::maze {
 namespace {
@@ -149,6 +150,7 @@ void readMaze(Lines& lines, Collector& collector) {
             throw line.expected("an intersection's signs, or the 0 that ends the maze", line.text);
         }
         sheet.read(line, true);
+        sheet.readPlain(lines);
         collector.poll(lines.share());
     }
     Maze maze{sheet.finish(sheet.extent()), State{entrance, *headingIn(heading)}, goal};
@@ -192,19 +194,41 @@ constexpr Form kContestForm{"contest", "Contest text", 10, FileForm{fitsMaze, re
 void SignSheet::read(const TextLine& line, bool needsStar) {
     for (Fields fields(line); !fields.done();) {
         const Cell cell = takeCell(fields, limit_);
-        const Signs signs = takeSigns(fields, line, needsStar);
-        mention(cell);
-        columns_.resize(extent_.columns);
-        Grid<Signs>::Column& column = columns_[cell.column - 1];
-        if (std::ssize(column) < cell.row) {
-            column.resize(std::min(2 * cell.row, limit_.rows));
-        }
-        column[cell.row - 1] |= signs;
+        add(cell, takeSigns(fields, line, needsStar));
     }
+}
+
+void SignSheet::readPlain(Lines& lines) {
+    constexpr int kMostAtOnce = 1000; // So that Stop is heard.
+    const std::string_view text = lines.rest();
+    std::size_t taken = 0;
+    int count = 0;
+    for (; count < kMostAtOnce && taken + kPlainLineReach <= text.size(); ++count) {
+        const char* at = text.data() + taken;
+        const std::optional<PlainLine> line = takePlainLine(at);
+        if (!line || !limit_.contains(line->cell)) {
+            break;
+        }
+        add(line->cell, line->signs);
+        taken = at - text.data();
+    }
+    lines.takeWhole(taken, count);
+}
+
+inline void SignSheet::add(Cell cell, Signs signs) {
+    if (!extent_.contains(cell)) {
+        mention(cell);
+    }
+    Grid<Signs>::Column& column = columns_[cell.column - 1];
+    if (std::ssize(column) < cell.row) {
+        column.resize(std::min(std::max(4 * cell.row, extent_.rows), limit_.rows));
+    }
+    column[cell.row - 1] |= signs;
 }
 
 void SignSheet::mention(Cell cell) {
     extent_ = {std::max(extent_.rows, cell.row), std::max(extent_.columns, cell.column)};
+    columns_.resize(extent_.columns);
 }
 
 Grid<Signs> SignSheet::finish(Size size) {

@@ -15,12 +15,16 @@ public:
 
     /// Reads "1 2 WLF NR *". Throws Error.
     void read(const TextLine& line, bool needsStar);
+    /// Takes some of the next lines, if they are in the plainest layout: the same as `read`, only quicker.
+    void readPlain(Lines& lines);
     void mention(Cell cell);
     /// The largest row and column mentioned.
     Size extent() const { return extent_; }
     Grid<Signs> finish(Size size);
 
 private:
+    void add(Cell cell, Signs signs);
+
     Size limit_;
     Size extent_;
     std::vector<Grid<Signs>::Column> columns_;
