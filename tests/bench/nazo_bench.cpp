@@ -1,5 +1,5 @@
 // Times the search for all solutions of generated Nazo Puyo puzzles, against the plain search and across code paths.
-#include "core/collection/designing.h"
+#include "core/nazo/detail/making/edits.h"
 #include "core/nazo/detail/solving/study.h"
 #include "tests/bench/timing.h"
 #include "tests/support/plain_nazo.h"
@@ -59,17 +59,19 @@ void pathsAndCores(benchmark::State& state) {
 
 /// Each iteration has its own seed.
 void generating(benchmark::State& state, const char* goal) {
-    Recipe recipe{.goal = goalFrom(goal), .pairs = static_cast<int>(state.range())};
+    nazo::Recipe recipe{.goal = goalFrom(goal), .pairs = static_cast<int>(state.range())};
     for (; state.KeepRunning(); ++recipe.seed) {
         benchmark::DoNotOptimize(generate(recipe, {}));
     }
 }
 
 void suggesting(benchmark::State& state) {
-    const Recipe recipe{.goal = goalFrom("chain=9"), .pairs = static_cast<int>(state.range())};
-    const Puzzle puzzle{std::string(kKind), Opaque::of(generate(recipe, {}).front())};
+    const nazo::Recipe recipe{.goal = goalFrom("chain=9"), .pairs = static_cast<int>(state.range())};
+    const Nazo puzzle = generate(recipe, {}).front();
+    const SuggestOptions options;
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(suggest(puzzle));
+        SuggestionList list(options);
+        benchmark::DoNotOptimize(suggestEdits(puzzle, list, {}));
     }
 }
 

@@ -215,6 +215,18 @@ private slots:
         }
     }
 
+    void findsTightSolutionsUnderTheCeiling() {
+        QVERIFY(holds(rounds(10), [](Random& random) {
+            const char* goal = random.pick(std::array{"chain=4", "clear=colors", "chain=3+,clear=R", "places=2"});
+            Nazo puzzle = generate({.goal = goalFrom(goal), .pairs = 2, .seed = random.next()}, {}).at(0);
+            std::vector<std::string> rows = rowsOf(puzzle.field);
+            rows.resize(std::max<std::size_t>(rows.size(), random.between(11, kRows)), "##H###");
+            puzzle.field = fieldFrom(rows);
+            puzzle.steps.insert(puzzle.steps.begin() + random.below(2), Pair{random.pick(kColors), 'P'});
+            agreesWithPlainSearch(puzzle);
+        }));
+    }
+
     void generatesEachLevel() {
         double last = 0;
         for (const Difficulty level : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert}) {

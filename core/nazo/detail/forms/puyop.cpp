@@ -31,7 +31,7 @@ Linked readPuyop(const TextLine& line, std::string_view link) {
     return {nazo, steps.stray()};
 }
 
-std::string writePuyop(const Nazo& nazo, Slot& slot) {
+std::string writePuyop(const Nazo& nazo, Slot& /*slot*/) {
     if (std::ranges::any_of(kCells, [&](Cell cell) { return nazo.field.at(cell) == kHard; })) {
         throw Error("it has no hard garbage");
     }
@@ -44,7 +44,6 @@ std::string writePuyop(const Nazo& nazo, Slot& slot) {
         pairs += blocks::kPuyopDigits[kBase * kColors.find(pair->axis) + kColors.find(pair->child)];
         pairs += blocks::kPuyopDigits[placement ? 8 * placement->column + 2 * static_cast<int>(placement->turn) : 0];
     }
-    slot.warnings.emplace_back("a puyop link is read as a cascade, unless the kind nazo is asked for");
     return "https://www.puyop.com/s/" + blocks::puyopCode(linkRowsOf(nazo.field)) + (pairs.empty() ? "" : "_") + pairs +
            '\n';
 }

@@ -86,21 +86,26 @@ bool suggestEdits(const Nazo& nazo, SuggestionList& list, const Control& control
     addFieldEdits(nazo, edits);
     detail::Searches searches(nazo.goal);
     constexpr int kMostThreads = 16; // Each has a table of its own.
-    bool exact = true;
+    constexpr Count kVisitsForOne = 1'000'000;
+    constexpr Count kVisitsForAll = 20'000'000;
+    Count visits = 0;
+    std::size_t tried = 0;
     forEachInOrder(
         edits.size(), control.withThreads(std::min(control.threads(), kMostThreads)),
         [&](std::size_t index, const Control& own) {
-            return searches.lend([&](detail::Search& search) { return appraise(edits[index].nazo, 2, search, own); });
+            return searches.lend(
+                [&](detail::Search& search) { return appraise(edits[index].nazo, 2, search, own, kVisitsForOne); });
         },
         [&](std::size_t index, const detail::Appraisal& found) {
             if (found.solutions == 1 && !found.stopped) {
                 offer(edits[index], found, list);
             }
             list.share();
-            exact = !found.stopped && (index + 1 == edits.size() || !control.stopped());
-            return exact;
+            tried += found.stopped ? 0 : 1;
+            visits += found.visits;
+            return visits < kVisitsForAll && !control.stopped();
         });
-    return exact;
+    return tried == edits.size();
 }
 
 } // namespace pw::nazo

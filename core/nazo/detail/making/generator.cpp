@@ -123,7 +123,7 @@ private:
 
 /// The colours that the goal names come first.
 std::string paletteFor(const Recipe& recipe) {
-    const Goal& goal = recipe.goal;
+    const Goal goal = recipe.goal.normalized();
     const auto named = [&](Block color) {
         const auto isIt = [&](BlockClass blockClass) {
             return blockClass >= BlockClass::Red && includes(blockClass, color);
@@ -143,7 +143,7 @@ std::string paletteFor(const Recipe& recipe) {
 }
 
 void refuseImpossible(const Recipe& recipe) {
-    const Goal& goal = recipe.goal;
+    const Goal goal = recipe.goal.normalized();
     if (recipe.pairs < 1 || recipe.pairs > kMostGeneratedPairs) {
         throw Error("a generated puzzle has from 1 to " + counted(kMostGeneratedPairs, "pair") + ", not " +
                     std::to_string(recipe.pairs));
@@ -163,11 +163,9 @@ void refuseImpossible(const Recipe& recipe) {
 } // namespace
 } // namespace detail
 
-std::vector<Nazo> generate(const Recipe& given, const Control& control) {
-    Recipe recipe = given;
-    recipe.goal = given.goal.normalized();
+std::vector<Nazo> generate(const Recipe& recipe, const Control& control) {
     detail::refuseImpossible(recipe);
-    const detail::Brief brief{recipe.goal, recipe.pairs, detail::paletteFor(recipe)};
+    const detail::Brief brief{recipe.goal.normalized(), recipe.pairs, detail::paletteFor(recipe)};
     const std::uint64_t firstSeed = Random(recipe.seed).next();
     detail::Searches searches(recipe.goal);
     std::multimap<double, Nazo> made;

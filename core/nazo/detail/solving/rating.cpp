@@ -54,9 +54,9 @@ std::array<double, 3> levelStartsFor(int pairs) {
     return {middle - spread, middle, middle + spread};
 }
 
-Appraisal appraise(const Nazo& nazo, Count enough, Search& search, const Control& control) {
+Appraisal appraise(const Nazo& nazo, Count enough, Search& search, const Control& control, Count mostVisits) {
     Table table(tableBitsFor(nazo.steps, 0));
-    search.begin(nazo, table, control);
+    search.begin(nazo, table, control, mostVisits);
     Appraisal found;
     std::optional<Branch> winner;
     for (const Branch& branch : search.branchesOf(startOf(nazo))) {
@@ -73,6 +73,7 @@ Appraisal appraise(const Nazo& nazo, Count enough, Search& search, const Control
         found.difficulty = difficultyOf(nazo, found.line, 1, search);
     }
     found.stopped = search.gaveUp();
+    found.visits = search.visits();
     return found;
 }
 

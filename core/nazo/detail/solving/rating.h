@@ -16,9 +16,11 @@ struct Appraisal {
     Line line;             ///< The only solution,
     double difficulty = 0; ///< and its difficulty, when there is just one.
     bool stopped = false;
+    Count visits = 0;
 };
 
 /// Counts on this thread, up to `enough` solutions.
-Appraisal appraise(const Nazo& nazo, Count enough, Search& search, const Control& control);
+Appraisal appraise(const Nazo& nazo, Count enough, Search& search, const Control& control,
+                   Count mostVisits = kMaxCount);
 
 } // namespace pw::nazo::detail

@@ -16,9 +16,11 @@ int tableBitsFor(const std::vector<Step>& steps, int first, int threads) {
     return std::clamp(static_cast<int>(bits), 8, most);
 }
 
-void Search::begin(const Nazo& nazo, Table& table, const Control& control) {
+void Search::begin(const Nazo& nazo, Table& table, const Control& control, Count mostVisits) {
     control_ = control;
     gaveUp_ = false;
+    visits_ = 0;
+    mostVisits_ = mostVisits;
     nazo_ = &nazo;
     table_ = &table;
     mover_.turnTo(nazo);
@@ -94,10 +96,13 @@ Count Search::count(const Position& position, Hash hash, Count enough) {
         return *known;
     }
     constexpr unsigned kVisitsPerPoll = 256;
-    gaveUp_ = gaveUp_ || (++visits_ % kVisitsPerPoll == 0 && control_.stopped());
+    if (!gaveUp_ && visits_ % kVisitsPerPoll == 0) {
+        gaveUp_ = visits_ >= mostVisits_ || control_.stopped();
+    }
     if (gaveUp_) {
         return 0;
     }
+    ++visits_;
     Brood& brood = broods_[position.step];
     mover_.expand(position, brood);
     Count total = brood.wins != 0 ? std::popcount(brood.wins) : 0;

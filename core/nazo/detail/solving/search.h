@@ -24,8 +24,10 @@ public:
     Search(const Goal& goal, const Kernels& kernels) : mover_(goal, kernels) {}
 
     /// Turns to a puzzle with the same goal. The table must hold no other puzzle's positions.
-    void begin(const Nazo& nazo, Table& table, const Control& control);
-    /// Whether the Control has stopped any work since `begin`.
+    void begin(const Nazo& nazo, Table& table, const Control& control, Count mostVisits = kMaxCount);
+    /// The positions that have been expanded since `begin`.
+    Count visits() const { return visits_; }
+    /// Whether the Control, or the limit on visits, has cut any work short since `begin`.
     bool gaveUp() const { return gaveUp_; }
 
     /// The hopeful ways through the next step, in canonical order. The plain rules play this one, since a field
@@ -48,7 +50,8 @@ private:
     Table* table_ = nullptr;
     Control control_;
     std::vector<Brood> broods_; ///< For each step.
-    unsigned visits_ = 0;
+    Count visits_ = 0;
+    Count mostVisits_ = 0;
     bool gaveUp_ = false;
 };
 
