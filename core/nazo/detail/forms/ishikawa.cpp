@@ -142,9 +142,6 @@ Linked readIshikawa(const TextLine& line, std::string_view link) {
 }
 
 std::string writeIshikawa(const Nazo& nazo, Slot& /*slot*/) {
-    if (nazo.steps.empty() && nazo.goal.empty()) {
-        throw Error("with no pairs and no goal, the link would be a cascade");
-    }
     std::string link = "https://ishikawapuyo.net/simu/pn.html?" + blocks::ishikawaCode(linkRowsOf(nazo.field)) + '_';
     for (const auto& [step, placement] : placedSteps(nazo)) {
         const auto* pair = std::get_if<Pair>(&step);
