@@ -48,6 +48,7 @@ private slots:
             typeInto(dialog, "Reach", "7");
             click(dialog, "Generate");
         });
+        user.click("Edit");
         user.click("Generate");
         user.press(Qt::CTRL | Qt::Key_S);
         user.settle();

@@ -83,7 +83,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const View view{camera_.visible(), camera_.scale(), themeOf(palette())};
     painter.fillRect(rect(), view.theme.backdrop);
-    if (painter_ == nullptr) {
+    if (painter_ == nullptr || scene_.concealed) {
         return;
     }
     painter.setRenderHint(QPainter::Antialiasing);

@@ -35,6 +35,7 @@ struct Scene {
     unsigned overlays = 0; ///< The game's own bits.
     bool editing = false;
     std::shared_ptr<const Change> change; ///< Null unless there is one.
+    bool concealed = false; ///< From a player, until the game is dealt: the stored position may be its answer.
 
     Moment moment() const;
 };

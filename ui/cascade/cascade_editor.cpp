@@ -70,7 +70,7 @@ void CascadeEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
     hiddenRows_ = addNumberField(settings, tr("H&idden rows"), 0, 0, kMaxSide);
     hiddenRows_->setToolTip(tr("Blocks in this many top rows fall, but never match"));
     colors_ = addNumberField(settings, tr("&Colours"), 26, 1, 26);
-    colors_->setToolTip(tr("The most letters that a built grid may use"));
+    colors_->setToolTip(tr("How many letters there are to paint with, and for a built grid to use"));
     auto* buildButton = new QPushButton(tr("&Build longest chain"));
     buildButton->setToolTip(tr("Replaces the grid with the longest chain for this size and rule; again gives another"));
     settings.addRow(buildButton);
@@ -127,7 +127,7 @@ void CascadeEditor::createTools() {
 
 void CascadeEditor::refresh() {
     const Field& field = position();
-    const std::string shown = std::string(alphabetOf(field.rules)) + kGarbage;
+    const std::string shown = std::string(field.palette()) + kGarbage;
     palette_->arrange(blocks_, {shown.begin(), shown.end()}, 3);
     const std::vector<Rules> rules = allRules();
     rules_->setCurrentIndex(static_cast<int>(std::ranges::find(rules, field.rules) - rules.begin()));

@@ -36,7 +36,9 @@ public:
             drawPixels();
         }
         drawHiddenRows(painter_, field_.size, field_.hidden(), view_);
-        drawHand();
+        if (view_.purpose != Purpose::Thumbnail) { // Which has no room above the grid.
+            drawHand();
+        }
     }
 
 private:

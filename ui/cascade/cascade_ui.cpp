@@ -39,6 +39,7 @@ GameGuide CascadeUi::guide() {
         .overlays = {{CascadePainter::kOrder, tr("Order of clearing"),
                       tr("Numbers each block by the step that clears it; from afar, light is early and dark is late")}},
         .stepsPerSecond = 1.2,
+        .answerNoun = tr("Replay"),
     };
 }
 
@@ -52,6 +53,24 @@ QString CascadeUi::conditions(const Field& field) {
     return choiceTitles(kKind, "rules")[std::ranges::find(rules, field.rules) - rules.begin()] + ". " +
            (field.blocks ? tr("How many steps?")
                          : tr("Fill it for the longest chain, in at most %1 letters.").arg(field.palette().size()));
+}
+
+QString CascadeUi::rule(const Field& field) {
+    const QString match =
+        QStringList{tr("Groups of %n or more equal blocks, joined by their sides,", nullptr, field.rules.matchSize),
+                    tr("Lines of %n or more equal blocks, across or down,", nullptr, field.rules.matchSize),
+                    tr("Squares of 2×2 equal blocks")}[static_cast<int>(field.rules.shape)];
+    const QString text = tr("%1 vanish, and the blocks above fall, which may make the next match.").arg(match);
+    return field.hidden() > 0 ? text + ' ' + tr("Nothing matches in the top (row|%n rows).", nullptr, field.hidden())
+                              : text;
+}
+
+OptionValues CascadeUi::optionsLike(const Field& field) {
+    OptionValues options{{"rules", nameOf(field.rules)},
+                         {"hidden-rows", std::to_string(field.hidden())},
+                         {"colors", std::to_string(field.palette().size())}};
+    options.set("size", field.size);
+    return options;
 }
 
 QString CascadeUi::cellText(const CascadeScene& scene, Cell cell) {

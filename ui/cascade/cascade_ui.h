@@ -16,6 +16,8 @@ struct CascadeUi : GameDefaults {
     static GameGuide guide();
     static cascade::Field blankPosition();
     static QString conditions(const cascade::Field& field);
+    static QString rule(const cascade::Field& field);
+    static OptionValues optionsLike(const cascade::Field& field);
     static QString cellText(const CascadeScene& scene, Cell cell);
     static QString stepText(const CascadeScene& scene, int step);
     static QStringList printedAnswer(const CascadeScene& scene);

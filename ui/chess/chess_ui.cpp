@@ -57,6 +57,22 @@ QString ChessUi::conditions(const Board& board) {
     return board.rules == Rules::Melee ? rules + ", " + sideToMove(board) : rules;
 }
 
+QString ChessUi::rule(const Board& board) {
+    return QStringList{
+        tr("Every move must capture a piece, moving as in chess, until only one is left."),
+        tr("Solo: capture with every move until one piece is left, but no piece may capture more than twice, and a "
+           "king cannot be captured."),
+        tr("Melee: White and Black take turns, each capturing a piece of the other colour, until only one is left."),
+    }[static_cast<int>(board.rules)];
+}
+
+OptionValues ChessUi::optionsLike(const Board& board) {
+    OptionValues options{{"rules", std::string(chess::kRuleNames[static_cast<std::size_t>(board.rules)])},
+                         {"pieces", std::to_string(board.pieces.size())}};
+    options.set("size", board.size);
+    return options;
+}
+
 QString ChessUi::cellText(const ChessScene& scene, Cell cell) {
     const Board board = boardAt(scene);
     const Piece* piece = board.at(cell);

@@ -16,6 +16,8 @@ struct ChessUi : GameDefaults {
     static GameGuide guide();
     static chess::Board blankPosition();
     static QString conditions(const chess::Board& board);
+    static QString rule(const chess::Board& board);
+    static OptionValues optionsLike(const chess::Board& board);
     static QString cellText(const ChessScene& scene, Cell cell);
     static QString stepText(const ChessScene& scene, int step);
     static QStringList printedAnswer(const ChessScene& scene);

@@ -46,6 +46,15 @@ QString absoluteName(const QString& name) {
     return error ? name : QDir::cleanPath(nameFromBytes(path.native()));
 }
 
+QString unusedName(const QString& stem, const QString& suffix) {
+    QString name = stem + suffix;
+    std::error_code error;
+    for (int number = 2; exists(symlink_status(pathOf(name), error)); ++number) {
+        name = QString("%1-%2%3").arg(stem, QString::number(number), suffix);
+    }
+    return name;
+}
+
 QString shortName(const QString& name) {
     return readableName(name.section('/', -1));
 }

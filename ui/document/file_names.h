@@ -11,6 +11,8 @@ namespace pw::ui {
 QString nameFromBytes(QByteArrayView bytes);
 std::filesystem::path pathOf(const QString& name);
 QString absoluteName(const QString& name);
+/// `stem` and `suffix`, with a number between them if there is such a file already.
+QString unusedName(const QString& stem, const QString& suffix);
 /// For people: without its folder, and with U+FFFD for each byte that is not UTF-8.
 QString shortName(const QString& name);
 QString readableName(const QString& name);

@@ -20,9 +20,9 @@ public:
 
     void startNew(const GameUi& game);
     void chooseAndOpen();
-    /// Several files open as one new collection. "-" is standard input.
-    void open(const QStringList& paths, const ReadOptions& options = {});
-    void openExample(const QString& resource, const QString& title);
+    /// Several files open as one new collection. "-" is standard input. `then` runs once there are puzzles.
+    void open(const QStringList& paths, const ReadOptions& options = {}, const Then& then = {});
+    void openExample(const QString& resource, const QString& title, const Then& then = {});
     void paste();
     /// Files are opened, and text is added as if it were pasted.
     void take(const QMimeData& data);
@@ -47,6 +47,7 @@ private:
         ReadOptions options;
         Destination destination = Destination::Replace;
         std::optional<quint64> givenUp; ///< A revision of the document that the user has agreed to lose.
+        Then then;
     };
     struct Loaded;
     struct Prepared;
@@ -58,7 +59,8 @@ private:
     void install(Loaded& loaded);
     void replaceWith(std::vector<Puzzle> puzzles, const Origin& origin = {}, const Credits& credits = {});
 
-    static Prepared prepare(const std::vector<Puzzle>& puzzles, const Credits& credits, const Origin& target, const Control& control);
+    static Prepared prepare(const std::vector<Puzzle>& puzzles, const Credits& credits, const Origin& target,
+                            const Control& control);
     void saveTo(const Origin& target, const Then& then);
     void confirmAndWrite(const Origin& target, Prepared prepared, quint64 revision, const Then& then);
 

@@ -52,16 +52,16 @@ void Files::chooseAndOpen() {
     }
 }
 
-void Files::open(const QStringList& paths, const ReadOptions& options) {
+void Files::open(const QStringList& paths, const ReadOptions& options, const Then& then) {
     std::vector<Source> sources;
     for (const QString& path : paths) {
         sources.push_back(path == "-" ? Source{tr("Standard input")} : Source{shortName(path), absoluteName(path)});
     }
-    startLoading({sources, options});
+    startLoading({.sources = sources, .options = options, .then = then});
 }
 
-void Files::openExample(const QString& resource, const QString& title) {
-    startLoading({{{title, {}, resourceBytes(resource).toStdString()}}});
+void Files::openExample(const QString& resource, const QString& title, const Then& then) {
+    startLoading({.sources = {{title, {}, resourceBytes(resource).toStdString()}}, .then = then});
 }
 
 void Files::paste() {
@@ -215,6 +215,9 @@ void Files::install(Loaded& loaded) {
     replaceWith(std::move(loaded.puzzles), loaded.origin, loaded.credits);
     for (const QString& path : loaded.paths) {
         services_.preferences.noteRecentFile(path);
+    }
+    if (loaded.request.then) {
+        loaded.request.then();
     }
 }
 

@@ -10,6 +10,9 @@ namespace pw::ui {
 /// What a game need not provide.
 struct GameDefaults {
     static QString progressText(const Scene& scene);
+    /// Empty where the guide's blurb says it all.
+    static QString rule(const auto& /*position*/) { return {}; }
+    static OptionValues optionsLike(const auto& /*position*/) { return {}; }
 
     Q_DECLARE_TR_FUNCTIONS(GameUi)
 };
@@ -44,13 +47,21 @@ public:
         return step >= 1 && step <= scene.timeline.steps ? Game::Painter::placeOfStep(scene, step) : std::nullopt;
     }
 
-    QString conditions(const Puzzle& puzzle) const override {
-        return Game::conditions(puzzle.position.as<decltype(Game::blankPosition())>());
+    QString conditions(const Puzzle& puzzle) const override { return Game::conditions(positionOf(puzzle)); }
+    QString rule(const Puzzle& puzzle) const override {
+        const QString own = Game::rule(positionOf(puzzle));
+        return own.isEmpty() ? guide().blurb : own;
     }
+    OptionValues optionsLike(const Puzzle& puzzle) const override { return Game::optionsLike(positionOf(puzzle)); }
     QString cellText(const Scene& scene, Cell cell) const override { return Game::cellText(scene, cell); }
     QString stepText(const Scene& scene, int step) const override { return Game::stepText(scene, step); }
     QString progressText(const Scene& scene) const override { return Game::progressText(scene); }
     QStringList printedAnswer(const Scene& scene) const override { return Game::printedAnswer(scene); }
+
+private:
+    using Position = decltype(Game::blankPosition());
+
+    static const Position& positionOf(const Puzzle& puzzle) { return puzzle.position.as<Position>(); }
 };
 
 template <typename... Games>

@@ -36,6 +36,7 @@ struct GameGuide {
     std::vector<KeyHelp> playingKeys;
     std::vector<Overlay> overlays;
     double stepsPerSecond = 1;
+    QString answerNoun = QCoreApplication::translate("GameUi", "Solution"); ///< For what Solve shows.
 };
 
 /// Any thread may use it, apart from the two members that create input.
@@ -49,6 +50,10 @@ public:
 
     /// What someone must know to solve it on paper, and no more.
     virtual QString conditions(const Puzzle& puzzle) const = 0;
+    /// Its rule for a player, in a sentence or two that give nothing away.
+    virtual QString rule(const Puzzle& puzzle) const = 0;
+    /// The options that generate puzzles of its sort, apart from the level.
+    virtual OptionValues optionsLike(const Puzzle& puzzle) const = 0;
     virtual QString cellText(const Scene& scene, Cell cell) const = 0;
     /// Steps count from 1.
     virtual QString stepText(const Scene& scene, int step) const = 0;

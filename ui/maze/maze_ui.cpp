@@ -65,6 +65,17 @@ QString MazeUi::conditions(const Maze& maze) {
         .arg(placeText(maze.entrance->cell), headingName(maze.entrance->heading), placeText(*maze.goal));
 }
 
+QString MazeUi::rule(const Maze& /*maze*/) {
+    return tr("Drive from the round marker to the chequered goal, turning at each intersection only as the arrows in "
+              "your own lane allow.");
+}
+
+OptionValues MazeUi::optionsLike(const Maze& maze) {
+    OptionValues options;
+    options.set("size", maze.size());
+    return options;
+}
+
 QString MazeUi::cellText(const MazeScene& scene, Cell cell) {
     const auto& maze = scene.position();
     QStringList parts;

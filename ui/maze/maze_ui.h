@@ -16,6 +16,8 @@ struct MazeUi : GameDefaults {
     static GameGuide guide();
     static maze::Maze blankPosition();
     static QString conditions(const maze::Maze& maze);
+    static QString rule(const maze::Maze& maze);
+    static OptionValues optionsLike(const maze::Maze& maze);
     static QString cellText(const MazeScene& scene, Cell cell);
     static QString stepText(const MazeScene& scene, int step);
     static QStringList printedAnswer(const MazeScene& scene);

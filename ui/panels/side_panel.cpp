@@ -13,6 +13,8 @@ SidePanel::SidePanel(const Session& session)
     column_->setContentsMargins(14, 12, 14, 10);
     column_->setSpacing(10);
     column_->addWidget(tabs_, 1);
+    // What they hold would give the answer away.
+    connect(&session, &Session::sceneChanged, tabs_, [this] { tabs_->setVisible(session_.mode() != Mode::Play); });
     connect(&session, &Session::timelineChanged, this, [this] {
         if (session_.answer() != nullptr) {
             tabs_->setCurrentIndex(0);

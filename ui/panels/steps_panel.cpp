@@ -36,7 +36,13 @@ StepsPanel::StepsPanel(Session& session, Playback& playback, const Commands& com
     exportButton->setMenu(commands.menu("export"));
     exportButton->setFocusPolicy(Qt::TabFocus);
     auto* buttons = new QHBoxLayout;
-    buttons->addWidget(createButton(commands["copy-solution"], tr("Copy solution")));
+    QPushButton* copy = createButton(commands["copy-solution"], {});
+    connect(&session.current(), &CurrentPuzzle::changed, copy, [this, copy] {
+        if (const GameUi* game = session_.current().game()) {
+            copy->setText(tr("Copy %1").arg(game->guide().answerNoun.toLower()));
+        }
+    });
+    buttons->addWidget(copy);
     buttons->addWidget(exportButton);
 
     auto* steps = new StepList(playback);
@@ -64,10 +70,9 @@ void StepsPanel::showHeading() {
         title_->setText(
             (all ? tr("Solution %1 of %2") : tr("Solution %1 of the first %2")).arg(*answer->line + 1).arg(lines));
     } else {
-        title_->setText(answer != nullptr               ? answer->title
-                        : session_.mode() == Mode::Play ? tr("Moves so far")
-                        : session_.solving()            ? tr("Solving…")
-                                                        : tr("Press Solve to see the steps."));
+        title_->setText(answer != nullptr    ? answer->title
+                        : session_.solving() ? tr("Solving…")
+                                             : tr("Press Solve to see the steps."));
     }
 }
 

@@ -8,16 +8,8 @@ void Player::begin(const Puzzle& puzzle) {
     hopeless_ = false;
     setUpJob_ = services_.runner.start(
         Lane::Asked, tr("Setting up the game"),
-        [puzzle](const Control& control) { return Round::begin(puzzle, control); },
-        [this](Round round) {
-            round_ = std::move(round);
-            input_ = uiOf(round_->puzzle.kind).createPlayInput(*this);
-            const bool hintWanted = askedForHint();
-            setMoves({});
-            if (hintWanted) {
-                hint();
-            }
-        },
+        [puzzle, file = store_.file()](const Control& control) { return resume(puzzle, *file, control); },
+        [this](Resumed resumed) { takeUp(std::move(resumed)); },
         [this](const QString& reason) {
             emit cannotBegin();
             services_.messenger.showNotice({.tone = Tone::Caution,
@@ -27,12 +19,38 @@ void Player::begin(const Puzzle& puzzle) {
     emit changed();
 }
 
+void Player::takeUp(Resumed resumed) {
+    card_.emplace(store_, resumed);
+    round_ = std::move(resumed.round);
+    input_ = uiOf(round_->puzzle.kind).createPlayInput(*this);
+    const bool hintWanted = askedForHint();
+    setMoves(round_->moves);
+    if (resumed.stale) {
+        services_.messenger.showNotice(
+            {.message = tr("The moves that were saved for this puzzle no longer fit it, so it starts afresh."),
+             .passing = true});
+    }
+    if (hintWanted) {
+        hint();
+    }
+}
+
+void Player::setAttended(bool attended) {
+    attended_ = attended;
+    if (card_) {
+        card_->runClock(attended && !won());
+    }
+}
+
 void Player::end() {
     setUpJob_ = {};
     adviceJob_ = {};
     goBackJob_ = {};
     input_.reset();
     round_.reset();
+    if (std::optional<Scorecard> last = std::exchange(card_, std::nullopt)) {
+        last->runClock(false);
+    }
 }
 
 std::optional<AnyMove> Player::advisedMove() const {
@@ -67,6 +85,8 @@ void Player::setMoves(std::vector<AnyMove> moves, std::optional<Line> stillGood)
         seekAdvice(Lane::Live);
     }
     input_->beginTurn();
+    card_->keepTurns(round_->moves.size());
+    setAttended(attended_);
     emit timelineChanged(onward ? before : standing_.timeline.steps);
     emit changed();
 }
@@ -92,6 +112,9 @@ void Player::undo() {
 }
 
 void Player::restart() {
+    if (wonByHand()) {
+        card_->startAfresh();
+    }
     if (active()) {
         setMoves({});
     }
@@ -101,6 +124,9 @@ void Player::hint() {
     if (!active() || won()) {
         stage_ = HintStage::Where; // Kept for when the game has been set up.
         return;
+    }
+    if (stage_ != HintStage::Move && !stuck()) {
+        card_->addHint();
     }
     stage_ = stage_ == HintStage::None ? HintStage::Where : HintStage::Move;
     if (!advisedMove() && !lost()) {
@@ -114,6 +140,7 @@ void Player::solveFromHere() {
         return;
     }
     if (advisedMove()) {
+        card_->addHint();
         std::vector<AnyMove> moves = round_->moves;
         moves.insert(moves.end(), advice_->moves.begin(), advice_->moves.end());
         setMoves(std::move(moves));
@@ -149,7 +176,15 @@ void Player::makeMove(const AnyMove& move) {
     }
     std::vector<AnyMove> moves = round_->moves;
     moves.push_back(move);
+    if (madeEveryMove()) {
+        const StandingOf<AnyMove> next = Round{round_->puzzle, round_->deal, moves}.standing();
+        const auto choice = static_cast<int>(std::ranges::find(standing_.legal, move) - standing_.legal.begin());
+        card_->addTurn(turnOf(round_->puzzle, choice, standing_.timeline, next.timeline), next.won);
+    }
     setMoves(std::move(moves), std::move(rest));
+    if (wonByHand()) {
+        emit triumphed();
+    }
 }
 
 } // namespace pw::ui

@@ -1,10 +1,10 @@
 // Playing a puzzle by hand: the moves so far, hints in stages, and knowing when the win is lost.
 #pragma once
 
-#include "core/collection/round.h"
 #include "ui/game/game_ui.h"
 #include "ui/game/play_input.h"
 #include "ui/playback/playback.h"
+#include "ui/progress/scorecard.h"
 #include "ui/session/services.h"
 
 namespace pw::ui {
@@ -13,24 +13,30 @@ class Player : public QObject, public PlayHost {
     Q_OBJECT
 
 public:
-    Player(Services& services, const Playback& playback) : services_(services), playback_(playback) {}
+    Player(Services& services, const Playback& playback, ProgressStore& store)
+        : services_(services), playback_(playback), store_(store) {}
 
-    /// For the session, as its mode changes.
+    /// For the session, as its mode changes. A game begins where it was left.
     void begin(const Puzzle& puzzle);
     void end();
+    /// The clock runs only while the window is the active one.
+    void setAttended(bool attended);
     /// False while the game is being set up.
     bool active() const { return round_.has_value(); }
     /// Null unless a move can be tried.
     PlayInput* input() const { return won() ? nullptr : input_.get(); }
 
     bool won() const { return active() && standing_.won; }
+    /// By the player's own moves, with or without hints.
+    bool wonByHand() const { return won() && hasMoved() && madeEveryMove(); }
     bool stuck() const { return !standing_.won && standing_.legal.empty(); }
     bool lost() const { return stuck() || (advice_ && advice_->status == Status::Unsolvable); }
     /// There was no win even at the start.
     bool hopeless() const { return hopeless_; }
     bool askedForHint() const { return stage_ != HintStage::None; }
     bool hasMoved() const { return round_ && !round_->moves.empty(); }
-    /// These two need an active player.
+    /// These three need an active player.
+    const Effort& spent() const { return card_->spent(); }
     QString goalText() const { return input_->goalText(); }
     QString hintText() const;
 
@@ -53,21 +59,28 @@ signals:
     void timelineChanged(int fromStep);
     void changed();
     void cannotBegin();
+    /// The player has just made the move that wins.
+    void triumphed();
 
 private:
     using Line = AdviceOf<AnyMove>;
 
+    bool madeEveryMove() const { return card_->ownMoves() == round_->moves.size(); }
+    void takeUp(Resumed resumed);
     void setMoves(std::vector<AnyMove> moves, std::optional<Line> stillGood = {});
     void seekAdvice(Lane lane, const std::function<void()>& then = {});
 
     Services& services_;
     const Playback& playback_;
+    ProgressStore& store_;
     std::optional<Round> round_;
+    std::optional<Scorecard> card_;
     std::unique_ptr<PlayInput> input_;
     StandingOf<AnyMove> standing_;
     std::optional<Line> advice_;
     HintStage stage_ = HintStage::None;
     bool hopeless_ = false;
+    bool attended_ = false;
     Job setUpJob_;
     Job adviceJob_;
     Job goBackJob_;

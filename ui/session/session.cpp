@@ -46,7 +46,7 @@ void Session::solve() {
         Lane::Asked, tr("Solving"),
         [puzzle = *current_.puzzle()](const Control& control) { return pw::solve(puzzle, {}, control); },
         [this](const Answer& found) {
-            enter(Mode::Watch, presented(found));
+            enter(Mode::Watch, presented(found, current_.game()->guide().answerNoun));
             showNearestMiss();
         });
     emit sceneChanged();
@@ -65,7 +65,8 @@ void Session::showNearestMiss() {
 }
 
 void Session::watchLine(int index) {
-    ShownAnswer shown{.timeline = current_.analysis()->lines[index], .title = tr("Solution"), .line = index};
+    ShownAnswer shown{
+        .timeline = current_.analysis()->lines[index], .title = current_.game()->guide().answerNoun, .line = index};
     for (int step = 1; step <= shown.timeline.steps; ++step) {
         shown.text += current_.game()->stepText({*current_.puzzle(), shown.timeline}, step).toStdString() + '\n';
     }
@@ -129,6 +130,7 @@ void Session::rebuildScene() {
         scene_ = player_.scene();
     } else if (current_.puzzle() != nullptr) {
         scene_ = {*current_.puzzle(), answer_ ? answer_->timeline : Timeline()};
+        scene_.concealed = mode_ == Mode::Play;
         if (mode_ != Mode::Play && !comparing()) {
             scene_.analysis = current_.analysis() != nullptr ? current_.analysis()->details : Opaque();
             scene_.overlays = services_.preferences.overlays(*current_.game());

@@ -22,7 +22,7 @@ Tone toneOf(Grade grade) {
     return grade == Grade::Accepted ? Tone::Good : grade == Grade::Wrong ? Tone::Bad : Tone::Caution;
 }
 
-ShownAnswer presented(const Answer& answer) {
+ShownAnswer presented(const Answer& answer, const QString& noun) {
     ShownAnswer shown{.timeline = answer.timeline,
                       .tone = Tone::Caution,
                       .text = answer.text,
@@ -35,7 +35,7 @@ ShownAnswer presented(const Answer& answer) {
         shown.title = Answers::tr("There is no solution.");
         shown.tone = Tone::Bad;
     } else {
-        shown.title = answer.timeline.steps > 0 ? Answers::tr("Solution") : Answers::tr("There are no steps to take.");
+        shown.title = answer.timeline.steps > 0 ? noun : Answers::tr("There are no steps to take.");
         shown.tone = Tone::Plain;
         shown.line = 0;
     }

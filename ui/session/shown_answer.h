@@ -17,7 +17,8 @@ struct ShownAnswer {
     std::optional<int> parting;    ///< The step at which the two part.
 };
 
-ShownAnswer presented(const Answer& answer);
+/// `noun` is what the game calls an answer.
+ShownAnswer presented(const Answer& answer, const QString& noun);
 ShownAnswer presented(const Verdict& verdict);
 
 QString gradeName(Grade grade);

@@ -1,3 +1,4 @@
+#include "ui/dialogs/questions.h"
 #include "ui/document/file_names.h"
 #include "ui/shell/menus.h"
 
@@ -17,6 +18,12 @@ void Menus::addFileMenu() {
                        }});
     }
     commands_.add(menu, {"open", tr("&Open…"), QKeySequence::Open, [&] { files.chooseAndOpen(); }, {}, "open"});
+    const auto playFile = [&] {
+        if (const QString path = askFileToOpen(parts_.window, preferences, tr("Play")); !path.isEmpty()) {
+            parts_.pack.playFile(path);
+        }
+    };
+    commands_.add(menu, {"play-file", tr("P&lay a File…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, playFile, {}, "game"});
     QMenu* recent = commands_.addMenu(
         menu, {.text = tr("Open &Recent"), .enabled = [&] { return !preferences.recentFiles().isEmpty(); }});
     QObject::connect(recent, &QMenu::aboutToShow, [&, recent] {
@@ -34,8 +41,9 @@ void Menus::addFileMenu() {
     menu->addSeparator();
     addExportMenu(menu);
     menu->addSeparator();
-    commands_.add(menu,
-                  {{}, tr("&Close"), {Qt::CTRL | Qt::Key_W, QKeySequence::Close}, [&] { files.close(); }, hasWork});
+    const Keys closeKeys(Qt::CTRL | Qt::Key_W, QKeySequence::Close);
+    QAction* close = commands_.add(menu, {"close", tr("&Close"), closeKeys, [&] { files.close(); }, hasWork, "home"});
+    close->setIconText(tr("Start page"));
     commands_.add(menu, {{}, tr("&Quit"), {Qt::CTRL | Qt::Key_Q, QKeySequence::Quit}, QApplication::closeAllWindows});
 }
 

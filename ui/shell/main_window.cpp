@@ -1,13 +1,15 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/canvas/icons.h"
+#include "ui/packs/celebration.h"
+#include "ui/packs/pack_list.h"
+#include "ui/packs/play_panel.h"
+#include "ui/packs/start_page.h"
 #include "ui/panels/banner.h"
 #include "ui/panels/board_area.h"
 #include "ui/panels/notes_panel.h"
-#include "ui/panels/play_panel.h"
 #include "ui/panels/puzzle_list.h"
 #include "ui/panels/side_panel.h"
-#include "ui/panels/start_page.h"
 #include "ui/panels/steps_panel.h"
 #include "ui/panels/verdict_panel.h"
 #include "ui/playback/transport.h"
@@ -52,8 +54,10 @@ MainWindow::MainWindow() : pages_(new QStackedWidget), workspace_(new QSplitter)
                 messenger.showNotice({Tone::Bad, tr("%1 failed: %2.").arg(title, reason)});
             });
 
-    pages_->addWidget(new StartPage(parts_.services.preferences, parts_.files, parts_.commands));
     createWorkspace(createStatusBar());
+    pages_->addWidget(
+        new StartPage(parts_.services.preferences, parts_.progress, parts_.files, parts_.pack, parts_.commands));
+    pages_->addWidget(workspace_);
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
@@ -73,6 +77,7 @@ MainWindow::~MainWindow() {
     // The widgets refer to the parts, so they must go first.
     parts_.session.disconnect();
     parts_.current.disconnect();
+    parts_.pack.disconnect();
     delete workspace_->widget(1);
     delete takeCentralWidget();
     setStatusBar(nullptr);
@@ -82,7 +87,9 @@ void MainWindow::createWorkspace(QLabel* cellLabel) {
     auto* verdict = new VerdictPanel(parts_.current);
     auto* panel = new SidePanel(parts_.session);
     panel->addPane(verdict, {Mode::Edit, Mode::Watch, Mode::Check});
-    panel->addPane(new PlayPanel(parts_.player, parts_.services.preferences, parts_.commands), {Mode::Play});
+    panel->addPane(new PlayPanel(parts_.session, parts_.player, parts_.playback, parts_.pack,
+                                 parts_.services.preferences, parts_.commands),
+                   {Mode::Play});
     panel->addTab(new StepsPanel(parts_.session, parts_.playback, parts_.commands));
     auto* suggestions = new SuggestPanel(parts_.services, parts_.current, parts_.session, parts_.commands);
     panel->addTab(suggestions, {Mode::Edit, Mode::Watch, Mode::Check});
@@ -92,7 +99,8 @@ void MainWindow::createWorkspace(QLabel* cellLabel) {
     auto* board = new BoardArea(parts_.services, parts_.session, parts_.current, parts_.playback, parts_.player,
                                 parts_.commands, verdict->settingsHome());
     connect(board, &BoardArea::cellPointedAt, cellLabel, &QLabel::setText);
-    workspace_->addWidget(new PuzzleList(parts_.document, parts_.current, parts_.results, parts_.commands));
+    new Celebration(parts_.player, parts_.playback, parts_.services.preferences, *board);
+    workspace_->addWidget(createLists());
     workspace_->addWidget(board);
     workspace_->addWidget(panel);
     for (const QAbstractItemView* list : workspace_->findChildren<QAbstractItemView*>()) {
@@ -112,7 +120,16 @@ void MainWindow::createWorkspace(QLabel* cellLabel) {
     if (!workspace_->restoreState(parts_.services.preferences.layout("panels"))) {
         workspace_->setSizes({230, 740, 310});
     }
-    pages_->addWidget(workspace_);
+}
+
+QWidget* MainWindow::createLists() {
+    auto* lists = new QStackedWidget;
+    lists->addWidget(new PuzzleList(parts_.document, parts_.current, parts_.results, parts_.commands));
+    lists->addWidget(
+        new PackList(parts_.services.runner, parts_.document, parts_.current, parts_.results, parts_.pack));
+    connect(&parts_.session, &Session::sceneChanged, lists,
+            [this, lists] { lists->setCurrentIndex(parts_.session.mode() == Mode::Play ? 1 : 0); });
+    return lists;
 }
 
 QLabel* MainWindow::createStatusBar() {
@@ -144,6 +161,12 @@ void MainWindow::showDocument() {
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::ThemeChange) { // Queued, since Qt takes up the desktop's palette after it.
         QTimer::singleShot(0, this, [this] { applyAppearance(parts_.services.preferences.appearance()); });
+    }
+    if (event->type() == QEvent::ActivationChange) {
+        parts_.player.setAttended(isActiveWindow());
+        if (isActiveWindow()) {
+            parts_.progress.refresh();
+        }
     }
     return QMainWindow::event(event);
 }
@@ -202,6 +225,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Backspace && parts_.session.mode() == Mode::Play) {
         parts_.player.undo();
+    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && parts_.pack.canGoOn()) {
+        if (!event->isAutoRepeat()) { // The key that made the winning move may still be down.
+            parts_.commands["go-on"]->trigger();
+        }
     } else if (parts_.playback.length() == 0 || !steerByKey(parts_.playback, *event)) {
         QMainWindow::keyPressEvent(event);
     }

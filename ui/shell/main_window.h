@@ -28,6 +28,8 @@ protected:
 
 private:
     void createWorkspace(QLabel* cellLabel);
+    /// The author's list and, in Play, the player's.
+    QWidget* createLists();
     QLabel* createStatusBar();
     void showDocument();
     bool mayCancelWriting();

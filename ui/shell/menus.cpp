@@ -1,5 +1,6 @@
 #include "ui/shell/menus.h"
 
+#include <QStyle>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -13,13 +14,14 @@ Menus::Menus(Parts& parts) : parts_(parts) {
     addHelpMenu();
     addToolBar();
     QObject::connect(&parts.session, &Session::sceneChanged, &commands_, &Commands::refresh);
+    QObject::connect(&parts.pack, &Pack::changed, &commands_, &Commands::refresh);
     QObject::connect(&parts.services.runner, &JobRunner::activityChanged, &commands_, &Commands::refresh);
     QObject::connect(&parts.document.undoStack(), &QUndoStack::indexChanged, &commands_, &Commands::refresh);
 }
 
 void Menus::onRefresh(const std::function<void()>& update) {
-    QObject::connect(&commands_, &Commands::refreshed, update);
     update();
+    QObject::connect(&commands_, &Commands::refreshed, update);
 }
 
 void Menus::addToolBar() {
@@ -30,12 +32,15 @@ void Menus::addToolBar() {
     bar->toggleViewAction()->setVisible(false);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    const auto addGroup = [&](const QStringList& ids) {
+    const auto addGroup = [this, bar](const QStringList& ids, QAction* before = nullptr) {
         for (const QString& id : ids) {
-            bar->addAction(commands_[id]);
+            bar->insertAction(before, commands_[id]);
             auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(commands_[id]));
             button->setPopupMode(QToolButton::InstantPopup);
             button->setAccessibleName(commands_[id]->iconText());
+            button->setProperty("primary", id == "solve");
+            button->style()->unpolish(button);
+            button->style()->polish(button);
         }
     };
     addGroup({"new", "open", "save"});
@@ -44,10 +49,18 @@ void Menus::addToolBar() {
     bar->addSeparator();
     addGroup({"edit-mode", "play-mode"});
     bar->addSeparator();
-    addGroup({"solve", "hint"});
-    bar->addWidget(gap);
-    addGroup({"generate", "check", "export"});
-    bar->widgetForAction(commands_["solve"])->setProperty("primary", true);
+    // A player is not offered the answer, nor a designer's jobs.
+    QAction* gapAction = bar->addWidget(gap);
+    onRefresh([this, bar, gapAction, addGroup, shown = std::optional<bool>()]() mutable {
+        if (std::exchange(shown, playing()) == playing()) {
+            return;
+        }
+        for (const char* id : {"solve", "hint", "generate", "check", "export", "close"}) {
+            bar->removeAction(commands_[id]);
+        }
+        addGroup(playing() ? QStringList{"hint"} : QStringList{"solve", "hint"}, gapAction);
+        addGroup(playing() ? QStringList{"close"} : QStringList{"generate", "check", "export"});
+    });
 }
 
 } // namespace pw::ui

@@ -20,6 +20,7 @@ private:
     void addCollectionCommands(QMenu* menu);
     void addPuzzleMenu();
     void addPlayCommands(QMenu* menu);
+    void addPackCommands(QMenu* menu);
     void addViewMenu();
     void addHelpMenu();
     void addToolBar();

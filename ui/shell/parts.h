@@ -5,6 +5,7 @@
 #include "ui/files/exports.h"
 #include "ui/files/files.h"
 #include "ui/files/recovery.h"
+#include "ui/packs/pack.h"
 #include "ui/widgets/commands.h"
 
 #include <QMainWindow>
@@ -18,9 +19,11 @@ struct Parts {
     ResultCache results{document, services.runner};
     CurrentPuzzle current{services, document, results};
     Playback playback{};
-    Player player{services, playback};
+    ProgressStore progress{services.runner};
+    Player player{services, playback, progress};
     Session session{services, current, player, playback};
     Files files{window, services, document, current, session};
+    Pack pack{services, document, current, session, player, progress, files};
     Exports exports{window, services, session};
     Recovery recovery{services, document};
     Commands commands{window};

@@ -47,6 +47,7 @@ void Menus::addPuzzleMenu() {
     const Condition notLast = [&] { return current.row() + 1 < parts_.document.rowCount(); };
     commands_.add(menu, {"next", tr("&Next Puzzle"), Qt::CTRL | Qt::Key_PageDown, goBy(1), notLast});
     commands_.add(menu, {"previous", tr("Pre&vious Puzzle"), Qt::CTRL | Qt::Key_PageUp, goBy(-1), notFirst});
+    addPackCommands(menu);
 }
 
 void Menus::addPlayCommands(QMenu* menu) {

@@ -41,6 +41,7 @@ public:
     /// Whatever is still being typed takes effect before the command does.
     QAction* add(QMenu* menu, const Command& command);
 
+    bool has(const QString& id) const { return actions_.contains(id); }
     /// These throw std::out_of_range for an id that has not been added.
     QAction* operator[](const QString& id) const { return actions_.at(id); }
     QMenu* menu(const QString& id) const { return actions_.at(id)->menu<QMenu*>(); }

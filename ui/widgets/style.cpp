@@ -53,7 +53,10 @@ QLabel[tone="3"] { color: @bad; }
 #banner { background: @wash; border-bottom: 1px solid @rule; }
 #banner[tone="2"] { background: @tintCaution; }
 #banner[tone="3"] { background: @tintBad; }
-#puzzles { background: @surface; border: none; }
+#lesson { background: @wash; border-radius: 8px; padding: 8px 6px; }
+QProgressBar[meter="true"] { border: none; border-radius: 3px; background: @rule; }
+QProgressBar[meter="true"]::chunk { border-radius: 3px; background: @good; }
+#puzzles, #pack, #moves { background: @surface; border: none; }
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 12px; }
 QScrollBar:horizontal { height: 12px; }
@@ -227,6 +230,13 @@ QPushButton* createButton(QAction* action, const QString& text) {
     QObject::connect(action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
+}
+
+QPushButton* createLink(const QString& text) {
+    auto* link = new QPushButton(text);
+    link->setProperty("link", true);
+    link->setCursor(Qt::PointingHandCursor);
+    return link;
 }
 
 QPushButton* createPrimaryButton(const QString& text) {

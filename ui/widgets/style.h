@@ -41,5 +41,6 @@ QToolButton* createIconButton(QAction* action);
 /// A push button that stands for an action, and is enabled when it is.
 QPushButton* createButton(QAction* action, const QString& text);
 QPushButton* createPrimaryButton(const QString& text);
+QPushButton* createLink(const QString& text);
 
 } // namespace pw::ui

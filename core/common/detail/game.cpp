@@ -87,10 +87,11 @@ void wordSolutions(Analysis& analysis, std::string_view noun) {
                     counted(count, noun);
     if (summary.difficulty && summary.level) {
         const std::string level(kDifficultyNames[static_cast<std::size_t>(*summary.level)]);
-        const std::string rating = "difficulty " + withDecimals(*summary.difficulty, 2) + " (" + level + ')';
-        summary.brief += " · " + level;
-        analysis.text += ", " + rating;
-        analysis.facts.push_back(capitalized(rating));
+        const std::string rating = "difficulty " + withDecimals(*summary.difficulty, 2);
+        analysis.text += ", " + rating + " (" + level + ')';
+        // Only the level can be compared between games, so it comes first.
+        summary.brief = capitalized(level) + " · " + summary.brief;
+        analysis.facts.push_back(capitalized(level) + " · " + rating);
     }
     summary.brief += '\n' + uniqueness;
 }

@@ -225,6 +225,7 @@ private slots:
             for (const Puzzle& puzzle : reading.puzzles) {
                 const Summary summary = analyze(puzzle).summary;
                 QCOMPARE(summary.solutions.value_or(1), 1U);
+                previous = puzzle.notes.starts_with("Lesson:") ? 0 : previous; // A new rule starts easy again.
                 QVERIFY(summary.difficulty.value_or(summary.length) >= previous);
                 previous = summary.difficulty.value_or(summary.length);
             }

@@ -1,0 +1,349 @@
+// Playing packs: the way through one, what is kept from the player, and progress that lasts.
+#include "core/collection/jobs.h"
+#include "tests/support/driver.h"
+#include "ui/canvas/icons.h"
+#include "ui/game/words.h"
+#include "ui/packs/words.h"
+
+#include <QAbstractButton>
+#include <QDir>
+#include <QLabel>
+#include <QListView>
+#include <QSignalSpy>
+
+using namespace pw;
+using namespace pw::test;
+using namespace pw::ui;
+
+namespace {
+
+/// Each is won by the rook's taking the pawn on its right.
+constexpr const char* kThree = "RP1/3\nRP2/4\nRP3/5\n";
+constexpr const char* kProgress = "data/puzzle-workbench/puzzle-workbench/progress.json";
+
+QByteArray sample(const QString& name) {
+    QFile file(QT_TESTCASE_SOURCEDIR "/data/" + name);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void plant(const Sandbox& sandbox, const QByteArray& progress) {
+    QDir().mkpath(ProgressStore::folder());
+    sandbox.write(kProgress, progress);
+}
+
+void playFile(Driver& user, const QString& path) {
+    user.chooseFile(path);
+    user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_O);
+    user.settle();
+}
+
+void step(Driver& user, const QKeySequence& keys) {
+    user.press(keys);
+    user.settle();
+}
+
+void capture(Driver& user, Cell from = {2, 1}, Cell to = {2, 2}) {
+    user.click(from);
+    user.click(to);
+    user.settle();
+}
+
+QString tally(Driver& user, const QString& meter = "packTally") {
+    return control(user.window(), meter).findChild<QLabel*>()->text();
+}
+
+int movesMade(Driver& user) {
+    return user.parts().player.scene().timeline.steps;
+}
+
+} // namespace
+
+class PacksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPackIsPlayedLeftAndContinued() {
+        const Sandbox sandbox;
+        {
+            Driver user;
+            QCOMPARE(tally(user, "chessTally"), "0 of 20 solved");
+            user.click("Chess solitaire: Play");
+            user.settle();
+            QCOMPARE(user.session().mode(), Mode::Play);
+            for (const char* name : {"Solve", "Generate", "King", "puzzles", "headline", "Notes", "goOn"}) {
+                QVERIFY2(!hasControl(user.window(), name), name);
+            }
+            QVERIFY(user.label("playRule").startsWith("Every move must capture"));
+            QVERIFY(user.label("lesson").startsWith("Click a piece"));
+            step(user, Qt::CTRL | Qt::Key_H);
+            capture(user, {1, 1}, {3, 1});
+            capture(user, {3, 1}, {3, 3});
+            QCOMPARE(user.label("playHeadline"), "Solved!");
+            QVERIFY(user.label("playMessage").endsWith(" · 1 hint"));
+            QVERIFY(!hasControl(user.window(), "celebration"));
+            QCOMPARE(tally(user), "1 of 20 solved");
+
+            step(user, Qt::Key_Return);
+            QCOMPARE(user.parts().current.row(), 1);
+            QVERIFY(!hasControl(user.window(), "lesson"));
+            const Move move = user.parts().player.legalMoves().back().as<Move>();
+            capture(user, move.from, move.to);
+            step(user, Qt::CTRL | Qt::Key_PageDown);
+            QCOMPARE(movesMade(user), 0);
+            step(user, Qt::CTRL | Qt::Key_PageUp);
+            QCOMPARE(movesMade(user), 1);
+            QVERIFY(!user.parts().document.modified());
+            // It is on disk already, as a crash would need it to be.
+            QCOMPARE(parseProgress(sandbox.read(kProgress)).progress, user.parts().progress.progress());
+        }
+        Driver user;
+        user.settle();
+        QCOMPARE(tally(user, "chessTally"), "1 of 20 solved");
+        user.click("Chess solitaire: Continue");
+        user.settle();
+        QCOMPARE(user.parts().current.row(), 1);
+        QCOMPARE(movesMade(user), 1);
+        step(user, Qt::Key_Backspace);
+        user.click("Start page");
+        user.click("Chess solitaire: Continue");
+        user.settle();
+        QCOMPARE(movesMade(user), 0);
+    }
+
+    void progressFollowsTheContentAndNotTheFile() {
+        const Sandbox sandbox;
+        Driver user;
+        playFile(user, sandbox.write("three.txt", kThree));
+        capture(user);
+        QCOMPARE(sandbox.read("three.txt"), kThree);
+        user.click("Start page");
+        user.click("three.txt: Continue");
+        user.settle();
+        QCOMPARE(user.parts().current.row(), 1);
+        playFile(user, sandbox.write("other.txt", "RN1/3\nRenamed: RP1/3\n"));
+        QCOMPARE(tally(user), "1 of 2 solved");
+        QVERIFY(user.parts().pack.recordAt(1)->best);
+    }
+
+    void aFinishedPackOffersMoreAtItsLevel() {
+        const Sandbox sandbox;
+        Driver user(true);
+        playFile(user, sandbox.write("one.txt", "RP1/3\n"));
+        QSignalSpy wins(&user.parts().player, &Player::triumphed);
+        capture(user);
+        QCOMPARE(wins.size(), 1);
+        user.parts().playback.seek(user.parts().playback.length());
+        QVERIFY(user.window().findChild<QWidget*>("celebration")->isVisible());
+        QCOMPARE(dynamic_cast<QAbstractButton&>(control(user.window(), "goOn")).text(), "More at this level (Enter)");
+        step(user, Qt::Key_Return);
+        QCOMPARE(tally(user), "0 of 5 solved");
+        QVERIFY(!hasControl(user.window(), "celebration"));
+        QVERIFY(!user.parts().document.modified());
+        QVERIFY(QFile::exists(user.parts().document.origin().path));
+        for (const Puzzle& puzzle : user.parts().document.puzzles()) {
+            QCOMPARE(analyze(puzzle).summary.level, Difficulty::Easy);
+        }
+    }
+
+    void ourOwnMovesEarnNoTick() {
+        const Sandbox sandbox;
+        Driver user;
+        playFile(user, sandbox.write("three.txt", kThree));
+        user.click("Solve from here");
+        user.settle();
+        QVERIFY(user.parts().player.won());
+        QCOMPARE(tally(user), "0 of 3 solved");
+        user.click("Restart");
+        capture(user);
+        QVERIFY(user.label("playMessage").endsWith(" · 1 hint"));
+        user.click("Restart");
+        QCOMPARE(tally(user), "1 of 3 solved");
+        capture(user);
+        QCOMPARE(user.parts().pack.recordAt(0)->best->hints, 0);
+    }
+
+    void aCascadeNeverShowsItsAnswer() {
+        const Sandbox sandbox;
+        Driver user;
+        // The stored grid is the answer, and so is the note.
+        user.open(sandbox.write("grid.puzzle", R"({"format": "puzzle-workbench", "version": 1, "puzzles": [
+            {"kind": "cascade", "notes": "Lesson: Think.\nColumn 2 first.", "grid": ["BBA", "BAA", "ABA"]}]})"));
+        user.settle();
+        user.parts().commands["play-mode"]->trigger();
+        QVERIFY(user.session().scene().concealed);
+        user.settle();
+        QVERIFY(!user.session().scene().concealed);
+        QCOMPARE(user.label("lesson"), "Think.");
+        QVERIFY(!hasControl(user.window(), "playNotes"));
+        user.click("Show the note (it may spoil this)");
+        QCOMPARE(user.label("playNotes"), "Column 2 first.");
+
+        const auto blocksInThumbnail = [&](const QString& list) {
+            const QImage picture = dynamic_cast<QListView&>(control(user.window(), list)).grab().toImage();
+            int coloured = 0;
+            for (int index = 0; index < 54 * 54; ++index) {
+                coloured += picture.pixelColor(10 + index % 54, 7 + index / 54).hsvSaturation() > 100 ? 1 : 0;
+            }
+            return coloured;
+        };
+        const int dealt = blocksInThumbnail("pack");
+        step(user, Qt::Key_F3);
+        QVERIFY(dealt > 0 && dealt < blocksInThumbnail("puzzles") * 3 / 4);
+        step(user, Qt::Key_F5);
+        QCOMPARE(user.label("answerTitle"), "Replay");
+    }
+
+    void eachRuleOfAPackStartsWithALesson() {
+        for (const GameUi* game : gameUis()) {
+            const QByteArray pack = resourceBytes("examples/" + toQString(game->kind()) + "-graded.puzzle");
+            std::optional<std::string> rules = "none yet";
+            for (const Puzzle& puzzle : read(pack.toStdString()).puzzles) {
+                const std::optional<std::string> own = game->optionsLike(puzzle).text("rules");
+                QVERIFY2(own == std::exchange(rules, own) || !notesOf(puzzle).lesson.isEmpty(), puzzle.name.c_str());
+                QVERIFY(!Round::begin(puzzle).standing().won);
+            }
+        }
+    }
+
+    void twoWindowsKeepEachOthersWins() {
+        const Sandbox sandbox;
+        const QString path = sandbox.write("three.txt", kThree);
+        Driver first;
+        playFile(first, path);
+        Driver second;
+        playFile(second, path);
+        step(second, Qt::CTRL | Qt::Key_PageDown);
+        capture(second);
+        QCOMPARE(tally(first), "0 of 3 solved"); // It has not looked since.
+        capture(first);
+        QCOMPARE(tally(first), "2 of 3 solved");
+        step(first, Qt::Key_Return);
+        QCOMPARE(first.parts().current.row(), 2);
+        step(second, Qt::Key_F6);
+        QCOMPARE(tally(second), "2 of 3 solved");
+    }
+
+    void writersTakeTurnsAndLoseNothing() {
+        const Sandbox sandbox;
+        constexpr int kWriters = 3;
+        constexpr int kRounds = 5;
+        const auto addHints = [path = sandbox.path("progress.json")] {
+            ProgressFile file(path);
+            for (int round = 0; round < kRounds; ++round) {
+                file.add([](Progress& progress) { ++progress.puzzles[PuzzleKey{7}].spent.hints; });
+                file.flush();
+            }
+        };
+        std::vector<std::jthread> writers(kWriters);
+        std::ranges::generate(writers, [&] { return std::jthread(addHints); });
+        writers.clear();
+        QCOMPARE(ProgressFile(sandbox.path("progress.json")).read().of(PuzzleKey{7}).spent.hints, kWriters * kRounds);
+    }
+
+    void aDamagedFileIsSetAside_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("cut short") << sample("progress-1.json").left(100);
+        QTest::newRow("a wrong type") << sample("progress-1.json").replace("\"hints\":1", "\"hints\":\"one\"");
+    }
+
+    void aDamagedFileIsSetAside() {
+        QFETCH(QByteArray, bytes);
+        const Sandbox sandbox;
+        plant(sandbox, bytes);
+        sandbox.write(kProgress + QString(".damaged"), "an earlier one");
+        Driver user;
+        user.settle();
+        QVERIFY(user.banner().contains("progress.json.damaged-2"));
+        playFile(user, sandbox.write("three.txt", kThree));
+        capture(user);
+        QCOMPARE(sandbox.read(kProgress + QString(".damaged")), "an earlier one");
+        QCOMPARE(sandbox.read(kProgress + QString(".damaged-2")), bytes);
+        QCOMPARE(parseProgress(sandbox.read(kProgress)).progress.puzzles.size(), 1U);
+    }
+
+    void aNewerFileIsLeftAlone() {
+        const Sandbox sandbox;
+        const QByteArray newer = sample("progress-1.json").replace("\"version\":1", "\"version\":2");
+        plant(sandbox, newer);
+        Driver user;
+        user.settle();
+        QVERIFY(user.banner().contains("newer version"));
+        playFile(user, sandbox.write("three.txt", kThree));
+        capture(user);
+        QCOMPARE(tally(user), "1 of 3 solved");
+        QCOMPARE(sandbox.read(kProgress), newer);
+    }
+
+    /// The sample was written by the first version to keep progress. It must never be changed.
+    void theFirstVersionStillOpens() {
+        const Sandbox sandbox;
+        plant(sandbox, sample("progress-1.json"));
+        Driver user;
+        user.open(sandbox.write("pack.puzzle", sample("progress-1.puzzle")));
+        step(user, Qt::Key_F4);
+        QCOMPARE(tally(user), "1 of 3 solved");
+        QVERIFY(user.label("playMessage").endsWith(" · 1 hint"));
+        for (int row = 1; row < 3; ++row) {
+            step(user, Qt::CTRL | Qt::Key_PageDown);
+            QCOMPARE(movesMade(user), 2);
+        }
+    }
+
+    void staleMovesAreNotMade_data() {
+        QTest::addColumn<int>("choice");
+        QTest::newRow("no such move") << 9;
+        QTest::newRow("another move") << 0;
+    }
+
+    void staleMovesAreNotMade() {
+        QFETCH(int, choice);
+        const Sandbox sandbox;
+        Progress progress;
+        progress.puzzles[keyOf(read(kThree).puzzles.front())] = {.turns = {{choice, {1, 3}}}, .best = Effort()};
+        plant(sandbox, toJson(progress));
+        Driver user;
+        user.paste(kThree);
+        user.parts().current.select(0);
+        step(user, Qt::Key_F4);
+        QCOMPARE(movesMade(user), 0);
+        QVERIFY(user.banner().contains("no longer fit"));
+        QCOMPARE(tally(user), "1 of 3 solved");
+    }
+
+    void progressCanBeReset() {
+        const Sandbox sandbox;
+        plant(sandbox, sample("progress-1.json"));
+        Driver user;
+        playFile(user, sandbox.write("three.txt", kThree));
+        capture(user);
+        const auto reset = [&](const QString& answer) {
+            user.answer(answer);
+            user.pick({"Puzzle", "Pack", "Reset Progress"});
+            user.settle();
+            return parseProgress(sandbox.read(kProgress)).progress.puzzles.size();
+        };
+        QCOMPARE(reset("Cancel"), 4U);
+        QCOMPARE(reset("Reset This Pack"), 3U);
+        QCOMPARE(tally(user), "0 of 3 solved");
+        QCOMPARE(movesMade(user), 0);
+        QCOMPARE(reset("Reset Everything"), 0U);
+    }
+
+    void theLevelComesFirst() {
+        const Analysis analysis = analyze(read(kThree).puzzles.front());
+        QVERIFY(analysis.summary.brief.starts_with("Easy · 1 move"));
+        QVERIFY(analysis.facts.front().starts_with("Easy · difficulty "));
+    }
+
+    void theCascadeEditorOffersAsManyLettersAsColours() {
+        const Sandbox sandbox;
+        Driver user;
+        user.click("Cascade: New");
+        typeInto(user.window(), "Colours", "5");
+        QVERIFY(hasControl(user.window(), "Block E"));
+        QVERIFY(!hasControl(user.window(), "Block F"));
+    }
+};
+
+QTEST_MAIN(PacksTest)
+#include "packs_test.moc"

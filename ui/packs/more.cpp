@@ -1,0 +1,65 @@
+#include "ui/packs/more.h"
+
+#include "core/collection/collection.h"
+#include "core/collection/jobs.h"
+#include "core/common/files.h"
+#include "ui/document/file_names.h"
+#include "ui/document/job_runner.h"
+#include "ui/game/game_ui.h"
+#include "ui/packs/words.h"
+
+#include <QDir>
+#include <QRandomGenerator>
+
+namespace pw::ui {
+namespace {
+
+constexpr int kCount = 5;
+
+/// Whatever `wanted` leaves open is as the Generate dialog would have it.
+std::vector<Puzzle> generateWith(const std::string& kind, const OptionValues& wanted, const Control& control) {
+    Recipe recipe{.kind = kind, .count = kCount, .seed = QRandomGenerator::system()->generate()};
+    for (const Option& option : optionsOf(kind)) {
+        const std::string value = wanted.text(option.name).value_or(option.usual);
+        if (option.serves(Task::Generate) && !value.empty()) {
+            recipe.settings.values.set(option.name, value);
+        }
+    }
+    return generate(recipe, control);
+}
+
+} // namespace
+
+QString makePackLike(const Puzzle& model, const QString& folder, const Control& control) {
+    const GameUi& game = uiOf(model.kind);
+    const std::optional<Difficulty> level = analyze(model, {}, control.quiet()).summary.level;
+    OptionValues alike = game.optionsLike(model);
+    if (level) {
+        alike.set("difficulty", std::string(kDifficultyNames[static_cast<std::size_t>(*level)]));
+    }
+    std::vector<Puzzle> puzzles;
+    try {
+        puzzles = generateWith(model.kind, alike, control);
+    } catch (const Error&) {
+        // A puzzle made by hand may be smaller, or harder for its size, than any that can be generated.
+        OptionValues looser;
+        for (const auto& [name, value] : alike.all()) {
+            if (name != "size" && name != "pieces") {
+                looser.set(name, value);
+            }
+        }
+        puzzles = generateWith(model.kind, looser, control);
+    }
+    if (puzzles.empty()) {
+        throw Interrupted();
+    }
+    const QString title = level ? QCoreApplication::translate("Packs", "%1, more at %2")
+                                      .arg(game.guide().title, levelName(*level))
+                                : QCoreApplication::translate("Packs", "%1, more").arg(game.guide().title);
+    QDir().mkpath(folder);
+    QString path = unusedName(folder + '/' + title, ".puzzle");
+    writeFile(pathOf(path), write(puzzles, kNativeForm).text);
+    return path;
+}
+
+} // namespace pw::ui

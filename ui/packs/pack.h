@@ -1,0 +1,61 @@
+// The open collection as a player goes through it: what is solved, what comes next, and more when it is done.
+#pragma once
+
+#include "ui/files/files.h"
+
+namespace pw::ui {
+
+class Pack : public QObject {
+    Q_OBJECT
+
+public:
+    Pack(Services& services, const Document& document, CurrentPuzzle& current, Session& session, Player& player,
+         ProgressStore& store, Files& files);
+
+    /// A key for each puzzle. They are worked out in Play, and there are none until that is done.
+    const std::vector<PuzzleKey>& keys() const;
+    /// Null while there are no keys.
+    const PlayRecord* recordAt(int row) const;
+    Tally tally() const { return store_.progress().tally(keys()); }
+    /// The next unsolved puzzle other than the current one, going round the end.
+    std::optional<int> nextRow() const;
+
+    /// Each opens a collection in Play, where the player left off.
+    void playExample(const QString& resource, const QString& title);
+    void playFile(const QString& path);
+
+    /// Whether the current puzzle is won, and it is known what follows.
+    bool canGoOn() const { return player_.won() && !keys().empty() && !generating(); }
+    /// To the next puzzle or, when there is none, to more.
+    void goOn();
+    /// Generates a pack like the current puzzle, saves it beside the progress, and plays it.
+    void playMore();
+    bool generating() const { return moreJob_.running(); }
+
+    enum class Extent : std::uint8_t { ThisPack, Everything };
+    void resetProgress(Extent extent);
+
+signals:
+    void changed();
+
+private:
+    void startPlaying();
+    /// With `continuing`, it then goes to where the player left off.
+    void findKeys(bool continuing = false);
+    void noteTally();
+
+    Services& services_;
+    const Document& document_;
+    CurrentPuzzle& current_;
+    Session& session_;
+    Player& player_;
+    ProgressStore& store_;
+    Files& files_;
+    std::vector<PuzzleKey> keys_;
+    std::optional<quint64> keyedRevision_;
+    std::optional<quint64> soughtRevision_;
+    Job keysJob_;
+    Job moreJob_;
+};
+
+} // namespace pw::ui
