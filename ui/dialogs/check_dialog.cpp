@@ -97,7 +97,7 @@ void CheckDialog::report(int firstRow, std::vector<Verdict> verdicts) {
             accepted == count
                 ? Notice{Tone::Good, tr("All %1 answers are accepted.").arg(numberText(count))}
                 : Notice{Tone::Caution,
-                         tr("Accepted: %1 of %2 answers. This is the first that is not; the list shows each verdict.")
+                         tr("Accepted: %1 of %2 answers. This is the first that is not; F8 goes to the next failure.")
                              .arg(numberText(accepted), numberText(count))};
     }
     services().messenger.showNotice(notice);

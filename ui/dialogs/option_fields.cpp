@@ -75,7 +75,7 @@ OptionField addField(QFormLayout& form, const Option& option, const QString& lab
 } // namespace
 
 std::function<OptionValues()> addOptionFields(QFormLayout& form, std::string_view kind, Task task, QString taken) {
-    std::map<std::string, OptionField> fields;
+    std::vector<Option> options;
     for (Option& option : optionsOf(kind)) {
         if (task == Task::Complete) { // What suits a new puzzle may not suit this one.
             option.usual.clear();
@@ -83,9 +83,17 @@ std::function<OptionValues()> addOptionFields(QFormLayout& form, std::string_vie
         }
         // A seed is the job's, whatever the game, and a puzzle that exists has its own settings.
         if (option.serves(task) && option.type != Option::Type::Seed && (!option.stored || task != Task::Complete)) {
-            fields[option.name] = addField(form, option, withMnemonic(toQString(option.title), taken));
-            fields[option.name].widget->setToolTip(toQString(option.help));
+            options.push_back(std::move(option));
         }
+    }
+    return addOptionFields(form, options, std::move(taken));
+}
+
+std::function<OptionValues()> addOptionFields(QFormLayout& form, const std::vector<Option>& options, QString taken) {
+    std::map<std::string, OptionField> fields;
+    for (const Option& option : options) {
+        fields[option.name] = addField(form, option, withMnemonic(toQString(option.title), taken));
+        fields[option.name].widget->setToolTip(toQString(option.help));
     }
     return [fields] {
         OptionValues values;

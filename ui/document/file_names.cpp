@@ -1,6 +1,8 @@
 #include "ui/document/file_names.h"
 
 #include <QDir>
+#include <QMimeData>
+#include <QUrl>
 
 #include <bit>
 
@@ -24,6 +26,16 @@ QString nameFromBytes(QByteArrayView bytes) {
         bytes = bytes.sliced(good ? character.size() : 1);
     }
     return name;
+}
+
+QStringList localFilesIn(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths << nameFromBytes(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()));
+        }
+    }
+    return paths;
 }
 
 std::filesystem::path pathOf(const QString& name) {

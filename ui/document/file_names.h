@@ -2,13 +2,16 @@
 // Qt's own file functions would drop such a byte, so the disk is reached through `pathOf`.
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <filesystem>
+
+class QMimeData;
 
 namespace pw::ui {
 
 QString nameFromBytes(QByteArrayView bytes);
+QStringList localFilesIn(const QMimeData& data);
 std::filesystem::path pathOf(const QString& name);
 QString absoluteName(const QString& name);
 /// `stem` and `suffix`, with a number between them if there is such a file already.

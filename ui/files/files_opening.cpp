@@ -8,7 +8,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
-#include <QUrl>
 
 namespace pw::ui {
 
@@ -71,12 +70,7 @@ void Files::paste() {
 }
 
 void Files::take(const QMimeData& data) {
-    QStringList paths;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile()) {
-            paths << nameFromBytes(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()));
-        }
-    }
+    const QStringList paths = localFilesIn(data);
     if (paths.isEmpty()) {
         startLoading({{{tr("Pasted text"), {}, data.text().toStdString()}}, {}, Destination::Add});
     } else {

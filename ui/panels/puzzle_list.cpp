@@ -13,6 +13,7 @@
 #include <QListView>
 #include <QMenu>
 #include <QPainter>
+#include <QResizeEvent>
 #include <QScrollBar>
 #include <QShortcut>
 #include <QStyledItemDelegate>
@@ -168,6 +169,13 @@ PuzzleList::PuzzleList(Document& document, CurrentPuzzle& current, ResultCache& 
     column->addWidget(heading);
     column->addWidget(view_);
     column->addLayout(buttons);
+}
+
+void PuzzleList::resizeEvent(QResizeEvent* event) {
+    if (event->size().height() < event->oldSize().height()) { // As when the banner opens.
+        view_->scrollTo(view_->currentIndex());
+    }
+    requestVerdictsInView();
 }
 
 void PuzzleList::requestVerdictsInView() {

@@ -19,7 +19,7 @@ public:
     PuzzleList(Document& document, CurrentPuzzle& current, ResultCache& results, const Commands& commands);
 
 protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { requestVerdictsInView(); }
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void requestVerdictsInView();

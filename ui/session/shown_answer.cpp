@@ -45,14 +45,14 @@ ShownAnswer presented(const Answer& answer, const QString& noun) {
 ShownAnswer presented(const Verdict& verdict) {
     QString grade = verdict.step ? Answers::tr("%1 at step %2").arg(gradeName(verdict.grade)).arg(*verdict.step)
                                  : gradeName(verdict.grade);
-    if (verdict.grade == Grade::Wrong) {
+    if (verdict.grade == Grade::Wrong && verdict.line > 0) {
         grade = Answers::tr("%1 (line %2)").arg(grade).arg(verdict.line);
     }
     ShownAnswer shown{verdict.timeline, grade + ": " + toQString(verdict.reason) + '.', toneOf(verdict.grade)};
     if (verdict.grade != Grade::Wrong && !verdict.exactFormat) {
         shown.title += ' ' + Answers::tr("The layout is not the contest's to the byte, so a judge may reject it.");
     }
-    if (verdict.grade == Grade::Suboptimal) {
+    if (verdict.grade == Grade::Suboptimal || (verdict.grade == Grade::Wrong && verdict.expected.timeline.steps > 0)) {
         shown.rival = verdict.expected.timeline;
         shown.parting = verdict.parting;
     }

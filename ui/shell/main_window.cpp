@@ -1,6 +1,8 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/canvas/icons.h"
+#include "ui/contest/test_panel.h"
+#include "ui/contest/test_switch.h"
 #include "ui/packs/celebration.h"
 #include "ui/packs/pack_list.h"
 #include "ui/packs/play_panel.h"
@@ -102,16 +104,18 @@ void MainWindow::createWorkspace(QLabel* cellLabel) {
     new Celebration(parts_.player, parts_.playback, parts_.services.preferences, *board);
     workspace_->addWidget(createLists());
     workspace_->addWidget(board);
-    workspace_->addWidget(panel);
+    test_ = new TestPanel(parts_.services, parts_.document, parts_.current, parts_.results, parts_.session,
+                          parts_.commands);
+    workspace_->addWidget(new TestSwitch(parts_.session, panel, test_));
     for (const QAbstractItemView* list : workspace_->findChildren<QAbstractItemView*>()) {
         if (list->window() == workspace_) {
             list->viewport()->installEventFilter(this);
         }
     }
-    connect(&parts_.current, &CurrentPuzzle::changed, workspace_, [this, board, panel](PuzzleChange how) {
+    connect(&parts_.current, &CurrentPuzzle::changed, workspace_, [this, board](PuzzleChange how) {
         if (how == PuzzleChange::Another) {
             statusBar()->clearMessage();
-            orderTabs({workspace_->widget(0), board, panel});
+            orderTabs({workspace_->widget(0), board, workspace_->widget(2)});
         }
     });
     workspace_->setStretchFactor(1, 1);
@@ -217,7 +221,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     commitPendingEdits(*this);
-    parts_.files.take(*event->mimeData());
+    if (!test_->takeSource(*event->mimeData())) {
+        parts_.files.take(*event->mimeData());
+    }
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

@@ -9,6 +9,8 @@ class QStackedWidget;
 
 namespace pw::ui {
 
+class TestPanel;
+
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -38,6 +40,7 @@ private:
     Menus menus_{parts_};
     QStackedWidget* pages_;
     QSplitter* workspace_;
+    TestPanel* test_ = nullptr;
     std::optional<quint64> settledRevision_; ///< The user has agreed to close on this.
 };
 

@@ -7,6 +7,21 @@
 
 namespace pw::ui {
 
+namespace {
+
+/// The next other row, going round, whose answer was not accepted.
+std::optional<int> failureAfter(int row, int count, const ResultCache& results) {
+    for (int ahead = 1; ahead < count && row >= 0; ++ahead) {
+        const int other = (row + ahead) % count;
+        if (const Verdict* found = results.verdict(other); found != nullptr && found->grade != Grade::Accepted) {
+            return other;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
 void Menus::addPuzzleMenu() {
     QMenu* menu = commands_.addMenu(nullptr, {"puzzle", tr("&Puzzle")});
     Session& session = parts_.session;
@@ -41,12 +56,21 @@ void Menus::addPuzzleMenu() {
     commands_.add(menu, {"generate", tr("&Generate…"), Qt::CTRL | Qt::Key_G, generate, {}, "generate"});
     commands_.add(menu, {"check", tr("&Check an Answer…"), Qt::CTRL | Qt::Key_K, check, hasPuzzle_, "check"});
     commands_["check"]->setIconText(tr("Check"));
+    commands_.add(menu, {"test", tr("Test &a Program"), Qt::Key_F7});
+    commands_.add(menu, {"run-test", tr("R&un the Test"), Qt::Key_F9});
     menu->addSeparator();
     const auto goBy = [&](int rows) { return [&, rows] { current.select(current.row() + rows); }; };
     const Condition notFirst = [&] { return current.row() > 0; };
     const Condition notLast = [&] { return current.row() + 1 < parts_.document.rowCount(); };
     commands_.add(menu, {"next", tr("&Next Puzzle"), Qt::CTRL | Qt::Key_PageDown, goBy(1), notLast});
     commands_.add(menu, {"previous", tr("Pre&vious Puzzle"), Qt::CTRL | Qt::Key_PageUp, goBy(-1), notFirst});
+    const auto nextFailure = [&] { return failureAfter(current.row(), parts_.document.rowCount(), parts_.results); };
+    const auto goToFailure = [&, nextFailure] {
+        current.select(*nextFailure());
+        session.check(presented(*current.verdict()));
+    };
+    commands_.add(menu, {"next-failure", tr("Next Fa&ilure"), Qt::Key_F8, goToFailure,
+                         [=] { return nextFailure().has_value(); }});
     addPackCommands(menu);
 }
 

@@ -1,0 +1,152 @@
+// Test a Program and Next Failure, through the window.
+#include "tests/support/contest_programs.h"
+#include "tests/support/driver.h"
+
+#include <QListView>
+#include <QPlainTextEdit>
+#include <QTextEdit>
+
+#include <csignal>
+
+using namespace pw;
+using namespace pw::test;
+
+namespace {
+
+QString reportOf(Driver& user) {
+    return static_cast<QTextEdit&>(control(user.window(), "Test report")).toPlainText();
+}
+
+void run(Driver& user, const QString& button) {
+    user.click(button);
+    user.settle();
+}
+
+} // namespace
+
+class ContestTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aWrongSourceIsShownAndMended() {
+        const Sandbox sandbox;
+        const auto writeSource = [&](const std::string& mistake, const char* more = "") {
+            return sandbox.write("my <b> program.cpp",
+                                 QByteArray::fromStdString(sourceOf(kChessProgram, mistake)) + more);
+        };
+        Driver user;
+        user.press(Qt::Key_F7);
+        QVERIFY(reportOf(user).contains("no sandbox"));
+        user.chooseFile(writeSource("bishops-jump"));
+        user.click("Choose a program");
+        run(user, "Run");
+
+        QVERIFY2(user.label("testHeadline").startsWith("Wrong answer on input"), qPrintable(reportOf(user)));
+        QCOMPARE(user.parts().document.rowCount(), 1);
+        QCOMPARE(user.written("contest").count('\n'), 4);
+        const Timeline& shown = user.canvas().scene().timeline;
+        QVERIFY(user.session().mode() == ui::Mode::Check && shown.steps > 0);
+        QVERIFY(!shown.fault.empty() && reportOf(user).contains(QString::fromStdString(shown.fault)));
+        QVERIFY(reportOf(user).contains("puzzle-cli stress chess"));
+
+        run(user, "Run again");
+        QCOMPARE(user.label("testHeadline"), "Wrong answer on input 1");
+        QCOMPARE(user.parts().document.rowCount(), 1);
+
+        writeSource("", "unfinished");
+        run(user, "Run again");
+        QVERIFY(reportOf(user).contains("unfinished") && reportOf(user).contains("my <b> program.cpp"));
+
+        writeSource("");
+        user.click("Options");
+        typeInto(user.window(), "Inputs", "12");
+        run(user, "Run again");
+        QCOMPARE(user.label("testHeadline"), "Passed 13 inputs");
+        QVERIFY(reportOf(user).contains("1 earlier failure now passes"));
+        QCOMPARE(user.parts().current.verdict()->grade, Grade::Accepted);
+        QVERIFY(!user.parts().document.modified());
+    }
+
+    void aCrashJoinsTheUsersCollection() {
+        const Sandbox sandbox;
+        Driver user;
+        user.paste("Mine\n1 1 E 1 2\n0\nEND\n");
+        user.drop(QUrl::fromLocalFile(sandbox.write("a.c", "#include <assert.h>\nint main() { assert(!\"ready\"); }")));
+        run(user, "Run");
+        QCOMPARE(user.label("testHeadline"), "Crashed on input 1");
+        QVERIFY(reportOf(user).contains("SIGABRT") && reportOf(user).contains("ready"));
+        QCOMPARE(user.parts().current.row(), 1);
+        QCOMPARE(user.parts().current.puzzle()->kind, "maze");
+        user.click("Undo");
+        QCOMPARE(user.parts().document.rowCount(), 1);
+    }
+
+    void openPuzzlesAreRun() {
+        const Sandbox sandbox;
+        Driver user;
+        user.paste("K2/3/2K\nKK/2\nPK/2\nR1/R1\n");
+        user.press(Qt::Key_F7);
+        typeInto(user.window(), "Program", "echo \"No solution\"");
+        run(user, "Run on open puzzles");
+        QCOMPARE(user.label("testHeadline"), "Failed 2 of 3 puzzles");
+        QVERIFY2(reportOf(user).contains("Puzzle 3: the contest has no pawns"), qPrintable(reportOf(user)));
+        QVERIFY(user.parts().current.row() == 1 && hasControl(user.window(), "rivalBoard"));
+        user.click("Next failure");
+        QVERIFY(user.parts().current.row() == 3 && reportOf(user).contains("R A1\nR B1"));
+        user.press(Qt::Key_F8);
+        QCOMPARE(user.parts().current.row(), 1);
+    }
+
+    void stopEndsTheProgram() {
+        const Sandbox sandbox;
+        const QString script =
+            sandbox.write("wait.sh", "echo $$ >>" + sandbox.path("ids").toUtf8() + "; exec sleep 45");
+        sandbox.write("ids", "");
+        Driver user;
+        user.press(Qt::Key_F7);
+        typeInto(user.window(), "Program", "sh " + script);
+        user.click("Options");
+        typeInto(user.window(), "Time limit", "40");
+        user.click("Run");
+        PW_EVENTUALLY(sandbox.read("ids").endsWith('\n'));
+        run(user, "Stop");
+        QCOMPARE(user.label("testHeadline"), "Stopped after 0 inputs");
+        for (const QByteArray& id : sandbox.read("ids").trimmed().split('\n')) {
+            QVERIFY(::kill(id.toInt(), 0) != 0);
+        }
+    }
+
+    void aMissingProgramIsNamed() {
+        const Sandbox sandbox;
+        Driver user;
+        user.press(Qt::Key_F7);
+        typeInto(user.window(), "Program", "./absent");
+        run(user, "Run");
+        QVERIFY(reportOf(user).contains("./absent cannot be run"));
+        user.click("Close the test");
+        QVERIFY(!hasControl(user.window(), "Test report") && hasControl(user.window(), "headline"));
+    }
+
+    void checkedFailuresStayInView() {
+        const Sandbox sandbox;
+        Driver user;
+        const QString lost = "K2/3/2K\n";
+        user.paste(lost.repeated(30) + "KK/2\n" + lost.repeated(30) + "RR/2\n");
+        user.onDialog([](QWidget& dialog) {
+            static_cast<QPlainTextEdit&>(control(dialog, "The program's output"))
+                .setPlainText(QString("No solution\n\n").repeated(62));
+            click(dialog, "Check");
+        });
+        user.press(Qt::CTRL | Qt::Key_K);
+        user.settle();
+        const auto& list = static_cast<QListView&>(control(user.window(), "puzzles"));
+        for (const int row : {30, 61, 30}) {
+            QCOMPARE(list.currentIndex().row(), row);
+            PW_EVENTUALLY(list.viewport()->rect().contains(list.visualRect(list.currentIndex())));
+            user.press(Qt::Key_F8);
+        }
+    }
+};
+
+QTEST_MAIN(ContestTest)
+#include "contest_test.moc"

@@ -1,0 +1,212 @@
+#include "ui/contest/test_panel.h"
+
+#include "ui/contest/test_form.h"
+#include "ui/document/file_names.h"
+#include "ui/game/words.h"
+#include "ui/widgets/commands.h"
+#include "ui/widgets/style.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QFontDatabase>
+#include <QMimeData>
+#include <QPushButton>
+#include <QTextEdit>
+
+namespace pw::ui {
+namespace {
+
+/// Writes paragraphs of plain text, so that nothing a program prints is taken for markup.
+class ReportWriter {
+public:
+    explicit ReportWriter(QTextEdit& view) : cursor_(view.document()) { view.clear(); }
+
+    void say(const QString& text, QFont::Weight weight = QFont::Normal) {
+        QTextCharFormat letters;
+        letters.setFontWeight(weight);
+        QTextBlockFormat block;
+        block.setTopMargin(started_ ? 8 : 0);
+        add(text, block, letters);
+    }
+
+    /// A line that must be seen as it is scrolls instead of wrapping.
+    void quote(const QString& title, QString text, bool wraps = false) {
+        say(title, QFont::Bold);
+        QTextCharFormat letters;
+        if (text.isEmpty()) {
+            letters.setFontItalic(true);
+        } else {
+            letters.setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        }
+        QTextBlockFormat block;
+        block.setNonBreakableLines(!wraps);
+        block.setBackground(QColor(128, 128, 128, 30));
+        text.chop(text.endsWith('\n') ? 1 : 0);
+        add(text.isEmpty() ? TestPanel::tr("nothing") : text, block, letters);
+    }
+
+private:
+    void add(const QString& text, const QTextBlockFormat& block, const QTextCharFormat& letters) {
+        std::exchange(started_, true) ? cursor_.insertBlock(block) : cursor_.setBlockFormat(block);
+        cursor_.insertText(text, letters);
+    }
+
+    QTextCursor cursor_;
+    bool started_ = false;
+};
+
+QString shown(std::string_view text) {
+    constexpr int kMostLines = 400;
+    return toQString(contest::excerptOf(text, kMostLines));
+}
+
+} // namespace
+
+TestPanel::TestPanel(Services& services, Document& document, CurrentPuzzle& current, ResultCache& results,
+                     Session& session, const Commands& commands)
+    : current_(current),
+      tester_(services, document, current, results, session),
+      form_(new TestForm(services.preferences)),
+      run_(createPrimaryButton({})),
+      runOnCollection_(new QPushButton(tr("Run on open puzzles"))),
+      nextFailure_(createButton(commands["next-failure"], tr("Next failure"))),
+      headline_(createLabel(TextStyle::Heading)),
+      report_(new QTextEdit) {
+    setWindowTitle(tr("Test a program"));
+    setAcceptDrops(true);
+    setFocusProxy(form_);
+    run_->setToolTip(commands["run-test"]->toolTip());
+    runOnCollection_->setToolTip(tr("Gives the program each puzzle in the list, so you can draw a case by hand"));
+    headline_->setObjectName("testHeadline");
+    report_->setAccessibleName(tr("Test report"));
+    report_->setReadOnly(true);
+    report_->setAcceptDrops(false);
+    report_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    report_->setFrameShape(QFrame::NoFrame);
+    report_->viewport()->setAutoFillBackground(false);
+    report_->document()->setDocumentMargin(0);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(run_, 1);
+    buttons->addWidget(runOnCollection_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 12, 14, 10);
+    column->addWidget(form_);
+    column->addLayout(buttons);
+    column->addSpacing(6);
+    column->addWidget(headline_);
+    column->addWidget(report_, 1);
+    column->addWidget(nextFailure_);
+
+    const auto search = [this] { run(&Tester::search); };
+    connect(commands["test"], &QAction::triggered, this, &TestPanel::open);
+    connect(commands["run-test"], &QAction::triggered, this, search);
+    connect(form_, &TestForm::submitted, this, search);
+    connect(form_, &TestForm::kindChanged, this, [this] { tester_.prepareFor(form_->order().syllabus.kind); });
+    connect(run_, &QPushButton::clicked, this, [this, search] { tester_.running() ? stop() : search(); });
+    connect(runOnCollection_, &QPushButton::clicked, this, [this] { run(&Tester::runOnCollection); });
+    connect(commands["next-failure"], &QAction::enabledChanged, nextFailure_, &QWidget::setVisible);
+    connect(&tester_, &Tester::changed, this, &TestPanel::refresh);
+    connect(&current, &CurrentPuzzle::changed, this, &TestPanel::writeReport);
+    nextFailure_->hide();
+    refresh();
+}
+
+void TestPanel::open() {
+    if (current_.puzzle() != nullptr && form_->order().program.isEmpty()) {
+        form_->setKind(current_.puzzle()->kind);
+    }
+    tester_.prepareFor(form_->order().syllabus.kind);
+    emit wanted();
+    setFocus();
+}
+
+void TestPanel::run(void (Tester::*job)(const TestOrder&)) {
+    if (!isVisible()) {
+        open();
+    }
+    if (form_->order().program.isEmpty() && !form_->chooseProgram()) {
+        return;
+    }
+    commitPendingEdits(*window());
+    hasRun_ = true;
+    (tester_.*job)(form_->order());
+}
+
+void TestPanel::refresh() {
+    run_->setText(tester_.running() ? tr("Stop") : hasRun_ ? tr("Run again") : tr("Run"));
+    runOnCollection_->setEnabled(!tester_.running());
+    const TestSummary& summary = tester_.summary();
+    headline_->setText(hasRun_ ? summary.headline : tr("Find the smallest input that breaks your program"));
+    setTone(*headline_, summary.tone);
+    writeReport();
+}
+
+void TestPanel::writeReport() {
+    ReportWriter writer(*report_);
+    if (!hasRun_) {
+        writer.say(
+            tr("Choose or drop a source file in C, C++, Java or Python, or type a command. Then pick the problem "
+               "that it solves."));
+        writer.say(
+            tr("It is run on hundreds of valid inputs. The first that it fails is shrunk, and opens on the board."));
+        writer.say(toQString(contest::kNoSandbox), QFont::Bold);
+        return;
+    }
+    const TestSummary& summary = tester_.summary();
+    if (!summary.log.isEmpty()) {
+        writer.quote(tr("The compiler says"), summary.log, true);
+        return;
+    }
+    const Evidence* evidence = tester_.running() ? nullptr : tester_.evidence();
+    const bool failed = evidence != nullptr && evidence->trial.failed();
+    const auto remark = [&] {
+        for (const QString& text : summary.remarks) {
+            writer.say(text);
+        }
+    };
+    // The failure on the board comes first; otherwise what is said of the run does.
+    if (!failed || summary.repeat.isEmpty()) {
+        remark();
+    }
+    if (evidence != nullptr) {
+        const contest::Trial& trial = evidence->trial;
+        writer.say(failed ? toQString(contest::reasonOf(trial)) : tr("It passes the puzzle on the board."));
+        writer.quote(tr("Input"), shown(evidence->tried.text));
+        writer.quote(tr("Your program printed"), shown(trial.output));
+        writer.quote(tr("Our answer"), shown(trial.expected));
+        if (!trial.errors.empty()) {
+            writer.quote(tr("Its standard error"), shown(trial.errors), true);
+        }
+    }
+    if (failed && !summary.repeat.isEmpty()) {
+        remark();
+        writer.quote(tr("The same test in a terminal"), summary.repeat, true);
+    }
+    report_->moveCursor(QTextCursor::Start);
+}
+
+bool TestPanel::takeSource(const QMimeData& data) {
+    const QStringList files = localFilesIn(data);
+    if (files.size() != 1 || !contest::isSource(pathOf(files.front()))) {
+        return false;
+    }
+    open();
+    form_->setProgram(files.front());
+    return true;
+}
+
+void TestPanel::dragEnterEvent(QDragEnterEvent* event) {
+    if (localFilesIn(*event->mimeData()).size() == 1) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void TestPanel::dropEvent(QDropEvent* event) {
+    form_->setProgram(localFilesIn(*event->mimeData()).value(0));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace pw::ui

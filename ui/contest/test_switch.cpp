@@ -1,0 +1,59 @@
+#include "ui/contest/test_switch.h"
+
+#include "ui/canvas/icons.h"
+#include "ui/contest/test_panel.h"
+#include "ui/widgets/style.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace pw::ui {
+
+TestSwitch::TestSwitch(const Session& session, QWidget* puzzlePanel, TestPanel* testPanel) {
+    auto* tabs = new QTabBar;
+    tabs->setAccessibleName(tr("The puzzle or the test"));
+    tabs->setDrawBase(false);
+    tabs->setUsesScrollButtons(false);
+    tabs->addTab(tr("Puzzle"));
+    tabs->addTab(testPanel->windowTitle());
+    auto* close = new QAction(icon("close"), tr("Close the test"), this);
+    auto* header = new QWidget;
+    auto* row = new QHBoxLayout(header);
+    row->setContentsMargins(14, 6, 8, 0);
+    row->addWidget(tabs);
+    row->addStretch();
+    row->addWidget(createIconButton(close));
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(header);
+    column->addWidget(puzzlePanel, 1);
+    column->addWidget(testPanel, 1);
+    header->hide();
+    testPanel->hide();
+
+    connect(tabs, &QTabBar::currentChanged, this, [puzzlePanel, testPanel](int index) {
+        (index == 0 ? testPanel : puzzlePanel)->hide();
+        (index == 0 ? puzzlePanel : testPanel)->show();
+    });
+    connect(testPanel, &TestPanel::wanted, this, [header, tabs] {
+        header->show();
+        tabs->setCurrentIndex(1);
+    });
+    connect(close, &QAction::triggered, this, [header, tabs, testPanel] {
+        testPanel->stop();
+        tabs->setCurrentIndex(0);
+        header->hide();
+    });
+    // Solving and playing speak through the puzzle's panel.
+    connect(&session, &Session::timelineChanged, this, [&session, tabs] {
+        if (session.mode() != Mode::Edit && session.mode() != Mode::Check) {
+            tabs->setCurrentIndex(0);
+        }
+    });
+}
+
+} // namespace pw::ui

@@ -1,0 +1,18 @@
+// The side of the window: the puzzle's panel alone or, once a test is asked for, a tab for each.
+#pragma once
+
+#include <QWidget>
+
+namespace pw::ui {
+
+class Session;
+class TestPanel;
+
+class TestSwitch : public QWidget {
+    Q_OBJECT
+
+public:
+    TestSwitch(const Session& session, QWidget* puzzlePanel, TestPanel* testPanel);
+};
+
+} // namespace pw::ui

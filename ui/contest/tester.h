@@ -1,0 +1,73 @@
+// Testing a contest program from the window: starts the jobs, and puts what they find into the open collection.
+#pragma once
+
+#include "ui/contest/test_jobs.h"
+#include "ui/session/session.h"
+
+namespace pw::ui {
+
+/// What there is to say about the last run as a whole.
+struct TestSummary {
+    QString headline;
+    Tone tone = Tone::Plain;
+    QStringList remarks;
+    QString log;    ///< The compiler's.
+    QString repeat; ///< The command that finds the same failure.
+};
+
+class Tester : public QObject {
+    Q_OBJECT
+
+public:
+    Tester(Services& services, Document& document, CurrentPuzzle& current, ResultCache& results, Session& session);
+
+    /// Gives the user a blank puzzle of the game to draw a case on, unless they have something of their own open.
+    void prepareFor(const std::string& kind);
+    /// Tries the failures found so far, then goes on.
+    void search(const TestOrder& order);
+    void runOnCollection(const TestOrder& order);
+    void stop() { job_.stop(); }
+
+    bool running() const { return job_.running(); }
+    const TestSummary& summary() const { return summary_; }
+    /// What the program last made of the current puzzle, if it has been run on it as it is now.
+    const Evidence* evidence() const;
+
+signals:
+    void changed();
+
+private:
+    /// A puzzle of the document, as it was when the program was given it.
+    struct Row {
+        PuzzleId id{};
+        Opaque position;
+    };
+    struct Finding {
+        contest::Case failing;
+        std::vector<Row> rows;
+    };
+    using Work = std::function<TestResult(const Control&, const GiveNews&)>;
+
+    void start(Work work, const std::function<void(const TestResult&)>& finish);
+    void finishSearch(const TestResult& result);
+    void finishCollection(const TestResult& result, const std::vector<Row>& rows);
+    const std::vector<Row>& rowsFor(const contest::Case& failing);
+    void record(const Evidence& found, std::span<const Row> rows);
+    std::optional<int> rowOf(const Row& row) const;
+    void show(int row);
+
+    Services& services_;
+    Document& document_;
+    CurrentPuzzle& current_;
+    ResultCache& results_;
+    Session& session_;
+    TestSummary summary_;
+    contest::Syllabus syllabus_;
+    std::vector<Finding> findings_; ///< Under the game and rules of `syllabus_`.
+    std::map<PuzzleId, std::pair<Opaque, std::shared_ptr<const Evidence>>> evidence_;
+    std::optional<quint64> blankAt_; ///< The revision at which the document is only our blank puzzle,
+    std::optional<quint64> oursAt_;  ///< and that at which it is only failures.
+    Job job_;
+};
+
+} // namespace pw::ui
