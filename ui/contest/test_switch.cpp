@@ -2,6 +2,7 @@
 
 #include "ui/canvas/icons.h"
 #include "ui/contest/test_panel.h"
+#include "ui/widgets/commands.h"
 #include "ui/widgets/style.h"
 
 #include <QAction>
@@ -11,7 +12,7 @@
 
 namespace pw::ui {
 
-TestSwitch::TestSwitch(const Session& session, QWidget* puzzlePanel, TestPanel* testPanel) {
+TestSwitch::TestSwitch(const Session& session, const Commands& commands, QWidget* puzzlePanel, TestPanel* testPanel) {
     auto* tabs = new QTabBar;
     tabs->setAccessibleName(tr("The puzzle or the test"));
     tabs->setDrawBase(false);
@@ -48,7 +49,10 @@ TestSwitch::TestSwitch(const Session& session, QWidget* puzzlePanel, TestPanel* 
         tabs->setCurrentIndex(0);
         header->hide();
     });
-    // Solving and playing speak through the puzzle's panel.
+    // The other jobs speak through the puzzle's panel.
+    for (const char* job : {"check", "suggest", "complete"}) {
+        connect(commands[job], &QAction::triggered, this, [tabs] { tabs->setCurrentIndex(0); });
+    }
     connect(&session, &Session::timelineChanged, this, [&session, tabs] {
         if (session.mode() != Mode::Edit && session.mode() != Mode::Check) {
             tabs->setCurrentIndex(0);

@@ -5,6 +5,7 @@
 
 namespace pw::ui {
 
+class Commands;
 class Session;
 class TestPanel;
 
@@ -12,7 +13,7 @@ class TestSwitch : public QWidget {
     Q_OBJECT
 
 public:
-    TestSwitch(const Session& session, QWidget* puzzlePanel, TestPanel* testPanel);
+    TestSwitch(const Session& session, const Commands& commands, QWidget* puzzlePanel, TestPanel* testPanel);
 };
 
 } // namespace pw::ui

@@ -9,6 +9,12 @@ using contest::Outcome;
 Tester::Tester(Services& services, Document& document, CurrentPuzzle& current, ResultCache& results, Session& session)
     : services_(services), document_(document), current_(current), results_(results), session_(session) {
     connect(&document, &Document::modelReset, this, [this] { evidence_.clear(); });
+    connect(&services.runner, &JobRunner::interrupted, this, [this](const QString& title) {
+        if (title == tr("Testing")) {
+            summary_ = {tr("Stopped before it began"), Tone::Caution};
+            emit changed();
+        }
+    });
 }
 
 void Tester::prepareFor(const std::string& kind) {

@@ -106,7 +106,7 @@ void MainWindow::createWorkspace(QLabel* cellLabel) {
     workspace_->addWidget(board);
     test_ = new TestPanel(parts_.services, parts_.document, parts_.current, parts_.results, parts_.session,
                           parts_.commands);
-    workspace_->addWidget(new TestSwitch(parts_.session, panel, test_));
+    workspace_->addWidget(new TestSwitch(parts_.session, parts_.commands, panel, test_));
     for (const QAbstractItemView* list : workspace_->findChildren<QAbstractItemView*>()) {
         if (list->window() == workspace_) {
             list->viewport()->installEventFilter(this);

@@ -103,6 +103,7 @@ class Complete final : public Command {
             const bool mixed = std::ranges::count(finished, kind, &Puzzle::kind) < std::ssize(finished);
             const std::string form = !form_.empty() ? form_ : mixed ? std::string(kNativeForm) : formsOf(kind).front();
             invocation.warnOfLosses(form, invocation.printPuzzles(finished, form, input.credits));
+            invocation.warnOfInvalidInput(form_, finished);
         }
         return finished.size() < puzzles.size() ? ExitStatus::Stopped : status;
     }
