@@ -49,7 +49,7 @@ int main(int count, char** words) {
 )c++";
 
 inline constexpr const char* kChessProgram = R"(
-char board[64];
+char board[64], tried[60466176 / 8];
 int count, squares[10], moves[10][3];
 bool attacks(int from, int to) {
     const int down = to / 8 - from / 8, right = to % 8 - from % 8;
@@ -65,6 +65,10 @@ bool attacks(int from, int to) {
 }
 bool solve(int made) {
     if (made == count - 1) return true;
+    int key = 0;
+    for (int index = 0; index < count; ++index) key = key * 6 + strlen(strchr("KQRBN", board[squares[index]]));
+    if (tried[key / 8] >> key % 8 & 1) return false;
+    tried[key / 8] |= 1 << key % 8;
     for (int source = 0; source < count; ++source)
         for (int target = 0; target < count && board[squares[source]]; ++target) {
             const int from = squares[source], to = squares[target];

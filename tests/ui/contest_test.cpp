@@ -32,26 +32,27 @@ private slots:
         const Sandbox sandbox;
         const auto writeSource = [&](const std::string& mistake, const char* more = "") {
             return sandbox.write("my <b> program.cpp",
-                                 QByteArray::fromStdString(sourceOf(kChessProgram, mistake)) + more);
+                                 QByteArray::fromStdString(sourceOf(kMazeProgram, mistake)) + more);
         };
         Driver user;
         user.press(Qt::Key_F7);
         QVERIFY(reportOf(user).contains("no sandbox"));
-        user.chooseFile(writeSource("bishops-jump"));
+        user.chooseFile(writeSource("old-signs"));
         user.click("Choose a program");
+        chooseIn(user.window(), "Problem", "Arrow maze");
         run(user, "Run");
 
         QVERIFY2(user.label("testHeadline").startsWith("Wrong answer on input"), qPrintable(reportOf(user)));
-        QCOMPARE(user.parts().document.rowCount(), 1);
-        QCOMPARE(user.written("contest").count('\n'), 4);
+        QCOMPARE(user.parts().document.rowCount(), 2);
+        QCOMPARE(user.parts().current.row(), 1);
         const Timeline& shown = user.canvas().scene().timeline;
         QVERIFY(user.session().mode() == ui::Mode::Check && shown.steps > 0);
         QVERIFY(!shown.fault.empty() && reportOf(user).contains(QString::fromStdString(shown.fault)));
-        QVERIFY(reportOf(user).contains("puzzle-cli stress chess"));
+        QVERIFY(reportOf(user).contains("puzzle-cli stress maze"));
 
         run(user, "Run again");
         QCOMPARE(user.label("testHeadline"), "Wrong answer on input 1");
-        QCOMPARE(user.parts().document.rowCount(), 1);
+        QCOMPARE(user.parts().document.rowCount(), 2);
 
         writeSource("", "unfinished");
         run(user, "Run again");

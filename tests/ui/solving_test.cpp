@@ -183,7 +183,8 @@ private slots:
         user.paste("3 3\nQ A1\nQ A2\nQ A3\n");
         checkAnswer(user, "Q: A1 -> A3\nQ: A2 -> A3\n");
         QCOMPARE(user.label("answerTitle"), "Wrong at step 1 (line 1): the queen on A1 is blocked by A2.");
-        QCOMPARE(user.parts().playback.length(), 1);
+        QCOMPARE(user.canvas().scene().timeline.steps, 1);
+        QVERIFY(hasControl(user.window(), "rivalBoard"));
         checkAnswer(user, "Q: A1 -> A2\nQ: A3 -> A2\n");
         QVERIFY(user.label("answerTitle").startsWith("Suboptimal at step 2"));
         QVERIFY(hasControl(user.window(), "rivalBoard"));

@@ -172,11 +172,20 @@ void TestPanel::writeReport() {
     if (evidence != nullptr) {
         const contest::Trial& trial = evidence->trial;
         writer.say(failed ? toQString(contest::reasonOf(trial)) : tr("It passes the puzzle on the board."));
+        const auto quoteErrors = [&] {
+            if (!trial.errors.empty()) {
+                writer.quote(tr("Its standard error"), shown(trial.errors), true);
+            }
+        };
+        const bool crashed = trial.outcome == contest::Outcome::Crashed; // Then its last words matter most.
+        if (crashed) {
+            quoteErrors();
+        }
         writer.quote(tr("Input"), shown(evidence->tried.text));
         writer.quote(tr("Your program printed"), shown(trial.output));
         writer.quote(tr("Our answer"), shown(trial.expected));
-        if (!trial.errors.empty()) {
-            writer.quote(tr("Its standard error"), shown(trial.errors), true);
+        if (!crashed) {
+            quoteErrors();
         }
     }
     if (failed && !summary.repeat.isEmpty()) {

@@ -33,8 +33,8 @@ public:
             for (const Arrow& arrow : sketch_.arrows) {
                 shortenFrom(arrow);
             }
-            rename();
         }
+        rename();
         return std::move(puzzles_);
     }
 
