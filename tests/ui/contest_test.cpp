@@ -35,7 +35,7 @@ private slots:
                                  QByteArray::fromStdString(sourceOf(kMazeProgram, mistake)) + more);
         };
         Driver user;
-        user.press(Qt::Key_F7);
+        user.click("Test my program");
         QVERIFY(reportOf(user).contains("no sandbox"));
         user.chooseFile(writeSource("old-signs"));
         user.click("Choose a program");

@@ -56,7 +56,7 @@ void Menus::addPuzzleMenu() {
     commands_.add(menu, {"generate", tr("&Generate…"), Qt::CTRL | Qt::Key_G, generate, {}, "generate"});
     commands_.add(menu, {"check", tr("&Check an Answer…"), Qt::CTRL | Qt::Key_K, check, hasPuzzle_, "check"});
     commands_["check"]->setIconText(tr("Check"));
-    commands_.add(menu, {"test", tr("Test &a Program"), Qt::Key_F7});
+    commands_.add(menu, {"test", tr("Test a Pr&ogram"), Qt::Key_F7});
     commands_.add(menu, {"run-test", tr("R&un the Test"), Qt::Key_F9});
     menu->addSeparator();
     const auto goBy = [&](int rows) { return [&, rows] { current.select(current.row() + rows); }; };
