@@ -2,11 +2,12 @@
 #include "ui/cascade/cascade_ui.h"
 #include "ui/chess/chess_ui.h"
 #include "ui/maze/maze_ui.h"
+#include "ui/nazo/nazo_ui.h"
 
 namespace pw::ui {
 
 const std::vector<const GameUi*>& gameUis() {
-    return adapted<ChessUi, MazeUi, CascadeUi>();
+    return adapted<ChessUi, MazeUi, CascadeUi, NazoUi>();
 }
 
 } // namespace pw::ui

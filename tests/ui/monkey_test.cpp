@@ -15,6 +15,8 @@ using namespace pw::test;
 
 namespace {
 
+constexpr const char* kNazo = "https://ishikawapuyo.net/simu/pn.html?2g0h80_qEa306__u02";
+
 class Monkey {
 public:
     explicit Monkey(std::uint64_t seed) : random_(seed) {
@@ -28,14 +30,14 @@ public:
         const int choice = random_.below(100);
         if (choice < 4 || user_.parts().current.puzzle() == nullptr) {
             QApplication::clipboard()->setText(random_.pick(
-                std::array{kChess, kLostChess, kMaze, kCascade, "1\n9 7\n", "Kq1/nRB b\n", "nonsense here"}));
+                std::array{kChess, kLostChess, kMaze, kCascade, "1\n9 7\n", "Kq1/nRB b\n", "nonsense here", kNazo}));
             user_.press(Qt::CTRL | Qt::Key_V);
         } else if (choice < 40) {
             useMouse();
         } else if (choice < 82) {
             user_.press(QKeySequence(random_.pick(kKeys)));
         } else if (choice < 83) {
-            user_.press(QKeySequence(random_.pick(std::array{"Ctrl+W", "Ctrl+1", "Ctrl+2", "Ctrl+3"})));
+            user_.press(QKeySequence(random_.pick(std::array{"Ctrl+W", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4"})));
         } else {
             useControl();
         }

@@ -12,6 +12,19 @@ QRectF aroundView(const View& view) {
     return view.visible.adjusted(-1, -1, 1, 1);
 }
 
+/// Garbage in a square, dark shell.
+void drawHardGarbage(QPainter& painter, bool printed, bool lettered) {
+    painter.setPen(printed ? QPen(Qt::black, 0.025) : QPen(QColor(0x9aa0ab), 0.04));
+    painter.setBrush(QColor(0x4a505c));
+    painter.drawRoundedRect(QRectF(-0.45, -0.45, 0.9, 0.9), 0.05, 0.05);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(printed ? Qt::white : colourOf(kGarbageBlock).lighter(120));
+    painter.drawEllipse(QPointF(), 0.35, 0.35);
+    if (lettered) {
+        drawLabel(painter, {}, 0.48, "H", Qt::black, true);
+    }
+}
+
 } // namespace
 
 QColor colourOf(char block) {
@@ -27,6 +40,10 @@ QColor colourOf(char block) {
 }
 
 void drawBlock(QPainter& painter, char block, bool printed, bool lettered) {
+    if (block == kHardGarbageBlock) {
+        drawHardGarbage(painter, printed, lettered);
+        return;
+    }
     const QRectF tile(-0.465, -0.465, 0.93, 0.93);
     const QColor colour = printed ? blend(colourOf(block), Qt::white, 0.55) : colourOf(block);
     const double corner = block == kGarbageBlock ? 0.42 : 0.17;
@@ -55,6 +72,19 @@ void drawVanishingBlock(QPainter& painter, char block, double flash, double shri
     painter.drawRoundedRect(QRectF(-0.45, -0.45, 0.9, 0.9), 0.17, 0.17);
 }
 
+void drawCrackingGarbage(QPainter& painter, double crack, double crumble, const View& view) {
+    const bool lettered = view.scale >= kLetterScale;
+    drawBlock(painter, kGarbageBlock, false, lettered);
+    painter.scale(1 + 0.35 * crumble, 1 + 0.35 * crumble);
+    painter.setOpacity(1 - crumble);
+    drawHardGarbage(painter, false, lettered);
+    painter.setPen(roundPen(faded(Qt::white, 3 * crack), 0.07));
+    for (int ray = 0; ray < 5; ++ray) {
+        painter.rotate(72);
+        painter.drawPolyline(QPolygonF({{}, QPointF(0.22, 0.08) * crack, QPointF(0.44, -0.06) * crack}));
+    }
+}
+
 QColor wellColour(const View& view) {
     return view.printed() ? Qt::white : view.theme.pick(0xfdfdfe, 0x262b35);
 }
@@ -80,7 +110,7 @@ void drawWell(QPainter& painter, Size size, const View& view, bool filled) {
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void drawHiddenRows(QPainter& painter, Size size, int rows, const View& view) {
+void drawHiddenRows(QPainter& painter, Size size, int rows, const View& view, bool named) {
     const QRectF band = QRectF(0, 0, size.columns, rows) & aroundView(view);
     if (band.isEmpty()) {
         return;
@@ -89,7 +119,7 @@ void drawHiddenRows(QPainter& painter, Size size, int rows, const View& view) {
     const double width = std::max(0.05, 1.5 / view.scale);
     painter.setPen(QPen(view.theme.ink, width, Qt::DashLine, Qt::FlatCap));
     painter.drawLine(QPointF(band.left(), rows), QPointF(band.right(), rows));
-    if (view.scale >= 24 && view.purpose != Purpose::Thumbnail) {
+    if (named && view.scale >= 24 && view.purpose != Purpose::Thumbnail) {
         drawLabel(painter, {size.columns + 0.75, rows - 0.5}, 0.3, QCoreApplication::translate("Blocks", "hidden"),
                   view.theme.mutedInk, false, 1.1);
     }

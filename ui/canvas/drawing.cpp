@@ -13,6 +13,31 @@ void drawDisc(QPainter& painter, QPointF centre, double radius, const QColor& co
     painter.drawEllipse(centre, radius, radius);
 }
 
+// Fonts come in whole pixels, so text is set large and scaled down.
+constexpr int kPixels = 48;
+
+QFont labelFont(bool bold) {
+    QFont font;
+    font.setPixelSize(kPixels);
+    font.setBold(bold);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+QStringList wrapped(const QString& text, double width) {
+    const QFontMetricsF metrics(labelFont(true));
+    QStringList lines;
+    for (const QString& word : text.split(' ')) {
+        if (lines.isEmpty() || metrics.horizontalAdvance(lines.back() + ' ' + word) > width) {
+            lines << word;
+        } else {
+            lines.back() += ' ' + word;
+        }
+    }
+    return lines;
+}
+
 } // namespace
 
 double eased(double progress) {
@@ -28,14 +53,8 @@ QPen roundPen(const QColor& colour, double width) {
 }
 
 void drawLabel(QPainter& painter, QPointF centre, double height, const QString& text, const QColor& colour, bool bold,
-               double width) {
-    // Fonts come in whole pixels, so the text is set large and scaled down.
-    constexpr int kPixels = 48;
-    QFont font;
-    font.setPixelSize(kPixels);
-    font.setBold(bold);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+               double width, Qt::AlignmentFlag alignment) {
+    const QFont font = labelFont(bold);
     const QFontMetricsF metrics(font);
     const double advance = metrics.horizontalAdvance(text);
     const double scale = std::min(height / kPixels, width / std::max(advance, 1.0));
@@ -44,8 +63,23 @@ void drawLabel(QPainter& painter, QPointF centre, double height, const QString& 
     painter.scale(scale, scale);
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(QPointF(-advance / 2, metrics.capHeight() / 2), text);
+    const double before = alignment == Qt::AlignLeft ? 0 : alignment == Qt::AlignRight ? advance : advance / 2;
+    painter.drawText(QPointF(-before, metrics.capHeight() / 2), text);
     painter.restore();
+}
+
+void drawParagraph(QPainter& painter, const QRectF& box, double height, const QString& text, const QColor& colour) {
+    constexpr double kLeading = 1.25;
+    const auto lines = [&] { return wrapped(text, box.width() / height * kPixels); };
+    const auto depth = [&] { return static_cast<double>(lines().size()) * height * kLeading; };
+    while (depth() > box.height()) {
+        height *= 0.92;
+    }
+    QPointF centre = box.center() - QPointF(0, (depth() - height * kLeading) / 2);
+    for (const QString& line : lines()) {
+        drawLabel(painter, centre, height, line, colour, true, box.width());
+        centre.ry() += height * kLeading;
+    }
 }
 
 void drawArrow(QPainter& painter, QPointF from, QPointF to, double width, const QColor& colour) {

@@ -15,9 +15,11 @@ double eased(double progress);
 double phase(double progress, double begin, double end);
 
 QPen roundPen(const QColor& colour, double width);
-/// Centred, and made smaller if it is wider than `width`.
+/// Centred, unless it is aligned to start or end there, and made smaller if it is wider than `width`.
 void drawLabel(QPainter& painter, QPointF centre, double height, const QString& text, const QColor& colour,
-               bool bold = false, double width = 1e9);
+               bool bold = false, double width = 1e9, Qt::AlignmentFlag alignment = Qt::AlignHCenter);
+/// Bold and centred, on as many lines as it needs, and made smaller until it fits the box.
+void drawParagraph(QPainter& painter, const QRectF& box, double height, const QString& text, const QColor& colour);
 void drawArrow(QPainter& painter, QPointF from, QPointF to, double width, const QColor& colour);
 void drawRing(QPainter& painter, QPointF centre, double radius, double width, const QColor& colour);
 /// A disc with a tick, a cross or a few characters on it.

@@ -1,5 +1,6 @@
 #include "ui/cascade/cascade_painter.h"
 
+#include "core/blocks/detail/score.h"
 #include "ui/blocks/block.h"
 #include "ui/cascade/frame.h"
 
@@ -12,6 +13,29 @@ namespace {
 // In pixels for each cell.
 constexpr double kTileScale = 7;
 constexpr double kNumberScale = 24;
+
+/// Beside the floor, and larger for a tall grid so that it can be read when all of that is in view.
+QRectF tallyBox(Size size) {
+    const double scale = std::max({0.6, size.rows / 13.0, size.columns / 20.0});
+    return {QPointF(size.columns + 0.5 * scale, size.rows + 0.1 - kTallySize.height() * scale), kTallySize * scale};
+}
+
+bool showsTally(const CascadeScene& scene) {
+    return scene.position().rules.puyo && scene.steps() != nullptr;
+}
+
+bool clearsAll(const Chain& chain) {
+    for (int column = 1; column <= chain.start.size().columns; ++column) {
+        const auto& blocks = chain.start.column(column);
+        const auto& steps = chain.clearingStep.column(column);
+        for (std::size_t index = 0; index < blocks.size(); ++index) {
+            if (blocks[index] != kEmpty && steps[index] == kNever) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
 
 class GridPicture {
 public:
@@ -167,6 +191,17 @@ const Deal* dealOf(const CascadeScene& scene) {
     return scene.steps() != nullptr ? scene.steps()->deal.find<Deal>() : nullptr;
 }
 
+ChainTally tallyOf(const CascadeScene& scene) {
+    const Run* run = scene.steps();
+    ChainTally tally{.links = std::max(0, scene.moment().begun() - static_cast<int>(run->drops.size()))};
+    for (int link = 0; link < tally.links; ++link) {
+        tally.score += run->chain->steps[link].score;
+    }
+    tally.garbage = tally.score / blocks::kPointsPerGarbage;
+    tally.allClear = tally.links > 0 && scene.moment().step == scene.timeline.steps && clearsAll(*run->chain);
+    return tally;
+}
+
 Block blockAt(const CascadeScene& scene, Cell cell) {
     CascadeScene still = scene;
     still.playhead = scene.moment().step;
@@ -183,11 +218,25 @@ BoardShape CascadePainter::shapeOf(const CascadeScene& scene) {
     const bool playing = dealOf(scene) != nullptr;
     const double side = field.hidden() > 0 ? 1.4 : 0.25;
     const double roomForHand = playing ? 4.0 - field.size.columns : 0;
-    return {field.size, {side, playing ? 1.45 : 0.25, std::max(side, roomForHand), 0.25}};
+    BoardShape shape{field.size, {side, playing ? 1.45 : 0.25, std::max(side, roomForHand), 0.25}};
+    if (showsTally(scene)) {
+        const QRectF box = tallyBox(field.size);
+        shape.margins.setRight(std::max(shape.margins.right(), box.right() + 0.25 - field.size.columns));
+        shape.margins.setTop(std::max(shape.margins.top(), 0.15 - box.top()));
+    }
+    return shape;
 }
 
 void CascadePainter::paint(QPainter& painter, const CascadeScene& scene, const View& view) {
     GridPicture(painter, scene, view).draw();
+    if (view.purpose == Purpose::Screen && showsTally(scene)) {
+        const ChainTally tally = tallyOf(scene);
+        const Size size = scene.position().size;
+        drawTally(painter, tallyBox(size), tally, view);
+        if (tally.allClear) {
+            drawAllClear(painter, size, view);
+        }
+    }
 }
 
 std::optional<Cell> CascadePainter::placeOfStep(const CascadeScene& scene, int step) {

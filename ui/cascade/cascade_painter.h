@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/cascade/run.h"
-#include "ui/canvas/painter.h"
+#include "ui/blocks/tally.h"
 
 namespace pw::ui {
 
@@ -18,6 +18,8 @@ struct CascadePainter {
 
 /// Null unless a player is dropping blocks.
 const cascade::Deal* dealOf(const CascadeScene& scene);
+/// The scene must have a timeline.
+ChainTally tallyOf(const CascadeScene& scene);
 /// What a cell holds after the whole steps of the scene.
 cascade::Block blockAt(const CascadeScene& scene, Cell cell);
 

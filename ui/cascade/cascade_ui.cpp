@@ -7,18 +7,6 @@ namespace pw::ui {
 
 using cascade::Field;
 
-namespace {
-
-qint64 scoreOf(const cascade::Chain& chain, int steps) {
-    qint64 score = 0;
-    for (const cascade::Step& step : std::span(chain.steps).first(steps)) {
-        score += step.score;
-    }
-    return score;
-}
-
-} // namespace
-
 GameGuide CascadeUi::guide() {
     return {
         .title = tr("Cascade"),
@@ -102,7 +90,12 @@ QString CascadeUi::progressText(const CascadeScene& scene) {
     const int steps = std::max(0, scene.moment().begun() - static_cast<int>(run.drops.size()));
     const QString text =
         (run.deal ? tr("Step %1, goal %2") : tr("Step %1, limit %2")).arg(numberText(steps), numberText(run.bound));
-    return run.scored && run.chain ? tr("%1, score %2").arg(text, numberText(scoreOf(*run.chain, steps))) : text;
+    if (!run.scored || !run.chain) {
+        return text;
+    }
+    const ChainTally tally = tallyOf(scene);
+    return scene.position().rules.puyo ? text + ", " + tallyText(tally)
+                                       : tr("%1, score %2").arg(text, numberText(tally.score));
 }
 
 QStringList CascadeUi::printedAnswer(const CascadeScene& scene) {

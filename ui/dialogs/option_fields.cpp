@@ -2,6 +2,7 @@
 
 #include "core/collection/jobs.h"
 #include "ui/game/controls.h"
+#include "ui/game/game_ui.h"
 #include "ui/game/words.h"
 
 #include <QCheckBox>
@@ -16,11 +17,6 @@ namespace {
 
 struct Fields {
     Q_DECLARE_TR_FUNCTIONS(OptionFields)
-};
-
-struct OptionField {
-    QWidget* widget;
-    std::function<QString()> value; ///< Empty to leave it to the game.
 };
 
 QString withMnemonic(QString title, QString& taken) {
@@ -86,14 +82,17 @@ std::function<OptionValues()> addOptionFields(QFormLayout& form, std::string_vie
             options.push_back(std::move(option));
         }
     }
-    return addOptionFields(form, options, std::move(taken));
+    return addOptionFields(form, options, std::move(taken), &uiOf(kind));
 }
 
-std::function<OptionValues()> addOptionFields(QFormLayout& form, const std::vector<Option>& options, QString taken) {
+std::function<OptionValues()> addOptionFields(QFormLayout& form, const std::vector<Option>& options, QString taken,
+                                              const GameUi* game) {
     std::map<std::string, OptionField> fields;
     for (const Option& option : options) {
-        fields[option.name] = addField(form, option, withMnemonic(toQString(option.title), taken));
-        fields[option.name].widget->setToolTip(toQString(option.help));
+        const QString label = withMnemonic(toQString(option.title), taken);
+        const auto own = game != nullptr ? game->addOptionField(form, option, label) : std::nullopt;
+        fields[option.name] = own ? *own : addField(form, option, label);
+        fields[option.name].widget->setToolTip(own ? QString() : toQString(option.help));
     }
     return [fields] {
         OptionValues values;

@@ -30,6 +30,8 @@ public:
     virtual void edit(Opaque position, const QString& undoText, Stroke stroke) = 0;
     /// Runs `work` off the window's thread, makes its edit, and plays the result.
     virtual void editSlowly(const QString& title, std::function<SlowEdit(const Control&)> work) = 0;
+    /// Plays steps that came with the puzzle, as it would a checked answer.
+    virtual void watch(const Timeline& timeline, const QString& title) = 0;
     virtual void showStatus(const QString& message) = 0;
     /// Stands in for the verdict's headline while it is not empty: the puzzle is not what its designer means it to be.
     virtual void showConcern(const QString& concern) = 0;

@@ -13,6 +13,7 @@ struct GameDefaults {
     /// Empty where the guide's blurb says it all.
     static QString rule(const auto& /*position*/) { return {}; }
     static OptionValues optionsLike(const auto& /*position*/) { return {}; }
+    static std::optional<OptionField> addOptionField(QFormLayout&, const Option&, const QString&) { return {}; }
 
     Q_DECLARE_TR_FUNCTIONS(GameUi)
 };
@@ -30,6 +31,10 @@ public:
     }
     std::unique_ptr<PlayInput> createPlayInput(PlayHost& host) const override {
         return std::make_unique<typename Game::Play>(host);
+    }
+    std::optional<OptionField> addOptionField(QFormLayout& form, const Option& option,
+                                              const QString& label) const override {
+        return Game::addOptionField(form, option, label);
     }
 
     BoardShape shapeOf(const Scene& scene) const override { return Game::Painter::shapeOf(scene); }

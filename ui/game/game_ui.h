@@ -6,6 +6,9 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+class QFormLayout;
+class QWidget;
+
 namespace pw::ui {
 
 class Editor;
@@ -39,7 +42,13 @@ struct GameGuide {
     QString answerNoun = QCoreApplication::translate("GameUi", "Solution"); ///< For what Solve shows.
 };
 
-/// Any thread may use it, apart from the two members that create input.
+/// The control in a dialog for one of a game's options.
+struct OptionField {
+    QWidget* widget;
+    std::function<QString()> value; ///< Empty to leave it to the game.
+};
+
+/// Any thread may use it, apart from the members that create input and controls.
 class GameUi : public Painter {
 public:
     virtual std::string_view kind() const = 0;
@@ -47,6 +56,9 @@ public:
     virtual Puzzle blankPuzzle() const = 0;
     virtual std::unique_ptr<Editor> createEditor(EditorHost& host) const = 0;
     virtual std::unique_ptr<PlayInput> createPlayInput(PlayHost& host) const = 0;
+    /// For an option that deserves better controls than its type would get; otherwise nothing.
+    virtual std::optional<OptionField> addOptionField(QFormLayout& form, const Option& option,
+                                                      const QString& label) const = 0;
 
     /// What someone must know to solve it on paper, and no more.
     virtual QString conditions(const Puzzle& puzzle) const = 0;

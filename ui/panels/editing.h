@@ -21,6 +21,7 @@ public:
     const Scene& scene() const override { return session_.scene(); }
     void edit(Opaque position, const QString& undoText, Stroke stroke) override;
     void editSlowly(const QString& title, std::function<SlowEdit(const Control&)> work) override;
+    void watch(const Timeline& timeline, const QString& title) override { session_.check({timeline, title}); }
     void showStatus(const QString& message) override { services_.messenger.showStatus(message); }
     void showConcern(const QString& concern) override { emit services_.messenger.concernPosted(concern); }
     void repaint() override { session_.showChange({}); }

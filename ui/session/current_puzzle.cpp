@@ -18,10 +18,10 @@ const GameUi* CurrentPuzzle::game() const {
 void CurrentPuzzle::select(int row) {
     const PuzzleId id = row >= 0 ? document_.idAt(row) : PuzzleId{};
     Puzzle next = row >= 0 ? document_.at(row) : Puzzle();
-    const PuzzleChange how = id != id_                           ? PuzzleChange::Another
-                             : next.position != puzzle_.position ? PuzzleChange::Position
-                             : next.name != puzzle_.name         ? PuzzleChange::Name
-                                                                 : PuzzleChange::Remarks;
+    const PuzzleChange how = id != id_ || next.kind != puzzle_.kind ? PuzzleChange::Another
+                             : next.position != puzzle_.position    ? PuzzleChange::Position
+                             : next.name != puzzle_.name            ? PuzzleChange::Name
+                                                                    : PuzzleChange::Remarks;
     row_ = row;
     id_ = id;
     puzzle_ = std::move(next);

@@ -21,6 +21,7 @@ private:
     void addPuzzleMenu();
     void addPlayCommands(QMenu* menu);
     void addPackCommands(QMenu* menu);
+    void addTurningCommands(QMenu* menu);
     void addViewMenu();
     void addHelpMenu();
     void addToolBar();

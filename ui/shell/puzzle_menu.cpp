@@ -1,6 +1,8 @@
+#include "core/collection/turning.h"
 #include "ui/canvas/icons.h"
 #include "ui/dialogs/check_dialog.h"
 #include "ui/dialogs/generate_dialog.h"
+#include "ui/game/words.h"
 #include "ui/shell/menus.h"
 
 #include <QActionGroup>
@@ -58,6 +60,7 @@ void Menus::addPuzzleMenu() {
     commands_["check"]->setIconText(tr("Check"));
     commands_.add(menu, {"test", tr("Test a Pr&ogram"), Qt::Key_F7});
     commands_.add(menu, {"run-test", tr("R&un the Test"), Qt::Key_F9});
+    addTurningCommands(menu);
     menu->addSeparator();
     const auto goBy = [&](int rows) { return [&, rows] { current.select(current.row() + rows); }; };
     const Condition notFirst = [&] { return current.row() > 0; };
@@ -72,6 +75,33 @@ void Menus::addPuzzleMenu() {
     commands_.add(menu, {"next-failure", tr("Next Fa&ilure"), Qt::Key_F8, goToFailure,
                          [=] { return nextFailure().has_value(); }});
     addPackCommands(menu);
+}
+
+/// One for each game that can take another's field, shown while the current puzzle has such a field.
+void Menus::addTurningCommands(QMenu* menu) {
+    for (const GameUi* game : gameUis()) {
+        const QString title = game->guide().title;
+        const auto turn = [this, game, title] {
+            Messenger& messenger = parts_.services.messenger;
+            try {
+                Turning turned = turnedInto(*parts_.current.puzzle(), game->kind());
+                parts_.session.edit();
+                parts_.current.change(std::move(turned.puzzle), tr("Turn into %1").arg(title));
+                const QString losses = tr("%1 does not keep: %2. Undo brings the puzzle back whole.")
+                                           .arg(title, toQStrings(turned.losses).join(", "));
+                messenger.showNotice({.message = turned.losses.empty() ? QString() : losses, .passing = true});
+            } catch (const Error& error) {
+                messenger.showNotice({.tone = Tone::Caution,
+                                      .message = tr("This cannot be turned into %1: %2.").arg(title, error.what()),
+                                      .passing = true});
+            }
+        };
+        QAction* action = commands_.add(menu, {.text = tr("Turn into %1").arg(title), .act = turn});
+        onRefresh([this, game, action] {
+            action->setVisible(hasPuzzle_() &&
+                               std::ranges::count(kindsToTurnInto(parts_.current.puzzle()->kind), game->kind()) > 0);
+        });
+    }
 }
 
 void Menus::addPlayCommands(QMenu* menu) {

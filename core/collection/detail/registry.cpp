@@ -4,11 +4,12 @@
 #include "core/chess/detail/game.h"
 #include "core/collection/detail/games.h"
 #include "core/maze/detail/game.h"
+#include "core/nazo/detail/game.h"
 
 namespace pw {
 
 std::span<const Game* const> games() {
-    return kGames<chess::ChessGame, maze::MazeGame, cascade::CascadeGame>;
+    return kGames<chess::ChessGame, maze::MazeGame, cascade::CascadeGame, nazo::NazoGame>;
 }
 
 } // namespace pw
