@@ -6,6 +6,7 @@ declare -rA groups=(
     [build]='g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland libgl-dev
              fonts-dejavu-core libcadical-dev libcli11-dev nlohmann-json3-dev libcgif-dev libutfcpp-dev'
     [test]='librapidcheck-dev python3'
+    [x11]='xvfb xauth openbox'
     [bench]='libbenchmark-dev'
     [package]='dpkg-dev file help2man'
     [lint]='clang-format-19 clang-tidy-19 python3 git lintian'

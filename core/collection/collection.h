@@ -10,7 +10,7 @@ namespace pw {
 
 inline constexpr std::string_view kNativeForm = "puzzle";
 
-/// "chess", "maze" and "cascade".
+/// One word for each game, as in a .puzzle file.
 std::vector<std::string> kinds();
 /// The forms that hold puzzles of a kind: first the one for generated puzzles, and the native one last.
 std::vector<std::string> formsOf(std::string_view kind);

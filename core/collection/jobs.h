@@ -9,7 +9,7 @@
 
 namespace pw {
 
-/// "chess solitaire", for the middle of a sentence.
+/// The game's name, for the middle of a sentence.
 std::string_view titleOfKind(std::string_view kind);
 /// The options that a game declares. Their values go in `Settings::values` or `SolveOptions::values`.
 std::vector<Option> optionsOf(std::string_view kind);

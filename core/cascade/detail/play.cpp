@@ -140,7 +140,7 @@ Deal CascadeGame::dealFor(const Field& field, const Control& control) const {
 StandingOf<Move> CascadeGame::standingOf(const Played& played) const {
     const Deal& deal = played.deal;
     const Field field = afterDrops(deal, played.moves);
-    Run run{.deal = Opaque::of(deal), .bound = deal.target, .scored = field.rules.scored()};
+    Run run{.deal = played.sharedDeal, .bound = deal.target, .scored = field.rules.scored()};
     std::ranges::transform(played.moves, std::back_inserter(run.drops), &Move::to);
     StandingOf<Move> standing{.timeline = {static_cast<int>(played.moves.size())}};
     if (played.moves.size() < deal.hand.size()) {

@@ -57,7 +57,7 @@ public:
     virtual ~Game() = default;
 
     virtual std::string_view kind() const = 0;
-    /// "chess solitaire", for the middle of a sentence.
+    /// The game's name, for the middle of a sentence.
     virtual std::string_view title() const = 0;
     virtual std::vector<Option> options() const = 0;
     /// The first is the one that generated puzzles are written in.

@@ -18,6 +18,7 @@ protected:
         const Position& position;
         const Deal& deal;
         std::vector<GameMove> moves;
+        const Opaque& sharedDeal; ///< The same deal, for a timeline to hold without a copy.
     };
 
     /// Turns `function(position, …)` into a Suggester or a Completer.
@@ -106,7 +107,7 @@ private:
     }
     static Played playedOf(const Opaque& position, const Opaque& dealt, const std::vector<AnyMove>& moves) {
         static const Deal kNoDeal{};
-        return {own(position), dealt ? dealt.as<Deal>() : kNoDeal, movesAs<GameMove>(moves)};
+        return {own(position), dealt ? dealt.as<Deal>() : kNoDeal, movesAs<GameMove>(moves), dealt};
     }
     StandingOf<AnyMove> standingOf(const Opaque& position, const Opaque& dealt,
                                    const std::vector<AnyMove>& moves) const final {

@@ -19,7 +19,7 @@ const Contest& contestOf(std::string_view kind);
 
 inline constexpr std::string_view kContestFormName = "contest";
 
-/// "Maze 1 is not valid contest input: …" for each such puzzle, within `limit` or else the contest's own size.
+/// "Puzzle 1 is not valid contest input: …" for each such puzzle, within `limit` or else the contest's own size.
 std::vector<std::string> describeInvalid(std::span<const Puzzle> puzzles, std::optional<Size> limit = {});
 
 struct Syllabus {

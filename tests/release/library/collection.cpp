@@ -167,9 +167,7 @@ void usePlaying() {
     EXPECT(deal.target == 2 && !deal.hand.empty() && deal.homes.size() == deal.hand.size());
     const Standing end = playedOut(grid);
     const auto& run = end.timeline.moves.as<cascade::Run>();
-    EXPECT(run.drops.size() == deal.hand.size() && run.chain.value().length() == 2);
-    const auto& kept = run.deal.as<cascade::Deal>();
-    EXPECT(kept.field == deal.field && kept.hand == deal.hand && kept.homes == deal.homes && kept.target == 2);
+    EXPECT(run.drops.size() == deal.hand.size() && run.chain.value().length() == 2 && run.deal == grid.deal);
     EXPECT(end.timeline.steps == std::ssize(deal.hand) + 2);
     EXPECT_ERROR(beginPlay(only("AC\nCA\n")));
 }

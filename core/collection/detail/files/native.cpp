@@ -1,4 +1,4 @@
-#include "core/collection/detail/native.h"
+#include "core/collection/detail/files/native.h"
 
 #include "core/collection/collection.h"
 #include "core/collection/detail/games.h"
@@ -80,7 +80,7 @@ public:
 private:
     using Event = Json::parse_event_t;
     static constexpr int kPuzzleDepth = 2;
-    // A puzzle needs a depth of 5, and a value for each intersection of the largest maze.
+    // A puzzle needs a depth of 5, and up to four values for each cell of the largest grid.
     static constexpr int kMaxDepth = 16;
     static constexpr int kMaxValues = 4'100'000;
     static constexpr int kMaxFields = 1000;
