@@ -73,7 +73,8 @@ void Celebration::paintEvent(QPaintEvent* /*event*/) {
         painter.restore();
     }
     const double radius = 0.1 * reach * QEasingCurve(QEasingCurve::OutBack).valueForProgress(4 * time);
-    drawTick(painter, QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius), themeOf(palette()));
+    drawSolvedMark(painter, QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius),
+                   themeOf(palette()));
 }
 
 } // namespace pw::ui

@@ -10,7 +10,7 @@
 
 namespace pw::ui {
 
-void drawTick(QPainter& painter, const QRectF& box, const Theme& theme) {
+void drawSolvedMark(QPainter& painter, const QRectF& box, const Theme& theme) {
     painter.save();
     painter.translate(box.topLeft());
     painter.scale(box.width(), box.height());
@@ -44,8 +44,8 @@ TallyMeter::TallyMeter() : words_(createLabel(TextStyle::Body, {}, false)), bar_
     setTally({});
 }
 
-void TallyMeter::setTally(Tally tally) {
-    words_->setText(tally.total > 0 ? tallyText(tally) : QString());
+void TallyMeter::setTally(SolvedCount tally) {
+    words_->setText(tally.total > 0 ? solvedText(tally) : QString());
     bar_->setRange(0, std::max(1, tally.total));
     bar_->setValue(tally.solved);
     bar_->setAccessibleName(tally.total > 0 ? words_->text() : QCoreApplication::translate("Packs", "Progress"));

@@ -11,7 +11,7 @@ class QProgressBar;
 
 namespace pw::ui {
 
-void drawTick(QPainter& painter, const QRectF& box, const Theme& theme);
+void drawSolvedMark(QPainter& painter, const QRectF& box, const Theme& theme);
 QPixmap thumbnailOf(const Scene& scene, int side, const Theme& theme, double pixelRatio);
 
 /// "3 of 20 solved", over a bar.
@@ -20,7 +20,7 @@ public:
     TallyMeter();
 
     /// Blank for a tally of nothing.
-    void setTally(Tally tally);
+    void setTally(SolvedCount tally);
 
 private:
     QLabel* words_;

@@ -6,6 +6,7 @@
 #include "ui/document/file_names.h"
 #include "ui/document/job_runner.h"
 #include "ui/game/game_ui.h"
+#include "ui/game/words.h"
 #include "ui/packs/words.h"
 
 #include <QDir>
@@ -53,9 +54,8 @@ QString makePackLike(const Puzzle& model, const QString& folder, const Control& 
     if (puzzles.empty()) {
         throw Interrupted();
     }
-    const QString title = level ? QCoreApplication::translate("Packs", "%1, more at %2")
-                                      .arg(game.guide().title, levelName(*level))
-                                : QCoreApplication::translate("Packs", "%1, more").arg(game.guide().title);
+    const QString title = QCoreApplication::translate("Packs", "More %1").arg(toQString(titleOfKind(model.kind))) +
+                          (level ? " (" + levelName(*level).toLower() + ')' : QString());
     QDir().mkpath(folder);
     QString path = unusedName(folder + '/' + title, ".puzzle");
     writeFile(pathOf(path), write(puzzles, kNativeForm).text);

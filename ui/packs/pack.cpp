@@ -24,7 +24,11 @@ Pack::Pack(Services& services, const Document& document, CurrentPuzzle& current,
     connect(&current, &CurrentPuzzle::changed, this, [this] { moreJob_ = {}; });
     connect(&services.runner, &JobRunner::interrupted, this, &Pack::changed);
     connect(&store, &ProgressStore::changed, this, &Pack::changed);
-    connect(&player, &Player::changed, this, &Pack::noteTally);
+    connect(&player, &Player::changed, this, [this] {
+        if (store_.progress().begun(keys())) {
+            noteTally();
+        }
+    });
     connect(&store, &ProgressStore::troubled, this,
             [this](const QString& message) { services_.messenger.showNotice({Tone::Caution, message}); });
 }
@@ -76,14 +80,16 @@ void Pack::findKeys(bool continuing) {
             if (continuing && !keys().empty() && session_.mode() == Mode::Play && current_.row() == 0) {
                 current_.select(found.second);
             }
-            noteTally();
+            if (continuing || store_.progress().begun(keys())) {
+                noteTally();
+            }
             emit changed();
         });
 }
 
 void Pack::noteTally() {
     const Progress& progress = store_.progress();
-    if (document_.origin().path.isEmpty() || document_.modified() || !progress.begun(keys())) {
+    if (document_.origin().path.isEmpty() || document_.modified() || keys().empty()) {
         return;
     }
     const QString name = storedName(document_.origin().path);

@@ -16,7 +16,7 @@ public:
     const std::vector<PuzzleKey>& keys() const;
     /// Null while there are no keys.
     const PlayRecord* recordAt(int row) const;
-    Tally tally() const { return store_.progress().tally(keys()); }
+    SolvedCount tally() const { return store_.progress().tally(keys()); }
     /// The next unsolved puzzle other than the current one, going round the end.
     std::optional<int> nextRow() const;
 

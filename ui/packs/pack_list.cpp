@@ -72,7 +72,7 @@ public:
             painter->drawPixmap(picture.topLeft(), pictureOf(*opening, theme, painter->device()->devicePixelRatioF()));
         }
         if (solved) {
-            drawTick(*painter, QRectF(picture.right() - 15, picture.bottom() - 16, 20, 20), theme);
+            drawSolvedMark(*painter, QRectF(picture.right() - 15, picture.bottom() - 16, 20, 20), theme);
         }
         QStringList lines{titleOf(document_.at(row), row), levelText(row), stateText(row)};
         lines.removeAll(QString());

@@ -125,7 +125,7 @@ QString PlayPanel::winText() const {
                                   : tr("There is nothing to do in this one.");
     }
     const PlayRecord* record = pack_.recordAt(session_.current().row());
-    const Tally tally = pack_.tally();
+    const SolvedCount tally = pack_.tally();
     QStringList lines{effortText(player_.spent())};
     if (record != nullptr && record->best && effortText(*record->best) != lines.front()) {
         lines << tr("Your best: %1").arg(effortText(*record->best));

@@ -102,7 +102,7 @@ QWidget* StartPage::createCard(const GameUi& game) {
     auto* picture = new ExamplePicture(examplePuzzles(kind).front());
     picture->setAccessibleName(tr("Picture of the game: %1").arg(guide.title));
     auto* meter = new TallyMeter;
-    meter->setObjectName(kind + "Tally");
+    meter->setObjectName(kind + "SolvedCount");
     QPushButton* play = createPrimaryButton({});
     QPushButton* blank = createLink(tr("Design"));
     QPushButton* example = createLink(tr("See an example"));
@@ -168,11 +168,11 @@ QLayout* StartPage::createJobs(const Commands& commands) {
 
 void StartPage::listRecentFiles() {
     constexpr int kColumns = 2;
-    const std::map<QString, Tally>& tallies = store_.progress().files;
+    const std::map<QString, SolvedCount>& tallies = store_.progress().files;
     QList<std::pair<QString, QString>> entries;
     for (const QString& path : preferences_.recentFiles().mid(0, qsizetype{3} * kColumns)) {
         const auto played = tallies.find(storedName(path));
-        entries.emplace_back(path, played != tallies.end() ? tallyText(played->second) : QString());
+        entries.emplace_back(path, played != tallies.end() ? solvedText(played->second) : QString());
     }
     if (entries == std::exchange(listed_, entries)) {
         return;

@@ -25,7 +25,7 @@ QString effortText(const Effort& effort) {
            (effort.hints == 0 ? Packs::tr("no hints") : Packs::tr("%n hint(s)", nullptr, effort.hints));
 }
 
-QString tallyText(Tally tally) {
+QString solvedText(SolvedCount tally) {
     return Packs::tr("%1 of %2 solved").arg(numberText(tally.solved), numberText(tally.total));
 }
 

@@ -10,7 +10,7 @@ QString clockText(std::chrono::milliseconds time);
 /// "0:42 · no hints"
 QString effortText(const Effort& effort);
 /// "3 of 20 solved"
-QString tallyText(Tally tally);
+QString solvedText(SolvedCount tally);
 QString levelName(Difficulty level);
 
 /// A puzzle's notes, parted into what a player is meant to read first and what might give the answer away.

@@ -92,7 +92,8 @@ QJsonObject objectOf(const PlayRecord& record) {
 
 PuzzleKey keyOf(const Puzzle& puzzle) {
     const QByteArray content = QByteArray::fromStdString(toJsonLine({puzzle.kind, puzzle.position}));
-    return PuzzleKey{qFromBigEndian<quint64>(QCryptographicHash::hash(content, QCryptographicHash::Sha256).constData())};
+    return PuzzleKey{
+        qFromBigEndian<quint64>(QCryptographicHash::hash(content, QCryptographicHash::Sha256).constData())};
 }
 
 const PlayRecord& Progress::of(PuzzleKey key) const {
@@ -101,7 +102,7 @@ const PlayRecord& Progress::of(PuzzleKey key) const {
     return found != puzzles.end() ? found->second : kUnplayed;
 }
 
-Tally Progress::tally(const std::vector<PuzzleKey>& pack) const {
+SolvedCount Progress::tally(const std::vector<PuzzleKey>& pack) const {
     const auto solved = std::ranges::count_if(pack, [this](PuzzleKey key) { return of(key).best.has_value(); });
     return {static_cast<int>(solved), static_cast<int>(pack.size())};
 }

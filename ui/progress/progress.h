@@ -40,21 +40,21 @@ struct PlayRecord {
     bool operator==(const PlayRecord&) const = default;
 };
 
-struct Tally {
+struct SolvedCount {
     int solved = 0;
     int total = 0;
 
-    bool operator==(const Tally&) const = default;
+    bool operator==(const SolvedCount&) const = default;
 };
 
 struct Progress {
     std::map<PuzzleKey, PlayRecord> puzzles;
     /// By stored name, as each was last played, so that the start page need not read them.
-    std::map<QString, Tally> files;
+    std::map<QString, SolvedCount> files;
 
     /// Empty for a puzzle that has not been played.
     const PlayRecord& of(PuzzleKey key) const;
-    Tally tally(const std::vector<PuzzleKey>& pack) const;
+    SolvedCount tally(const std::vector<PuzzleKey>& pack) const;
     bool begun(const std::vector<PuzzleKey>& pack) const;
     /// The first unsolved puzzle from `row` on, going round the end.
     std::optional<int> firstUnsolved(const std::vector<PuzzleKey>& pack, int row) const;
