@@ -20,6 +20,8 @@ constexpr QRgb kMoveColour = 0xe08a1e;
 constexpr QRgb kGoodColour = ChessPainter::kGoodColour;
 constexpr QRgb kBadColour = 0xc0362c;
 constexpr QRgb kGuideColour = ChessPainter::kGuideColour;
+constexpr QRgb kRivalColour = 0xb8500a;
+constexpr QRgb kNeutralColour = 0x555b66;
 
 QSvgRenderer& artFor(PieceType type, Side side) {
     // A renderer may not be shared between threads.
@@ -70,6 +72,8 @@ public:
         drawCapture();
         if (study != nullptr && atStart && (scene_.overlays & ChessPainter::kCaptures) != 0) {
             drawVerdicts(*study);
+        } else if (study != nullptr && study->fork && atStart && (scene_.overlays & ChessPainter::kFork) != 0) {
+            drawFork(*study->fork);
         }
     }
 
@@ -111,7 +115,7 @@ private:
         drawPiece(painter_, centre, size, piece.type, board_.rules == Rules::Melee ? piece.side : Side::White);
         if (board_.rules == Rules::Solo && view_.purpose != Purpose::Thumbnail) {
             const int left = kSoloCaptures - piece.capturesMade;
-            const QColor colour = view_.printed() ? Qt::black : QColor(left > 0 ? kGuideColour : QRgb{0x555b66});
+            const QColor colour = view_.printed() ? Qt::black : QColor(left > 0 ? kGuideColour : kNeutralColour);
             drawBadge(painter_, centre + QPointF(0.34, -0.34), 0.12, QString::number(left), colour);
         }
     }
@@ -193,18 +197,39 @@ private:
         }
     }
 
+    /// An arrow to one side, so that a capture and its reverse both show. Returns a place on it for a mark.
+    QPointF drawInLane(const Capture& capture, double width, const QColor& colour, double aside = 0.11) {
+        const QLineF line(centreOf(capture.from), centreOf(capture.to));
+        const QLineF unit = line.normalVector().unitVector();
+        const QLineF lane = line.translated(unit.dx() * aside, unit.dy() * aside);
+        const auto fromEnd = [&](double distance) { return lane.pointAt(1 - distance / line.length()); };
+        drawArrow(painter_, lane.pointAt(0.22 / line.length()), fromEnd(0.24), width, faded(colour, 0.9));
+        return fromEnd(0.56);
+    }
+
+    void drawFork(const Fork& fork) {
+        for (const Capture& capture : fork.shared) {
+            drawMoveArrow(capture.from, capture.to, 0.035, faded(kNeutralColour, 0.7));
+        }
+        for (const auto& [line, letter, colour] :
+             {std::tuple(&fork.these, "A", kGuideColour), std::tuple(&fork.those, "B", kRivalColour)}) {
+            for (const Capture& capture : *line) {
+                // Both may capture along one line, with different pieces.
+                const auto alongside = [&](const Capture& other) {
+                    return other.from == capture.from && other.to == capture.to;
+                };
+                const bool yields = line == &fork.those && std::ranges::any_of(fork.these, alongside);
+                drawBadge(painter_, drawInLane(capture, 0.06, colour, yields ? -0.13 : 0.13), 0.11, letter, colour);
+            }
+        }
+    }
+
     void drawVerdicts(const Study& study) {
         for (const bool keeps : {false, true}) {
             const QColor colour(keeps ? kGoodColour : kBadColour);
             for (const Capture& capture : keeps ? study.winningMoves : study.losingMoves) {
-                // To one side, so that a capture and its reverse both show.
-                const QLineF line(centreOf(capture.from), centreOf(capture.to));
-                const QLineF unit = line.normalVector().unitVector();
-                const QLineF lane = line.translated(unit.dx() * 0.11, unit.dy() * 0.11);
-                const auto fromEnd = [&](double distance) { return lane.pointAt(1 - distance / line.length()); };
-                drawArrow(painter_, lane.pointAt(0.22 / line.length()), fromEnd(0.24), keeps ? 0.065 : 0.04,
-                          faded(colour, 0.9));
-                (keeps ? drawTick : drawCross)(painter_, fromEnd(0.56), 0.1, colour);
+                const QPointF mark = drawInLane(capture, keeps ? 0.065 : 0.04, colour);
+                (keeps ? drawTick : drawCross)(painter_, mark, 0.1, colour);
             }
         }
     }

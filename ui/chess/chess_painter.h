@@ -17,6 +17,7 @@ struct ChessPainter {
 
     static constexpr unsigned kCaptures = 1;
     static constexpr unsigned kWhyNot = 2;
+    static constexpr unsigned kFork = 4;
 
     static BoardShape shapeOf(const ChessScene& scene);
     static void paint(QPainter& painter, const ChessScene& scene, const View& view);

@@ -44,10 +44,14 @@ GameGuide ChessUi::guide() {
                         {tr("0 1 2"), tr("Set the captures left, under solo")},
                         {tr("C"), tr("Change the piece's colour, under melee")}},
         .playingKeys = {{tr("Enter"), tr("Pick the piece, or capture it")}},
-        .overlays = {{ChessPainter::kCaptures, tr("Captures"),
-                      tr("Marks each first capture: a tick keeps the win, a cross loses it")},
-                     {ChessPainter::kWhyNot, tr("Why not"),
-                      tr("Without a solution, marks two sets of pieces that can never meet"), true}},
+        .overlays =
+            {{ChessPainter::kCaptures, tr("Captures"),
+              tr("Marks each first capture: a tick keeps the win, a cross loses it")},
+             {ChessPainter::kWhyNot, tr("Why not"),
+              tr("Without a solution, marks two sets of pieces that can never meet"), true},
+             {ChessPainter::kFork, tr("Rivals"),
+              tr("With several solutions, shows where two part, as A and B; grey captures are in all that are listed"),
+              true}},
         .stepsPerSecond = 1,
     };
 }
