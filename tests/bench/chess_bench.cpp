@@ -1,5 +1,7 @@
 // Times the chess engine on seeded boards, against a plain visited-set search where a ratio is wanted.
 #include "core/chess/solver.h"
+#include "core/collection/designing.h"
+#include "core/common/error.h"
 #include "tests/support/plain_chess.h"
 
 #include <benchmark/benchmark.h>
@@ -151,11 +153,15 @@ void againstBaseline(benchmark::State& state, const Batch& batch) {
     state.counters["times_faster"] = baseline.total() / ours.total();
 }
 
-void solving(benchmark::State& state, const Batch& batch) {
+Control everyCore() {
+    return Control().withThreads(Control::everyCore());
+}
+
+void solving(benchmark::State& state, const Batch& batch, Wanted wanted = Wanted::Canonical) {
     Stopwatch watch;
     for ([[maybe_unused]] const auto iteration : state) {
         for (const Board& board : batch.boards()) {
-            watch.time([&] { return solve(board, Wanted::Canonical, {}); });
+            watch.time([&] { return solve(board, wanted, everyCore()); });
         }
     }
     watch.report(state);
@@ -172,13 +178,57 @@ void studying(benchmark::State& state, const Batch& batch) {
 }
 
 /// Makes each of the recipe's boards from a seed of its own.
-void generating(benchmark::State& state, Recipe recipe) {
+void generating(benchmark::State& state, chess::Recipe recipe) {
     Stopwatch watch;
     const int seeds = std::exchange(recipe.count, 1);
     for ([[maybe_unused]] const auto iteration : state) {
         for (int seed = 0; seed < seeds; ++seed) {
             recipe.seed = seed;
             watch.time([&] { return generate(recipe, {}); });
+        }
+    }
+    watch.report(state);
+}
+
+/// Makes the recipe's boards on one core, and then on all.
+void generatingOnEveryCore(benchmark::State& state, const chess::Recipe& recipe) {
+    Stopwatch one;
+    Stopwatch all;
+    for ([[maybe_unused]] const auto iteration : state) {
+        const std::vector<Board> expected = one.time([&] { return generate(recipe, {}); });
+        if (all.time([&] { return generate(recipe, everyCore()); }) != expected) {
+            state.SkipWithError("the boards differ");
+        }
+    }
+    state.counters["times_faster"] = one.total() / all.total();
+}
+
+Puzzle puzzleOf(const Board& board) {
+    return {.kind = std::string(kKind), .position = Opaque::of(board)};
+}
+
+void suggesting(benchmark::State& state, const Batch& batch) {
+    Stopwatch watch;
+    for ([[maybe_unused]] const auto iteration : state) {
+        for (const Board& board : batch.boards()) {
+            state.counters["exact"] += watch.time([&] { return suggest(puzzleOf(board)); }).exact ? 1 : 0;
+        }
+    }
+    watch.report(state);
+}
+
+void completing(benchmark::State& state, const Batch& sketches, int pieces) {
+    Stopwatch watch;
+    for ([[maybe_unused]] const auto iteration : state) {
+        for (const Board& sketch : sketches.boards()) {
+            state.counters["completed"] += watch.time([&] {
+                try {
+                    complete(puzzleOf(sketch), {{"pieces", std::to_string(pieces)}});
+                    return 1;
+                } catch (const Error&) {
+                    return 0;
+                }
+            });
         }
     }
     watch.report(state);
@@ -196,11 +246,12 @@ BENCHMARK_CAPTURE(againstBaseline, shortRange16, {100, Classic, 8, 16, "NBK"})->
 BENCHMARK_CAPTURE(solving, tiny, {100'000, Classic, 4, 4, "KQRBNP"})->Apply(once);
 BENCHMARK_CAPTURE(solving, shortRange28, {50, Classic, 8, 28, "NBK"})->Apply(once);
 BENCHMARK_CAPTURE(solving, mixed64, {20, Classic, 8, 64, "KQRBNP"})->Apply(once);
-BENCHMARK_CAPTURE(solving, sparse64, {10, Classic, 16, 64, "NBKP"})->Apply(once);
+BENCHMARK_CAPTURE(solving, sparse64, {20, Classic, 16, 64, "NBKP"})->Apply(once);
 BENCHMARK_CAPTURE(solving, solo32, {20, Solo, 8, 32, "KQRBNP"})->Apply(once);
 BENCHMARK_CAPTURE(solving, solo64, {5, Solo, 8, 64, "KQRBNP"})->Apply(once);
 BENCHMARK_CAPTURE(solving, melee20, {20, Melee, 8, 20, "KQRBNP"})->Apply(once);
 BENCHMARK_CAPTURE(solving, melee32, {20, Melee, 8, 32, "KQRBNP"})->Apply(once);
+BENCHMARK_CAPTURE(solving, anyMelee28, {20, Melee, 8, 28, "NBK"}, Wanted::Any)->Apply(once);
 
 BENCHMARK_CAPTURE(studying, mixed10, {200, Classic, 8, 10, "KQRBNP"})->Apply(once);
 BENCHMARK_CAPTURE(studying, strong10, {100, Classic, 8, 10, "QQRK"})->Apply(once);
@@ -211,7 +262,16 @@ BENCHMARK_CAPTURE(generating, easy8, {{4, 4}, Classic, 8, Difficulty::Easy, 30})
 BENCHMARK_CAPTURE(generating, medium8, {{4, 4}, Classic, 8, Difficulty::Medium, 30})->Apply(once);
 BENCHMARK_CAPTURE(generating, hard8, {{4, 4}, Classic, 8, Difficulty::Hard, 30})->Apply(once);
 BENCHMARK_CAPTURE(generating, expert8, {{4, 4}, Classic, 8, Difficulty::Expert, 30})->Apply(once);
-BENCHMARK_CAPTURE(generating, classic14, {{8, 8}, Classic, 14, std::nullopt, 20})->Apply(once);
-BENCHMARK_CAPTURE(generating, classic20, {{8, 8}, Classic, 20, std::nullopt, 10})->Apply(once);
+BENCHMARK_CAPTURE(generating, classic16, {{8, 8}, Classic, 16, std::nullopt, 20})->Apply(once);
+BENCHMARK_CAPTURE(generating, classic20, {{8, 8}, Classic, 20, std::nullopt, 5})->Apply(once);
+BENCHMARK_CAPTURE(generatingOnEveryCore, classic10, {{8, 8}, Classic, 10, std::nullopt, 500})->Apply(once);
+
+BENCHMARK_CAPTURE(suggesting, classic10, {20, Classic, 8, 10, "KQRBNP"})->Apply(once);
+BENCHMARK_CAPTURE(suggesting, solo10, {20, Solo, 8, 10, "KQRBNP"})->Apply(once);
+BENCHMARK_CAPTURE(suggesting, melee10, {20, Melee, 8, 10, "KQRBNP"})->Apply(once);
+
+BENCHMARK_CAPTURE(completing, classic5to10, {20, Classic, 8, 5, "KQRBNP"}, 10)->Apply(once);
+BENCHMARK_CAPTURE(completing, solo5to10, {20, Solo, 8, 5, "KQRBNP"}, 10)->Apply(once);
+BENCHMARK_CAPTURE(completing, melee5to10, {20, Melee, 8, 5, "KQRBNP"}, 10)->Apply(once);
 
 } // namespace

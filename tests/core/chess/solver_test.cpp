@@ -1,5 +1,5 @@
+#include "core/chess/detail/sat/formula.h"
 #include "core/chess/detail/solving/beam.h"
-#include "core/chess/detail/solving/formula.h"
 #include "core/chess/detail/solving/oracle.h"
 #include "core/chess/detail/solving/search.h"
 #include "core/chess/solver.h"
@@ -90,6 +90,55 @@ private slots:
             const Answer answer = Formula(tables, tables.start(), survivors, control).solve({}, kAmpleConflicts);
             RC_ASSERT(answer.status == statusOf(survivors >= plain.fewestLeft));
         }));
+    }
+
+    void satFollowsAGameWithOneFormula() {
+        QVERIFY(holds(200, [](Random& random) {
+            Board board = smallBoard(random, 6);
+            const RuleTables tables(board);
+            const Control control;
+            Formula formula(tables, tables.start(), 1, control);
+            for (Moves moves; !(moves = tables.movesIn(formula.position())).empty();) {
+                Moves winning = moves;
+                std::erase_if(winning, [&](Move move) { return formula.solve(move, kAmpleConflicts).line.empty(); });
+                RC_ASSERT(tables.capturesOf(winning) == PlainStudy(board).winningMoves);
+                const Move next = random.pick(winning.empty() ? moves : winning);
+                formula.play(next);
+                board = afterCapture(board, tables.capturesOf({next}).front());
+            }
+        }));
+    }
+
+    /// Sliders in a crowd block each other, so many of the formula's trees cannot be put in order.
+    void satLearnsOnlyWhatIsTrueOfOrder() {
+        QVERIFY(holds(150, [](Random& random) {
+            const auto rules = static_cast<Rules>(random.below(3));
+            const Size size = random.pick(std::array{Size{2, 5}, Size{4, 4}, Size{5, 5}});
+            const Board board = scatter(random, rules, size, random.between(7, 8), "RBBNNPPK");
+            const RuleTables tables(board);
+            const Control control;
+            const Study mapped = study(board, control);
+            Formula formula(tables, tables.start(), 1, control);
+            Count found = 0;
+            for (Answer answer; found < 50 && (answer = formula.solve({}, kAmpleConflicts)).status == Status::Solved;) {
+                formula.exclude(answer.line);
+                ++found;
+            }
+            RC_ASSERT(mapped.exact && found == std::min<Count>(mapped.solutions, 50));
+        }));
+    }
+
+    void theNumberOfCoresChangesNoAnswer() {
+        Random random(5);
+        for (int count = 0; count < 3; ++count) {
+            for (const Wanted wanted : {Wanted::Any, Wanted::Canonical}) {
+                const Board board = scatter(random, Rules::Melee, {8, 8}, wanted == Wanted::Any ? 26 : 20, "NBK");
+                const Solution alone = solve(board, wanted, {});
+                const Solution raced = solve(board, wanted, Control().withThreads(2));
+                QVERIFY(alone.status != Status::Stopped && raced.status == alone.status);
+                QVERIFY(raced.captures == alone.captures);
+            }
+        }
     }
 
     void aNarrowBeamMayGiveUpButIsNeverWrong() {

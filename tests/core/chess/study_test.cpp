@@ -126,7 +126,7 @@ private slots:
 
     void endsByItselfOnBoardsTooHardToFinish() {
         Random random(2);
-        const Board board = scatter(random, Rules::Melee, {8, 8}, 36, "NBK");
+        const Board board = scatter(random, Rules::Melee, {8, 8}, 48, "NBK");
         const Study found = study(board, {});
         QCOMPARE(found.status, Status::Solved);
         QVERIFY(!found.exact && !found.allSolutions && !found.canonicalFirst && !found.allMovesJudged);

@@ -1,6 +1,6 @@
 #include "core/chess/detail/making/rivals.h"
 
-#include "core/chess/detail/solving/formula.h"
+#include "core/chess/detail/sat/formula.h"
 #include "core/chess/detail/solving/search.h"
 
 #include <algorithm>

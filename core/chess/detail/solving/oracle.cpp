@@ -1,6 +1,7 @@
 #include "core/chess/detail/solving/oracle.h"
 
 #include "core/chess/detail/solving/beam.h"
+#include "core/common/detail/parallel.h"
 
 #include <algorithm>
 
@@ -8,65 +9,96 @@ namespace pw::chess::engine {
 namespace {
 
 constexpr int kFirstConflicts = 1000;
+/// SAT is far the stronger on hard positions, so search gets only a small part of each round.
+constexpr Work kPositionsPerConflict = 5;
 /// Turns stop doubling here, far short of overflow.
 constexpr int kMostDoublings = 16;
-constexpr int kFirstWidth = 16;
+/// A beam this narrow costs less than building a formula.
+constexpr int kGlanceWidth = 16;
+/// A beam this wide takes about as long as SAT's first turn.
+constexpr int kFirstWidth = 256;
 /// The beam doubles in each of these rounds. A wider one would be slow to stop.
-constexpr int kBeamRounds = 8;
+constexpr int kBeamRounds = 6;
 
-/// Search goes first, for about as long as SAT would take over an easy position.
-Work headStart(const Position& position) {
-    return 600 + Work{2} * position.pieces() * position.pieces();
-}
+struct Attempt {
+    Answer answer;
+    Work work = 0;
+};
 
-/// SAT is far the stronger on hard positions, except under melee, where the order of captures matters after all.
-Work positionsPerConflict(Rules rules) {
-    return rules == Rules::Melee ? 200 : 10;
+/// Runs `find(position, budget)` on the position after `opening`. Work is counted in pieces looked at.
+template <typename Find>
+Attempt attempt(const RuleTables& tables, const Position& position, std::optional<Move> opening, Work work,
+                const Control& control, Find find) {
+    Budget budget(work / position.pieces(), control);
+    Answer answer = find(opening ? tables.after(position, *opening) : position, budget);
+    if (opening && answer.status == Status::Solved) {
+        answer.line.insert(answer.line.begin(), *opening);
+    }
+    return {std::move(answer), budget.spent() * position.pieces()};
 }
 
 } // namespace
 
-template <typename Find>
-Answer Oracle::attempt(const Position& position, std::optional<Move> opening, Work work, Find find) {
-    Budget budget(std::min(work, effort_.left() / position.pieces()), control_);
-    Answer answer = find(opening ? tables_.after(position, *opening) : position, budget);
-    effort_.spend(budget.spent() * position.pieces());
-    if (opening && answer.status == Status::Solved) {
-        answer.line.insert(answer.line.begin(), *opening);
+/// Search goes first, for about as long as SAT would take over an easy position.
+Work Oracle::headStart(const Position& position) const {
+    if (tables_.rules() == Rules::Melee) {
+        return 16'000; // Even an easy position takes SAT hundreds of conflicts.
     }
+    // Most of that time is the building of the formula.
+    return (100 + Work{position.pieces()} * position.pieces() / 2) / (formula_ ? 8 : 1);
+}
+
+Answer Oracle::search(const Position& position, std::optional<Move> opening, Work positions) {
+    auto [answer, work] =
+        attempt(tables_, position, opening, std::min(positions * position.pieces(), effort_.left()), control_,
+                [this](const Position& start, Budget& budget) { return search_.any(start, budget); });
+    effort_.spend(work);
+    return std::move(answer);
+}
+
+Answer Oracle::prove(const Position& position, std::optional<Move> opening, int round) {
+    if (!formula_ || formula_->position() != position) {
+        formula_ = std::make_unique<Formula>(tables_, position, survivors_, control_);
+    }
+    const int conflicts = kFirstConflicts << std::min(round, kMostDoublings);
+    Answer answer = formula_->solve(opening, conflicts, effort_);
+    return answer.status == Status::Stopped ? search(position, opening, conflicts * kPositionsPerConflict) : answer;
+}
+
+/// The beam's answer counts only if the proof has none, and it leaves nothing behind. So it can run beside the proof
+/// and be cut short, and neither this answer nor a later one depends on the number of cores.
+Answer Oracle::race(const Position& position, std::optional<Move> opening, int width, std::optional<int> round) {
+    const Work allowance = effort_.left();
+    Answer answer;
+    forEachInOrder(
+        round ? 2 : 1, control_.quiet(),
+        [&](std::size_t lane, const Control& part) {
+            if (round && lane == 0) {
+                return Attempt{prove(position, opening, *round)};
+            }
+            return attempt(tables_, position, opening, allowance, part, [&](const Position& start, Budget& budget) {
+                return beamSearch(tables_, start, survivors_, width, budget);
+            });
+        },
+        [&](std::size_t /*lane*/, Attempt result) {
+            answer = std::move(result.answer);
+            return effort_.spend(result.work) && answer.status == Status::Stopped;
+        });
     return answer;
 }
 
-Answer Oracle::search(const Position& position, std::optional<Move> opening, Work work) {
-    return attempt(position, opening, work,
-                   [this](const Position& start, Budget& budget) { return search_.any(start, budget); });
-}
-
-Answer Oracle::beam(const Position& position, std::optional<Move> opening, int width) {
-    return attempt(position, opening, kUnlimited, [&](const Position& start, Budget& budget) {
-        return beamSearch(tables_, start, survivors_, width, budget);
-    });
-}
-
 Answer Oracle::decide(const Position& position, std::optional<Move> opening, int rounds) {
+    const bool melee = tables_.rules() == Rules::Melee;
     Answer answer = search(position, opening, headStart(position));
+    if (melee && rounds > 0 && answer.status == Status::Stopped) {
+        answer = race(position, opening, kGlanceWidth, std::nullopt);
+    }
     for (int round = 0; round < rounds && answer.status == Status::Stopped; ++round) {
         if (effort_.exhausted() || control_.stopped()) {
             break;
         }
-        if (tables_.rules() == Rules::Melee && round < kBeamRounds) {
-            if (answer = beam(position, opening, kFirstWidth << round); answer.status != Status::Stopped) {
-                break;
-            }
-        }
-        if (!formula_ || formula_->position() != position) {
-            formula_ = std::make_unique<Formula>(tables_, position, survivors_, control_);
-        }
-        const int conflicts = kFirstConflicts << std::min(round, kMostDoublings);
-        answer = formula_->solve(opening, conflicts, effort_);
-        if (answer.status == Status::Stopped) {
-            answer = search(position, opening, conflicts * positionsPerConflict(tables_.rules()));
-        }
+        answer = melee && round < kBeamRounds ? race(position, opening, kFirstWidth << round, round)
+                                              : prove(position, opening, round);
     }
     return answer;
 }
@@ -113,6 +145,9 @@ Answer Oracle::canonical(const Control& progress) {
         }
         line.push_back(rest.line.front());
         rest.line.erase(rest.line.begin());
+        if (formula_ && formula_->position() == position) {
+            formula_->play(line.back());
+        }
         position = tables_.after(position, line.back());
         refuted = refuted.after(tables_, line.back());
     }

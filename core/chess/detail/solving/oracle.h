@@ -1,7 +1,7 @@
-// Decides positions exactly, by giving search and SAT ever longer turns until one of them knows.
+// Decides positions exactly, by giving search, SAT and the beam ever longer turns until one of them knows.
 #pragma once
 
-#include "core/chess/detail/solving/formula.h"
+#include "core/chess/detail/sat/formula.h"
 #include "core/chess/detail/solving/search.h"
 
 #include <limits>
@@ -26,18 +26,19 @@ public:
     Answer canonical(const Control& progress);
 
 private:
-    /// Runs `find(position, budget)` on the position after `opening`, and charges its work to the effort.
-    template <typename Find>
-    Answer attempt(const Position& position, std::optional<Move> opening, Work work, Find find);
-    Answer search(const Position& position, std::optional<Move> opening, Work work);
-    Answer beam(const Position& position, std::optional<Move> opening, int width);
+    Work headStart(const Position& position) const;
+    Answer search(const Position& position, std::optional<Move> opening, Work positions);
+    /// A turn for SAT and then one for search, twice as long in each round.
+    Answer prove(const Position& position, std::optional<Move> opening, int round);
+    /// A beam of this width, against that round of the proof if there is one.
+    Answer race(const Position& position, std::optional<Move> opening, int width, std::optional<int> round);
 
     const RuleTables& tables_;
     Budget& effort_;
     const Control& control_;
     int survivors_;
     Search search_;
-    std::unique_ptr<Formula> formula_; ///< Kept while the questions are about one position, for what it has learnt.
+    std::unique_ptr<Formula> formula_; ///< Kept while the questions follow one game, for what it has learnt.
 };
 
 } // namespace pw::chess::engine

@@ -1,4 +1,4 @@
-#include "core/chess/detail/solving/clauses.h"
+#include "core/chess/detail/sat/clauses.h"
 
 #include <cadical.hpp>
 
@@ -56,6 +56,9 @@ Clauses::Clauses() : solver_(std::make_unique<CaDiCaL::Solver>()) {
     solver_->set("quiet", 1);
     // Nearly all of our variables are false in any solution.
     solver_->set("phase", 0);
+    // Our calls are many and short: neither timing them nor guessing at whole assignments pays.
+    solver_->set("profile", 0);
+    solver_->set("lucky", 0);
     // Poll for Stop at every chance.
     solver_->set("terminateint", 0);
     // Newer versions' factoring adds variables of its own, whose numbers would clash with those that `fresh` gives.
@@ -78,6 +81,19 @@ void Clauses::anyOf(std::span<const Literal> literals) {
         }
     }
     solver_->add(0);
+    ++size_;
+}
+
+Literal Clauses::either(const Literals& literals) {
+    if (literals.size() == 1) {
+        return literals.front();
+    }
+    const Literal any = fresh();
+    for (const Literal literal : literals) {
+        implies(literal, any);
+    }
+    impliesAnyOf(any, literals);
+    return any;
 }
 
 void Clauses::impliesAnyOf(Literal cause, Literals effects) {
@@ -153,6 +169,10 @@ Status Clauses::solve(const Literals& assumptions, int conflicts, const Control&
     default:
         return Status::Stopped;
     }
+}
+
+bool Clauses::isToBlame(Literal assumption) const {
+    return solver_->failed(numberOf(assumption));
 }
 
 bool Clauses::isTrue(Literal literal) const {

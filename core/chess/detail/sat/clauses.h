@@ -33,12 +33,14 @@ public:
     ~Clauses();
 
     Literal fresh();
+    /// A literal that is true when any of `literals` is.
+    Literal either(const Literals& literals);
     /// For each number from 0 to `most`, a literal that is true when at least that many of `literals` are.
     Literals tally(const Literals& literals, int most);
 
     void anyOf(std::span<const Literal> literals);
     void anyOf(std::initializer_list<Literal> literals) { anyOf(std::span(literals)); }
-    void implies(Literal cause, Literal effect) { anyOf({!cause, effect}); }
+    void implies(Literal cause, Literal effect) { anyOf({cause == effect ? kTrue : !cause, effect}); }
     void impliesAnyOf(Literal cause, Literals effects);
     void atMostOne(Literals literals);
     void exactly(int count, const Literals& literals);
@@ -49,10 +51,15 @@ public:
     int conflicts() const { return conflicts_; }
     /// After a call that solved, and before any new clause.
     bool isTrue(Literal literal) const;
+    /// After a call that found no solution, and before any new clause: whether the proof needed this assumption.
+    bool isToBlame(Literal assumption) const;
+    /// How many clauses have been added.
+    int size() const { return size_; }
 
 private:
     std::unique_ptr<CaDiCaL::Solver> solver_;
     int variables_ = 0;
+    int size_ = 0;
     int conflicts_ = 0;
 };
 
