@@ -1,4 +1,5 @@
 #include "core/collection/jobs.h"
+#include "ui/book/book_options.h"
 #include "ui/document/file_names.h"
 #include "ui/export/headless.h"
 #include "ui/game/words.h"
@@ -8,6 +9,7 @@
 #include <QCommandLineParser>
 #include <QLoggingCategory>
 
+#include <cmath>
 #include <csignal>
 #include <cstring>
 #include <iostream>
@@ -18,6 +20,7 @@ using namespace pw;
 using namespace pw::ui;
 
 constexpr int kBadInput = 2;
+constexpr int kStopped = 3;
 
 struct Program {
     Q_DECLARE_TR_FUNCTIONS(Program)
@@ -100,6 +103,14 @@ std::map<std::string, Option> storedOptions() {
     return stored;
 }
 
+QStringList paperNames() {
+    QStringList names;
+    for (const QPageSize::PageSizeId paper : kPapers) {
+        names << QPageSize::key(paper);
+    }
+    return names;
+}
+
 void describeOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription(programSummary());
     parser.addPositionalArgument("FILE", Program::tr("Puzzles in any form; - is standard input."), "[FILE…]");
@@ -115,6 +126,9 @@ void describeOptions(QCommandLineParser& parser) {
         {"export", Program::tr("Write a .png, .svg, .gif or .pdf, with no window."), "OUT"},
         {"puzzle", Program::tr("The puzzle to export, from 1. A PDF has all of them otherwise."), "N"},
         {"step", Program::tr("Show the position after this many steps of the solution."), "N"},
+        {"width", Program::tr("Of a .png, .svg or .gif."), "PIXELS"},
+        {"paper", Program::tr("Of a .pdf: %1.").arg(paperNames().join(", ")), "SIZE"},
+        {"time-limit", Program::tr("For solving each puzzle of an export."), "SECONDS"},
         {"kind", Program::tr("What a bare grid is: %1.").arg(bare.join(", ")), "KIND"},
     });
     for (const auto& [name, option] : storedOptions()) {
@@ -131,6 +145,30 @@ std::optional<int> numberOption(const QCommandLineParser& parser, const QString&
                         .toStdString());
     }
     return parser.isSet(name) ? std::optional(number) : std::nullopt;
+}
+
+std::optional<QPageSize> paperOption(const QCommandLineParser& parser) {
+    if (!parser.isSet("paper")) {
+        return std::nullopt;
+    }
+    for (const QPageSize::PageSizeId paper : kPapers) {
+        if (QPageSize::key(paper).compare(parser.value("paper"), Qt::CaseInsensitive) == 0) {
+            return QPageSize(paper);
+        }
+    }
+    throw Error(Program::tr("expected one of %1 after --paper, but found \"%2\"")
+                    .arg(paperNames().join(", "), parser.value("paper"))
+                    .toStdString());
+}
+
+std::optional<Control::Seconds> timeLimitOption(const QCommandLineParser& parser) {
+    const double seconds = parser.value("time-limit").toDouble();
+    if (parser.isSet("time-limit") && (!std::isfinite(seconds) || seconds <= 0)) {
+        throw Error(Program::tr("expected a number of seconds above 0 after --time-limit, but found \"%1\"")
+                        .arg(parser.value("time-limit"))
+                        .toStdString());
+    }
+    return parser.isSet("time-limit") ? std::optional(Control::Seconds(seconds)) : std::nullopt;
 }
 
 ReadOptions readOptions(const QCommandLineParser& parser) {
@@ -163,16 +201,20 @@ int runExport(const QCommandLineParser& parser, Arguments& arguments) {
     QLoggingCategory::setFilterRules(
         "default.warning=false"); // Qt warns of a desktop's folders, which this does not use.
     const QGuiApplication application(arguments.qtCount, arguments.qt.data());
-    const QStringList remarks =
+    const ExportOutcome outcome =
         exportFile({parser.positionalArguments().front(), parser.value("export"), readOptions(parser),
-                    numberOption(parser, "puzzle"), numberOption(parser, "step")});
-    std::ranges::for_each(remarks, printError);
-    return 0;
+                    numberOption(parser, "puzzle"), numberOption(parser, "step"), numberOption(parser, "width"),
+                    paperOption(parser), timeLimitOption(parser)});
+    std::ranges::for_each(outcome.remarks, printError);
+    return outcome.stopped ? kStopped : 0;
 }
 
 int runWindows(const QCommandLineParser& parser, Arguments& arguments) {
     if (parser.isSet("puzzle") || parser.isSet("step")) {
         throw Error(Program::tr("--puzzle and --step go with --export").toStdString());
+    }
+    if (parser.isSet("width") || parser.isSet("paper") || parser.isSet("time-limit")) {
+        throw Error(Program::tr("--width, --paper and --time-limit go with --export").toStdString());
     }
     const ReadOptions options = readOptions(parser);
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&

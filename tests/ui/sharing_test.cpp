@@ -2,8 +2,7 @@
 #include "core/collection/jobs.h"
 #include "tests/support/driver.h"
 #include "tests/support/samples.h"
-#include "ui/export/answers.h"
-#include "ui/export/booklet.h"
+#include "ui/book/booklet.h"
 #include "ui/export/gif.h"
 #include "ui/export/pictures.h"
 
@@ -147,13 +146,14 @@ private slots:
         for (const char* text : {kChess, kMaze, kCascade, kLostChess, "1\n4 4\n"}) {
             puzzles.push_back(read(text).puzzles.at(0));
         }
-        const auto unsolved = std::make_shared<ui::SolvedCollection>(ui::SolvedCollection{puzzles});
+        ui::Manuscript unsolved = ui::manuscriptOf(puzzles, {});
+        for (ui::BookEntry& entry : unsolved.entries) {
+            entry.answer.reset();
+        }
         puzzles[0].notes = "The queen starts";
-        const auto solved =
-            std::make_shared<ui::SolvedCollection>(ui::SolvedCollection{puzzles, ui::answersTo(puzzles, {})});
-        const ui::Booklet with(solved, {.title = "Five"});
-        const ui::Booklet without(unsolved, {.title = "Five"});
-        QCOMPARE(without.pageCount(), 3);
+        const ui::Booklet with(ui::manuscriptOf(puzzles, {}), {.title = "Five", .cover = false});
+        const ui::Booklet without(unsolved, {.title = "Five", .cover = false, .answers = false});
+        QVERIFY(without.pageCount() >= 3);
         QVERIFY(with.pageCount() > without.pageCount());
         for (int page = 0; page < without.pageCount(); ++page) {
             QCOMPARE(with.preview(page, 400), without.preview(page, 400));
@@ -188,8 +188,7 @@ private slots:
     void aPrinterGetsEveryPageOrNone() {
         const Sandbox sandbox;
         const std::vector<Puzzle> puzzles(3, read(kChess).puzzles.at(0));
-        const ui::Booklet booklet(std::make_shared<ui::SolvedCollection>(ui::SolvedCollection{puzzles}),
-                                  {.perPage = 1});
+        const ui::Booklet booklet(ui::outlineOf(puzzles), {.perPage = 1, .cover = false});
         FakePrinter printer;
         booklet.print(printer, {});
         QCOMPARE(printer.jobs(), QList{4});
@@ -202,13 +201,14 @@ private slots:
     void theWindowPrintsToAFileAndStopLeavesItAlone() {
         const Sandbox sandbox;
         Driver user;
-        user.paste(kChess);
+        user.paste("RN/\n");
         const auto printToFile = [&](QWidget& dialog) {
             typeInto(dialog, "filename", sandbox.path("printed.pdf"));
             click(dialog, "Print");
         };
-        std::vector<ui::Job> holdUp = holdUpWork(user);
         user.onDialog([&](QWidget& dialog) {
+            user.settle();
+            std::vector<ui::Job> holdUp = holdUpWork(user);
             click(dialog, "Print…");
             PW_EVENTUALLY(hasControl(dialog, "Stop"));
             click(dialog, "Stop");

@@ -98,6 +98,30 @@ QString CascadeUi::progressText(const CascadeScene& scene) {
                                        : tr("%1, score %2").arg(text, numberText(tally.score));
 }
 
+PrintedRule CascadeUi::printedRule(const Field& field, PrintedRule whole) {
+    const std::vector<cascade::Rules> all = cascade::allRules();
+    static const QStringList kTitles = choiceTitles(kKind, "rules");
+    const int size = field.rules.matchSize;
+    whole.title += ": " + kTitles[std::ranges::find(all, field.rules) - all.begin()];
+    whole.paragraphs = {
+        whole.paragraphs.front(),
+        QStringList{tr("A match is a group of %n or more equal blocks, joined through their sides.", nullptr, size),
+                    tr("A match is a line of %n or more equal blocks, in a row or a column.", nullptr, size),
+                    tr("A match is a 2×2 square of equal blocks.")}[static_cast<int>(field.rules.shape)]};
+    if (field.hidden() > 0) {
+        whole.paragraphs << tr("Blocks in the hidden rows, above the dashed line, fall but never match.");
+    }
+    for (int column = 1; field.blocks && column <= field.size.columns; ++column) {
+        if (std::ranges::count(field.blocks->column(column), cascade::kGarbage) > 0) {
+            whole.paragraphs << tr("Garbage (#) never matches, and vanishes when a block beside it does.");
+            break;
+        }
+    }
+    whole.example.set("rules", nameOf(field.rules));
+    whole.example.set("size", Size{4, std::max(3, size)});
+    return whole;
+}
+
 QStringList CascadeUi::printedAnswer(const CascadeScene& scene) {
     const auto& run = *scene.steps();
     const int steps = scene.timeline.steps;

@@ -21,6 +21,7 @@ struct CascadeUi : GameDefaults {
     static QString cellText(const CascadeScene& scene, Cell cell);
     static QString stepText(const CascadeScene& scene, int step);
     static QStringList printedAnswer(const CascadeScene& scene);
+    static PrintedRule printedRule(const cascade::Field& field, PrintedRule whole);
     static QString progressText(const CascadeScene& scene);
 
     Q_DECLARE_TR_FUNCTIONS(CascadeUi)

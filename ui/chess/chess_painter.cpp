@@ -8,6 +8,7 @@
 #include <QSvgRenderer>
 
 #include <numbers>
+#include <span>
 
 namespace pw::ui {
 
@@ -176,13 +177,37 @@ private:
             return;
         }
         for (const Capture& capture : *line_) {
-            drawMoveArrow(capture.from, capture.to, 0.06, Qt::black);
+            drawMoveArrow(capture.from, capture.to, 0.07, Qt::black);
         }
-        // A square is left only once, so each number has a corner to itself.
+        // A square is left only once, so each number has a square to itself.
         for (std::size_t index = 0; index < line_->size(); ++index) {
-            drawBadge(painter_, centreOf((*line_)[index].from) + QPointF(-0.29, -0.29), 0.2, QString::number(index + 1),
-                      Qt::black);
+            drawBadge(painter_, badgePlace((*line_)[index].from), 0.17, QString::number(index + 1), Qt::black);
         }
+    }
+
+    /// Where a square's number keeps clear of the arrows, and most of all of their heads.
+    QPointF badgePlace(Cell square) const {
+        constexpr double kOut = 0.32;
+        constexpr double kClear = 0.3;
+        // The last is where solo's own badge is.
+        constexpr std::array<QPointF, 8> kPlaces{
+            {{-1, -1}, {-1, 1}, {1, 1}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, -1}}};
+        const auto harmAt = [&](QPointF offset) {
+            const QPointF place = centreOf(square) + offset * kOut;
+            double harm = offset.manhattanLength() < 2 ? 0.1 : 0; // A corner hides less of the piece.
+            for (const Capture& capture : *line_) {
+                const QLineF arrow(centreOf(capture.to), centreOf(capture.from));
+                const auto overlap = [&](double fromTarget) {
+                    return std::max(0.0, kClear - QLineF(place, arrow.pointAt(fromTarget / arrow.length())).length());
+                };
+                const QPointF along = (arrow.p2() - arrow.p1()) / arrow.length();
+                const double nearest = std::clamp(QPointF::dotProduct(place - arrow.p1(), along), 0.3, arrow.length());
+                harm += 20 * overlap(0.38) + overlap(nearest);
+            }
+            return harm;
+        };
+        const auto places = std::span(kPlaces).first(board_.rules == Rules::Solo ? 7 : 8);
+        return centreOf(square) + *std::ranges::min_element(places, {}, harmAt) * kOut;
     }
 
     void drawSeparation(const Separation& separation) {

@@ -93,6 +93,15 @@ QString ChessUi::stepText(const ChessScene& scene, int step) {
     return toQString(chess::captureText((*scene.steps())[step - 1], scene.position().notation));
 }
 
+PrintedRule ChessUi::printedRule(const Board& board, PrintedRule whole) {
+    const auto rules = static_cast<int>(board.rules);
+    static const QStringList kTitles = choiceTitles(kKind, "rules");
+    whole.title += ": " + kTitles[rules];
+    whole.paragraphs = {whole.paragraphs.front(), whole.paragraphs[1 + rules]};
+    whole.example = {{"rules", std::string(chess::kRuleNames[rules])}, {"pieces", "4"}};
+    return whole;
+}
+
 QStringList ChessUi::printedAnswer(const ChessScene& scene) {
     QStringList moves;
     for (int step = 1; step <= scene.timeline.steps; ++step) {

@@ -21,6 +21,7 @@ struct ChessUi : GameDefaults {
     static QString cellText(const ChessScene& scene, Cell cell);
     static QString stepText(const ChessScene& scene, int step);
     static QStringList printedAnswer(const ChessScene& scene);
+    static PrintedRule printedRule(const chess::Board& board, PrintedRule whole);
     static QString pieceName(chess::PieceType type);
     static QString squareText(const chess::Board& board, Cell square);
     static QString sideToMove(const chess::Board& board);

@@ -4,9 +4,11 @@
 #include "ui/dialogs/questions.h"
 #include "ui/document/document.h"
 #include "ui/document/file_names.h"
-#include "ui/export/answers.h"
+#include "ui/document/rating.h"
 #include "ui/game/controls.h"
+#include "ui/game/game_ui.h"
 #include "ui/game/words.h"
+#include "ui/widgets/style.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -18,85 +20,173 @@
 #include <QPrinter>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTimer>
 
 namespace pw::ui {
 namespace {
 
-constexpr std::array kPapers{QPageSize::A4, QPageSize::Letter, QPageSize::A5, QPageSize::Legal};
 constexpr std::array kPerPage{1, 2, 4, 6, 9};
 constexpr QSize kPreviewSize(450, 570);
 
-std::shared_ptr<const SolvedCollection> solved(const SolvedCollection& collection, const Control& control) {
-    return std::make_shared<SolvedCollection>(
-        SolvedCollection{collection.puzzles, answersTo(collection.puzzles, control)});
+QString titleFor(const Document& document) {
+    if (!document.credits().title.empty()) {
+        return toQString(document.credits().title);
+    }
+    if (!document.origin().path.isEmpty()) {
+        return QFileInfo(document.title()).completeBaseName();
+    }
+    const std::string& kind = document.at(0).kind;
+    const bool oneGame = std::ranges::count(document.puzzles(), kind, &Puzzle::kind) == document.rowCount();
+    return oneGame ? uiOf(kind).guide().title : BookletDialog::tr("Puzzles");
 }
 
 } // namespace
 
-BookletDialog::BookletDialog(Services& services, const Document& document, QWidget* parent)
+BookletDialog::BookletDialog(Services& services, Document& document, int shown, QWidget* parent)
     : JobDialog(services, tr("Booklet"), parent),
-      collection_(std::make_shared<SolvedCollection>(SolvedCollection{document.puzzles()})),
-      title_(new QLineEdit(QFileInfo(document.title()).completeBaseName())),
-      rules_(new QCheckBox(tr("The &rules, at the front"))),
+      document_(document),
+      shown_(shown),
+      puzzles_(std::make_shared<std::vector<Puzzle>>(document.puzzles())),
+      title_(new QLineEdit(titleFor(document))),
+      author_(new QLineEdit(toQString(document.credits().author))),
+      cover_(new QCheckBox(tr("A c&over and contents"))),
+      rules_(new QCheckBox(tr("The &rules, with examples"))),
       answers_(new QCheckBox(tr("&Answers, at the back"))),
+      faults_(createLabel(TextStyle::Body)),
       preview_(new QLabel) {
+    firstTitle_ = title_->text();
     auto* form = new QFormLayout;
-    title_->setAccessibleName(tr("Title"));
-    title_->setMinimumWidth(190);
-    form->addRow(tr("&Title"), title_);
-    paper_ = addChoiceField(*form, tr("Pap&er"), {});
-    for (const QPageSize::PageSizeId paper : kPapers) {
-        paper_->addItem(QPageSize::name(paper));
-    }
-    paper_->setCurrentIndex(QLocale().territory() == QLocale::UnitedStates ? 1 : 0);
-    perPage_ = addChoiceField(*form, tr("P&uzzles a page"), {});
-    for (const int count : kPerPage) {
-        perPage_->addItem(QString::number(count));
-    }
-    perPage_->setCurrentIndex(document.rowCount() == 1 ? 0 : 2);
-    for (QCheckBox* box : {rules_, answers_}) {
-        box->setChecked(true);
-        form->addRow(QString(), box);
-        connect(box, &QCheckBox::toggled, this, &BookletDialog::refreshPreview);
-    }
-    page_ = addNumberField(*form, tr("Pre&view page"), 2, 1, 2);
-
+    addFields(*form);
+    faults_->setObjectName("faults");
+    faults_->setAlignment(Qt::AlignTop);
     preview_->setObjectName("backdrop");
     preview_->setAccessibleName(tr("Preview"));
     preview_->setAlignment(Qt::AlignCenter);
     preview_->setFixedSize(kPreviewSize);
+    auto* column = new QVBoxLayout;
+    column->addLayout(form);
+    column->addSpacing(10);
+    column->addWidget(faults_, 1);
     auto* row = new QHBoxLayout;
     row->setSpacing(18);
-    row->addLayout(form);
+    row->addLayout(column);
     row->addWidget(preview_);
     body().addLayout(row);
 
-    addButton(tr("&Save PDF…"), [this] { savePdf(); });
-    addButton(tr("&Print…"), [this] { print(); });
-    connect(title_, &QLineEdit::textChanged, this, &BookletDialog::refreshPreview);
+    addButton(tr("&Save PDF…"), [this] { whenReady([this] { savePdf(); }); });
+    addButton(tr("&Print…"), [this] { whenReady([this] { print(); }); });
+    connect(answers_, &QCheckBox::toggled, this, [this] {
+        if (!manuscript_ || manuscript_->stopped()) {
+            manuscript_.reset();
+            studyJob_ = {};
+            study();
+        }
+    });
+    title_->setFocus();
+    title_->selectAll();
+    refreshPreview();
+    study();
+}
+
+void BookletDialog::addFields(QFormLayout& form) {
+    // A sheet of one puzzle and a book are different jobs, with their own choices.
+    const QVariantMap last = services().preferences.choices(puzzles_->size() == 1 ? "sheet" : "booklet");
+    for (const auto& [label, field] : {std::pair(tr("&Title"), title_), {tr("Aut&hor"), author_}}) {
+        field->setAccessibleName(QString(label).remove('&'));
+        field->setMinimumWidth(210);
+        form.addRow(label, field);
+        connect(field, &QLineEdit::textChanged, this, &BookletDialog::refreshPreview);
+    }
+    paper_ = addChoiceField(form, tr("Pap&er"), {});
+    for (const QPageSize::PageSizeId paper : kPapers) {
+        paper_->addItem(QPageSize::key(paper));
+    }
+    paper_->setCurrentText(QLocale().territory() == QLocale::UnitedStates ? "Letter" : "A4");
+    paper_->setCurrentText(last.value("paper").toString());
+    perPage_ = addChoiceField(form, tr("P&uzzles a page"), {tr("to suit the boards")});
+    for (const int count : kPerPage) {
+        perPage_->addItem(QString::number(count), count);
+    }
+    perPage_->setCurrentIndex(std::max(0, perPage_->findData(last.value("perPage", 0).toInt())));
+    cover_->setChecked(last.value("cover", puzzles_->size() > 1).toBool());
+    rules_->setChecked(last.value("rules", true).toBool());
+    answers_->setChecked(last.value("answers", true).toBool());
+    for (QCheckBox* box : {cover_, rules_, answers_}) {
+        form.addRow(QString(), box);
+        connect(box, &QCheckBox::toggled, this, &BookletDialog::refreshPreview);
+    }
+    page_ = addNumberField(form, tr("Pre&view page"), 1, 1, 1);
     connect(paper_, &QComboBox::currentIndexChanged, this, &BookletDialog::refreshPreview);
     connect(perPage_, &QComboBox::currentIndexChanged, this, &BookletDialog::refreshPreview);
     connect(page_, &QSpinBox::valueChanged, this, &BookletDialog::refreshPreview);
-    connect(answers_, &QCheckBox::toggled, this, &BookletDialog::solveAll);
-    refreshPreview();
-    solveAll();
 }
 
 BookletOptions BookletDialog::options() const {
-    return {title_->text(), QPageSize(kPapers[paper_->currentIndex()]), kPerPage[perPage_->currentIndex()],
-            rules_->isChecked(), answers_->isChecked()};
+    return {.title = title_->text().simplified(),
+            .author = author_->text().simplified(),
+            .paper = QPageSize(kPapers[paper_->currentIndex()]),
+            .perPage = perPage_->currentData().toInt(),
+            .cover = cover_->isChecked(),
+            .rules = rules_->isChecked(),
+            .answers = answers_->isChecked()};
 }
 
-void BookletDialog::solveAll() {
-    solveJob_ = {};
-    if (answers_->isChecked() && collection_->answers.empty()) {
-        solveJob_ = services().runner.start(
-            Lane::Asked, tr("Solving"),
-            [collection = collection_](const Control& control) { return solved(*collection, control); },
-            [this](std::shared_ptr<const SolvedCollection> collection) {
-                collection_ = std::move(collection);
-                refreshPreview();
-            });
+void BookletDialog::done(int result) {
+    const BookletOptions chosen = options();
+    services().preferences.setChoices(puzzles_->size() == 1 ? "sheet" : "booklet", {{"paper", paper_->currentText()},
+                                                                                    {"perPage", chosen.perPage},
+                                                                                    {"cover", chosen.cover},
+                                                                                    {"rules", chosen.rules},
+                                                                                    {"answers", chosen.answers}});
+    Credits credits = document_.credits();
+    if (title_->text() != firstTitle_) { // Merely printing a file must not change it.
+        credits.title = chosen.title.toStdString();
+    }
+    if (author_->isModified()) {
+        credits.author = chosen.author.toStdString();
+    }
+    if (shown_ < document_.rowCount()) {
+        document_.setCredits(std::move(credits), shown_);
+    }
+    JobDialog::done(result);
+}
+
+void BookletDialog::study() {
+    if (studyJob_.running()) {
+        return;
+    }
+    // With no answers to print, one hard puzzle must not hold up the book.
+    const auto limit = answers_->isChecked() ? std::nullopt : std::optional(kRatingLimit);
+    studyJob_ = services().runner.start(
+        Lane::Asked, tr("Checking the puzzles"),
+        [puzzles = puzzles_, limit](const Control& control) {
+            return std::make_shared<const Manuscript>(manuscriptOf(*puzzles, control, limit));
+        },
+        [this](std::shared_ptr<const Manuscript> manuscript) { receive(std::move(manuscript)); },
+        [this](const QString& reason) { complain(tr("Checking the puzzles failed: %1.").arg(reason)); });
+}
+
+void BookletDialog::receive(std::shared_ptr<const Manuscript> manuscript) {
+    manuscript_ = std::move(manuscript);
+    const QStringList faults = faultsOf(*manuscript_);
+    faults_->setText(faults.isEmpty() ? tr("Every puzzle is ready to print.") : faults.join("\n\n"));
+    setTone(*faults_, faults.isEmpty() ? Tone::Good : Tone::Caution);
+    refreshPreview();
+    if (waiting_) {
+        QTimer::singleShot(0, this, [this, act = std::exchange(waiting_, {})] { whenReady(act); });
+    }
+}
+
+void BookletDialog::whenReady(const std::function<void()>& act) {
+    if (!manuscript_) {
+        waiting_ = act;
+        study();
+        return;
+    }
+    const QStringList faults = faultsOf(*manuscript_);
+    if (faults.isEmpty() || ask(*this, tr("Some puzzles are not ready to print."), faults.join(' '),
+                                {tr("&Go On Anyway")}, DefaultAnswer::Cancel) == 0) {
+        act();
     }
 }
 
@@ -104,9 +194,10 @@ void BookletDialog::refreshPreview() {
     const double ratio = devicePixelRatioF();
     previewJob_ = services().runner.start(
         Lane::Live, {},
-        [collection = collection_, chosen = options(), page = page_->value(), ratio](const Control& control) {
-            const Booklet booklet(collection, chosen);
-            throwIfStopped(control);
+        [puzzles = puzzles_, manuscript = manuscript_, chosen = options(), page = page_->value(),
+         ratio](const Control& control) {
+            const Booklet booklet =
+                manuscript ? Booklet(*manuscript, chosen, control) : Booklet(outlineOf(*puzzles), chosen, control);
             QImage image =
                 booklet.preview(std::min(page, booklet.pageCount()) - 1, qRound((kPreviewSize.height() - 24) * ratio));
             image.setDevicePixelRatio(ratio);
@@ -119,13 +210,6 @@ void BookletDialog::refreshPreview() {
         });
 }
 
-std::function<Booklet(const Control&)> BookletDialog::recipe() const {
-    return [collection = collection_, chosen = options()](const Control& control) {
-        return Booklet(chosen.answers && collection->answers.empty() ? solved(*collection, control) : collection,
-                       chosen);
-    };
-}
-
 void BookletDialog::savePdf() {
     const auto file =
         askFileToSave(*this, services().preferences, tr("Save Booklet"), title_->text(), {{tr("PDF document"), "pdf"}});
@@ -135,16 +219,15 @@ void BookletDialog::savePdf() {
 }
 
 void BookletDialog::writePdf(const QString& path) {
-    solveJob_ = {};
-    const auto work = [make = recipe(), path](const Control& control) {
-        const QByteArray pdf = make(control.part(0, 0.5)).pdf(control.part(0.5, 1));
+    const auto work = [manuscript = manuscript_, chosen = options(), path](const Control& control) {
+        const QByteArray pdf = Booklet(*manuscript, chosen, control).pdf(control);
         throwIfStopped(control);
         writeFile(pathOf(path), pdf.toStdString());
         return shortName(path);
     };
     run(tr("Saving the booklet"), work, [this](const QString& name) {
-        services().messenger.showStatus(tr("Exported %1.").arg(name));
         accept();
+        services().messenger.showStatus(tr("Exported %1.").arg(name));
     });
 }
 
@@ -161,11 +244,10 @@ void BookletDialog::print() {
         writePdf(printer->outputFileName());
         return;
     }
-    solveJob_ = {};
-    const auto work = [make = recipe(), printer](const Control& control) {
+    const auto work = [manuscript = manuscript_, chosen = options(), printer](const Control& control) {
         printer->setFullPage(true);
-        const Booklet booklet = make(control.part(0, 0.5));
-        booklet.print(*printer, control.part(0.5, 1));
+        const Booklet booklet(*manuscript, chosen, control);
+        booklet.print(*printer, control);
         return booklet.pageCount();
     };
     run(tr("Printing"), work, [this](int pages) {

@@ -1,4 +1,4 @@
-// Generates one puzzle or many into the open collection.
+// Generates one puzzle or many, at the end of the open collection or for a new book.
 #pragma once
 
 #include "ui/dialogs/job_dialog.h"
@@ -14,13 +14,26 @@ class GenerateDialog : public JobDialog {
     Q_OBJECT
 
 public:
-    GenerateDialog(Services& services, CurrentPuzzle& current, QWidget* parent);
+    GenerateDialog(Services& services, CurrentPuzzle& current, QWidget* parent)
+        : GenerateDialog(services, current, parent, false) {}
+
+    /// Starts from a graded twenty, and leaves the open collection alone. Empty for Cancel.
+    static std::vector<Puzzle> askForBook(Services& services, CurrentPuzzle& current, QWidget* parent);
 
 private:
+    GenerateDialog(Services& services, CurrentPuzzle& current, QWidget* parent, bool forBook);
+
+    std::string kind() const;
+    /// Where the choices are remembered.
+    QString memory() const { return forBook_ ? "book" : "generate"; }
     void showGame();
-    void generate();
+    void generate(bool gradedSet);
+    void receive(std::vector<Puzzle> puzzles, int wanted);
 
     CurrentPuzzle& current_;
+    bool forBook_;
+    std::vector<Puzzle> book_;
+    QPushButton* graded_ = nullptr;
     QWidget* fields_;
     QFormLayout* form_;
     QComboBox* game_;

@@ -29,8 +29,8 @@ QString withMnemonic(QString title, QString& taken) {
     return title;
 }
 
-OptionField addField(QFormLayout& form, const Option& option, const QString& label) {
-    const OptionValues usual{{option.name, option.usual}};
+OptionField addField(QFormLayout& form, const Option& option, const QString& label, const std::string& first) {
+    const OptionValues usual{{option.name, first}};
     if (option.type == Option::Type::Size) {
         SizeField* field =
             addSizeField(form, usual.size(option.name).value_or(Size()), option.lowest, option.highest, label);
@@ -52,16 +52,16 @@ OptionField addField(QFormLayout& form, const Option& option, const QString& lab
         for (const Option::Choice& choice : option.choices) {
             field->addItem(toQString(choice.title), toQString(choice.name));
         }
-        field->setCurrentIndex(std::max(0, field->findData(toQString(option.usual))));
+        field->setCurrentIndex(std::max(0, field->findData(toQString(first))));
         return {field, [field] { return field->currentData().toString(); }};
     }
     if (option.type == Option::Type::Flag) {
         auto* field = new QCheckBox(label);
-        field->setChecked(!option.usual.empty());
+        field->setChecked(!first.empty());
         form.addRow(QString(), field);
         return {field, [field] { return QString(field->isChecked() ? "true" : ""); }};
     }
-    auto* field = new QLineEdit(toQString(option.usual));
+    auto* field = new QLineEdit(toQString(first));
     field->setAccessibleName(toQString(option.title));
     field->setPlaceholderText(option.required ? QString() : Fields::tr("any"));
     form.addRow(label, field);
@@ -70,7 +70,8 @@ OptionField addField(QFormLayout& form, const Option& option, const QString& lab
 
 } // namespace
 
-std::function<OptionValues()> addOptionFields(QFormLayout& form, std::string_view kind, Task task, QString taken) {
+std::function<OptionValues()> addOptionFields(QFormLayout& form, std::string_view kind, Task task, QString taken,
+                                              const OptionValues& start) {
     std::vector<Option> options;
     for (Option& option : optionsOf(kind)) {
         if (task == Task::Complete) { // What suits a new puzzle may not suit this one.
@@ -82,16 +83,18 @@ std::function<OptionValues()> addOptionFields(QFormLayout& form, std::string_vie
             options.push_back(std::move(option));
         }
     }
-    return addOptionFields(form, options, std::move(taken), &uiOf(kind));
+    return addOptionFields(form, options, std::move(taken), &uiOf(kind), start);
 }
 
 std::function<OptionValues()> addOptionFields(QFormLayout& form, const std::vector<Option>& options, QString taken,
-                                              const GameUi* game) {
+                                              const GameUi* game, const OptionValues& start) {
     std::map<std::string, OptionField> fields;
     for (const Option& option : options) {
         const QString label = withMnemonic(toQString(option.title), taken);
-        const auto own = game != nullptr ? game->addOptionField(form, option, label) : std::nullopt;
-        fields[option.name] = own ? *own : addField(form, option, label);
+        Option started = option;
+        started.usual = option.accepted(start.text(option.name).value_or(option.usual)).value_or(option.usual);
+        const auto own = game != nullptr ? game->addOptionField(form, started, label) : std::nullopt;
+        fields[option.name] = own ? *own : addField(form, option, label, started.usual);
         fields[option.name].widget->setToolTip(own ? QString() : toQString(option.help));
     }
     return [fields] {

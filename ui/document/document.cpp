@@ -78,30 +78,71 @@ private:
     std::vector<PuzzleId> heldIds_;
 };
 
-class Document::Reorder final : public QUndoCommand {
+/// Holds what would undo it, or redo it: the other labels, and the order that leads to the other state.
+class Document::Rearrange final : public QUndoCommand {
 public:
-    Reorder(Document& document, int from, int to)
-        : QUndoCommand(tr("Reorder Puzzles")), document_(document), from_(from), to_(to) {}
+    Rearrange(Document& document, Arrangement arrangement, int shown, const QString& text)
+        : QUndoCommand(text), document_(document), other_(std::move(arrangement)), shown_(shown) {}
 
     void redo() override {
-        const auto shift = [this](auto& items) {
-            auto item = std::move(items[from_]);
-            items.erase(items.begin() + from_);
-            items.insert(items.begin() + to_, std::move(item));
-        };
-        document_.beginMoveRows({}, from_, from_, {}, to_ > from_ ? to_ + 1 : to_);
-        shift(document_.puzzles_);
-        shift(document_.ids_);
-        document_.endMoveRows();
-        document_.finishChange(to_);
-        std::swap(from_, to_);
+        emit document_.layoutAboutToBeChanged();
+        for (Label& label : other_.labels) {
+            std::swap(label.name, document_.puzzles_[label.row].name);
+            std::swap(label.chapter, document_.puzzles_[label.row].chapter);
+        }
+        if (!other_.order.empty()) {
+            reorder();
+        }
+        emit document_.layoutChanged();
+        document_.finishChange(shown_);
+    }
+    void undo() override { redo(); }
+
+private:
+    void reorder() {
+        std::vector<int> newRows(other_.order.size());
+        std::vector<Puzzle> puzzles(newRows.size());
+        std::vector<PuzzleId> ids(newRows.size());
+        for (int row = 0; const int old : other_.order) {
+            puzzles[row] = std::move(document_.puzzles_[old]);
+            ids[row] = document_.ids_[old];
+            newRows[old] = row++;
+        }
+        document_.puzzles_ = std::move(puzzles);
+        document_.ids_ = std::move(ids);
+        const QModelIndexList held = document_.persistentIndexList();
+        QModelIndexList moved;
+        for (const QModelIndex& index : held) {
+            moved << document_.index(newRows[index.row()]);
+        }
+        document_.changePersistentIndexList(held, moved);
+        for (Label& label : other_.labels) {
+            label.row = newRows[label.row];
+        }
+        shown_ = newRows[shown_];
+        other_.order = std::move(newRows);
+    }
+
+    Document& document_;
+    Arrangement other_;
+    int shown_;
+};
+
+class Document::Credit final : public QUndoCommand {
+public:
+    Credit(Document& document, Credits credits, int shown)
+        : QUndoCommand(tr("Title and Author")), document_(document), other_(std::move(credits)), shown_(shown) {}
+
+    void redo() override {
+        std::swap(document_.credits_, other_);
+        document_.finishChange(shown_);
     }
     void undo() override { redo(); }
 
 private:
     Document& document_;
-    int from_;
-    int to_;
+    Credits other_;
+    int shown_;
 };
 
 Document::Document() {
@@ -185,18 +226,37 @@ void Document::insert(int row, std::vector<Puzzle> puzzles, const QString& undoT
     if (rowCount() + count > kMaxPuzzles) {
         throw Error("a file may hold at most 100,000 puzzles");
     }
+    if (row > 0 && row < rowCount() && !startsChapter(row) && !at(row).chapter.empty()) {
+        for (Puzzle& puzzle : puzzles) {
+            puzzle.chapter = at(row).chapter;
+        }
+    }
     if (count > 0) {
         undoStack_.push(new Splice(*this, row, count, std::move(puzzles), undoText));
     }
 }
 
-void Document::remove(int row) {
-    undoStack_.push(new Splice(*this, row, 1, {}, tr("Remove Puzzle")));
+void Document::remove(int row, int count) {
+    undoStack_.push(new Splice(*this, row, count, {}, tr("Remove Puzzle")));
 }
 
-void Document::move(int from, int to) {
-    if (from != to && to >= 0 && to < rowCount()) {
-        undoStack_.push(new Reorder(*this, from, to));
+bool Document::rearrange(Arrangement arrangement, int shown, const QString& undoText) {
+    std::erase_if(arrangement.labels, [this](const Label& label) {
+        return label.name == at(label.row).name && label.chapter == at(label.row).chapter;
+    });
+    if (std::ranges::is_sorted(arrangement.order)) {
+        arrangement.order = std::vector<int>();
+    }
+    if (arrangement.labels.empty() && arrangement.order.empty()) {
+        return false;
+    }
+    undoStack_.push(new Rearrange(*this, std::move(arrangement), shown, undoText));
+    return true;
+}
+
+void Document::setCredits(Credits credits, int shown) {
+    if (credits != credits_) {
+        undoStack_.push(new Credit(*this, std::move(credits), shown));
     }
 }
 

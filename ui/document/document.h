@@ -19,6 +19,19 @@ struct Origin {
     QString title;     ///< Shown while there is no path.
 };
 
+/// What the puzzle in a row is called, and the chapter that it is in.
+struct Label {
+    int row = 0;
+    std::string name;
+    std::string chapter;
+};
+
+/// New labels, and then a new order.
+struct Arrangement {
+    std::vector<Label> labels;
+    std::vector<int> order; ///< The present rows, as they are to stand; empty to leave them.
+};
+
 class Document : public QAbstractListModel {
     Q_OBJECT
 
@@ -35,6 +48,9 @@ public:
     const Puzzle& at(int row) const { return puzzles_[row]; }
     PuzzleId idAt(int row) const { return ids_[row]; }
     const std::vector<PuzzleId>& ids() const { return ids_; }
+    bool startsChapter(int row) const {
+        return at(row).chapter != (row > 0 ? at(row - 1).chapter : std::string_view());
+    }
     const Origin& origin() const { return origin_; }
     const Credits& credits() const { return credits_; }
     QString title() const;
@@ -49,10 +65,12 @@ public:
 
     /// With `merge`, it joins the previous undo step if that changed the same puzzle in the same way.
     void change(int row, Puzzle puzzle, const QString& undoText, bool merge = false);
-    /// Throws Error beyond the limit on a file's puzzles.
+    /// In the middle of a chapter, they join it. Throws Error beyond the limit on a file's puzzles.
     void insert(int row, std::vector<Puzzle> puzzles, const QString& undoText);
-    void remove(int row);
-    void move(int from, int to);
+    void remove(int row, int count = 1);
+    /// These two go on showing the puzzle in the row `shown`. They make no undo step if nothing would change.
+    bool rearrange(Arrangement arrangement, int shown, const QString& undoText);
+    void setCredits(Credits credits, int shown);
 
 signals:
     /// After any change; `row` is the puzzle to show for it, or -1 when none is left.
@@ -62,7 +80,8 @@ signals:
 private:
     class Change;
     class Splice;
-    class Reorder;
+    class Rearrange;
+    class Credit;
 
     void finishChange(int row);
     std::vector<PuzzleId> newIds(std::size_t count);

@@ -17,23 +17,4 @@ std::string answersText(std::span<const Puzzle> puzzles, const Control& control)
     return text;
 }
 
-std::vector<std::optional<Answer>> answersTo(std::span<const Puzzle> puzzles, const Control& control) {
-    std::vector<Puzzle> finished;
-    std::vector<std::size_t> places;
-    for (std::size_t index = 0; index < puzzles.size(); ++index) {
-        if (!missing(puzzles[index])) {
-            finished.push_back(puzzles[index]);
-            places.push_back(index);
-        }
-    }
-    std::vector<std::optional<Answer>> answers(puzzles.size());
-    const auto keep = [&](std::size_t index, const Answer& answer) {
-        throwIfStopped(control);
-        answers[places[index]] = answer;
-    };
-    solveEach(finished, keep, {}, control);
-    throwIfStopped(control);
-    return answers;
-}
-
 } // namespace pw::ui

@@ -1,4 +1,4 @@
-// Solves a whole collection for an export. Any thread may call these; they throw Interrupted when stopped.
+// Solves a whole collection for an export. Any thread may call it; it throws Interrupted when stopped.
 #pragma once
 
 #include "core/common/control.h"
@@ -10,7 +10,5 @@ namespace pw::ui {
 
 /// The bytes that `puzzle-cli solve` prints. Throws Error, naming the puzzle, for a draft.
 std::string answersText(std::span<const Puzzle> puzzles, const Control& control);
-/// A draft gets no answer.
-std::vector<std::optional<Answer>> answersTo(std::span<const Puzzle> puzzles, const Control& control);
 
 } // namespace pw::ui

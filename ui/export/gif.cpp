@@ -93,14 +93,16 @@ private:
     std::vector<QRgb> colours_;
 };
 
-QImage frameOf(const Scene& scene) {
+QImage frameOf(const Scene& scene, int width) {
     constexpr int kCaptionHeight = 30;
     const GameUi& game = uiOf(scene.puzzle.kind);
     const QSize board = pictureSize(scene, 560, 110).expandedTo({300, 1});
-    QImage image(board + QSize(0, kCaptionHeight), QImage::Format_RGB32);
+    QImage image(atWidth(board + QSize(0, kCaptionHeight), width), QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
-    game.paintInto(painter, QRect({}, board), scene, lightTheme(), Purpose::Screen);
+    const double scale = static_cast<double>(image.width()) / board.width();
+    painter.scale(scale, scale);
+    game.paintInto(painter, QRect({}, board), scene, lightTheme(), Purpose::Screen, scale);
     drawLabel(painter, {board.width() / 2.0, board.height() + kCaptionHeight / 2.0 - 3}, 14, game.progressText(scene),
               lightTheme().mutedInk, false, board.width() - 12);
     return image;
@@ -125,14 +127,14 @@ QString gifRemark(int steps) {
                           : Gif::tr("The %1 steps are sampled down to %2 frames.").arg(numberText(steps)).arg(frames);
 }
 
-QByteArray gifOf(Scene scene, const Control& control) {
+QByteArray gifOf(Scene scene, const Control& control, int width) {
     const int steps = scene.timeline.steps;
     const int last = gifFrameCount(steps) - 1;
     const auto frame = [&](int index) {
         throwIfStopped(control);
         const double playhead = last == 0 ? 0 : static_cast<double>(index) * steps / last;
         scene.playhead = last < steps ? std::round(playhead) : playhead;
-        return frameOf(scene);
+        return frameOf(scene, width);
     };
     Palette palette;
     constexpr int kSamples = 11;

@@ -2,17 +2,25 @@
 
 #include "core/collection/jobs.h"
 #include "core/common/files.h"
+#include "ui/book/booklet.h"
 #include "ui/document/file_names.h"
-#include "ui/export/answers.h"
-#include "ui/export/booklet.h"
 #include "ui/export/gif.h"
 #include "ui/export/pictures.h"
 #include "ui/game/words.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 namespace pw::ui {
 namespace {
+
+struct Export {
+    Q_DECLARE_TR_FUNCTIONS(Export)
+};
+
+Control everyCore() {
+    return Control().withThreads(Control::everyCore());
+}
 
 template <typename Action>
 auto namingFile(const QString& file, Action action) {
@@ -23,7 +31,7 @@ auto namingFile(const QString& file, Action action) {
     }
 }
 
-std::vector<Puzzle> chosenPuzzles(const ExportRequest& request, QStringList& remarks) {
+Reading chosenPuzzles(const ExportRequest& request, QStringList& remarks) {
     const auto bytes = [&] { return request.input == "-" ? readStandardInput() : readFile(pathOf(request.input)); };
     Reading reading = read(namingFile(request.input, bytes), request.reading);
     if (!reading.problems.empty()) {
@@ -37,20 +45,60 @@ std::vector<Puzzle> chosenPuzzles(const ExportRequest& request, QStringList& rem
         throw Error("there is no puzzle " + std::to_string(wanted) + ": the file has " +
                     std::to_string(reading.puzzles.size()));
     }
-    return request.puzzle ? std::vector{reading.puzzles[*request.puzzle - 1]} : std::move(reading.puzzles);
+    if (request.puzzle) {
+        reading.puzzles = {reading.puzzles[*request.puzzle - 1]};
+        reading.puzzles.front().chapter.clear();
+    }
+    return reading;
 }
 
-Timeline solutionOf(const Puzzle& puzzle) {
-    const Answer answer = solve(puzzle);
-    if (answer.status != Status::Solved) {
+QByteArray bookOf(const Reading& reading, const ExportRequest& request, ExportOutcome& outcome) {
+    const Manuscript manuscript = manuscriptOf(reading.puzzles, everyCore(), request.timeLimit);
+    outcome.remarks << faultsOf(manuscript);
+    outcome.stopped = manuscript.stopped();
+    const QString title = !reading.credits.title.empty() ? toQString(reading.credits.title).simplified()
+                          : request.input == "-"         ? Export::tr("Puzzles")
+                                                         : QFileInfo(shortName(request.input)).completeBaseName();
+    return Booklet(manuscript, {.title = title,
+                                .author = toQString(reading.credits.author).simplified(),
+                                .paper = request.paper.value_or(QPageSize(QPageSize::A4)),
+                                .cover = reading.puzzles.size() > 1})
+        .pdf({});
+}
+
+/// With as much of the solution as is asked for. Nothing if the time limit left no steps to show.
+std::optional<Scene> sceneOf(const Puzzle& puzzle, const ExportRequest& request, bool animated,
+                             ExportOutcome& outcome) {
+    Scene scene{puzzle};
+    const bool needsSteps = animated || request.step.value_or(0) > 0;
+    if (!needsSteps && (!request.step || missing(puzzle))) {
+        return scene;
+    }
+    const Answer answer = solve(puzzle, {}, everyCore().within(request.timeLimit));
+    scene.playhead = request.step.value_or(0);
+    outcome.stopped = answer.status == Status::Stopped;
+    if (outcome.stopped) { // A stopped build has its best grid.
+        scene.timeline = answer.timeline;
+        const bool enough = scene.timeline.steps >= std::max(1.0, scene.playhead);
+        outcome.remarks << (enough ? Export::tr("The time limit stopped the search, so this is the best that it found.")
+                                   : Export::tr("The time limit stopped the search, so nothing was written."));
+        return enough ? std::optional(scene) : std::nullopt;
+    }
+    if (answer.status == Status::Solved) {
+        scene.timeline = answer.timeline;
+    } else if (needsSteps) {
         throw Error("the puzzle has no solution, so it has no steps to show");
     }
-    return answer.timeline;
+    if (scene.playhead > scene.timeline.steps) {
+        throw Error("there is no step " + std::to_string(*request.step) + ": the solution has " +
+                    std::to_string(scene.timeline.steps));
+    }
+    return scene;
 }
 
 } // namespace
 
-QStringList exportFile(const ExportRequest& request) {
+ExportOutcome exportFile(const ExportRequest& request) {
     const QString format = QFileInfo(request.output).suffix().toLower();
     if (!QStringList{"png", "svg", "gif", "pdf"}.contains(format)) {
         throw Error("expected a name that ends in .png, .svg, .gif or .pdf, but found \"" +
@@ -59,34 +107,29 @@ QStringList exportFile(const ExportRequest& request) {
     if (request.step && (format == "gif" || format == "pdf")) {
         throw Error("--step is for a PNG or SVG picture");
     }
-    QStringList remarks;
-    const std::vector<Puzzle> puzzles = chosenPuzzles(request, remarks);
-    Scene scene{puzzles.front()};
+    if (format == "pdf" ? request.width.has_value() : request.paper.has_value()) {
+        throw Error("--width is for a PNG, SVG or GIF picture, and --paper for a PDF");
+    }
+    if (request.width && (*request.width < kNarrowestPicture || *request.width > kWidestPicture)) {
+        throw Error("expected a width from " + std::to_string(kNarrowestPicture) + " to " +
+                    std::to_string(kWidestPicture) + " pixels, but found " + std::to_string(*request.width));
+    }
+    ExportOutcome outcome;
+    const Reading reading = chosenPuzzles(request, outcome.remarks);
+    const int width = request.width.value_or(0);
     QByteArray bytes;
     if (format == "pdf") {
-        const auto collection = std::make_shared<SolvedCollection>(SolvedCollection{puzzles, answersTo(puzzles, {})});
-        const QString title =
-            request.input == "-" ? Booklet::tr("Puzzles") : QFileInfo(shortName(request.input)).completeBaseName();
-        bytes = Booklet(collection, {.title = title, .perPage = puzzles.size() == 1 ? 1 : 4}).pdf({});
+        bytes = bookOf(reading, request, outcome);
+    } else if (const auto scene = sceneOf(reading.puzzles.front(), request, format == "gif", outcome); !scene) {
+        return outcome;
     } else if (format == "gif") {
-        scene.timeline = solutionOf(scene.puzzle);
-        bytes = gifOf(scene, {});
-        remarks << gifRemark(scene.timeline.steps);
+        bytes = gifOf(*scene, {}, width);
+        outcome.remarks << gifRemark(scene->timeline.steps);
     } else {
-        if (request.step) {
-            const bool solvable =
-                *request.step > 0 || (!missing(scene.puzzle) && solve(scene.puzzle).status == Status::Solved);
-            scene.timeline = solvable ? solutionOf(scene.puzzle) : Timeline();
-            scene.playhead = *request.step;
-        }
-        if (scene.playhead > scene.timeline.steps) {
-            throw Error("there is no step " + std::to_string(*request.step) + ": the solution has " +
-                        std::to_string(scene.timeline.steps));
-        }
-        bytes = format == "png" ? pngOf(scene) : svgOf(scene);
+        bytes = format == "png" ? pngOf(*scene, width) : svgOf(*scene, width);
     }
     namingFile(request.output, [&] { writeFile(pathOf(request.output), bytes.toStdString()); });
-    return remarks;
+    return outcome;
 }
 
 } // namespace pw::ui

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "core/collection/collection.h"
+#include "core/common/control.h"
 
+#include <QPageSize>
 #include <QStringList>
 
 namespace pw::ui {
@@ -13,9 +15,17 @@ struct ExportRequest {
     ReadOptions reading;
     std::optional<int> puzzle; ///< From 1.
     std::optional<int> step;
+    std::optional<int> width;
+    std::optional<QPageSize> paper;
+    std::optional<Control::Seconds> timeLimit; ///< For each puzzle.
 };
 
-/// Returns what the user should be told, a line each. Throws Error for bad input, and if it cannot write.
-QStringList exportFile(const ExportRequest& request);
+struct ExportOutcome {
+    QStringList remarks;  ///< What the user should be told, a line each.
+    bool stopped = false; ///< The time limit ended a search.
+};
+
+/// Throws Error for bad input, and if it cannot write.
+ExportOutcome exportFile(const ExportRequest& request);
 
 } // namespace pw::ui

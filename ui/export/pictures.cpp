@@ -1,5 +1,6 @@
 #include "ui/export/pictures.h"
 
+#include "core/common/error.h"
 #include "ui/game/game_ui.h"
 #include "ui/game/words.h"
 
@@ -17,9 +18,11 @@ void paintPicture(QPaintDevice& device, QSize size, const Scene& scene) {
 }
 
 /// Small boards make modest pictures, and large ones get room for their detail.
-QSize stillSize(const Scene& scene, int longestSide) {
+QSize stillSize(const Scene& scene, int longestSide, int width) {
     const QSizeF extent = uiOf(scene.puzzle.kind).shapeOf(scene).extent().size();
-    return pictureSize(scene, std::clamp(qCeil(std::max(extent.width(), extent.height()) * 48), 1000, longestSide));
+    return width > 0 ? atWidth(extent, width)
+                     : pictureSize(
+                           scene, std::clamp(qCeil(std::max(extent.width(), extent.height()) * 48), 1000, longestSide));
 }
 
 } // namespace
@@ -30,23 +33,37 @@ QSize pictureSize(const Scene& scene, int longestSide, double largestCell) {
     return (extent * scale).toSize().expandedTo({1, 1});
 }
 
-QImage pictureOf(const Scene& scene) {
-    QImage image(stillSize(scene, 4000), QImage::Format_RGB32);
+QSize atWidth(QSizeF size, int width) {
+    constexpr double kTallest = 32'000; // QPainter draws no further.
+    constexpr double kMostPixels = 300e6;
+    const double height = width > 0 ? size.height() * width / size.width() : size.height();
+    if (height > kTallest || height * width > kMostPixels) {
+        throw Error("at a width of " + std::to_string(width) + ", the picture would be " +
+                    std::to_string(std::llround(height)) + " pixels high, which is too large");
+    }
+    return width > 0 ? QSize(width, std::max(1, qRound(height))) : size.toSize();
+}
+
+QImage pictureOf(const Scene& scene, int width) {
+    QImage image(stillSize(scene, 4000, width), QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw Error("there is not enough memory for a picture so large");
+    }
     paintPicture(image, image.size(), scene);
     return image;
 }
 
-QByteArray pngOf(const Scene& scene) {
+QByteArray pngOf(const Scene& scene, int width) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    pictureOf(scene).save(&buffer, "PNG");
+    pictureOf(scene, width).save(&buffer, "PNG");
     return buffer.data();
 }
 
-QByteArray svgOf(const Scene& scene) {
+QByteArray svgOf(const Scene& scene, int width) {
     QBuffer buffer;
     QSvgGenerator generator;
-    const QSize size = stillSize(scene, 1500);
+    const QSize size = stillSize(scene, 1500, width);
     generator.setOutputDevice(&buffer);
     generator.setResolution(96);
     generator.setSize(size);

@@ -13,6 +13,7 @@
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QInputDialog>
 
 namespace pw::ui {
 namespace {
@@ -85,7 +86,8 @@ Scene Exports::pictureScene() const {
 
 void Exports::copyPicture() {
     copyJob_ = services_.runner.start(
-        Lane::Asked, tr("Copying"), [scene = pictureScene()](const Control&) { return pictureOf(scene); },
+        Lane::Asked, tr("Copying"),
+        [scene = pictureScene(), width = pictureWidth()](const Control&) { return pictureOf(scene, width); },
         [this](const QImage& image) {
             QGuiApplication::clipboard()->setImage(image);
             services_.messenger.showStatus(tr("Copied the picture."));
@@ -96,8 +98,8 @@ void Exports::savePicture() {
     const Scene scene = pictureScene();
     if (const auto file =
             askFile(tr("Export Picture"), Scope::Puzzle, {{tr("PNG picture"), "png"}, {tr("SVG drawing"), "svg"}})) {
-        produce(file->path, [scene, png = file->type == 0](const Control&) {
-            return Product{(png ? pngOf(scene) : svgOf(scene)).toStdString()};
+        produce(file->path, [scene, png = file->type == 0, width = pictureWidth()](const Control&) {
+            return Product{(png ? pngOf(scene, width) : svgOf(scene, width)).toStdString()};
         });
     }
 }
@@ -105,7 +107,7 @@ void Exports::savePicture() {
 void Exports::saveAnimation() {
     const Scene shown = pictureScene();
     if (const auto file = askFile(tr("Export Animation"), Scope::Puzzle, {{tr("Animated GIF"), "gif"}})) {
-        produce(file->path, [shown](const Control& control) {
+        produce(file->path, [shown, width = pictureWidth()](const Control& control) {
             Scene scene{shown.puzzle, shown.timeline.steps > 0
                                           ? shown.timeline
                                           : solve(shown.puzzle, {}, control.part(0, 0.2)).timeline};
@@ -113,13 +115,30 @@ void Exports::saveAnimation() {
             if (scene.timeline.steps == 0) {
                 throw Error("this puzzle has no steps to animate");
             }
-            return Product{gifOf(scene, control.part(0.2, 1)).toStdString(), gifRemark(scene.timeline.steps)};
+            return Product{gifOf(scene, control.part(0.2, 1), width).toStdString(), gifRemark(scene.timeline.steps)};
         });
     }
 }
 
 void Exports::makeBooklet() {
-    BookletDialog(services_, current_.document(), &window_).exec();
+    BookletDialog(services_, document_, current_.row(), &window_).exec();
+}
+
+int Exports::pictureWidth() const {
+    const int width = services_.preferences.choices("picture").value("width").toInt();
+    return width <= 0 ? 0 : std::clamp(width, kNarrowestPicture, kWidestPicture);
+}
+
+void Exports::choosePictureWidth() {
+    QInputDialog dialog(&window_);
+    dialog.setWindowTitle(tr("Picture Width"));
+    dialog.setLabelText(tr("The width of pictures and animations in pixels, or 0 to suit the board:"));
+    dialog.setIntRange(0, kWidestPicture);
+    dialog.setIntStep(100);
+    dialog.setIntValue(pictureWidth());
+    if (dialog.exec() == QDialog::Accepted) {
+        services_.preferences.setChoices("picture", {{"width", dialog.intValue()}});
+    }
 }
 
 std::optional<ChosenFile> Exports::askFile(const QString& title, Scope scope, const std::vector<FileType>& types) {

@@ -12,8 +12,8 @@ class Exports : public QObject {
     Q_OBJECT
 
 public:
-    Exports(QWidget& window, Services& services, const Session& session)
-        : window_(window), services_(services), session_(session) {}
+    Exports(QWidget& window, Services& services, Document& document, const Session& session)
+        : window_(window), services_(services), document_(document), session_(session) {}
 
     /// With no form, in the plainest one that keeps the position and its rules.
     void copyPuzzle(const std::optional<std::string>& form);
@@ -23,6 +23,9 @@ public:
     void savePicture();
     void saveAnimation();
     void makeBooklet();
+    /// Of pictures and animations, in pixels; 0 leaves it to the board.
+    int pictureWidth() const;
+    void choosePictureWidth();
 
     bool writing() const { return std::ranges::any_of(fileJobs_, &Job::running); }
     void cancel() { fileJobs_.clear(); }
@@ -40,6 +43,7 @@ private:
 
     QWidget& window_;
     Services& services_;
+    Document& document_;
     const Session& session_;
     const CurrentPuzzle& current_ = session_.current();
     Job copyJob_;

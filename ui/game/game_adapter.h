@@ -9,6 +9,8 @@ namespace pw::ui {
 
 /// What a game need not provide.
 struct GameDefaults {
+    /// Narrows `whole`, which is all of the guide's rules, to those that a position uses.
+    static PrintedRule printedRule(const auto& /*position*/, PrintedRule whole) { return whole; }
     static QString progressText(const Scene& scene);
     /// Empty where the guide's blurb says it all.
     static QString rule(const auto& /*position*/) { return {}; }
@@ -59,6 +61,10 @@ public:
     }
     OptionValues optionsLike(const Puzzle& puzzle) const override { return Game::optionsLike(positionOf(puzzle)); }
     QString cellText(const Scene& scene, Cell cell) const override { return Game::cellText(scene, cell); }
+    PrintedRule printedRule(const Puzzle& puzzle) const override {
+        static const GameGuide kGuide = guide();
+        return Game::printedRule(positionOf(puzzle), {kGuide.title, kGuide.rules});
+    }
     QString stepText(const Scene& scene, int step) const override { return Game::stepText(scene, step); }
     QString progressText(const Scene& scene) const override { return Game::progressText(scene); }
     QStringList printedAnswer(const Scene& scene) const override { return Game::printedAnswer(scene); }

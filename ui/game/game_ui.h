@@ -23,6 +23,13 @@ struct Overlay {
     bool shownAtFirst = false;
 };
 
+/// A puzzle's rule, as the front of a book explains it. Puzzles with the same title share one explanation.
+struct PrintedRule {
+    QString title;
+    QStringList paragraphs;
+    OptionValues example; ///< Generates a small puzzle under this rule. The rest are the game's usual options.
+};
+
 struct KeyHelp {
     QString keys;
     QString effect;
@@ -72,6 +79,7 @@ public:
     virtual QString progressText(const Scene& scene) const = 0;
     /// The whole of a solved timeline, in pieces that a printed line may break between.
     virtual QStringList printedAnswer(const Scene& scene) const = 0;
+    virtual PrintedRule printedRule(const Puzzle& puzzle) const = 0;
 };
 
 /// Defined in ui/games.cpp. A program that defines it itself is linked with its own list instead.

@@ -107,6 +107,16 @@ QString NazoUi::progressText(const NazoScene& scene) {
     return frame.tally.score > 0 ? pairs + ", " + tallyText(frame.tally) : pairs;
 }
 
+PrintedRule NazoUi::printedRule(const Nazo& puzzle, PrintedRule whole) {
+    constexpr int kOnGarbage = 1;
+    const auto holdsGarbage = [&](Cell cell) { return includes(BlockClass::Garbage, puzzle.field.at(cell)); };
+    if (puzzle.pairs().size() == puzzle.steps.size() && std::ranges::none_of(kCells, holdsGarbage)) {
+        whole.paragraphs.removeAt(kOnGarbage);
+    }
+    whole.example = {{"goal", "chain=2"}, {"pieces", "1"}};
+    return whole;
+}
+
 QStringList NazoUi::printedAnswer(const NazoScene& scene) {
     const std::vector<Pair> pairs = scene.position().pairs();
     QStringList words;

@@ -22,6 +22,7 @@ struct NazoUi : GameDefaults {
     static QString cellText(const NazoScene& scene, Cell cell);
     static QString stepText(const NazoScene& scene, int step);
     static QStringList printedAnswer(const NazoScene& scene);
+    static PrintedRule printedRule(const nazo::Nazo& puzzle, PrintedRule whole);
     static QString progressText(const NazoScene& scene);
     static std::optional<OptionField> addOptionField(QFormLayout& form, const Option& option, const QString& label);
 

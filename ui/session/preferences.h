@@ -40,6 +40,10 @@ public:
     QByteArray layout(const QString& part) const { return values_.value("layout/" + part).toByteArray(); }
     void setLayout(const QString& part, const QByteArray& state) { store("layout/" + part, state); }
 
+    /// What a dialog was last set to.
+    QVariantMap choices(const QString& dialog) const { return values_.value("choices/" + dialog).toMap(); }
+    void setChoices(const QString& dialog, const QVariantMap& chosen) { store("choices/" + dialog, chosen); }
+
 signals:
     void changed();
 

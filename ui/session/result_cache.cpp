@@ -1,6 +1,7 @@
 #include "ui/session/result_cache.h"
 
 #include "core/collection/jobs.h"
+#include "ui/document/rating.h"
 
 namespace pw::ui {
 
@@ -20,31 +21,77 @@ void ResultCache::request(std::deque<int> rows) {
     }
 }
 
+Job ResultCache::rate(const std::vector<int>& rows, const std::function<void()>& done) {
+    std::vector<int> unrated;
+    std::ranges::copy_if(rows, std::back_inserter(unrated), [this](int row) {
+        const Summary* known = summary(row);
+        return (known == nullptr || known->status == Status::Stopped) && !missing(document_.at(row));
+    });
+    return analyzeRows(Lane::Asked, tr("Rating the puzzles"), unrated, kRatingLimit, done);
+}
+
 void ResultCache::analyzeNext() {
-    while (!requested_.empty()) {
+    std::vector<int> rows;
+    for (; !requested_.empty() && std::ssize(rows) < Control::everyCore(); requested_.pop_front()) {
         const int row = requested_.front();
-        requested_.pop_front();
-        if (row >= document_.rowCount() || summary(row) != nullptr || missing(document_.at(row))) {
-            continue;
+        if (row < document_.rowCount() && summary(row) == nullptr && !missing(document_.at(row))) {
+            rows.push_back(row);
         }
-        const auto finish = [this, id = document_.idAt(row),
-                             position = document_.at(row).position](const Summary& found) {
-            record(id, position, found);
-            analyzeNext();
-        };
-        // One hard puzzle must not hold up the list; selecting it analyses it without a limit.
-        const auto work = [puzzle = document_.at(row)](const Control& control) {
-            return analyze(puzzle, {}, control.within(std::chrono::seconds(3))).summary;
-        };
-        job_ = runner_.start(Lane::Idle, {}, work, finish, [finish](const QString&) { finish({}); });
-        return;
+    }
+    if (!rows.empty()) { // One hard puzzle must not hold up the list; selecting it analyses it without a limit.
+        job_ = analyzeRows(Lane::Idle, {}, rows, std::chrono::seconds(3), [this] { analyzeNext(); });
     }
 }
 
-void ResultCache::record(PuzzleId id, const Opaque& position, const Summary& summary) {
+Job ResultCache::analyzeRows(Lane lane, const QString& title, const std::vector<int>& rows,
+                             Control::Seconds limitForEach, const std::function<void()>& done) {
+    struct Batch {
+        std::vector<Puzzle> puzzles;
+        std::vector<PuzzleId> ids;
+    };
+    using Part = std::pair<std::size_t, Summary>;
+    const auto batch = std::make_shared<Batch>();
+    for (const int row : rows) {
+        batch->puzzles.push_back(document_.at(row));
+        batch->ids.push_back(document_.idAt(row));
+    }
+    const auto work = [batch, limitForEach](const Control& control, const std::function<void(Part)>& give) {
+        const auto pass = [&](std::size_t index, const Analysis& analysis) {
+            throwIfStopped(control);
+            give({index, analysis.summary});
+        };
+        analyzeEach(batch->puzzles, pass, {}, control, limitForEach);
+        throwIfStopped(control);
+        return true;
+    };
+    const auto receive = [this, batch](const std::vector<Part>& parts) {
+        for (const auto& [index, found] : parts) {
+            keep(batch->ids[index], batch->puzzles[index].position, found);
+        }
+        emit changed();
+    };
+    // Nobody waits for an untitled job, so its failure only leaves its puzzles undecided.
+    const JobRunner::Failure giveUp = [this, batch, done](const QString&) {
+        for (std::size_t index = 0; index < batch->ids.size(); ++index) {
+            record(batch->ids[index], batch->puzzles[index].position, Summary());
+        }
+        done();
+    };
+    return runner_.startInParts<Part>(
+        lane, title, work, receive, [done](bool) { done(); }, title.isEmpty() ? giveUp : JobRunner::Failure());
+}
+
+bool ResultCache::keep(PuzzleId id, const Opaque& position, const Summary& summary) {
     auto& entry = summaries_[id];
-    if (entry.first != position || summary.status != Status::Stopped) {
-        entry = {position, summary};
+    if (entry.first == position && summary.status == Status::Stopped) {
+        return false;
+    }
+    entry = {position, summary};
+    return true;
+}
+
+void ResultCache::record(PuzzleId id, const Opaque& position, const Summary& summary) {
+    if (keep(id, position, summary)) {
         emit changed();
     }
 }

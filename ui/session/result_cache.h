@@ -21,6 +21,9 @@ public:
 
     /// Has these rows analysed, in order, when nothing else is running. Earlier requests are dropped.
     void request(std::deque<int> rows);
+    /// Analyses those of the rows that have no verdict yet, with progress and Stop. `done` runs unless it is stopped;
+    /// what was found by then is kept.
+    [[nodiscard]] Job rate(const std::vector<int>& rows, const std::function<void()>& done);
     void record(PuzzleId id, const Opaque& position, const Summary& summary);
     void record(PuzzleId id, const Opaque& position, Verdict verdict);
 
@@ -38,7 +41,10 @@ private:
                                                                                            : nullptr;
     }
 
+    Job analyzeRows(Lane lane, const QString& title, const std::vector<int>& rows, Control::Seconds limitForEach,
+                    const std::function<void()>& done);
     void analyzeNext();
+    bool keep(PuzzleId id, const Opaque& position, const Summary& summary);
 
     const Document& document_;
     JobRunner& runner_;

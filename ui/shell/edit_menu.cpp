@@ -58,19 +58,21 @@ void Menus::addCollectionCommands(QMenu* menu) {
         copy.name = copy.name.empty() ? "" : tr("%1 (copy)").arg(toQString(copy.name)).toStdString();
         current.addAfter({copy}, tr("Duplicate Puzzle"));
     };
-    const auto moveBy = [&](int rows) { return [&, rows] { document.move(current.row(), current.row() + rows); }; };
-    const auto remove = [&] {
-        parts_.session.edit(); // So that Undo brings it back.
-        document.remove(current.row());
-    };
-    const Condition notFirst = [&] { return current.row() > 0; };
-    const Condition notLast = [&] { return current.row() + 1 < document.rowCount(); };
-    commands_.add(menu, {"rename", tr("Re&name Puzzle"), Qt::Key_F2, {}, hasPuzzle_, "edit"});
+    // The list answers those that have no act here, since they are about its selection.
+    const Condition editable = [this] { return hasPuzzle_() && !playing(); };
+    const Condition notFirst = [&] { return current.row() > 0 && !playing(); };
+    const Condition notLast = [&] { return current.row() + 1 < document.rowCount() && !playing(); };
+    const auto leavePlay = [&] { parts_.session.edit(); }; // So that Undo brings it back.
+    commands_.add(menu, {"rename", tr("Re&name Puzzle"), Qt::Key_F2, {}, editable, "edit"});
     commands_.add(menu,
                   {"duplicate", tr("Duplica&te Puzzle"), Qt::CTRL | Qt::Key_D, duplicate, hasPuzzle_, "duplicate"});
-    commands_.add(menu, {"move-up", tr("&Move Puzzle Up"), Qt::ALT | Qt::Key_Up, moveBy(-1), notFirst, "up"});
-    commands_.add(menu, {"move-down", tr("Move Puzzle Do&wn"), Qt::ALT | Qt::Key_Down, moveBy(1), notLast, "down"});
-    commands_.add(menu, {"remove", tr("Remo&ve Puzzle"), Qt::CTRL | Qt::Key_Delete, remove, hasPuzzle_, "remove"});
+    commands_.add(menu, {"move-up", tr("&Move Puzzle Up"), Qt::ALT | Qt::Key_Up, {}, notFirst, "up"});
+    commands_.add(menu, {"move-down", tr("Move Puzzle Do&wn"), Qt::ALT | Qt::Key_Down, {}, notLast, "down"});
+    commands_.add(menu, {"remove", tr("Remo&ve Puzzle"), Qt::CTRL | Qt::Key_Delete, leavePlay, hasPuzzle_, "remove"});
+    menu->addSeparator();
+    commands_.addMenu(menu, {"sort", tr("S&ort"), {}, {}, editable, "sort"});
+    commands_.addMenu(menu, {"chapters", tr("C&hapters"), {}, {}, editable, "book"});
+    commands_.addMenu(menu, {"filter", tr("&Filter"), {}, {}, editable, "filter"});
 }
 
 } // namespace pw::ui

@@ -1,3 +1,4 @@
+#include "ui/dialogs/generate_dialog.h"
 #include "ui/dialogs/questions.h"
 #include "ui/document/file_names.h"
 #include "ui/shell/menus.h"
@@ -58,6 +59,25 @@ void Menus::addExportMenu(QMenu* file) {
         [&] { exports.saveSolutions(Scope::File); });
     add(menu, tr("Picture of &This Step…"), {}, [&] { exports.savePicture(); });
     add(menu, tr("Animated &GIF…"), {}, [&] { exports.saveAnimation(); });
+    QAction* width = add(menu, {}, {}, [&] { exports.choosePictureWidth(); });
+    const auto showWidth = [&exports, width] {
+        const int pixels = exports.pictureWidth();
+        width->setText(pixels > 0 ? tr("&Width of Pictures: %n pixels…", nullptr, pixels) : tr("&Width of Pictures…"));
+    };
+    showWidth();
+    QObject::connect(&parts_.services.preferences, &Preferences::changed, width, showWidth);
+    const auto makeBook = [this] {
+        std::vector<Puzzle> puzzles = GenerateDialog::askForBook(parts_.services, parts_.current, &parts_.window);
+        if (!puzzles.empty()) {
+            parts_.session.edit();
+            parts_.document.reset(std::move(puzzles), {}, {}, true);
+            parts_.services.messenger.showNotice({});
+            parts_.exports.makeBooklet();
+        }
+    };
+    commands_.add(
+        file,
+        {"make-book", tr("Make a &Book…"), {}, [this, makeBook] { parts_.files.settleUnsaved(makeBook); }, {}, "book"});
     menu->addAction(add(file, tr("&Print or PDF Booklet…"), QKeySequence::Print, [&] { exports.makeBooklet(); }));
 }
 

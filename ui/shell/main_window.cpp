@@ -3,6 +3,7 @@
 #include "ui/canvas/icons.h"
 #include "ui/contest/test_panel.h"
 #include "ui/contest/test_switch.h"
+#include "ui/list/puzzle_list.h"
 #include "ui/packs/celebration.h"
 #include "ui/packs/pack_list.h"
 #include "ui/packs/play_panel.h"
@@ -10,7 +11,6 @@
 #include "ui/panels/banner.h"
 #include "ui/panels/board_area.h"
 #include "ui/panels/notes_panel.h"
-#include "ui/panels/puzzle_list.h"
 #include "ui/panels/side_panel.h"
 #include "ui/panels/steps_panel.h"
 #include "ui/panels/verdict_panel.h"
@@ -128,7 +128,7 @@ void MainWindow::createWorkspace(QLabel* cellLabel) {
 
 QWidget* MainWindow::createLists() {
     auto* lists = new QStackedWidget;
-    lists->addWidget(new PuzzleList(parts_.document, parts_.current, parts_.results, parts_.commands));
+    lists->addWidget(new PuzzleList(parts_.services, parts_.document, parts_.current, parts_.results, parts_.commands));
     lists->addWidget(
         new PackList(parts_.services.runner, parts_.document, parts_.current, parts_.results, parts_.pack));
     connect(&parts_.session, &Session::sceneChanged, lists,

@@ -24,7 +24,7 @@ struct Parts {
     Session session{services, current, player, playback};
     Files files{window, services, document, current, session};
     Pack pack{services, document, current, session, player, progress, files};
-    Exports exports{window, services, session};
+    Exports exports{window, services, document, session};
     Recovery recovery{services, document};
     Commands commands{window};
 };

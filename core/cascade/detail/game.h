@@ -16,6 +16,7 @@ public:
     std::string_view kind() const override { return kKind; }
     std::string_view title() const override { return "cascades"; }
     std::vector<Option> options() const override;
+    std::string likeness(const Opaque& position) const override;
     std::span<const Form> forms() const override;
     const Contest* contest() const override { return &kContest; }
     const blocks::Exchange* exchange() const override;

@@ -13,6 +13,7 @@ public:
     std::string_view kind() const override { return kKind; }
     std::string_view title() const override { return "chess solitaire"; }
     std::vector<Option> options() const override;
+    std::string likeness(const Opaque& position) const override;
     std::span<const Form> forms() const override;
     std::string_view answerSeparator() const override { return "\n"; }
     Suggester suggester() const override;

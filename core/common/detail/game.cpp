@@ -3,7 +3,15 @@
 #include "core/common/detail/encoding.h"
 #include "core/common/detail/words.h"
 
+#include <nlohmann/json.hpp>
+
 namespace pw {
+
+std::string Game::likeness(const Opaque& position) const {
+    Json object;
+    store(position, object);
+    return object.dump();
+}
 
 Option rulesOption(std::vector<Option::Choice> choices, std::string usual) {
     return {.name = "rules",

@@ -66,6 +66,8 @@ public:
     virtual int nativeVersion() const { return 1; }
     /// What a position counts towards a file's limit on cells, in a game whose puzzles can be large.
     virtual long long cellsIn(const Opaque& /*position*/) const { return 0; }
+    /// A key that is equal for positions that are the same puzzle, such as mirror images. By default, the stored form.
+    virtual std::string likeness(const Opaque& position) const;
     /// What stands between two answers of this game.
     virtual std::string_view answerSeparator() const { return ""; }
     /// Null unless the game is a contest problem.

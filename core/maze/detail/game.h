@@ -14,6 +14,7 @@ public:
     std::string_view kind() const override { return kKind; }
     std::string_view title() const override { return "arrow mazes"; }
     std::vector<Option> options() const override;
+    std::string likeness(const Opaque& position) const override;
     std::span<const Form> forms() const override { return {&kContestForm, 1}; }
     Suggester suggester() const override { return kAdapted<suggestArrows>; }
     Completer completer() const override { return kAdapted<completeWithDecoys>; }

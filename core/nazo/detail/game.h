@@ -13,6 +13,7 @@ public:
     std::string_view kind() const override { return kKind; }
     std::string_view title() const override { return "Nazo Puyo"; }
     std::vector<Option> options() const override;
+    std::string likeness(const Opaque& position) const override;
     std::span<const Form> forms() const override { return linkForms(); }
     int nativeVersion() const override { return 2; }
     std::string_view answerSeparator() const override { return "\n"; }

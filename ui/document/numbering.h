@@ -1,0 +1,21 @@
+// Tells a name that only counts, as "Easy chess 6" does, from one that means its number, as "Mate in 3" does.
+#pragma once
+
+#include "core/common/puzzle.h"
+
+#include <span>
+
+namespace pw::ui {
+
+/// A name, around its serial number.
+struct SerialName {
+    std::string before;
+    std::string after;
+    std::string own; ///< What it says apart from the number, the game and the level.
+};
+
+/// One for each puzzle; nothing where a name has no serial number. That is a number that opens a name, as in "3. Fork",
+/// or that ends one that is otherwise automatic, or that tells apart three or more names that are otherwise the same.
+std::vector<std::optional<SerialName>> serialNamesOf(std::span<const Puzzle> puzzles);
+
+} // namespace pw::ui

@@ -1,0 +1,17 @@
+// Draws a row of the list: a thumbnail, the name and the verdict, under a heading where a chapter starts.
+#pragma once
+
+class QAbstractItemDelegate;
+class QObject;
+
+namespace pw::ui {
+
+class Listing;
+class ResultCache;
+
+/// No row is lower than this.
+inline constexpr int kThumbnail = 54;
+
+QAbstractItemDelegate* createRowPainter(const Listing& listing, const ResultCache& results, QObject* parent);
+
+} // namespace pw::ui
