@@ -73,7 +73,9 @@ private slots:
             user.paste(kChess);
             chooseIn(user.window(), "Rules", "Solo");
             user.press(QKeySequence("F6, B, 1"));
-            QTest::keyClick(&control(user.window(), "Steps or notes"), Qt::Key_Right);
+            for (int tab = 0; tab < 2; ++tab) {
+                QTest::keyClick(&control(user.window(), "Pages of the side panel"), Qt::Key_Right);
+            }
             typeInto(user.window(), "Notes", "Start low");
             user.paste(kMaze);
             chooseIn(user.window(), "Ties", "right");
