@@ -1,4 +1,5 @@
-// Times the cascade builder, and the replay against one that scans the whole grid at every step.
+// Times the cascade builder and a designer's helps, and the replay against one that scans the whole grid at every step.
+#include "core/collection/designing.h"
 #include "tests/support/plain_cascade.h"
 
 #include <benchmark/benchmark.h>
@@ -32,6 +33,40 @@ void building(benchmark::State& state, const Field& field) {
     state.SetLabel("steps=" + std::to_string(fewest) + " bound=" + std::to_string(bound(field)));
 }
 
+/// Three steps that lack their first block, in the middle of the floor.
+Puzzle staircaseIn(Field field) {
+    std::vector rows(field.size.rows, std::string(field.size.columns, kEmpty));
+    auto row = rows.rbegin();
+    for (const std::string_view blocks : {"GGYB", "RRYB", "RYB.", ".YB."}) {
+        row++->replace(field.size.columns / 2 - 2, blocks.size(), blocks);
+    }
+    field.blocks = blocksFrom(rows);
+    return {.kind = std::string(kKind), .position = Opaque::of(std::move(field))};
+}
+
+void suggesting(benchmark::State& state, const Field& field) {
+    const Puzzle puzzle = staircaseIn(field);
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(suggest(puzzle));
+    }
+}
+
+void completing(benchmark::State& state, const Field& field) {
+    const Puzzle puzzle = staircaseIn(field);
+    int fewest = kNever;
+    for (std::uint64_t seed = 0; state.KeepRunning(); ++seed) {
+        fewest = std::min(fewest, replay(complete(puzzle, {}, seed).position.as<Field>(), {}).length());
+    }
+    state.SetLabel("steps=" + std::to_string(fewest) + " bound=" + std::to_string(bound(field)));
+}
+
+void generating(benchmark::State& state) {
+    const Control control = Control().withThreads(static_cast<int>(state.range(0)));
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(generate({.size = {50, 50}}, 100, 0, control));
+    }
+}
+
 void replayAgainstRescan(benchmark::State& state) {
     const Field field = builtField({200, 200});
     double seconds = 0;
@@ -59,7 +94,8 @@ void frameOfLargest(benchmark::State& state) {
 
 } // namespace
 
-#define BUILDING(name, ...) BENCHMARK_CAPTURE(building, name, fieldOf(__VA_ARGS__))->Unit(benchmark::kMillisecond)
+#define ON_FIELD(job, name, ...) BENCHMARK_CAPTURE(job, name, fieldOf(__VA_ARGS__))->Unit(benchmark::kMillisecond)
+#define BUILDING(...) ON_FIELD(building, __VA_ARGS__)
 
 BUILDING(group4_13x12, "group4", {13, 12})->Iterations(50);
 BUILDING(group4_100x100, "group4", {100, 100})->Iterations(10);
@@ -72,7 +108,18 @@ BUILDING(line3_1000x1000, "line3", {1000, 1000})->Iterations(1);
 BUILDING(line9_1000x1000, "line9", {1000, 1000})->Iterations(1);
 BUILDING(square_1000x1000, "square", {1000, 1000})->Iterations(1);
 BUILDING(puyo_13x6_in_3_colors, "puyo", {13, 6}, 1, 3)->Iterations(50);
-BUILDING(puyo_27x16_in_5_colors, "puyo", {27, 16}, 1, 5)->Iterations(50);
+BUILDING(puyo_27x16_in_3_colors, "puyo", {27, 16}, 1, 3)->Iterations(1);
+BUILDING(group4_100x100_in_3_colors, "group4", {100, 100}, 0, 3)->Iterations(5);
+BUILDING(group4_1000x1000_in_3_colors, "group4", {1000, 1000}, 0, 3)->Iterations(1);
+BUILDING(line3_50x50_in_3_colors, "line3", {50, 50}, 0, 3)->Iterations(5);
+BUILDING(line3_100x100_in_3_colors, "line3", {100, 100}, 0, 3)->Iterations(5);
+BUILDING(line3_1000x1000_in_3_colors, "line3", {1000, 1000}, 0, 3)->Iterations(1);
+ON_FIELD(suggesting, puyo_13x6, "puyo", {13, 6})->Iterations(1000);
+ON_FIELD(suggesting, group4_1000x1000, "group4", {1000, 1000})->Iterations(5);
+ON_FIELD(completing, puyo_13x6, "puyo", {13, 6})->Iterations(5);
+ON_FIELD(completing, group4_100x100, "group4", {100, 100})->Iterations(1);
+ON_FIELD(completing, group4_1000x1000, "group4", {1000, 1000})->Iterations(1);
+BENCHMARK(generating)->Unit(benchmark::kMillisecond)->Iterations(1)->UseRealTime()->Arg(1)->Arg(2);
 BENCHMARK(replayAgainstRescan)->Unit(benchmark::kMillisecond)->Iterations(50);
 BENCHMARK(replayLargest)->Unit(benchmark::kMillisecond)->Iterations(5);
 BENCHMARK(frameOfLargest)->Unit(benchmark::kMillisecond)->Iterations(50);

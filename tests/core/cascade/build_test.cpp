@@ -1,3 +1,4 @@
+#include "core/cascade/detail/walking/walk.h"
 #include "core/common/error.h"
 #include "tests/support/plain_cascade.h"
 #include "tests/support/property.h"
@@ -74,6 +75,7 @@ private slots:
             addTarget(fieldOf("puyo", {13, 6}, 1, colors), 19);
         }
         addTarget(fieldOf("group4", {27, 16}, 1, 5), 108);
+        addTarget(fieldOf("puyo", {27, 16}, 1, 3), 108);
         addTarget(fieldOf("line3", {8, 8}, 0, 4), 21);
         addTarget(fieldOf("line3", {4, 10}), 12);
         addTarget(fieldOf("group4", {2, 50}), 24);
@@ -85,7 +87,10 @@ private slots:
         addTarget(fieldOf("group2", {20, 20}), 200);
         addTarget(fieldOf("group9", {45, 40}), 200);
         addTarget(fieldOf("group4", {20, 20}, 0, 3), 85);
-        addTarget(fieldOf("group4", {50, 50}, 0, 3), 500);
+        addTarget(fieldOf("group4", {100, 100}, 0, 3), 2375);
+        addTarget(fieldOf("group4", {103, 37}, 0, 3), 905);
+        addTarget(fieldOf("line3", {50, 50}, 0, 3), 700);
+        addTarget(fieldOf("line3", {53, 131}, 0, 3), 1950);
         addTarget(fieldOf("line3", {20, 20}, 0, 3), 100);
         for (const Size size : {Size{1000, 1}, {999, 2}, {1000, 3}, {3, 1000}, {5, 999}, {101, 103}}) {
             addTarget(fieldOf("group4", size), size.cells() / 4);
@@ -128,6 +133,34 @@ private slots:
         }
     }
 
+    void aStoppedWalkKeepsItsChain() {
+        for (const Field& field : {fieldOf("line3", {61, 47}, 0, 3), fieldOf("group4", {61, 47}, 0, 3)}) {
+            const Chain chain = build(field, 0, stoppingAt(0.4));
+            QCOMPARE(chain.status, Status::Stopped);
+            QVERIFY(chain.length() >= bound(field) * 45 / 100 && chain.length() < bound(field) * 3 / 4);
+            QVERIFY(isSound(field, chain));
+        }
+    }
+
+    /// The builder replays what a walk gives it, so only here would a wrong count show.
+    void aWalkRunsAsLongAsItSays() {
+        QVERIFY(holds(40, [](Random& random) {
+            const Rules rules{random.pick(std::array{Shape::Group, Shape::Line}), random.between(2, 5)};
+            const Field field{
+                .size = {random.between(9, 20), random.between(1, 16)}, .rules = rules, .colors = random.between(2, 5)};
+            const detail::WalkPlan plan{.rules = rules,
+                                        .colors = field.palette(),
+                                        .floors = std::vector<int>(field.size.columns),
+                                        .thickness = detail::thicknessFor(rules),
+                                        .width = 4,
+                                        .lid = detail::Stripes(rules, field.palette()),
+                                        .budget = 200'000};
+            const detail::Walked walked = walk(detail::Stacks(field), plan, random, {});
+            RC_ASSERT(walked.stacks.room() == 0);
+            RC_ASSERT(plainLength(field, walked.stacks.blocks()) == std::max(1, walked.steps));
+        }));
+    }
+
     void aBuildStoppedAtOnceIsStillFull() {
         for (const Field& field : {fieldOf("group4", {30, 30}), fieldOf("puyo", {30, 30})}) {
             const Chain chain = build(field, 0, Control().within(Control::Seconds(0)));
@@ -151,6 +184,13 @@ private slots:
                 grids.insert(rowsOf(chain.start));
             }
             QCOMPARE(grids.size(), 12U);
+        }
+    }
+
+    void generatesAlikeOnAnyCores() {
+        for (const Field& field : {fieldOf("group4", {8, 6}), fieldOf("group4", {2, 2})}) {
+            QVERIFY(std::ranges::equal(generate(field, 12, 5, {}), generate(field, 12, 5, Control().withThreads(3)), {},
+                                       &Chain::start, &Chain::start));
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/cascade/detail/building/lid.h"
 #include "core/cascade/detail/building/topping.h"
+#include "core/cascade/detail/walking/walk.h"
 
 namespace pw::cascade::detail {
 namespace {
@@ -15,6 +16,16 @@ constexpr int kSmallCells = 400;
 constexpr int kMostNoise = 1600;
 /// A lid gets this much even when the budget is spent or the build is stopped, since the chain is lost without it.
 constexpr Work kLidWorkForAColumn = 30'000;
+
+/// With no more colours than this, a walk gets further than a search on all but small grids.
+constexpr std::size_t kWalkedColors = 3;
+/// Beyond this size, a search in those colours does not catch up with it.
+constexpr int kSearchedCells = 2000;
+constexpr Work kWalkBudget = 240'000'000;
+/// A walk's beam is as wide as this allows, for each cell of the grid.
+constexpr int kWalkedCells = 100'000;
+constexpr int kNarrowestWalk = 4;
+constexpr int kWidestWalk = 8;
 
 /// About 60 ms at 13×12, 0.7 s at 100×100 and 7 s at 1000×1000. Most builds meet their bound long before.
 Work budgetFor(Size size) {
@@ -40,17 +51,45 @@ public:
         if (goal_ == 0 || field_.palette().size() == 1) {
             return topUp(field_, {Stacks(field_)}, field_.palette().substr(0, kFewColors), 0, random_, control).chain;
         }
-        // Nobody knows how many rounds there will be, so the first shows most of the progress and each next one less.
-        const auto shownBefore = [](int round) { return 1 - 1.0 / (4 * round + 1); };
-        for (; round_ == 0 || (best_.length() < goal_ && budget_ > 0 && !control.stopped()); ++round_) {
-            play(nextAttempt(), control.part(shownBefore(round_), shownBefore(round_ + 1)));
+        const bool walks = lidRows_ > 0 && !small() && field_.palette().size() <= kFewColors;
+        const bool walksFirst = walks && field_.palette().size() <= kWalkedColors;
+        if (walksFirst) {
+            walkUnderLid(control.part(0, 0.8));
+        }
+        if (!walksFirst || field_.size.cells() <= kSearchedCells || best_.length() < goal_ / 2) {
+            searchInRounds(control.part(walksFirst ? 0.8 : 0, 1));
+        }
+        if (walks && !walksFirst && best_.length() < goal_ * 7 / 8 && !control.stopped()) {
+            walkUnderLid(control.quiet());
         }
         best_.status = best_.length() < goal_ && control.stopped() ? Status::Stopped : Status::Solved;
         return std::move(best_);
     }
 
 private:
+    bool hasGrid() const { return best_.start.size() == field_.size; }
     bool small() const { return field_.size.cells() <= kSmallCells; }
+
+    void searchInRounds(const Control& control) {
+        // Nobody knows how many rounds there will be, so the first shows most of the progress and each next one less.
+        const auto shownBefore = [](int round) { return 1 - 1.0 / (4 * round + 1); };
+        for (; !hasGrid() || (best_.length() < goal_ && budget_ > 0 && !control.stopped()); ++round_) {
+            play(nextAttempt(), control.part(shownBefore(round_), shownBefore(round_ + 1)));
+        }
+    }
+
+    void walkUnderLid(const Control& control) {
+        const WalkPlan plan{.rules = field_.rules,
+                            .colors = field_.palette(),
+                            .floors = std::vector<int>(field_.size.columns),
+                            .thickness = thicknessFor(field_.rules),
+                            .width = std::clamp<int>(kWalkedCells / field_.size.cells(), kNarrowestWalk, kWidestWalk),
+                            .lid = Stripes(field_.rules, field_.palette()),
+                            .budget = std::min(kWalkBudget, budgetFor(field_.size))};
+        const Walked walked = walk(Stacks(field_), plan, random_, control);
+        budget_ -= 4 * walked.work; // Its units take about that much longer.
+        offer({replayOf(field_, walked.stacks.blocks())});
+    }
 
     /// Whether a chain that fell a little short under a lid would still beat the best.
     bool lidMayHelp() const {
@@ -110,7 +149,7 @@ private:
         if (attempt.fillsEveryCell) {
             filledColumns_ = columnsWithinReach(found);
         }
-        if (round_ > 0 && found.length <= best_.length()) {
+        if (hasGrid() && found.length <= best_.length()) {
             return;
         }
         const Work allowance = attempt.fillsEveryCell || attempt.lidRows > 0 ? 0 : budget_ / 4;
@@ -124,7 +163,7 @@ private:
 
     void offer(Topped topped) {
         budget_ -= topped.work;
-        if (best_.start.size() != field_.size || topped.chain.length() > best_.length()) {
+        if (!hasGrid() || topped.chain.length() > best_.length()) {
             best_ = std::move(topped.chain);
         }
     }

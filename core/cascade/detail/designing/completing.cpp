@@ -14,7 +14,7 @@ namespace detail {
 namespace {
 
 /// For all the walks together, unless the grid is so large that two of them need more.
-constexpr Work kBudget = 50'000'000;
+constexpr Work kBudget = 40'000'000;
 constexpr int kMostWalks = 32;
 constexpr int kWorkForAStride = 200;
 /// Up to this many, the lowest ground is always in reach, and passes would only be in the way.
@@ -98,7 +98,8 @@ private:
             },
             [this](std::size_t, Chain chain) {
                 offer(std::move(chain));
-                return best_.length() < limit_;
+                // No other walk would gain more than a thousandth.
+                return best_.length() < limit_ - limit_ / 1000;
             });
     }
 
@@ -195,7 +196,7 @@ private:
                       .floors = floors(),
                       .thickness = passes ? thicknessFor(field_.rules) : 0,
                       .width = width,
-                      .budget = 4 * Work{kWorkForAStride} * width * (given_.room() / field_.rules.matchSize + 1)};
+                      .budget = 2 * Work{kWorkForAStride} * width * (given_.room() / field_.rules.matchSize + 1)};
         Stacks ground = opened(opening);
         plan.from = roomiest(plan.floors);
         if (!opening.drops.empty()) {

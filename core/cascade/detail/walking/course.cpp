@@ -3,22 +3,20 @@
 namespace pw::cascade::detail {
 namespace {
 
-// For the square of each: the blocks that a column has above the goal, those that it lacks when the pass leaves it,
-// and the difference between two neighbours.
+// The values gave the least work in three colours, and none is critical. The first three are for the square of: the
+// blocks that a column has above the goal, those that it lacks when the pass leaves it, and the difference between two
+// neighbours.
 constexpr int kExcessCost = 100;
-constexpr int kLackCost = 100;
+constexpr int kLackCost = 200;
 constexpr int kSlopeCost = 30;
+constexpr int kWellCost = 400;
+constexpr int kUprightCost = 100;
 constexpr int kLowCost = 10;
 
-/// How many places a pass may go back.
-constexpr int kSlack = 1;
-constexpr int kOver = 3;
-constexpr int kHead = 2;
-constexpr int kTurn = 2;
-constexpr int kSpareRows = 1;
-constexpr int kDepthCost = 50;
-constexpr int kRiseCost = 30;
-constexpr int kUprightCost = 100;
+/// A pass may turn when its last column is no further than this below the goal.
+constexpr int kTurnRows = 2;
+/// Nor may it leave its first column further below than this: a pit at the side would stop a later turn.
+constexpr int kSideRows = 2;
 
 int squared(int number) {
     return number * number;
@@ -30,7 +28,8 @@ Course::Course(const Stacks& ground, const WalkPlan& plan)
     : rules_(plan.rules),
       columns_(ground.size().columns),
       top_(ground.size().rows - (plan.lid ? plan.lid->rows() : 0)),
-      lastGoal_(top_ - (plan.lid ? kSpareRows : 0)),
+      overshoot_(rules_.shape == Shape::Group ? (rules_.matchSize + 1) / 2 : rules_.matchSize + 1),
+      lastGoal_(top_ - (plan.lid ? overshoot_ / 2 : 0)),
       thickness_(plan.thickness),
       lid_(plan.lid),
       floors_(plan.floors),
@@ -46,10 +45,11 @@ Pass Course::start(Spot from, bool leftward) const {
     }
     // The last pass is to end at the top.
     const int passes = std::max(1, (lastGoal_ - from.level) / thickness_);
-    return {.goal = lastGoal_ - (passes - 1) * thickness_,
+    const int goal = lastGoal_ - (passes - 1) * thickness_;
+    return {.goal = goal,
             .front = std::max(0, (leftward ? columns_ - 1 - from.column : from.column) - rules_.matchSize),
             .leftward = leftward,
-            .underLid = lid_ && passes == 1};
+            .fitsLid = mustFitLid(goal)};
 }
 
 std::pair<int, int> Course::columns(const Pass& pass) const {
@@ -57,15 +57,14 @@ std::pair<int, int> Course::columns(const Pass& pass) const {
 }
 
 int Course::ceiling(const Pass& pass) const {
-    if (thickness_ == 0 || pass.goal == lastGoal_) {
-        return top_;
-    }
-    return std::min(pass.goal + rules_.matchSize + kOver, top_ - kHead);
+    // Without one, a walk that cannot go on would pile up a tower, and die far from the cause.
+    const bool last = thickness_ == 0 || pass.goal == lastGoal_;
+    return last ? top_ : std::min(pass.goal + overshoot_, top_ - 2);
 }
 
 int Course::frontAfter(const Pass& pass, Placement placement) const {
     const int from = std::min(along(pass, placement.firstColumn()), along(pass, placement.lastColumn()));
-    return thickness_ == 0 ? 0 : std::max(pass.front, from - kSlack);
+    return thickness_ == 0 ? 0 : std::max(pass.front, from - (rules_.shape == Shape::Group ? 0 : 1));
 }
 
 int Course::cost(const Pass& pass, const Stacks& stacks, Placement placement) const {
@@ -89,14 +88,20 @@ int Course::cost(const Pass& pass, const Stacks& stacks, Placement placement) co
         leftGain = gain;
     }
     for (int place = pass.front, end = frontAfter(pass, placement); place < end; ++place) {
-        cost += kLackCost * squared(std::max(0, pass.goal - stacks.height(along(pass, place))));
+        const int column = along(pass, place);
+        const int height = stacks.height(column);
+        cost += kLackCost * squared(std::max(0, pass.goal - height));
+        const int rim = std::min(column > 0 ? stacks.height(column - 1) : top_,
+                                 column + 1 < columns_ ? stacks.height(column + 1) : top_);
+        cost += kWellCost * std::max(0, rim - height);
     }
     return cost;
 }
 
-int Course::levelCost(const Pass& pass, int level, int depth) const {
-    return kDepthCost * depth +
-           (thickness_ == 0 ? 0 : kRiseCost * squared(std::max(0, level - pass.goal + thickness_)));
+/// A group can never enter a hollow that no stripe fits, so groups keep to the rule throughout. Lines, which it would
+/// slow down, keep to it in the last two passes: if the last one dies, the one before has done the rest.
+bool Course::mustFitLid(int goal) const {
+    return lid_ && (rules_.shape == Shape::Group || hurried_ || goal + thickness_ >= lastGoal_);
 }
 
 /// Whether the place is outside the grid, or bare ground that is too high to add to or too low to step down to.
@@ -110,40 +115,34 @@ bool Course::barred(const Pass& pass, const Stacks& stacks, int place) const {
            (std::max(height, floors_[column]) >= pass.goal || height < pass.goal - 2 * thickness_ - rules_.matchSize);
 }
 
-/// Moves the front. A stripe can be judged once the place after its own is behind the front too.
-bool Course::fitLid(Pass& pass, const Stacks& stacks, int front) const {
-    for (; pass.front < front; ++pass.front) {
-        if (pass.front > 0) {
-            pass.stripe = lid_->choices(stacks, along(pass, pass.front - 1), pass.stripe);
-        }
-    }
-    return !pass.stripe || pass.stripe->any();
-}
-
 std::optional<Pass> Course::after(Pass pass, const Stacks& stacks, Placement placement) const {
     if (thickness_ == 0) {
         return pass;
     }
-    const int front = frontAfter(pass, placement);
-    if (pass.underLid && !fitLid(pass, stacks, front)) {
+    // A column's surroundings are final once the place after its own is behind the front too.
+    for (const int front = frontAfter(pass, placement); pass.front < front; ++pass.front) {
+        if (pass.front == 0 && lid_ &&
+            stacks.height(along(pass, 0)) < pass.goal - std::max<int>(kSideRows, thickness_ - 2)) {
+            return std::nullopt;
+        }
+        if (pass.fitsLid && pass.front > 0) {
+            pass.stripe = lid_->choices(stacks, along(pass, pass.front - 1), pass.stripe);
+        }
+    }
+    if (pass.stripe && !pass.stripe->any()) {
         return std::nullopt;
     }
-    pass.front = front;
     const int to = std::max(along(pass, placement.firstColumn()), along(pass, placement.lastColumn()));
-    if (!barred(pass, stacks, to + 1)) {
+    if (!barred(pass, stacks, to + 1) || stacks.height(along(pass, to)) < pass.goal - kTurnRows) {
         return pass;
     }
-    if (pass.underLid) {
-        Pass ended = pass;
-        pass.finished = fitLid(ended, stacks, columns_ + 1) && ended.stripe->matched != 0;
-    } else if (stacks.height(along(pass, to)) >= pass.goal - kTurn) {
-        const int goal = std::min(lastGoal_, pass.goal + thickness_);
-        return Pass{.goal = goal,
-                    .front = columns_ - 1 - to,
-                    .leftward = !pass.leftward,
-                    .underLid = lid_ && (goal == lastGoal_ || hurried_)};
-    }
-    return pass;
+    const int goal = std::min(lastGoal_, pass.goal + thickness_);
+    return Pass{.goal = goal,
+                .front = columns_ - 1 - to,
+                .leftward = !pass.leftward,
+                .fitsLid = mustFitLid(goal),
+                .overLidGround = pass.fitsLid,
+                .finished = lid_ && pass.goal == lastGoal_};
 }
 
 } // namespace pw::cascade::detail

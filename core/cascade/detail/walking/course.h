@@ -11,9 +11,10 @@ struct Pass {
     int goal = 0;  ///< The height that it should bring each column to.
     int front = 0; ///< It has left the places before this one for good.
     bool leftward = false;
-    bool underLid = false; ///< It is the last, and leaves a surface that a lid will fit.
+    bool fitsLid = false;       ///< It leaves a surface that the lid will fit,
+    bool overLidGround = false; ///< and so did the pass before.
     bool finished = false;
-    std::optional<StripeChoices> stripe; ///< Under a lid, for the place two before the front.
+    std::optional<StripeChoices> stripe; ///< For the place two before the front.
 };
 
 class Course {
@@ -21,7 +22,7 @@ public:
     Course(const Stacks& ground, const WalkPlan& plan);
 
     Pass start(Spot from, bool leftward) const;
-    /// Makes the next pass the last, however low it is.
+    /// Makes every pass from the next one on leave a surface for the lid.
     void hurry() { hurried_ = true; }
 
     /// The lowest and the highest column that the pass may still add to.
@@ -30,8 +31,6 @@ public:
     int ceiling(const Pass& pass) const;
     /// What a placement at any level would cost. It must be within the columns and under the ceiling.
     int cost(const Pass& pass, const Stacks& stacks, Placement placement) const;
-    /// What it adds that the placement is at this level, which is `depth` under the highest that it could have.
-    int levelCost(const Pass& pass, int level, int depth) const;
     /// The pass once the placement is in the stacks. Nothing if it has spoilt the surface for the lid.
     std::optional<Pass> after(Pass pass, const Stacks& stacks, Placement placement) const;
 
@@ -39,12 +38,13 @@ private:
     /// Turns a column into a place, and a place into a column.
     int along(const Pass& pass, int column) const { return pass.leftward ? columns_ - 1 - column : column; }
     int frontAfter(const Pass& pass, Placement placement) const;
+    bool mustFitLid(int goal) const;
     bool barred(const Pass& pass, const Stacks& stacks, int place) const;
-    bool fitLid(Pass& pass, const Stacks& stacks, int front) const;
 
     Rules rules_;
     int columns_;
-    int top_; ///< That no column may pass.
+    int top_;       ///< That no column may pass.
+    int overshoot_; ///< How far a column may pass the goal.
     int lastGoal_;
     int thickness_;
     std::optional<Stripes> lid_;

@@ -1,4 +1,4 @@
-// A lid of upright stripes, one colour to a column, that touches no block of its own colour and so vanishes alone.
+// A lid of upright stripes, one colour to a column, that vanishes in the first step and takes no other block along.
 #pragma once
 
 #include "core/cascade/detail/running/stacks.h"
@@ -26,10 +26,15 @@ public:
 
     /// `before` is for the neighbour that was judged last. Both neighbours must have their final blocks.
     StripeChoices choices(const Stacks& stacks, int column, std::optional<StripeChoices> before) const;
-    /// Fills the stacks to the top, if they can take a lid.
-    bool cover(Stacks& stacks) const;
+    bool fits(const Stacks& stacks) const { return allChoices(stacks).back().matched != 0; }
+    /// Fills the stacks to the top. The lid must fit.
+    void cover(Stacks& stacks) const;
 
 private:
+    bool mayLineUp(const Stacks& stacks, Spot spot, Block color) const;
+    unsigned freeColors(const Stacks& stacks, int column) const;
+    std::vector<StripeChoices> allChoices(const Stacks& stacks) const;
+
     Rules rules_;
     std::string_view colors_;
 };

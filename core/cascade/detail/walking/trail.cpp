@@ -7,6 +7,8 @@ namespace {
 
 /// Groups that are wider seldom find a colour, and there are many of them.
 constexpr int kWidestGroup = 3;
+/// For each level under the highest, since lifting more blocks is likelier to fail.
+constexpr int kDepthCost = 50;
 
 std::uint64_t bitOf(Block block) {
     return std::uint64_t{1} << (block & 63);
@@ -76,7 +78,7 @@ void Trail::offer(Placement placement, int levels, std::int64_t limit, std::vect
     }
     const int cost = course_.cost(pass(), stacks_, placement);
     for (int left = levels; cost < limit && left > 0 && placement.corner.level >= lowest; --left) {
-        const int levelCost = course_.levelCost(pass(), placement.corner.level, levels - left);
+        const int levelCost = kDepthCost * (levels - left);
         if (cost + levelCost < limit && mayHaveColor(placement)) {
             opportunities.push_back({placement, cost + levelCost});
         }

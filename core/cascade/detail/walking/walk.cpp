@@ -10,18 +10,18 @@ namespace {
 constexpr int kStretch = 64;
 /// Few children for each parent keep the beam varied.
 constexpr int kChildren = 3;
-constexpr int kNoise = 100;
-constexpr int kLevels = 3;
+constexpr int kNoise = 150;
+constexpr int kLevels = 2;
 
 // After each dead end in the same place, the walk goes further back, widens its beam and tries deeper levels, until it
 // is some strides past the place.
 constexpr int kStridesBack = 4;
-constexpr int kStridesPast = 6;
+constexpr int kStridesPast = 8;
 constexpr int kWidest = 128;
-constexpr int kNoisePerSetback = 60;
+constexpr int kNoisePerSetback = 120;
 constexpr int kMostSetbacks = 12;
-/// Then the fault may lie in the ground, so the pass that laid it is done again.
-constexpr int kMostRetreats = 12;
+/// Then the fault may lie in the ground, so the last pass or two are done again.
+constexpr int kMostRetreats = 40;
 
 class Walk {
 public:
@@ -31,11 +31,10 @@ public:
     Walked run(const Control& control) {
         const int room = trail_.stacks().room();
         for (bool hopeful = true; hopeful && !trail_.pass().finished;) {
-            const bool late = trail_.work() > plan_.budget || control.stopped();
-            if (late && !plan_.lid) {
-                break;
-            }
-            if (late) {
+            if (trail_.work() > plan_.budget || control.stopped()) {
+                if (!plan_.lid || trail_.pass().overLidGround) {
+                    break;
+                }
                 trail_.course().hurry();
             }
             const int width = std::min(plan_.width << setbacks_, std::max<int>(plan_.width, kWidest));
@@ -47,11 +46,15 @@ public:
                 hopeful = trail_.pass().finished || fallBack();
             }
         }
-        if (!trail_.pass().finished && trail_.length() < std::ssize(longest_)) {
+        if (trail_.length() < std::ssize(longest_) && (!plan_.lid || longest_.back().pass.overLidGround)) {
             trail_.rewind(shared_);
             for (const Stride& stride : std::span(longest_).subspan(shared_)) {
                 trail_.add(stride);
             }
+        }
+        // All of the surface takes a lid but where the walk is at work, so it need not go far back.
+        while (plan_.lid && trail_.length() > 0 && !plan_.lid->fits(trail_.stacks())) {
+            trail_.rewind(trail_.length() - 1);
         }
         Walked walked{trail_.stacks(), trail_.length(), trail_.work()};
         if (plan_.lid) {
@@ -73,6 +76,14 @@ private:
         return std::pair(left.cost, left.birth) < std::pair(right.cost, right.birth);
     }
 
+    /// Not where the walk is nearly done, or has only begun.
+    bool mayRetreat() const {
+        const Pass& pass = trail_.pass();
+        const bool high = pass.goal + 2 * plan_.thickness + plan_.rules.matchSize >= trail_.stacks().visible();
+        const bool needless = high && (!plan_.lid || pass.overLidGround);
+        return plan_.thickness > 0 && retreats_ < kMostRetreats && std::ssize(longest_) >= kStretch && !needless;
+    }
+
     /// Gives up the strides that led to a dead end. Returns false when that has been tried often enough.
     bool fallBack() {
         if (trail_.length() > std::ssize(longest_)) {
@@ -86,8 +97,11 @@ private:
         }
         if (++setbacks_ <= kMostSetbacks) {
             trail_.rewind(std::max(0, deadEnd_ - kStridesBack * setbacks_));
-        } else if (plan_.lid && ++retreats_ <= kMostRetreats) {
-            const int goal = trail_.pass().goal - plan_.thickness;
+        } else if (mayRetreat()) {
+            if (++retreats_ == kMostRetreats / 2) {
+                trail_.course().hurry();
+            }
+            const int goal = trail_.pass().goal - plan_.thickness * (1 + retreats_ % 2);
             const auto earlier = [goal](const Stride& stride) { return stride.pass.goal < goal; };
             const auto kept = std::ranges::partition_point(trail_.strides(), earlier) - trail_.strides().begin();
             trail_.rewind(static_cast<int>(kept));
@@ -151,7 +165,7 @@ private:
         const auto limit = [&] {
             return std::ssize(layer) < width ? std::numeric_limits<int>::max() : layer.front().cost - parentCost;
         };
-        trail_.list(kLevels + setbacks_ / 2, limit(), opportunities_);
+        trail_.list(kLevels + (setbacks_ + 1) / 2, limit(), opportunities_);
         const int noise = kNoise + kNoisePerSetback * setbacks_;
         std::uint64_t dice = random_.next();
         for (Opportunity& opportunity : opportunities_) {

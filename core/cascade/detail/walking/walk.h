@@ -22,7 +22,7 @@ struct WalkPlan {
 };
 
 struct Walked {
-    Stacks stacks; ///< Not full if the walk came to a dead end before its lid.
+    Stacks stacks;
     int steps = 0; ///< That it added.
     Work work = 0;
 };
