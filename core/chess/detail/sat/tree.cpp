@@ -60,9 +60,10 @@ private:
         if (++result_.states > most_) {
             return Status::Stopped;
         }
+        const Kinds movers = blacksTurn ? kBlackKinds : kWhiteKinds;
         Mask offered = 0;
         for (const Square square : Squares{(undone | tree_.survivors) & (blacksTurn ? black : ~black)}) {
-            result_.wanted[square] |= tree_.welcome(square, undone) & (blacksTurn ? kBlackKinds : kWhiteKinds);
+            result_.wanted[square] |= static_cast<Kinds>(tree_.welcome(square, undone) & movers);
             offered |= tree_.visitors[square];
         }
         offered &= ~undone & (blacksTurn ? tree_.black : ~tree_.black);
