@@ -15,7 +15,7 @@ const QKeySequence kComplete(Qt::CTRL | Qt::Key_M);
 /// Nine moves, which cross themselves once.
 const char* const kRoute =
     "Hook\n4 1 N 3 3\n3 1 NF *\n2 1 NR *\n2 2 EF *\n2 3 EL *\n1 3 NL *\n1 2 WL *\n2 2 SF *\n3 2 SL *\n4 4 NF *\n0\n";
-const char* const kStaircase = "6 4\n....\n....\n.Y..\nXY..\nXY..\nXZY.\n";
+const char* const kStaircase = "6 4\n....\n....\n....\n.Y..\n.XY.\nXXYY\n";
 
 QListWidget& listOf(Driver& user) {
     return static_cast<QListWidget&>(control(user.window(), "Suggested edits"));
