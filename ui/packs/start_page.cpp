@@ -102,7 +102,7 @@ QWidget* StartPage::createCard(const GameUi& game) {
     auto* picture = new ExamplePicture(examplePuzzles(kind).front());
     picture->setAccessibleName(tr("Picture of the game: %1").arg(guide.title));
     auto* meter = new TallyMeter;
-    meter->setObjectName(kind + "SolvedCount");
+    meter->setObjectName(kind + "Tally");
     QPushButton* play = createPrimaryButton({});
     QPushButton* blank = createLink(tr("Design"));
     QPushButton* example = createLink(tr("See an example"));
