@@ -195,8 +195,8 @@ void TestPanel::writeReport() {
     report_->moveCursor(QTextCursor::Start);
 }
 
-bool TestPanel::takeSource(const QMimeData& data) {
-    const QStringList files = localFilesIn(data);
+bool TestPanel::takeSource(const QMimeData& dropped) {
+    const QStringList files = localFilesIn(dropped);
     if (files.size() != 1 || !contest::isSource(pathOf(files.front()))) {
         return false;
     }

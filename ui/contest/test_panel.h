@@ -23,7 +23,7 @@ public:
               const Commands& commands);
 
     /// Takes a dropped source file as the program, and says whether there was one. Nothing is run.
-    bool takeSource(const QMimeData& data);
+    bool takeSource(const QMimeData& dropped);
     void stop() { tester_.stop(); }
 
 signals:

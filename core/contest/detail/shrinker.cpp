@@ -35,10 +35,8 @@ public:
 
 private:
     std::vector<Input> plainerOrders() const {
-        std::vector<Input> inputs;
-        for (std::uint64_t order = 0; order < std::min<std::uint64_t>(best_.input.order, 2); ++order) {
-            inputs.push_back({best_.input.puzzles, order});
-        }
+        std::vector<Input> inputs{{best_.input.puzzles, 0}, {best_.input.puzzles, 1}};
+        inputs.resize(std::min<std::uint64_t>(best_.input.order, inputs.size()));
         return inputs;
     }
 

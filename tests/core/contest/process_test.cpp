@@ -111,7 +111,7 @@ private slots:
 
     void nothingOutlivesAStop() {
         const Brood brood;
-        const std::stop_source stop;
+        std::stop_source stop;
         const std::jthread stopper([&] {
             while (!brood.born()) {
                 std::this_thread::sleep_for(5ms);

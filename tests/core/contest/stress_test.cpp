@@ -203,7 +203,7 @@ private slots:
     }
 
     void aStopIsNoPass() {
-        const std::stop_source stop;
+        std::stop_source stop;
         const Report report =
             stress(judgeOf("maze", ""), {"maze"}, Control(stop.get_token()), {}, [&](const Progress& progress) {
                 if (progress.cases == 3) {
