@@ -163,7 +163,7 @@ private slots:
     }
 
     void coresChangeNothing() {
-        const Judge judge = judgeOf("maze", "two-turns");
+        const Judge judge = judgeOf("maze", "old-signs");
         QCOMPARE(toJsonLine(stress(judge, {"maze", {}, 500, 7}, {})),
                  toJsonLine(stress(judge, {"maze", {}, 500, 7}, Control().withThreads(8))));
     }
