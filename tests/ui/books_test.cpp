@@ -257,7 +257,12 @@ private slots:
         QFETCH(QString, first);
         QFETCH(QString, second);
         QFETCH(bool, alike);
-        const std::vector puzzles{read(first.toStdString()).puzzles.at(0), read(second.toStdString()).puzzles.at(0)};
+        ReadOptions options;
+        if (first.endsWith(" w\n")) {
+            options.settings.rules = "melee";
+        }
+        const std::vector puzzles{read(first.toStdString(), options).puzzles.at(0),
+                                  read(second.toStdString(), options).puzzles.at(0)};
         QCOMPARE(originalsOf(puzzles).at(1) == 0, alike);
     }
 

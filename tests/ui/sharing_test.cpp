@@ -222,7 +222,7 @@ private slots:
         user.press(Qt::CTRL | Qt::Key_P);
         const QByteArray pdf = sandbox.read("printed.pdf");
         QVERIFY(user.dialogsDone() && pdf.startsWith("%PDF") && pdf.trimmed().endsWith("%%EOF"));
-        QCOMPARE(pdf.count("/Type /Page\n"), 3); // The rules, the puzzle and its answer.
+        QCOMPARE(pdf.count("/Type /Page\n"), 3); // The puzzle, the rules and the answer.
     }
 
     void quittingAsksBeforeItCancelsAnExport() {

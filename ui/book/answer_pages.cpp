@@ -6,8 +6,8 @@ namespace pw::ui {
 namespace {
 
 constexpr double kGutter = 14;
-constexpr double kSmallestCell = 15;
-constexpr double kLargestCell = 36;
+constexpr double kSmallestCell = 12.5;
+constexpr double kLargestCell = 30;
 constexpr int kUsualLines = 8;
 
 } // namespace
@@ -108,7 +108,7 @@ void Typesetter::setAnswersIn(int columns) {
 /// In the fewest pages, and then as large as can be. A long book has too little to gain from trying.
 void Typesetter::setAnswers() {
     constexpr std::size_t kLongBook = 500;
-    constexpr double kNarrowest = 92;
+    constexpr double kNarrowest = 84;
     const std::size_t pagesBefore = pages_.size();
     const int most = std::max(2, static_cast<int>(frame_.width() / kNarrowest));
     std::pair best(std::numeric_limits<std::size_t>::max(), most - 1);

@@ -4,6 +4,14 @@
 #include "ui/game/words.h"
 
 namespace pw::ui {
+namespace {
+
+/// The one example of a book can be large, but several should share a page.
+double tallestExample(const Manuscript& manuscript) {
+    return manuscript.rules.size() == 1 ? 210 : 115;
+}
+
+} // namespace
 
 void Typesetter::setCover() {
     newPage();
@@ -68,11 +76,11 @@ void Typesetter::setKeyToMarks() {
 }
 
 void Typesetter::setRules() {
-    constexpr double kExampleHeight = 190;
+    const double exampleHeight = tallestExample(manuscript_) + 42; // With its heading and captions.
     openSection(tr("How to play"));
     for (const BookRule& rule : manuscript_.rules) {
         std::vector<QStringList> paragraphs;
-        double height = 30 + kExampleHeight;
+        double height = 30 + exampleHeight;
         for (const QString& paragraph : rule.paragraphs) {
             paragraphs.push_back(measure_.linesOf(Face::Body, paragraph, room_.width()));
             height += leadingOf(Face::Body) * static_cast<double>(paragraphs.back().size()) + 6;
@@ -85,7 +93,7 @@ void Typesetter::setRules() {
             flow(Face::Body, lines, 6);
         }
         if (rule.example) {
-            reserve(kExampleHeight);
+            reserve(exampleHeight);
             setExample(*rule.example);
         }
         room_.setTop(room_.top() + kGap);
@@ -95,13 +103,12 @@ void Typesetter::setRules() {
 /// A short solution is shown a step at a time, and a longer one as the answers at the back are.
 void Typesetter::setExample(const Scene& example) {
     constexpr int kMostSteps = 4;
-    constexpr double kTallest = 130;
     const GameUi& game = uiOf(example.puzzle.kind);
     const int steps = example.timeline.steps;
     const bool stepwise = steps <= kMostSteps;
     const int panels = stepwise ? steps + 1 : 2;
     const double pitch = (room_.width() + 12) / std::max(panels, stepwise ? 3 : 2);
-    const QSizeF size = extentOf(example.puzzle).scaled(pitch - 12, kTallest, Qt::KeepAspectRatio);
+    const QSizeF size = extentOf(example.puzzle).scaled(pitch - 12, tallestExample(manuscript_), Qt::KeepAspectRatio);
     flow(Face::Name, {tr("An example")}, 5);
     double bottom = room_.top();
     for (int panel = 0; panel < panels; ++panel) {

@@ -13,11 +13,16 @@ Typesetter::Typesetter(const Manuscript& manuscript, const BookletOptions& optio
 }
 
 std::vector<Page> Typesetter::set() {
-    if (options_.rules) {
+    // A lone puzzle is a poster or a handout: it takes the first page, under the title.
+    const bool alone = manuscript_.entries.size() == 1 && !options_.cover;
+    if (options_.rules && !alone) {
         setRules();
     }
     for (const Chapter& chapter : chapters()) {
         setChapter(chapter);
+    }
+    if (options_.rules && alone) {
+        setRules();
     }
     if (options_.answers && manuscript_.studied) {
         setAnswers();

@@ -118,7 +118,7 @@ PrintedRule CascadeUi::printedRule(const Field& field, PrintedRule whole) {
         }
     }
     whole.example.set("rules", nameOf(field.rules));
-    whole.example.set("size", Size{4, std::max(3, size)});
+    whole.example.set("size", Size{4, std::max(field.rules.shape == cascade::Shape::Line ? 4 : 3, size)});
     return whole;
 }
 

@@ -8,7 +8,6 @@
 #include <QSvgRenderer>
 
 #include <numbers>
-#include <span>
 
 namespace pw::ui {
 
@@ -114,7 +113,9 @@ private:
 
     void drawOne(const Piece& piece, QPointF centre, double size) {
         drawPiece(painter_, centre, size, piece.type, board_.rules == Rules::Melee ? piece.side : Side::White);
-        if (board_.rules == Rules::Solo && view_.purpose != Purpose::Thumbnail) {
+        // In a printed answer it would hide an arrowhead, and be taken for a move's number.
+        if (board_.rules == Rules::Solo && view_.purpose != Purpose::Thumbnail &&
+            view_.purpose != Purpose::PrintedAnswer) {
             const int left = kSoloCaptures - piece.capturesMade;
             const QColor colour = view_.printed() ? Qt::black : QColor(left > 0 ? kGuideColour : kNeutralColour);
             drawBadge(painter_, centre + QPointF(0.34, -0.34), 0.12, QString::number(left), colour);
@@ -189,7 +190,6 @@ private:
     QPointF badgePlace(Cell square) const {
         constexpr double kOut = 0.32;
         constexpr double kClear = 0.3;
-        // The last is where solo's own badge is.
         constexpr std::array<QPointF, 8> kPlaces{
             {{-1, -1}, {-1, 1}, {1, 1}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, -1}}};
         const auto harmAt = [&](QPointF offset) {
@@ -206,8 +206,7 @@ private:
             }
             return harm;
         };
-        const auto places = std::span(kPlaces).first(board_.rules == Rules::Solo ? 7 : 8);
-        return centreOf(square) + *std::ranges::min_element(places, {}, harmAt) * kOut;
+        return centreOf(square) + *std::ranges::min_element(kPlaces, {}, harmAt) * kOut;
     }
 
     void drawSeparation(const Separation& separation) {

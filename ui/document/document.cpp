@@ -226,9 +226,11 @@ void Document::insert(int row, std::vector<Puzzle> puzzles, const QString& undoT
     if (rowCount() + count > kMaxPuzzles) {
         throw Error("a file may hold at most 100,000 puzzles");
     }
-    if (row > 0 && row < rowCount() && !startsChapter(row) && !at(row).chapter.empty()) {
+    if (row > 0 && row < rowCount() && !at(row - 1).chapter.empty()) {
         for (Puzzle& puzzle : puzzles) {
-            puzzle.chapter = at(row).chapter;
+            if (puzzle.chapter.empty() || !startsChapter(row)) {
+                puzzle.chapter = at(row - 1).chapter;
+            }
         }
     }
     if (count > 0) {

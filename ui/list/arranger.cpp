@@ -12,19 +12,48 @@ namespace {
 
 /// Orders names as a reader would: whatever their case or accents, and "Maze 9" before "Maze 10".
 QString sortingForm(const QString& name) {
-    constexpr int kDigits = 12;
+    const QString plain = name.normalized(QString::NormalizationForm_D).toCaseFolded();
     QString form;
-    QString number;
-    for (const QChar character : (name + ' ').normalized(QString::NormalizationForm_D).toCaseFolded()) {
-        if (character.isDigit()) {
-            number += character;
-        } else if (!character.isMark()) {
-            form += number.isEmpty() ? number : std::exchange(number, {}).rightJustified(kDigits, '0');
+    form.reserve(plain.size() + 2);
+    qsizetype length = -1; // The place of the length that stands before the number being read.
+    for (const QChar character : plain) {
+        if (!character.isDigit()) {
+            length = -1;
+        } else if (length < 0) {
+            length = form.size();
+            form += QChar(1);
+        }
+        if (length >= 0 && character == '0' && length == form.size() - 1) {
+            continue; // A leading zero.
+        }
+        if (!character.isMark()) {
             form += character;
+        }
+        if (length >= 0) {
+            form[length] = QChar(static_cast<int>(form.size() - length));
         }
     }
     return form;
 }
+
+struct Rank {
+    int group = 0;
+    double first = 0;
+    double second = 0;
+    QString name;
+    int row = 0;
+
+    bool operator<(const Rank& other) const {
+        if (group != other.group || first != other.first) {
+            return group != other.group ? group < other.group : first < other.first;
+        }
+        if (second != other.second) {
+            return second < other.second;
+        }
+        const int byName = name.compare(other.name);
+        return byName != 0 ? byName < 0 : row < other.row;
+    }
+};
 
 } // namespace
 
@@ -87,11 +116,13 @@ void Arranger::remove(const std::vector<int>& rows) {
 
 std::vector<int> Arranger::sorted(std::vector<int> rows, SortKey key, const std::vector<int>& groups) const {
     constexpr double kLast = 1e18;
-    std::vector<std::tuple<int, double, double, QString>> keys(groups.size());
+    std::vector<Rank> ranks;
+    ranks.reserve(rows.size());
     for (const int row : rows) {
         const Puzzle& puzzle = document_.at(row);
-        auto& [group, first, second, name] = keys[row];
+        auto& [group, first, second, name, place] = ranks.emplace_back();
         group = groups[row];
+        place = row;
         const Summary* summary = results_.summary(row);
         if (key == SortKey::Name) {
             name = sortingForm(titleOf(puzzle, row));
@@ -107,8 +138,8 @@ std::vector<int> Arranger::sorted(std::vector<int> rows, SortKey key, const std:
             second = summary->difficulty.value_or(summary->length);
         }
     }
-    std::ranges::sort(rows,
-                      [&](int left, int right) { return std::tie(keys[left], left) < std::tie(keys[right], right); });
+    std::sort(ranks.begin(), ranks.end());
+    std::ranges::transform(ranks, rows.begin(), &Rank::row);
     return rows;
 }
 
