@@ -235,6 +235,7 @@ private:
         for (const Capture& capture : fork.shared) {
             drawMoveArrow(capture.from, capture.to, 0.035, faded(kNeutralColour, 0.7));
         }
+        std::vector<std::tuple<QPointF, const char*, QRgb>> badges; // Drawn last, so that no arrow crosses one.
         for (const auto& [line, letter, colour] :
              {std::tuple(&fork.these, "A", kGuideColour), std::tuple(&fork.those, "B", kRivalColour)}) {
             for (const Capture& capture : *line) {
@@ -243,8 +244,11 @@ private:
                     return other.from == capture.from && other.to == capture.to;
                 };
                 const bool yields = line == &fork.those && std::ranges::any_of(fork.these, alongside);
-                drawBadge(painter_, drawInLane(capture, 0.06, colour, yields ? -0.13 : 0.13), 0.11, letter, colour);
+                badges.emplace_back(drawInLane(capture, 0.06, colour, yields ? -0.13 : 0.13), letter, colour);
             }
+        }
+        for (const auto& [centre, letter, colour] : badges) {
+            drawBadge(painter_, centre, 0.11, letter, colour);
         }
     }
 
