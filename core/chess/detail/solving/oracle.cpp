@@ -41,11 +41,18 @@ Attempt attempt(const RuleTables& tables, const Position& position, std::optiona
 
 /// Search goes first, for about as long as SAT would take over an easy position.
 Work Oracle::headStart(const Position& position) const {
-    if (tables_.rules() == Rules::Melee) {
+    const Work pieces = position.pieces();
+    switch (tables_.rules()) {
+    case Rules::Melee:
         return 16'000; // Even an easy position takes SAT hundreds of conflicts.
+    case Rules::Solo:
+        return 600 + 2 * pieces * pieces; // The order of arrivals matters more, and SAT has to learn it.
+    case Rules::Classic:
+        break;
     }
-    // Most of that time is the building of the formula.
-    return (100 + Work{position.pieces()} * position.pieces() / 2) / (formula_ ? 8 : 1);
+    // Search soon exhausts a small board. Otherwise, most of what SAT takes is the building of its formula.
+    constexpr Work kSmall = 12;
+    return (pieces <= kSmall ? 800 : 100 + pieces * pieces / 2) / (formula_ ? 8 : 1);
 }
 
 Answer Oracle::search(const Position& position, std::optional<Move> opening, Work positions) {
