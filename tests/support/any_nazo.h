@@ -9,7 +9,7 @@
 namespace pw::test {
 
 /// Low or up to the top rows; at rest, or with matches and blocks in mid-air.
-inline nazo::Field anyNazoField(Random& random, std::string_view colors) {
+inline nazo::Field anyNazoField(auto& random, std::string_view colors) {
     const int base = random.pick(std::array{0, 0, 0, 2, 5, 8, 9, 10});
     const int garbage = random.pick(std::array{0, 1, 3});
     const bool restless = random.below(6) == 0;
@@ -30,7 +30,7 @@ inline nazo::Field anyNazoField(Random& random, std::string_view colors) {
 }
 
 /// Without a goal. Garbage drops may come before, between and after the pairs.
-inline nazo::Nazo anyNazo(Random& random, int pairs) {
+inline nazo::Nazo anyNazo(auto& random, int pairs) {
     const std::string_view colors = nazo::kColors.substr(0, random.pick(std::array{2, 3, 3, 3, 4, 5}));
     nazo::Nazo puzzle{anyNazoField(random, colors)};
     for (int pair = 0; pair <= pairs; ++pair) {

@@ -28,7 +28,7 @@ inline chess::Board boardOf(const std::vector<std::string_view>& rows, chess::Ru
 }
 
 /// Draws the types from `letters`. So that a win is conceivable, solo gets at most one king and melee even sides.
-inline chess::Board scatter(Random& random, chess::Rules rules, Size size, int pieces, std::string_view letters) {
+inline chess::Board scatter(auto& random, chess::Rules rules, Size size, int pieces, std::string_view letters) {
     chess::Board board{.size = size, .rules = rules};
     bool hasKing = false;
     while (std::ssize(board.pieces) < pieces) {
@@ -45,7 +45,7 @@ inline chess::Board scatter(Random& random, chess::Rules rules, Size size, int p
 }
 
 /// A small board under any rules. Some are games in progress, and some have extra kings or uneven sides.
-inline chess::Board smallBoard(Random& random, int mostPieces) {
+inline chess::Board smallBoard(auto& random, int mostPieces) {
     const auto rules = static_cast<chess::Rules>(random.below(3));
     const Size size{random.between(1, 5), random.between(3, 5)};
     const int pieces = std::min(size.cells(), std::max(random.between(2, mostPieces), random.between(2, mostPieces)));

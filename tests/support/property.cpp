@@ -1,7 +1,5 @@
 #include "tests/support/property.h"
 
-#include <QByteArray>
-
 #include <rapidcheck.h>
 
 #include <iostream>
@@ -20,20 +18,19 @@ bool holdsForAll(int cases, const std::function<void()>& property) {
     return held;
 }
 
-bool holds(int cases, const std::function<void(Random&)>& property) {
-    // RapidCheck reads its settings once, from the environment, and runs a hundred times by default.
-    if (qEnvironmentVariableIsEmpty("RC_PARAMS")) {
-        qputenv("RC_PARAMS", "seed=1 noshrink=1");
-    }
-    constexpr int kRuns = 100;
-    int run = 0;
-    return rc::check([&] {
-        const auto seed = *rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>());
-        for (int index = run++ % kRuns; index < cases; index += kRuns) {
-            Random random(seed + index);
-            property(random);
-        }
+bool holds(int cases, const std::function<void(Draws&)>& property) {
+    return holdsForAll(cases, [&] {
+        Draws draws;
+        property(draws);
     });
+}
+
+std::uint64_t Draws::next() {
+    return *rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>());
+}
+
+int Draws::below(int count) {
+    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, count));
 }
 
 } // namespace pw::test

@@ -48,7 +48,7 @@ class BuildTest : public QObject {
 
 private slots:
     void isSoundUnderAnySettings() {
-        QVERIFY(holds(50, [](Random& random) {
+        QVERIFY(holds(50, [](Draws& random) {
             Field field{.size = {random.between(1, 12), random.between(1, 10)}, .rules = random.pick(allRules())};
             field.hiddenRows = random.below(2) * random.between(0, field.size.rows);
             field.colors = random.pick(std::array{1, 2, 3, 4, 5, 6, 26, 26});
@@ -144,7 +144,7 @@ private slots:
 
     /// The builder replays what a walk gives it, so only here would a wrong count show.
     void aWalkRunsAsLongAsItSays() {
-        QVERIFY(holds(40, [](Random& random) {
+        QVERIFY(holds(40, [](Draws& random) {
             const Rules rules{random.pick(std::array{Shape::Group, Shape::Line}), random.between(2, 5)};
             const Field field{
                 .size = {random.between(9, 20), random.between(1, 16)}, .rules = rules, .colors = random.between(2, 5)};

@@ -21,7 +21,7 @@ Field fieldWith(std::string_view rules, const Rows& rows, int hiddenRows = 0) {
 }
 
 /// Few colours for large matches, so that most of these grids run for some steps.
-Field randomField(Random& random) {
+Field randomField(test::Draws& random) {
     const Rules rules = random.pick(allRules());
     const Size size{random.between(1, 30), random.between(1, 12)};
     std::string blocks = std::string("ABO1C").substr(0, random.between(2, rules.matchSize > 4 ? 3 : 5));
@@ -57,12 +57,12 @@ class ReplayTest : public QObject {
 
 private slots:
     void equalsThePlainReplay() {
-        QVERIFY(holds(3000, [](Random& random) { assertSameAsPlain(randomField(random)); }));
+        QVERIFY(holds(3000, [](Draws& random) { assertSameAsPlain(randomField(random)); }));
     }
 
     void equalsThePlainReplayOfLongChains() {
         for (const char* rules : {"group4", "line3", "square", "puyo"}) {
-            QVERIFY(holds(1, [&](Random& random) {
+            QVERIFY(holds(1, [&](Draws& random) {
                 Field field = fieldOf(rules, {30, 12});
                 field.blocks = build(field, random.next(), {}).start;
                 assertSameAsPlain(field);
@@ -71,7 +71,7 @@ private slots:
     }
 
     void pointsAtABlockOfEachStep() {
-        QVERIFY(holds(300, [](Random& random) {
+        QVERIFY(holds(300, [](Draws& random) {
             Field field = randomField(random);
             const Chain chain = replay(field, {});
             for (int step = 0; step < chain.length(); ++step) {

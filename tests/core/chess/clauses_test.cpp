@@ -35,7 +35,7 @@ private slots:
     }
 
     void variablesMayBeAddedBetweenCalls() {
-        QVERIFY(test::holds(20, [](Random& random) {
+        QVERIFY(test::holds(20, [](test::Draws& random) {
             Clauses clauses;
             for (int round = 0; round < 4; ++round) {
                 Literals literals(random.between(2, 30));

@@ -25,7 +25,7 @@ Status statusOf(bool solved) {
 }
 
 /// Too large for the plain search, and hard enough that `solve` has to call on SAT.
-Board middlingBoard(Random& random) {
+Board middlingBoard(auto& random) {
     const auto rules = static_cast<Rules>(random.below(3));
     return scatter(random, rules, {6, 6}, rules == Rules::Melee ? 13 : 14, rules == Rules::Classic ? "NBKP" : "KQRBNP");
 }
@@ -48,7 +48,7 @@ private slots:
     }
 
     void solveAgreesWithPlainSearch() {
-        QVERIFY(holds(700, [](Random& random) {
+        QVERIFY(holds(700, [](Draws& random) {
             const Board board = smallBoard(random, 7);
             const std::optional<Line> expected = PlainStudy(board).canonical;
             const Solution canonical = solve(board, Wanted::Canonical, {});
@@ -61,7 +61,7 @@ private slots:
     }
 
     void satFindsJustThePlainSolutions() {
-        QVERIFY(holds(300, [](Random& random) {
+        QVERIFY(holds(300, [](Draws& random) {
             const Board board = smallBoard(random, 6);
             const RuleTables tables(board);
             const Control control;
@@ -76,7 +76,7 @@ private slots:
     }
 
     void satJudgesOpeningsAndShortLines() {
-        QVERIFY(holds(300, [](Random& random) {
+        QVERIFY(holds(300, [](Draws& random) {
             const Board board = smallBoard(random, 7);
             const PlainStudy plain(board);
             const RuleTables tables(board);
@@ -93,7 +93,7 @@ private slots:
     }
 
     void satFollowsAGameWithOneFormula() {
-        QVERIFY(holds(200, [](Random& random) {
+        QVERIFY(holds(200, [](Draws& random) {
             Board board = smallBoard(random, 6);
             const RuleTables tables(board);
             const Control control;
@@ -111,7 +111,7 @@ private slots:
 
     /// Sliders in a crowd block each other, so many of the formula's trees cannot be put in order.
     void satLearnsOnlyWhatIsTrueOfOrder() {
-        QVERIFY(holds(150, [](Random& random) {
+        QVERIFY(holds(150, [](Draws& random) {
             const auto rules = static_cast<Rules>(random.below(3));
             const Size size = random.pick(std::array{Size{2, 5}, Size{4, 4}, Size{5, 5}});
             const Board board = scatter(random, rules, size, random.between(7, 8), "RBBNNPPK");
@@ -142,7 +142,7 @@ private slots:
     }
 
     void aNarrowBeamMayGiveUpButIsNeverWrong() {
-        QVERIFY(holds(300, [](Random& random) {
+        QVERIFY(holds(300, [](Draws& random) {
             const Board board = scatter(random, Rules::Melee, {4, 4}, random.between(4, 8), kPieceLetters);
             const RuleTables tables(board);
             const Control control;
@@ -162,7 +162,7 @@ private slots:
     }
 
     void handingOverKeepsTheCanonicalAnswer() {
-        QVERIFY(holds(60, [](Random& random) {
+        QVERIFY(holds(60, [](Draws& random) {
             const Board board = middlingBoard(random);
             const RuleTables tables(board);
             const Control control;
@@ -176,7 +176,7 @@ private slots:
 
     void runningOutOfEffortIsNeverAVerdict() {
         int unknown = 0;
-        QVERIFY(holds(60, [&](Random& random) {
+        QVERIFY(holds(60, [&](Draws& random) {
             const Board board = middlingBoard(random);
             const RuleTables tables(board);
             const Control control;

@@ -37,7 +37,7 @@ class StudyTest : public QObject {
 
 private slots:
     void countsAgreeWithPlainSearch() {
-        QVERIFY(holds(700, [](Random& random) {
+        QVERIFY(holds(700, [](Draws& random) {
             const Board board = smallBoard(random, 7);
             const PlainStudy plain(board);
             const Study found = study(board, {});
@@ -61,7 +61,7 @@ private slots:
     }
 
     void theForkShowsWhereSolutionsPart() {
-        QVERIFY(holds(300, [](Random& random) {
+        QVERIFY(holds(300, [](Draws& random) {
             const Board board = smallBoard(random, 6);
             const Study found = study(board, {});
             RC_ASSERT(found.fork.has_value() == (found.solutions > 1));
@@ -83,7 +83,7 @@ private slots:
 
     void failuresAreExplainedSoundly() {
         int separated = 0;
-        QVERIFY(holds(700, [&](Random& random) {
+        QVERIFY(holds(700, [&](Draws& random) {
             const Board board = smallBoard(random, 7);
             const Study found = study(board, {});
             if (found.status == Status::Unsolvable) {

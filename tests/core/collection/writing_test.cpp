@@ -16,11 +16,11 @@ using namespace pw;
 
 namespace {
 
-Cell anyCell(Random& random, Size size) {
+Cell anyCell(test::Draws& random, Size size) {
     return {random.between(1, size.rows), random.between(1, size.columns)};
 }
 
-Opaque anyBoard(Random& random) {
+Opaque anyBoard(test::Draws& random) {
     const int side = random.pick(std::array{1, 2, 3, 8, 16});
     chess::Board board{.size = {random.below(2) == 0 ? side : random.between(1, 16), side},
                        .rules = static_cast<chess::Rules>(random.below(3))};
@@ -31,7 +31,7 @@ Opaque anyBoard(Random& random) {
     return Opaque::of(board);
 }
 
-Opaque anyMaze(Random& random) {
+Opaque anyMaze(test::Draws& random) {
     const Size size{random.between(1, 5), random.between(1, 5)};
     maze::Maze maze{{size, 0}, maze::State{anyCell(random, size), random.pick(maze::kHeadings)}, anyCell(random, size)};
     for (int count = random.below(12); count > 0; --count) {
@@ -40,7 +40,7 @@ Opaque anyMaze(Random& random) {
     return Opaque::of(maze);
 }
 
-Opaque anyField(Random& random) {
+Opaque anyField(test::Draws& random) {
     const Size size = random.below(4) == 0 ? Size{13, 6} : Size{random.between(1, 4), random.between(1, 4)};
     const std::string_view letters = random.pick(std::array{"RGBYP#.", "RB", "KQN.", "12.", "A1B", "ABC"});
     cascade::Blocks blocks(size, cascade::kEmpty);
@@ -95,7 +95,7 @@ private slots:
                 QVERIFY2(taken.contains(writer), ("no seed of the fuzzer tries " + writer).c_str());
             }
         }
-        QVERIFY(test::holds(300, [&](Random& random) {
+        QVERIFY(test::holds(300, [&](test::Draws& random) {
             std::string text = random.pick(texts);
             for (int edits = random.between(1, 3); edits > 0; --edits) {
                 text[random.below(static_cast<int>(text.size()))] = random.pick(text);
@@ -129,7 +129,7 @@ private slots:
     }
 
     void awkwardPositionsAndNamesAreReadBack() {
-        QVERIFY(test::holds(300, [](Random& random) {
+        QVERIFY(test::holds(300, [](test::Draws& random) {
             const int game = random.below(3);
             std::vector<Puzzle> puzzles(random.between(1, 3));
             for (Puzzle& puzzle : puzzles) {

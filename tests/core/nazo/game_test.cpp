@@ -185,7 +185,7 @@ private slots:
 
     void readsBackWhatItWrites() {
         std::set<std::string> written;
-        QVERIFY(holds(150, [&](Random& random) {
+        QVERIFY(holds(150, [&](Draws& random) {
             Nazo nazo = anyNazo(random, random.between(1, 5));
             nazo.goal = {static_cast<GoalKind>(random.below(7)), random.below(64), random.below(2) == 0,
                          static_cast<BlockClass>(random.below(8))};
@@ -261,7 +261,7 @@ private slots:
     }
 
     void acceptsWhatSolvePrints() {
-        QVERIFY(holds(20, [](Random& random) {
+        QVERIFY(holds(20, [](Draws& random) {
             std::vector<Puzzle> puzzles;
             std::string answers;
             for (std::size_t index = 0; index < 5; ++index) {
@@ -295,7 +295,7 @@ private slots:
 
     void suggestsWhatTryingEveryEditFinds() {
         std::size_t suggested = 0;
-        QVERIFY(holds(12, [&](Random& random) {
+        QVERIFY(holds(12, [&](Draws& random) {
             Nazo nazo = anyNazo(random, random.below(6) == 0 ? 2 : 1);
             nazo.goal = goalFrom(random.pick(std::array{"chain=2", "count=5+", "clear=G"}));
             std::set<std::string> expected;

@@ -20,7 +20,7 @@ namespace {
 
 /// Gives the puzzle a goal of this kind from the best of some random ways of playing it, which makes the bounds tight.
 /// Says whether that way meets the goal by making something vanish.
-bool aimAtRandomPlay(Nazo& puzzle, std::optional<GoalKind> kind, Random& random) {
+bool aimAtRandomPlay(Nazo& puzzle, std::optional<GoalKind> kind, test::Draws& random) {
     Goal goal{kind, 1, random.below(3) == 0, static_cast<BlockClass>(random.below(2) * random.below(6))};
     goal = goal.normalized();
     puzzle.goal = {GoalKind::TotalCount, kMaxGoalNumber, false, goal.color};
@@ -122,7 +122,7 @@ private slots:
         QFETCH(int, kind);
         const int cases = rounds(kind <= 0 ? 100 : 40);
         int solvable = 0;
-        QVERIFY(holds(cases, [&](Random& random) {
+        QVERIFY(holds(cases, [&](Draws& random) {
             const auto goalKind = kind < 0 ? std::nullopt : std::optional(static_cast<GoalKind>(kind));
             Nazo puzzle;
             do {
@@ -134,7 +134,7 @@ private slots:
     }
 
     void countsThroughTheTableAsPlainSearchDoes() {
-        QVERIFY(holds(rounds(6), [](Random& random) {
+        QVERIFY(holds(rounds(6), [](Draws& random) {
             Nazo puzzle = anyNazo(random, 0);
             for (int pair = 0; pair < 4; ++pair) {
                 puzzle.steps.emplace_back(Pair{kColors[pair / 2], kColors[pair / 2]});
@@ -216,7 +216,7 @@ private slots:
     }
 
     void findsTightSolutionsUnderTheCeiling() {
-        QVERIFY(holds(rounds(10), [](Random& random) {
+        QVERIFY(holds(rounds(10), [](Draws& random) {
             const char* goal = random.pick(std::array{"chain=4", "clear=colors", "chain=3+,clear=R", "places=2"});
             Nazo puzzle = generate({.goal = goalFrom(goal), .pairs = 2, .seed = random.next()}, {}).at(0);
             std::vector<std::string> rows = rowsOf(puzzle.field);
