@@ -31,7 +31,7 @@ void drawTally(QPainter& painter, const QRectF& box, const ChainTally& tally, co
     const double unit = box.height() / kTallySize.height();
     const std::array<std::pair<QString, qint64>, 3> lines{{{Tallies::tr("Chain"), tally.links},
                                                            {Tallies::tr("Score"), tally.score},
-                                                           {Tallies::tr("Garbage"), tally.garbage}}};
+                                                           {Tallies::tr("Garbage sent"), tally.garbage}}};
     const QRectF inside = box - QMarginsF(0.3, 0.15, 0.3, 0.15) * unit;
     const double half = inside.width() / 2;
     double y = inside.top() + inside.height() / 6;

@@ -13,7 +13,7 @@ struct ChainTally {
 };
 
 /// In cells. A tally in a taller box is drawn larger.
-inline constexpr QSizeF kTallySize(4, 3);
+inline constexpr QSizeF kTallySize(5.2, 3);
 
 /// "score 360, sends 5, all clear"
 QString tallyText(const ChainTally& tally);

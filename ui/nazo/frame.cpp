@@ -116,10 +116,13 @@ ChainTally tallyAt(const Run& played, Beat beat) {
     ChainTally tally;
     for (int index = 0; index <= beat.outcome && index < std::ssize(played.steps); ++index) {
         const std::vector<Link>& links = played.steps[index].links;
-        tally.links = index == beat.outcome ? beat.link : static_cast<int>(links.size());
+        const int done = index == beat.outcome ? beat.link : static_cast<int>(links.size());
         int score = 0;
-        for (int link = 0; link < tally.links; ++link) {
+        for (int link = 0; link < done; ++link) {
             score += links[link].score;
+        }
+        if (done > 0 || played.steps[index].placement) { // Garbage that follows a chain leaves its length on show.
+            tally.links = done;
         }
         tally.score += score;
         tally.garbage += score / blocks::kPointsPerGarbage;

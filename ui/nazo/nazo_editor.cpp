@@ -286,7 +286,7 @@ void NazoEditor::paintOpenDrop(QPainter& painter, const View& view) const {
         painter.setPen(QPen(view.theme.accent, 0.05));
         painter.setBrush(wellColour(view));
         painter.drawRoundedRect(counterOf(column), 0.18, 0.18);
-        drawLabel(painter, counterOf(column).center(), 0.42, QString("#%1").arg(openDrop()->counts[column - 1]),
+        drawLabel(painter, counterOf(column).center(), 0.42, QString("×%1").arg(openDrop()->counts[column - 1]),
                   view.theme.ink, true, 0.75);
     }
 }

@@ -166,10 +166,11 @@ private:
         if (frame_.link == nullptr) {
             return;
         }
-        // The link's number rises from above its first group.
-        const Cell top = std::ranges::max(frame_.link->groups.front().cells);
-        QPointF centre = fieldPoint(top.column, top.row + 0.9 + 0.5 * eased(frame_.progress));
-        centre.setX(std::clamp(centre.x(), 1.2, kColumns - 1.2));
+        // The link's number rises over its first group, clear of the blocks that are about to fall.
+        const int column = std::clamp(frame_.link->groups.front().cells.front().column, 2, kColumns - 1);
+        const Field& field = frame_.link->before;
+        const int top = std::max({field.height(column - 1), field.height(column), field.height(column + 1)});
+        const QPointF centre = fieldPoint(column, top + 0.95 + 0.4 * eased(frame_.progress));
         painter_.setOpacity(phase(frame_.progress, 0.05, 0.2) - phase(frame_.progress, 0.85, 1));
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(view_.theme.ink);
@@ -221,6 +222,20 @@ BoardShape NazoPainter::shapeOf(const NazoScene& /*scene*/) {
 
 void NazoPainter::paint(QPainter& painter, const NazoScene& scene, const View& view) {
     FieldPicture(painter, scene, view).draw();
+}
+
+void NazoPainter::paintChange(QPainter& painter, const NazoScene& scene, const View& view) {
+    frameCells(painter, scene.change->cells, shapeOf(scene), view);
+    const std::vector<Step>& before = scene.positionBeforeChange().steps;
+    const std::vector<Step>& after = scene.position().steps;
+    const QueueLayout layout(scene);
+    painter.setPen(QPen(view.theme.accent, 0.09));
+    painter.setBrush(Qt::NoBrush);
+    for (int index = 0; index < std::ssize(after); ++index) {
+        if (index >= std::ssize(before) || before[index] != after[index]) {
+            painter.drawRoundedRect(layout.slot(index), 0.18, 0.18);
+        }
+    }
 }
 
 std::optional<Cell> NazoPainter::placeOfStep(const NazoScene& scene, int step) {

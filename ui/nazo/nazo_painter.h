@@ -11,6 +11,8 @@ struct NazoPainter {
 
     static BoardShape shapeOf(const NazoScene& scene);
     static void paint(QPainter& painter, const NazoScene& scene, const View& view);
+    /// Frames the cells and the pairs that a suggestion changes.
+    static void paintChange(QPainter& painter, const NazoScene& scene, const View& view);
     static std::optional<Cell> placeOfStep(const NazoScene& scene, int step);
 };
 

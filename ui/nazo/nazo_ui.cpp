@@ -1,5 +1,6 @@
 #include "ui/nazo/nazo_ui.h"
 
+#include "core/common/error.h"
 #include "ui/game/words.h"
 #include "ui/nazo/goal_fields.h"
 #include "ui/nazo/queue.h"
@@ -10,6 +11,19 @@
 namespace pw::ui {
 
 using namespace nazo;
+
+namespace {
+
+/// A dialog starts from a draft's goal or from the settings file, so the text may be empty or anything at all.
+Goal goalOrNone(std::string_view text) {
+    try {
+        return goalFrom(text);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+} // namespace
 
 GameGuide NazoUi::guide() {
     return {
@@ -103,7 +117,9 @@ QString NazoUi::stepText(const NazoScene& scene, int step) {
 QString NazoUi::progressText(const NazoScene& scene) {
     const Nazo& puzzle = scene.position();
     const NazoFrame frame = frameOf(scene);
-    const QString pairs = tr("Pair %1 of %2").arg(pairsAmong(puzzle, frame.begun)).arg(puzzle.pairs().size());
+    const int placed = pairsAmong(puzzle, frame.begun);
+    const auto all = static_cast<int>(puzzle.pairs().size());
+    const QString pairs = placed > 0 ? tr("Pair %1 of %2").arg(placed).arg(all) : tr("%n pair(s)", nullptr, all);
     return frame.tally.score > 0 ? pairs + ", " + tallyText(frame.tally) : pairs;
 }
 
@@ -132,14 +148,17 @@ std::optional<OptionField> NazoUi::addOptionField(QFormLayout& form, const Optio
         return std::nullopt;
     }
     auto* fields = new GoalFields(form, label);
-    fields->setValue(goalFrom(option.usual));
-    QLabel* words = createLabel(TextStyle::Strong, conditions({.goal = fields->value()}));
+    fields->setValue(goalOrNone(option.usual));
+    QLabel* words = createLabel(TextStyle::Strong);
     words->setObjectName("goalSentence");
     words->setMinimumHeight(2 * words->fontMetrics().lineSpacing());
     words->setAlignment(Qt::AlignTop);
     form.addRow(QString(), words);
-    QObject::connect(fields, &GoalFields::edited, words,
-                     [words](const Goal& goal) { words->setText(conditions({.goal = goal})); });
+    const auto say = [words](const Goal& goal) {
+        words->setText(goal.empty() ? tr("Make a chain that suits the number of pairs.") : sentence(sentenceOf(goal)));
+    };
+    say(fields->value());
+    QObject::connect(fields, &GoalFields::edited, words, say);
     return OptionField{fields->firstField(), [fields] { return toQString(toText(fields->value())); }};
 }
 

@@ -48,7 +48,7 @@ const Parting* partingShown(const NazoScene& scene) {
 }
 
 void drawParting(QPainter& painter, const NazoScene& scene, const Parting& parting, const View& view) {
-    constexpr int kMostShown = 3;
+    constexpr int kMostShown = 2;
     const State state = run(scene.position(), parting.shared).end;
     const Pair pair = std::get<Pair>(scene.position().steps[state.step]);
     const QPen mark(view.theme.caution, 0.06);
@@ -67,7 +67,7 @@ void drawParting(QPainter& painter, const NazoScene& scene, const Parting& parti
               heading.arg(parting.shared.size() + 1).arg(choices), view.theme.ink, true, card.width() - 0.4);
     const QRectF row = card.adjusted(0.12, 0.82, -0.12, -0.62);
     const double width = row.width() / shown;
-    const int rows = std::max(6, std::ranges::max(state.field.heights()) + 2);
+    const int rows = std::max(8, std::ranges::max(state.field.heights()) + 2);
     for (int index = 0; index < shown; ++index) {
         const Placement choice = parting.choices[index];
         const QRectF box(row.left() + index * width, row.top(), width, row.height());

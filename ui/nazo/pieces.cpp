@@ -22,20 +22,20 @@ void drawField(QPainter& painter, const Field& field, const View& view) {
             drawNazoBlock(painter, field.at(cell), fieldPoint(cell), view);
         }
     }
-    if (view.printed()) {
-        return;
-    }
+    // On paper a join is a black clasp, since greys look alike.
+    const QRectF across = view.printed() ? QRectF(0.4, -0.11, 0.2, 0.22) : QRectF(0.4, -0.27, 0.2, 0.48);
+    const QRectF upward = view.printed() ? QRectF(-0.11, -0.6, 0.22, 0.2) : QRectF(-0.24, -0.66, 0.48, 0.26);
     for (const Cell cell : kCells) {
         const auto joins = [&](Cell other) {
             return Size{kVisibleRows, kColumns}.contains(other) && isColor(field.at(cell)) &&
                    field.at(other) == field.at(cell);
         };
-        const QPointF centre = fieldPoint(cell);
+        const QColor colour = view.printed() ? QColor(Qt::black) : colourOf(field.at(cell));
         if (joins({cell.row, cell.column + 1})) {
-            painter.fillRect(QRectF(centre + QPointF(0.4, -0.27), QSizeF(0.2, 0.48)), colourOf(field.at(cell)));
+            painter.fillRect(across.translated(fieldPoint(cell)), colour);
         }
         if (joins({cell.row + 1, cell.column})) {
-            painter.fillRect(QRectF(centre + QPointF(-0.24, -0.66), QSizeF(0.48, 0.26)), colourOf(field.at(cell)));
+            painter.fillRect(upward.translated(fieldPoint(cell)), colour);
         }
     }
 }

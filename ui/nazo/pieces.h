@@ -22,7 +22,7 @@ inline char lookOf(nazo::Block block) {
 
 /// `size` is in cells.
 void drawNazoBlock(QPainter& painter, nazo::Block block, QPointF centre, const View& view, double size = 1);
-/// On a screen, neighbours of one colour are joined, so that groups are plain to see.
+/// Neighbours of one colour are joined, so that groups are plain to see.
 void drawField(QPainter& painter, const nazo::Field& field, const View& view);
 /// A small, outlined block where one would land.
 void drawGhost(QPainter& painter, const nazo::Landing& landing, const View& view);
