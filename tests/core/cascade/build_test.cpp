@@ -90,7 +90,7 @@ private slots:
         addTarget(fieldOf("group4", {100, 100}, 0, 3), 2375);
         addTarget(fieldOf("group4", {103, 37}, 0, 3), 905);
         addTarget(fieldOf("line3", {50, 50}, 0, 3), 700);
-        addTarget(fieldOf("line3", {53, 131}, 0, 3), 1950);
+        addTarget(fieldOf("line3", {53, 601}, 0, 3), 8500);
         addTarget(fieldOf("line3", {20, 20}, 0, 3), 100);
         for (const Size size : {Size{1000, 1}, {999, 2}, {1000, 3}, {3, 1000}, {5, 999}, {101, 103}}) {
             addTarget(fieldOf("group4", size), size.cells() / 4);

@@ -19,9 +19,13 @@ constexpr Work kLidWorkForAColumn = 30'000;
 
 /// With no more colours than this, a walk gets further than a search on all but small grids.
 constexpr std::size_t kWalkedColors = 3;
-/// Beyond this size, a search in those colours does not catch up with it.
-constexpr int kSearchedCells = 2000;
+/// Beyond this size, a search in those colours does not catch up with a walk that went well.
+constexpr int kSearchedCells = 5000;
+// A walk's units of work take about six times as long as a search's. The first few are not charged to the search.
 constexpr Work kWalkBudget = 240'000'000;
+constexpr Work kFreeWalkWork = 15'000'000;
+constexpr Work kWalkWorkForACell = 500;
+constexpr int kWalkUnit = 6;
 /// A walk's beam is as wide as this allows, for each cell of the grid.
 constexpr int kWalkedCells = 100'000;
 constexpr int kNarrowestWalk = 4;
@@ -54,13 +58,13 @@ public:
         const bool walks = lidRows_ > 0 && !small() && field_.palette().size() <= kFewColors;
         const bool walksFirst = walks && field_.palette().size() <= kWalkedColors;
         if (walksFirst) {
-            walkUnderLid(control.part(0, 0.8));
+            walkUnderLid(kWalkBudget, control.part(0, 0.8));
         }
-        if (!walksFirst || field_.size.cells() <= kSearchedCells || best_.length() < goal_ / 2) {
+        if (!walksFirst || field_.size.cells() <= kSearchedCells || best_.length() < goal_ * 3 / 4) {
             searchInRounds(control.part(walksFirst ? 0.8 : 0, 1));
         }
         if (walks && !walksFirst && best_.length() < goal_ * 7 / 8 && !control.stopped()) {
-            walkUnderLid(control.quiet());
+            walkUnderLid(kWalkBudget / 4, control.quiet());
         }
         best_.status = best_.length() < goal_ && control.stopped() ? Status::Stopped : Status::Solved;
         return std::move(best_);
@@ -78,16 +82,16 @@ private:
         }
     }
 
-    void walkUnderLid(const Control& control) {
+    void walkUnderLid(Work most, const Control& control) {
         const WalkPlan plan{.rules = field_.rules,
                             .colors = field_.palette(),
                             .floors = std::vector<int>(field_.size.columns),
                             .thickness = thicknessFor(field_.rules),
                             .width = std::clamp<int>(kWalkedCells / field_.size.cells(), kNarrowestWalk, kWidestWalk),
                             .lid = Stripes(field_.rules, field_.palette()),
-                            .budget = std::min(kWalkBudget, budgetFor(field_.size))};
+                            .budget = std::min(most, kFreeWalkWork + kWalkWorkForACell * field_.size.cells())};
         const Walked walked = walk(Stacks(field_), plan, random_, control);
-        budget_ -= 4 * walked.work; // Its units take about that much longer.
+        budget_ -= kWalkUnit * std::max<Work>(0, walked.work - kFreeWalkWork);
         offer({replayOf(field_, walked.stacks.blocks())});
     }
 

@@ -85,7 +85,7 @@ private:
         });
         const Work strides = std::max(1, given_.room() / field_.rules.matchSize);
         const auto walks = std::clamp<Work>(kBudget / (8 * kWorkForAStride * strides), 2, kMostWalks);
-        const int width = static_cast<int>(std::clamp<Work>(kBudget / (walks * kWorkForAStride * strides), 2, 400));
+        const int width = static_cast<int>(std::clamp<Work>(kBudget / (walks * kWorkForAStride * strides), 2, 200));
         // The last walk has no opening, in case no match on top of the given blocks can be led up to.
         openings.resize(std::min<std::size_t>(openings.size(), walks - 1));
         const std::uint64_t seed = random_.next();

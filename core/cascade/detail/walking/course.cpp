@@ -119,14 +119,14 @@ std::optional<Pass> Course::after(Pass pass, const Stacks& stacks, Placement pla
     if (thickness_ == 0) {
         return pass;
     }
-    // A column's surroundings are final once the place after its own is behind the front too.
+    // A column's surroundings are final once all that its stripe could match with is behind the front too.
     for (const int front = frontAfter(pass, placement); pass.front < front; ++pass.front) {
         if (pass.front == 0 && lid_ &&
             stacks.height(along(pass, 0)) < pass.goal - std::max<int>(kSideRows, thickness_ - 2)) {
             return std::nullopt;
         }
-        if (pass.fitsLid && pass.front > 0) {
-            pass.stripe = lid_->choices(stacks, along(pass, pass.front - 1), pass.stripe);
+        if (pass.fitsLid && pass.front >= lid_->reach()) {
+            pass.stripe = lid_->choices(stacks, along(pass, pass.front - lid_->reach()), pass.stripe);
         }
     }
     if (pass.stripe && !pass.stripe->any()) {

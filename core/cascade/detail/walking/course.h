@@ -14,7 +14,7 @@ struct Pass {
     bool fitsLid = false;       ///< It leaves a surface that the lid will fit,
     bool overLidGround = false; ///< and so did the pass before.
     bool finished = false;
-    std::optional<StripeChoices> stripe; ///< For the place two before the front.
+    std::optional<StripeChoices> stripe; ///< For the last place whose surroundings are final.
 };
 
 class Course {

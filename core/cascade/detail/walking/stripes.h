@@ -24,7 +24,10 @@ public:
     /// The fewest that a stripe needs: a group can take in the next stripe, but a line cannot.
     int rows() const { return rules_.shape == Shape::Group ? (rules_.matchSize + 1) / 2 : rules_.matchSize; }
 
-    /// `before` is for the neighbour that was judged last. Both neighbours must have their final blocks.
+    /// How many columns on each side bear on a stripe's colour.
+    int reach() const { return rules_.shape == Shape::Group ? 1 : rules_.matchSize - 1; }
+
+    /// `before` is for the neighbour that was judged last. The columns within reach must have their final blocks.
     StripeChoices choices(const Stacks& stacks, int column, std::optional<StripeChoices> before) const;
     bool fits(const Stacks& stacks) const { return allChoices(stacks).back().matched != 0; }
     /// Fills the stacks to the top. The lid must fit.

@@ -21,7 +21,7 @@ constexpr int kWidest = 128;
 constexpr int kNoisePerSetback = 120;
 constexpr int kMostSetbacks = 12;
 /// Then the fault may lie in the ground, so the last pass or two are done again.
-constexpr int kMostRetreats = 40;
+constexpr int kMostRetreats = 16;
 
 class Walk {
 public:
@@ -40,6 +40,7 @@ public:
             const int width = std::min(plan_.width << setbacks_, std::max<int>(plan_.width, kWidest));
             if (extend(setbacks_ > 0 ? deadEnd_ + kStridesPast : trail_.length() + kStretch, width)) {
                 setbacks_ = 0;
+                retreats_ = trail_.pass().goal > hardGoal_ + plan_.thickness ? 0 : retreats_;
                 furthest_ = std::max(furthest_, trail_.length());
                 control.report(static_cast<double>(furthest_ * plan_.rules.matchSize) / room);
             } else {
@@ -54,7 +55,7 @@ public:
         }
         // All of the surface takes a lid but where the walk is at work, so it need not go far back.
         while (plan_.lid && trail_.length() > 0 && !plan_.lid->fits(trail_.stacks())) {
-            trail_.rewind(trail_.length() - 1);
+            trail_.rewind(trail_.pass().fitsLid ? trail_.length() - 1 : 0);
         }
         Walked walked{trail_.stacks(), trail_.length(), trail_.work()};
         if (plan_.lid) {
@@ -98,6 +99,7 @@ private:
         if (++setbacks_ <= kMostSetbacks) {
             trail_.rewind(std::max(0, deadEnd_ - kStridesBack * setbacks_));
         } else if (mayRetreat()) {
+            hardGoal_ = std::max(hardGoal_, trail_.pass().goal);
             if (++retreats_ == kMostRetreats / 2) {
                 trail_.course().hurry();
             }
@@ -196,9 +198,10 @@ private:
     std::vector<Stride> longest_; ///< Of the trails that were given up.
     int shared_ = 0;              ///< How many of its strides are still in the trail.
     int furthest_ = 0;
-    int deadEnd_ = 0;  ///< The furthest that a trail got before the latest setbacks.
-    int setbacks_ = 0; ///< In a row, without getting past it.
-    int retreats_ = 0;
+    int deadEnd_ = 0;           ///< The furthest that a trail got before the latest setbacks.
+    int setbacks_ = 0;          ///< In a row, without getting past it.
+    int hardGoal_ = 0;          ///< Of the highest pass that was given up.
+    int retreats_ = 0;          ///< In a row, without getting well above it.
     int root_ = 0;              ///< The trail's length when the stretch began.
     std::vector<Layer> layers_; ///< One for each stride beyond the root.
     std::vector<int> path_;     ///< The node of each layer that is in the trail now.
