@@ -89,8 +89,9 @@ void wordChain(const Field& field, const Run& run, Analysis& analysis) {
 void addTrigger(const Field& field, Analysis& analysis, const Control& control) {
     const auto [trigger, exact] = detail::bestTrigger(field, control);
     if (!trigger) {
-        analysis.facts.insert(analysis.facts.begin(),
-                              exact ? "No drop of up to three equal blocks sets it off." : "Not every drop was tried.");
+        const std::string lead =
+            exact ? "No drop of up to three equal blocks sets it off." : "Not every drop was tried.";
+        analysis.facts.insert(analysis.facts.begin(), lead);
         return;
     }
     analysis.lines = {timelineOf(field, *trigger)};
