@@ -8,6 +8,9 @@ namespace pw::cascade::detail {
 namespace {
 
 constexpr int kStretch = 64;
+constexpr int kLateStretch = 12;
+/// The lid seldom fits just where the walk is, so it needs this many strides to choose an end among.
+constexpr int kEndsTried = 48;
 /// Few children for each parent keep the beam varied.
 constexpr int kChildren = 3;
 constexpr int kNoise = 150;
@@ -31,14 +34,16 @@ public:
     Walked run(const Control& control) {
         const int room = trail_.stacks().room();
         for (bool hopeful = true; hopeful && !trail_.pass().finished;) {
-            if (trail_.work() > plan_.budget || control.stopped()) {
-                if (!plan_.lid || trail_.pass().overLidGround) {
+            const bool late = trail_.work() > plan_.budget || control.stopped();
+            if (late) {
+                if (!plan_.lid || mayEndAfter(trail_.strides())) {
                     break;
                 }
                 trail_.course().hurry();
             }
             const int width = std::min(plan_.width << setbacks_, std::max<int>(plan_.width, kWidest));
-            if (extend(setbacks_ > 0 ? deadEnd_ + kStridesPast : trail_.length() + kStretch, width)) {
+            if (extend(setbacks_ > 0 ? deadEnd_ + kStridesPast : trail_.length() + (late ? kLateStretch : kStretch),
+                       width)) {
                 setbacks_ = 0;
                 retreats_ = trail_.pass().goal > hardGoal_ + plan_.thickness ? 0 : retreats_;
                 furthest_ = std::max(furthest_, trail_.length());
@@ -47,7 +52,7 @@ public:
                 hopeful = trail_.pass().finished || fallBack();
             }
         }
-        if (trail_.length() < std::ssize(longest_) && (!plan_.lid || longest_.back().pass.overLidGround)) {
+        if (trail_.length() < std::ssize(longest_) && (!plan_.lid || mayEndAfter(longest_))) {
             trail_.rewind(shared_);
             for (const Stride& stride : std::span(longest_).subspan(shared_)) {
                 trail_.add(stride);
@@ -77,11 +82,15 @@ private:
         return std::pair(left.cost, left.birth) < std::pair(right.cost, right.birth);
     }
 
+    static bool mayEndAfter(const std::vector<Stride>& strides) {
+        return std::ssize(strides) >= kEndsTried && strides[strides.size() - kEndsTried].pass.overLidGround;
+    }
+
     /// Not where the walk is nearly done, or has only begun.
     bool mayRetreat() const {
         const Pass& pass = trail_.pass();
         const bool high = pass.goal + 2 * plan_.thickness + plan_.rules.matchSize >= trail_.stacks().visible();
-        const bool needless = high && (!plan_.lid || pass.overLidGround);
+        const bool needless = high && (!plan_.lid || mayEndAfter(trail_.strides()));
         return plan_.thickness > 0 && retreats_ < kMostRetreats && std::ssize(longest_) >= kStretch && !needless;
     }
 
