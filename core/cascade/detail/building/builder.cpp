@@ -23,7 +23,7 @@ constexpr std::size_t kWalkedColors = 3;
 constexpr int kSearchedCells = 2000;
 // A walk's units of work take about six times as long as a search's. The first few are not charged to the search.
 constexpr Work kWalkBudget = 240'000'000;
-constexpr Work kFreeWalkWork = 15'000'000;
+constexpr Work kFreeWalkWork = 30'000'000;
 constexpr Work kWalkWorkForACell = 500;
 constexpr Work kWalkWorkForAColumn = 100'000; // The passes that must fit the lid are the hardest.
 constexpr int kWalkUnit = 6;
@@ -90,7 +90,7 @@ private:
                             .thickness = thicknessFor(field_.rules),
                             .width = std::clamp<int>(kWalkedCells / field_.size.cells(), kNarrowestWalk, kWidestWalk),
                             .lid = Stripes(field_.rules, field_.palette()),
-                            .budget = std::min(most, kFreeWalkWork + kWalkWorkForACell * field_.size.cells() +
+                            .budget = std::min(most, kFreeWalkWork / 2 + kWalkWorkForACell * field_.size.cells() +
                                                          kWalkWorkForAColumn * field_.size.columns)};
         const Walked walked = walk(Stacks(field_), plan, random_, control);
         budget_ -= kWalkUnit * std::max<Work>(0, walked.work - kFreeWalkWork);

@@ -101,7 +101,7 @@ int Course::cost(const Pass& pass, const Stacks& stacks, Placement placement) co
 /// A group can never enter a hollow that no stripe fits, so groups keep to the rule throughout. Lines, which it would
 /// slow down, keep to it in the last two passes: if the last one dies, the one before has done the rest.
 bool Course::mustFitLid(int goal) const {
-    return lid_ && (rules_.shape == Shape::Group || hurried_ || goal + thickness_ >= lastGoal_);
+    return lid_ && (rules_.shape == Shape::Group || endExpected_ || goal + thickness_ >= lastGoal_);
 }
 
 /// Whether the place is outside the grid, or bare ground that is too high to add to or too low to step down to.

@@ -22,8 +22,8 @@ public:
     Course(const Stacks& ground, const WalkPlan& plan);
 
     Pass start(Spot from, bool leftward) const;
-    /// Makes every pass from the next one on leave a surface for the lid.
-    void hurry() { hurried_ = true; }
+    /// While it does, every pass that begins leaves a surface for the lid.
+    void expectEnd(bool expected) { endExpected_ = expected; }
 
     /// The lowest and the highest column that the pass may still add to.
     std::pair<int, int> columns(const Pass& pass) const;
@@ -50,7 +50,7 @@ private:
     std::optional<Stripes> lid_;
     std::vector<int> floors_;
     std::vector<int> ground_; ///< The heights before the walk.
-    bool hurried_ = false;
+    bool endExpected_ = false;
 };
 
 } // namespace pw::cascade::detail

@@ -35,12 +35,10 @@ public:
         const int room = trail_.stacks().room();
         for (bool hopeful = true; hopeful && !trail_.pass().finished;) {
             const bool late = trail_.work() > plan_.budget || control.stopped();
-            if (late) {
-                if (!plan_.lid || mayEndAfter(trail_.strides())) {
-                    break;
-                }
-                trail_.course().hurry();
+            if (late && (!plan_.lid || mayEndAfter(trail_.strides()))) {
+                break;
             }
+            trail_.course().expectEnd(late || retreats_ >= kMostRetreats / 2);
             const int width = std::min(plan_.width << setbacks_, std::max<int>(plan_.width, kWidest));
             if (extend(setbacks_ > 0 ? deadEnd_ + kStridesPast : trail_.length() + (late ? kLateStretch : kStretch),
                        width)) {
@@ -109,9 +107,7 @@ private:
             trail_.rewind(std::max(0, deadEnd_ - kStridesBack * setbacks_));
         } else if (mayRetreat()) {
             hardGoal_ = std::max(hardGoal_, trail_.pass().goal);
-            if (++retreats_ == kMostRetreats / 2) {
-                trail_.course().hurry();
-            }
+            ++retreats_;
             const int goal = trail_.pass().goal - plan_.thickness * (1 + retreats_ % 2);
             const auto earlier = [goal](const Stride& stride) { return stride.pass.goal < goal; };
             const auto kept = std::ranges::partition_point(trail_.strides(), earlier) - trail_.strides().begin();
