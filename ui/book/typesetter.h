@@ -45,8 +45,11 @@ private:
     void reserve(double height);
     /// Starts a page with a heading, and lists it in the contents.
     void openSection(const QString& title, const QString& span = {});
-    void add(const QRectF& box, decltype(PageItem::content) content) {
-        pages_.back().push_back({box, std::move(content)});
+    template <typename Content>
+    void add(const QRectF& box, Content content) {
+        PageItem& item = pages_.back().emplace_back();
+        item.box = box;
+        item.content.emplace<Content>(std::move(content));
     }
     /// From the top of `box`, and returns where they end.
     double addLines(Face face, const QStringList& lines, QRectF box, Qt::Alignment alignment = Qt::AlignLeft);
