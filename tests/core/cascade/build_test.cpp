@@ -155,7 +155,8 @@ private slots:
                                         .width = 4,
                                         .lid = detail::Stripes(rules, field.palette()),
                                         .budget = 200'000};
-            const detail::Walked walked = walk(detail::Stacks(field), plan, random, {});
+            Random chance(random.next());
+            const detail::Walked walked = walk(detail::Stacks(field), plan, chance, {});
             RC_ASSERT(walked.stacks.room() == 0);
             RC_ASSERT(plainLength(field, walked.stacks.blocks()) == std::max(1, walked.steps));
         }));
