@@ -60,7 +60,8 @@ void Files::saveAs(const Then& then) {
     }
 }
 
-Files::Prepared Files::prepare(const std::vector<Puzzle>& puzzles, const Credits& credits, const Origin& target, const Control& control) {
+Files::Prepared Files::prepare(const std::vector<Puzzle>& puzzles, const Credits& credits, const Origin& target,
+                               const Control& control) {
     Prepared prepared;
     try {
         prepared.writing = write(puzzles, target.form, credits);
@@ -85,7 +86,9 @@ void Files::saveTo(const Origin& target, const Then& then) {
     }
     saveJob_ = services_.runner.start(
         Lane::Asked, tr("Saving"),
-        [puzzles = document_.puzzles(), credits = document_.credits(), target](const Control& control) { return prepare(puzzles, credits, target, control); },
+        [puzzles = document_.puzzles(), credits = document_.credits(), target](const Control& control) {
+            return prepare(puzzles, credits, target, control);
+        },
         [this, target, then, revision = document_.revision()](Prepared prepared) {
             confirmAndWrite(target, std::move(prepared), revision, then);
         });

@@ -60,7 +60,8 @@ RecoverySlot::Contents RecoverySlot::load() const {
     const QJsonObject origin = QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : "").object();
     return {std::move(reading.puzzles),
             {nameFromStored(origin["path"].toString()), origin["form"].toString().toStdString(),
-             origin["digest"].toString().toLatin1(), origin["title"].toString()}, reading.credits};
+             origin["digest"].toString().toLatin1(), origin["title"].toString()},
+            reading.credits};
 }
 
 void RecoverySlot::store(const Contents& contents) {
@@ -117,7 +118,8 @@ void Recovery::save() {
     savedRevision_ = document_.revision();
     saveJob_ = services_.runner.start(
         Lane::Upkeep, {},
-        [slot = slot_, contents = RecoverySlot::Contents{document_.puzzles(), document_.origin(), document_.credits()}](const Control&) {
+        [slot = slot_, contents = RecoverySlot::Contents{document_.puzzles(), document_.origin(), document_.credits()}](
+            const Control&) {
             slot->store(contents);
             return true;
         },

@@ -2,12 +2,11 @@
 
 #include "core/common/detail/text.h"
 
-#include <utf8.h>
-
 #include <algorithm>
 #include <array>
 #include <cstdio>
 #include <optional>
+#include <utf8.h>
 
 namespace pw {
 namespace {

@@ -9,8 +9,8 @@ namespace pw {
 
 struct DecodedText {
     std::string text;
-    bool verbatim = true;         ///< Nothing had to be changed.
-    bool guessedEncoding = false; ///< The bytes were not Unicode, and were taken as Windows-1252.
+    bool verbatim = true;            ///< Nothing had to be changed.
+    bool guessedEncoding = false;    ///< The bytes were not Unicode, and were taken as Windows-1252.
     std::vector<std::string> fences; ///< The first code fence, and each that names a language.
 };
 

@@ -147,7 +147,8 @@ Claim claimsPuyop(std::string_view link, std::string_view /*after*/) {
 Opaque readPuyop(Item& item, Collector& collector) {
     const blocks::LinkParts parts = *blocks::puyopParts(item.text);
     if (!parts.steps.empty()) {
-        item.doubt = "only the link's field is read, and its pairs and moves " + inQuotes(parts.steps) + " are left out";
+        item.doubt =
+            "only the link's field is read, and its pairs and moves " + inQuotes(parts.steps) + " are left out";
         collector.noteUnkept("the pairs of links");
     }
     return puyoField(blocksFrom(blocks::readPuyopField(item.line, parts.field)), 1);

@@ -1,7 +1,7 @@
 // Tells which form a text is in, and has the right game read it.
 #include "core/collection/collection.h"
-#include "core/collection/detail/games.h"
 #include "core/collection/detail/files/native.h"
+#include "core/collection/detail/games.h"
 #include "core/collection/detail/released.h"
 #include "core/collection/detail/settings.h"
 #include "core/common/detail/encoding.h"

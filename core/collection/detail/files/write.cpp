@@ -1,7 +1,7 @@
 // Writes a collection, then reads it back to learn for certain what the form has lost.
 #include "core/collection/collection.h"
-#include "core/collection/detail/games.h"
 #include "core/collection/detail/files/native.h"
+#include "core/collection/detail/games.h"
 #include "core/common/detail/reading/comments.h"
 #include "core/common/detail/words.h"
 

@@ -189,9 +189,8 @@ std::vector<Row> rowsOfFlatList(const TextLine& list, const CellTest& isCell) {
     if (std::ranges::any_of(strings, isRow) || std::ranges::any_of(strings, isDots)) {
         return strings;
     }
-    return rowsCutFrom(inside, [](std::string_view text, std::size_t at) -> std::size_t {
-        return isAmong(text[at], ";\n") ? 1 : 0;
-    });
+    return rowsCutFrom(
+        inside, [](std::string_view text, std::size_t at) -> std::size_t { return isAmong(text[at], ";\n") ? 1 : 0; });
 }
 
 /// A string of several lines, or strings that are joined.
@@ -256,8 +255,8 @@ bool opensLists(std::string_view value, bool declared, const CellTest& isCell) {
                              stripped(list, " \t;").find(';') != kNowhere || (groups == 1 && !cells);
     // A row of cells with one mistyped is still a row.
     return declared || (severalRows && (cells || 2 * std::ranges::count_if(row.cells, [](std::string_view cell) {
-                                                      return cell.size() <= 1;
-                                                  }) < std::ssize(row.cells)));
+                                                     return cell.size() <= 1;
+                                                 }) < std::ssize(row.cells)));
 }
 
 } // namespace

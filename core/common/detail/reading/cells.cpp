@@ -132,8 +132,8 @@ private:
 
     void takeWord(std::string_view rest) {
         std::size_t length = 1;
-        while (length < rest.size() && (isPlain(rest[length]) || (!isAmong(rest[length], " \t\n,;[]{}()") &&
-                                                                  barAt(rest.substr(length)) == 0))) {
+        while (length < rest.size() && (isPlain(rest[length]) ||
+                                        (!isAmong(rest[length], " \t\n,;[]{}()") && barAt(rest.substr(length)) == 0))) {
             ++length;
         }
         std::string_view word = rest.substr(0, length);

@@ -28,7 +28,8 @@ void Collector::reject(const Error& error, std::vector<std::string> kinds) {
         throw Refusal(reading_.problems.front().message, reading_.problems.front().place);
     }
     makeRoom(error.place());
-    reading_.problems.push_back({.place = error.place(), .message = error.what(), .ambiguous = ambiguous, .kinds = std::move(kinds)});
+    reading_.problems.push_back(
+        {.place = error.place(), .message = error.what(), .ambiguous = ambiguous, .kinds = std::move(kinds)});
 }
 
 void Collector::warn(std::string message, Place place, std::vector<std::string> kinds) {

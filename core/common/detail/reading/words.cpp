@@ -8,7 +8,7 @@ namespace {
 constexpr std::array<std::string_view, 4> kCurlyQuotes{"“", "”", "‘", "’"};
 constexpr std::array<std::string_view, 10> kBullets{"-", "*", "+", ">", "•", "◦", "–", "—", "・", "●"};
 /// What forums and web pages put round a link or a position.
-constexpr std::array<std::string_view, 16> kWrappers{"[url]", "[/url]",   "[url", "[code]", "[/code]", "[fen]",
+constexpr std::array<std::string_view, 16> kWrappers{"[url]",  "[/url]",  "[url", "[code]", "[/code]", "[fen]",
                                                      "[/fen]", "<a href", "</a>", "–",      "—",       "→",
                                                      "->",     "=>",      "：",   "//"};
 
@@ -56,7 +56,8 @@ std::size_t trailingPunctuation(std::string_view text) {
         }
     }
     const char last = text.back();
-    const bool opensQuote = isAmong(last, "\"'`") && (text.size() == 1 || isAmong(text[text.size() - 2], " \t,;:=([{|"));
+    const bool opensQuote =
+        isAmong(last, "\"'`") && (text.size() == 1 || isAmong(text[text.size() - 2], " \t,;:=([{|"));
     const bool unopened = isAmong(last, ")]}>") && text.find_first_of("([{<") == kNowhere;
     if (text.ends_with(kCurlyQuotes[0]) || text.ends_with(kCurlyQuotes[2])) {
         return kCurlyQuotes[0].size();
