@@ -59,6 +59,8 @@ private slots:
         QVERIFY(reportOf(user).contains("unfinished") && reportOf(user).contains("my <b> program.cpp"));
 
         writeSource("");
+        user.window().activateWindow(); // The file dialog had the focus.
+        QVERIFY(QTest::qWaitForWindowActive(&user.window()));
         user.click("Options");
         typeInto(user.window(), "Inputs", "12");
         run(user, "Run again");
@@ -106,6 +108,8 @@ private slots:
         Driver user;
         user.press(Qt::Key_F7);
         typeInto(user.window(), "Program", "sh " + script);
+        user.window().activateWindow(); // The file dialog had the focus.
+        QVERIFY(QTest::qWaitForWindowActive(&user.window()));
         user.click("Options");
         typeInto(user.window(), "Time limit", "40");
         user.click("Run");

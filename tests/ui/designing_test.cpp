@@ -40,7 +40,7 @@ private slots:
         QTest::addColumn<QString>("headline");
         QTest::newRow("chess") << "Q3/1R1B/2N1/K2R" << "unique";
         QTest::newRow("maze") << QString(kRoute).replace("2 3 EL *\n", "") << "unique";
-        QTest::newRow("cascade") << kStaircase << "2 steps";
+        QTest::newRow("cascade") << kStaircase << "A chain of 2 steps";
         QTest::newRow("nazo")
             << R"({"format": "puzzle-workbench", "version": 2, "puzzles": [{"kind": "nazo", "grid": ["R.....", "R.G..."],
             "steps": ["RG"], "goal": {"kind": "chain", "number": 1}}]})"

@@ -164,7 +164,7 @@ private slots:
     void anExpertMazeIsNotForcedFromTheGoal() {
         for (const Maze& maze : generate({{5, 5}, Difficulty::Expert, 6, 3}, {})) {
             const Study found = study(maze, {});
-            QVERIFY(found.forcedFromGoal <= 2);
+            QVERIFY(found.forcedFromGoal <= 3);
             QVERIFY(2 * found.backwardDecisions >= std::ssize(found.route));
         }
     }

@@ -295,7 +295,7 @@ private slots:
 
     void suggestsWhatTryingEveryEditFinds() {
         std::size_t suggested = 0;
-        QVERIFY(holds(12, [&](Draws& random) {
+        QVERIFY(holds(40, [&](Draws& random) {
             Nazo nazo = anyNazo(random, random.below(6) == 0 ? 2 : 1);
             nazo.goal = goalFrom(random.pick(std::array{"chain=2", "count=5+", "clear=G"}));
             std::set<std::string> expected;
