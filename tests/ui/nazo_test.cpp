@@ -303,13 +303,13 @@ private slots:
         scene.playhead = scene.timeline.steps;
         QVERIFY(ui::svgOf(scene).contains("All clear!"));
 
-        const auto lastPage = [](const Nazo& printed) {
+        const auto firstPage = [](const Nazo& printed) {
             const std::vector puzzles{solvedScene(printed).puzzle};
             const ui::Booklet booklet(ui::outlineOf(puzzles), {.cover = false, .answers = false});
-            return booklet.preview(booklet.pageCount() - 1, 400);
+            return booklet.preview(0, 400);
         };
-        QVERIFY(lastPage(position) != lastPage({position.field, {nazo::Pair{'R', 'G'}}, position.goal}));
-        QVERIFY(lastPage(position) != lastPage({position.field, position.steps, nazo::goalFrom("chain=1")}));
+        QVERIFY(firstPage(position) != firstPage({position.field, {nazo::Pair{'R', 'G'}}, position.goal}));
+        QVERIFY(firstPage(position) != firstPage({position.field, position.steps, nazo::goalFrom("chain=1")}));
     }
 };
 
