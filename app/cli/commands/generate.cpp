@@ -27,7 +27,8 @@ class Generate final : public Command {
             const auto found = std::ranges::find(options, name, &Option::name);
             return found != options.end() && found->serves(Task::Generate);
         });
-        const Contest* contest = form_ == contest::kContestFormName ? &contest::contestOf(recipe_.kind) : nullptr;
+        const bool forJudge = (arguments.json ? form_ : form) == contest::kContestFormName;
+        const Contest* contest = forJudge ? &contest::contestOf(recipe_.kind) : nullptr;
         recipe_.settings.values = contest ? contest->forGenerating(arguments.options) : arguments.options;
         const auto limit = arguments.timeLimit ? std::optional(*arguments.timeLimit * recipe_.count) : std::nullopt;
         std::vector<Puzzle> puzzles = generate(recipe_, invocation.control().within(limit));
