@@ -21,7 +21,7 @@ constexpr bool isUpperCase(char character) {
 
 /// From the start of one view to the end of another in the same text.
 constexpr std::string_view spanning(std::string_view first, std::string_view last) {
-    return {first.data(), static_cast<std::size_t>(last.data() + last.size() - first.data())};
+    return {first.begin(), last.end()};
 }
 
 /// What stands in `text` before and after a view into it.
