@@ -7,6 +7,8 @@
 
 #include <QStringList>
 
+#include <span>
+
 namespace pw::ui {
 
 struct BookEntry {

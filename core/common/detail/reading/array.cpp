@@ -102,7 +102,7 @@ private:
         // Counting on from the last bracket keeps a long line linear.
         const bool sameLine = last_.number == line_.number;
         last_ = lineFrom(sameLine ? last_ : line_, rest);
-        open_.push_back({rest.data(), last_.start()});
+        open_.push_back({&rest.front(), last_.start()});
     }
 
     void close(std::string_view rest) {

@@ -35,7 +35,7 @@ struct SignTable {
     constexpr bool add(Heading heading, Sign sign, int length) {
         bool apart = length == 1 || std::exchange(entries[placeOf(sign.letters)], sign).arrows == 0;
         for (const Turn turn : kTurns) {
-            const auto letter = static_cast<std::uint32_t>(kTurnLetters[static_cast<std::size_t>(turn)]);
+            const std::uint32_t letter = static_cast<unsigned char>(kTurnLetters[static_cast<std::size_t>(turn)]);
             if (const Signs arrow = bitOf(heading, turn); (sign.arrows & arrow) == 0) {
                 apart = add(heading, {sign.letters | letter << 8 * length, static_cast<Signs>(sign.arrows | arrow)},
                             length + 1) &&
@@ -50,7 +50,7 @@ inline constexpr SignTable kSigns = [] {
     for (SignTable table;; table = {table.factor * 3 + 2}) {
         if (std::ranges::all_of(kHeadings, [&](Heading heading) {
                 return table.add(heading,
-                                 {static_cast<std::uint32_t>(kHeadingLetters[static_cast<std::size_t>(heading)])}, 1);
+                                 {static_cast<unsigned char>(kHeadingLetters[static_cast<std::size_t>(heading)])}, 1);
             })) {
             return table;
         }

@@ -33,11 +33,11 @@ public:
         }
         StateId id = std::ranges::min(lattice_.goalStates(), {}, [this](StateId end) { return distance_[end]; });
         route_.resize(control.stopped() ? 0 : distance_[id]);
-        for (auto place = route_.rbegin(); place != route_.rend(); ++place) {
-            uses_[*place = id] = Use::Route;
-            lattice_.forEachWayIn(*place,
-                                  [&](StateId before) { id = distance_[before] < distance_[id] ? before : id; });
+        for (StateId& place : route_) {
+            uses_[place = id] = Use::Route;
+            lattice_.forEachWayIn(place, [&](StateId before) { id = distance_[before] < distance_[id] ? before : id; });
         }
+        std::ranges::reverse(route_);
         moves_ = static_cast<int>(route_.size());
     }
 
