@@ -88,7 +88,7 @@ QString CascadeUi::stepText(const CascadeScene& scene, int step) {
 QString CascadeUi::progressText(const CascadeScene& scene) {
     const auto& run = *scene.steps();
     const int steps = std::max(0, scene.moment().begun() - static_cast<int>(run.drops.size()));
-    const QString text =
+    QString text =
         (run.deal ? tr("Step %1, goal %2") : tr("Step %1, limit %2")).arg(numberText(steps), numberText(run.bound));
     if (!run.scored || !run.chain) {
         return text;
