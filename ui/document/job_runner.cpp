@@ -162,6 +162,7 @@ void JobRunner::deliverOne() {
     lock.unlock();
 
     const auto found = std::ranges::find(tickets_, news.ticket, &std::shared_ptr<Ticket>::get);
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the copy outlives the erase below.
     const std::shared_ptr<Ticket> ticket = *found;
     if (!news.finished) {
         if (ticket->wanted) {
