@@ -153,7 +153,7 @@ private slots:
     }
 
     void inputPastALimitIsRefusedWithinAGibibyte() {
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
         QSKIP("AddressSanitizer reserves more address space than the cap allows");
 #endif
         for (const auto& [input, limit] : {std::pair("yes AB | head -c 300000000", "256 MiB"),
