@@ -178,7 +178,11 @@ void Driver::open(const QString& path) {
 void Driver::drop(const QUrl& url) {
     QMimeData data;
     data.setUrls({url});
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    // Newer versions of Qt take a QPointF here, and deprecate the QPoint that older ones need.
+    constexpr bool kTakesFractions = std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                                             Qt::MouseButtons, Qt::KeyboardModifiers>;
+    using Point = std::conditional_t<kTakesFractions, QPointF, QPoint>;
+    QDragEnterEvent enter(Point(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(window_.windowHandle(), &enter);
     QApplication::sendEvent(window_.windowHandle(), &release);
