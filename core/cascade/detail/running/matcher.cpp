@@ -48,18 +48,16 @@ void Matcher::findGroup(const Stacks& stacks, Spot spot) {
 void Matcher::findLine(const Stacks& stacks, Spot spot, Spot along) {
     const Block block = stacks.at(spot);
     // Looking no further than a match is long keeps a grid of one colour from costing its side for each block.
-    Spot first = spot;
-    int length = 1;
-    for (; length < rules_.matchSize && stacks.seen(first - along) == block; ++length) {
-        first = first - along;
+    // Each end stays at the first block that differs, since in few colours a branch there would be mispredicted.
+    int behind = 1;
+    int ahead = 1;
+    for (int looked = 1; looked < rules_.matchSize; ++looked) {
+        behind += stacks.seen(spot - along * behind) == block ? 1 : 0;
+        ahead += stacks.seen(spot + along * ahead) == block ? 1 : 0;
     }
-    Spot next = spot + along;
-    for (int ahead = 1; ahead < rules_.matchSize && stacks.seen(next) == block; ++ahead, ++length) {
-        next = next + along;
-    }
-    if (length >= rules_.matchSize) {
-        for (; length > 0; --length, first = first + along) {
-            match_.push_back(first);
+    if (behind + ahead > rules_.matchSize) {
+        for (int offset = 1 - behind; offset < ahead; ++offset) {
+            match_.push_back(spot + along * offset);
         }
     }
 }

@@ -17,6 +17,7 @@ struct Spot {
 
     constexpr Spot operator+(Spot step) const { return {column + step.column, level + step.level}; }
     constexpr Spot operator-(Spot step) const { return {column - step.column, level - step.level}; }
+    constexpr Spot operator*(int times) const { return {column * times, level * times}; }
 };
 
 inline constexpr Spot kRight{1, 0};

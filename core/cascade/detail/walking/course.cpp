@@ -6,17 +6,17 @@ namespace {
 // The values gave the least work in three colours, and none is critical. The first three are for the square of: the
 // blocks that a column has above the goal, those that it lacks when the pass leaves it, and the difference between two
 // neighbours.
-constexpr int kExcessCost = 100;
-constexpr int kLackCost = 200;
+constexpr int kExcessCost = 260;
+constexpr int kLackCost = 320;
 constexpr int kSlopeCost = 30;
-constexpr int kWellCost = 400;
-constexpr int kUprightCost = 100;
+constexpr int kWellCost = 450;
+constexpr int kUprightCost = 240;
 constexpr int kLowCost = 10;
 
 /// A pass may turn when its last column is no further than this below the goal.
 constexpr int kTurnRows = 2;
-/// Nor may it leave its first column further below than this: a pit at the side would stop a later turn.
-constexpr int kSideRows = 2;
+/// Nor may it leave any column further below than this: a pit deepens with each pass, until none can cross it.
+constexpr int kMostLack = 2;
 
 int squared(int number) {
     return number * number;
@@ -121,8 +121,7 @@ std::optional<Pass> Course::after(Pass pass, const Stacks& stacks, Placement pla
     }
     // A column's surroundings are final once all that its stripe could match with is behind the front too.
     for (const int front = frontAfter(pass, placement); pass.front < front; ++pass.front) {
-        if (pass.front == 0 && lid_ &&
-            stacks.height(along(pass, 0)) < pass.goal - std::max<int>(kSideRows, thickness_ - 2)) {
+        if (lid_ && stacks.height(along(pass, pass.front)) < pass.goal - std::max<int>(kMostLack, thickness_ - 2)) {
             return std::nullopt;
         }
         if (pass.fitsLid && pass.front >= lid_->reach()) {

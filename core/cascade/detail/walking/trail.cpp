@@ -7,8 +7,9 @@ namespace {
 
 /// Groups that are wider seldom find a colour, and there are many of them.
 constexpr int kWidestGroup = 3;
-/// For each level under the highest, since lifting more blocks is likelier to fail.
-constexpr int kDepthCost = 50;
+/// For each block that is lifted, and each level under the highest. A match that lies deep is hard to break in turn.
+constexpr int kLiftCost = 60;
+constexpr int kDepthCost = 280;
 
 std::uint64_t bitOf(Block block) {
     return std::uint64_t{1} << (block & 63);
@@ -63,12 +64,14 @@ void Trail::offer(Placement placement, int levels, std::int64_t limit, std::vect
     int supported = stacks_.visible() - placement.figure->height;
     int lifting = -1;
     int lowest = 0;
+    int heights = 0;
     for (int column = placement.firstColumn(); column <= placement.lastColumn(); ++column) {
         const Run& run = placement.runIn(column);
         if (stacks_.height(column) + run.blocks > ceiling) {
             return;
         }
         supported = std::min(supported, stacks_.height(column) - run.bottom);
+        heights += stacks_.height(column) - run.bottom;
         lifting = std::max(lifting, tops_[column] - run.bottom);
         lowest = std::max(lowest, plan_.floors[column] - run.bottom);
     }
@@ -76,7 +79,8 @@ void Trail::offer(Placement placement, int levels, std::int64_t limit, std::vect
     if (placement.corner.level < lowest) {
         return;
     }
-    const int cost = course_.cost(pass(), stacks_, placement);
+    const int lifted = heights - placement.corner.level * placement.figure->width();
+    const int cost = course_.cost(pass(), stacks_, placement) + kLiftCost * lifted;
     for (int left = levels; cost < limit && left > 0 && placement.corner.level >= lowest; --left) {
         const int levelCost = kDepthCost * (levels - left);
         if (cost + levelCost < limit && mayHaveColor(placement)) {

@@ -13,13 +13,13 @@ constexpr int kLateStretch = 12;
 constexpr int kEndsTried = 48;
 /// Few children for each parent keep the beam varied.
 constexpr int kChildren = 3;
-constexpr int kNoise = 150;
-constexpr int kLevels = 2;
+constexpr int kNoise = 115;
+constexpr int kLevels = 1;
 
 // After each dead end in the same place, the walk goes further back, widens its beam and tries deeper levels, until it
 // is some strides past the place.
-constexpr int kStridesBack = 4;
-constexpr int kStridesPast = 8;
+constexpr int kStridesBack = 6;
+constexpr int kStridesPast = 4;
 constexpr int kWidest = 128;
 constexpr int kNoisePerSetback = 120;
 constexpr int kMostSetbacks = 12;
