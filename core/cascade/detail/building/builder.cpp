@@ -20,7 +20,7 @@ constexpr Work kLidWorkForAColumn = 30'000;
 /// With no more colours than this, a walk gets further than a search on all but small grids.
 constexpr std::size_t kWalkedColors = 3;
 /// Beyond this size, a search in those colours does not catch up with a walk that went well.
-constexpr int kSearchedCells = 2000;
+constexpr int kSearchedCells = 5000;
 // A walk's units of work take about six times as long as a search's. The first few are not charged to the search.
 constexpr Work kWalkBudget = 240'000'000;
 constexpr Work kFreeWalkWork = 30'000'000;
