@@ -2,6 +2,7 @@
 #include "core/chess/detail/solving/beam.h"
 #include "core/chess/detail/solving/oracle.h"
 #include "core/chess/detail/solving/search.h"
+#include "core/chess/detail/trees/planner.h"
 #include "core/chess/solver.h"
 #include "tests/support/plain_chess.h"
 #include "tests/support/property.h"
@@ -24,7 +25,7 @@ Status statusOf(bool solved) {
     return solved ? Status::Solved : Status::Unsolvable;
 }
 
-/// Too large for the plain search, and hard enough that `solve` has to call on SAT.
+/// Too large for the plain search, and hard enough that `solve` has to call on the planner or SAT.
 Board middlingBoard(auto& random) {
     const auto rules = static_cast<Rules>(random.below(3));
     return scatter(random, rules, {6, 6}, rules == Rules::Melee ? 13 : 14, rules == Rules::Classic ? "NBKP" : "KQRBNP");
@@ -128,6 +129,68 @@ private slots:
         }));
     }
 
+    void thePlannerFindsJustThePlainSolutions() {
+        QVERIFY(holds(500, [](Draws& random) {
+            Board board = smallBoard(random, 7);
+            board.rules = Rules::Classic;
+            const PlainStudy plain(board);
+            const RuleTables tables(board);
+            const Control control;
+            Budget budget(kAmpleWork, control);
+            Planner planner(tables);
+            const Answer first = planner.solve(tables.start(), budget);
+            RC_ASSERT(first.status == statusOf(!plain.solutions.empty()));
+            if (!first.line.empty()) {
+                const Answer rival = planner.rivalOf(first.line, budget);
+                RC_ASSERT(piecesLeftBy(tables.capturesOf(first.line), board) == 1);
+                RC_ASSERT(rival.status == statusOf(plain.solutions.size() > 1));
+                RC_ASSERT(rival.line.empty() || piecesLeftBy(tables.capturesOf(rival.line), board) == 1);
+                RC_ASSERT(setOf(tables.capturesOf(rival.line)) != setOf(tables.capturesOf(first.line)));
+            }
+        }));
+    }
+
+    /// The deductions about order need sliders in a crowd, and more pieces than the plain search can take.
+    void narrowingKeepsEverySolution() {
+        QVERIFY(holds(150, [](Draws& random) {
+            const Size size = random.pick(std::array{Size{2, 8}, Size{5, 5}, Size{7, 7}});
+            const Board board = scatter(random, Rules::Classic, size, random.between(8, 13), "RBBBNNPPK");
+            const RuleTables tables(board);
+            const Control control;
+            Formula formula(tables, tables.start(), 1, control);
+            for (int found = 0; found < 5; ++found) {
+                Moves line = formula.solve({}, kAmpleConflicts).line;
+                formula.exclude(line);
+                Choices choices(tables, tables.start());
+                while (!line.empty()) {
+                    std::swap(line[random.below(static_cast<int>(line.size()))], line.back());
+                    const Move move = line.back();
+                    line.pop_back();
+                    const auto kind = std::ranges::find(tables.kinds(), kindOf(move.piece, false));
+                    const Choice choice{move.from, static_cast<int>(kind - tables.kinds().begin()), move.to};
+                    RC_ASSERT(!choices.narrow().has_value() && choices.allows(choice));
+                    choices.take(choice);
+                }
+            }
+        }));
+    }
+
+    void thePlannerGoesOnWhereItStopped() {
+        QVERIFY(holds(30, [](Draws& random) {
+            const Board board = scatter(random, Rules::Classic, {11, 11}, 30, "NBBKP");
+            const RuleTables tables(board);
+            const Control control;
+            Planner planner(tables);
+            Answer answer;
+            for (Work work = 0; answer.status == Status::Stopped; work += 50) {
+                Budget budget(work, control);
+                answer = planner.solve(tables.start(), budget);
+            }
+            RC_ASSERT(answer.status == Formula(tables, tables.start(), 1, control).solve({}, kAmpleConflicts).status);
+            RC_ASSERT(answer.line.empty() || piecesLeftBy(tables.capturesOf(answer.line), board) == 1);
+        }));
+    }
+
     void theNumberOfCoresChangesNoAnswer() {
         Random random(5);
         for (int count = 0; count < 3; ++count) {
@@ -139,6 +202,21 @@ private slots:
                 QVERIFY(raced.captures == alone.captures);
             }
         }
+    }
+
+    /// On this board, SAT and the planner race several times.
+    void theNumberOfCoresChangesNoEffort() {
+        Random random(77);
+        const RuleTables tables(scatter(random, Rules::Classic, {16, 16}, kMaxPieces, "NBKP"));
+        const auto solveOn = [&](int threads) {
+            const Control control = Control().withThreads(threads);
+            Budget effort(kAmpleWork, control);
+            const Answer answer = Oracle(tables, effort, control).canonical(control);
+            return std::pair(answer.line, effort.spent());
+        };
+        const auto alone = solveOn(1);
+        QCOMPARE(std::ssize(alone.first), kMaxPieces - 1);
+        QVERIFY(solveOn(2) == alone);
     }
 
     void aNarrowBeamMayGiveUpButIsNeverWrong() {

@@ -2,12 +2,14 @@
 
 #include "core/chess/detail/sat/formula.h"
 #include "core/chess/detail/solving/search.h"
+#include "core/chess/detail/trees/planner.h"
 
 #include <algorithm>
 
 namespace pw::chess::engine {
 namespace {
 
+constexpr Work kPlanning = 20'000;
 constexpr int kConflicts = 3000;
 
 /// A rival makes some of the known captures, perhaps none, and then wins with one that is not among them.
@@ -56,11 +58,17 @@ private:
 
 Status findRival(const RuleTables& tables, const Moves& known, Refuted cleared, Budget& effort,
                  const Control& control) {
-    // Search gets about the time that SAT would take.
+    // Search gets about the time that the planner would take, or else SAT.
     const Work pieces = tables.start().pieces();
-    Budget budget(pieces * pieces * (tables.rules() == Rules::Melee ? 100 : 20), control);
-    const Status status = RivalSearch(tables, known, budget).from(tables.start(), cleared);
-    if (!effort.spend(budget.spent() * pieces) || status != Status::Stopped) {
+    const bool plans = Planner::serves(tables);
+    Budget budget(pieces * (plans ? 16 : pieces * (tables.rules() == Rules::Melee ? 100 : 20)), control);
+    Status status = RivalSearch(tables, known, budget).from(tables.start(), cleared);
+    if (effort.spend(budget.spent() * pieces) && status == Status::Stopped && plans) {
+        budget.renew(kPlanning);
+        status = Planner(tables).rivalOf(known, budget).status;
+        effort.spend(budget.spent() * pieces);
+    }
+    if (effort.exhausted() || status != Status::Stopped) {
         return status;
     }
     Formula formula(tables, tables.start(), 1, control);

@@ -122,7 +122,7 @@ void Formula::encodeArrivals(Square square) {
 void Formula::encodeSafeKing(Square square) {
     Literals kings;
     for (const Edge& edge : facts_[square].arrivals) {
-        if (isSoloKing(edge.kind)) {
+        if (tables_.isSoloKing(edge.kind)) {
             kings.push_back(edge.made);
             clauses_.anyOf({!edge.made, facts_[square].survives, leftBy(square, tables_.becomes(edge.kind))});
         }
@@ -143,10 +143,10 @@ Literal Formula::opensWith(Move move) {
     clauses_.implies(opens, leftBy(move.from, mover));
     // Any later capture on the target takes the mover, so what leaves there must have come later still.
     Literals reasons = bringers(move.to, arrived, rest);
-    reasons.insert(reasons.end(), {!opens, isSoloKing(mover) ? kFalse : !leftBy(move.to, arrived)});
+    reasons.insert(reasons.end(), {!opens, tables_.isSoloKing(mover) ? kFalse : !leftBy(move.to, arrived)});
     for (const Square other : Squares{rest}) {
         clauses_.implies(opens, !facts_[other].to[move.from]);
-        if (isSoloKing(mover)) {
+        if (tables_.isSoloKing(mover)) {
             clauses_.implies(opens, !facts_[other].to[move.to]);
         } else {
             clauses_.impliesAnyOf(facts_[other].to[move.to], reasons);

@@ -5,8 +5,8 @@
 
 #include "core/chess/detail/sat/clauses.h"
 #include "core/chess/detail/sat/precedence.h"
-#include "core/chess/detail/sat/tree.h"
 #include "core/chess/detail/solving/possible_captures.h"
+#include "core/chess/detail/trees/tree.h"
 
 #include <map>
 
@@ -52,7 +52,6 @@ private:
     Literal leftBy(Square square, Kind kind) const { return facts_[square].leftBy[indexOf(kind)]; }
     /// The captures from `sources` that would put a piece of this kind on the square.
     Literals bringers(Square square, Kind kind, Mask sources) const;
-    bool isSoloKing(Kind kind) const { return tables_.rules() == Rules::Solo && typeOf(kind) == PieceType::King; }
 
     void declare();
     void encodeDeparture(Square from);
@@ -67,7 +66,6 @@ private:
     void encodeNoRings();
     void encodeLastArrival(Square square, Precedence& order);
     Tree decode(const Position& position) const;
-    Kinds closersFor(Kind leaver) const;
     /// The tree's line. If it has none, a clause rules it out for as long as `guard` holds.
     std::optional<Moves> orderOrForbid(const Tree& tree, bool blackOpens, Literal guard);
     void forbidIslands(const Tree& tree, Literal guard);

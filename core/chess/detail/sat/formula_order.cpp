@@ -45,7 +45,7 @@ void Formula::encodeLastArrival(Square square, Precedence& order) {
     for (const Edge& edge : facts.arrivals) {
         if (holds(sources, edge.from)) {
             const Literal last = isLast[edge.from];
-            clauses_.impliesAnyOf(edge.made, isSoloKing(edge.kind) ? Literals{last} : lasts);
+            clauses_.impliesAnyOf(edge.made, tables_.isSoloKing(edge.kind) ? Literals{last} : lasts);
             clauses_.anyOf({!last, !edge.made, facts.survives, leftBy(square, tables_.becomes(edge.kind))});
         }
     }
@@ -53,42 +53,20 @@ void Formula::encodeLastArrival(Square square, Precedence& order) {
 
 /// The part of the solver's tree that is still to be played in `position`.
 Tree Formula::decode(const Position& position) const {
-    Tree tree{.squares = position.occupied()};
-    for (const Square square : Squares{tree.squares}) {
-        tree.closers[square] = kEveryKind;
-    }
-    for (const Square from : Squares{tree.squares}) {
+    std::vector<Branch> branches;
+    Mask black = 0;
+    for (const Square from : Squares{position.occupied()}) {
         const Facts& facts = facts_[from];
-        tree.black |= clauses_.isTrue(facts.black) ? maskOf(from) : 0;
+        black |= clauses_.isTrue(facts.black) ? maskOf(from) : 0;
         const auto edge =
             std::ranges::find_if(facts.departures, [this](const Edge& each) { return clauses_.isTrue(each.made); });
-        if (edge == facts.departures.end()) {
-            tree.survivors |= maskOf(from);
-            continue;
+        if (edge != facts.departures.end()) {
+            branches.push_back({from, edge->to, edge->kind});
         }
-        tree.target[from] = edge->to;
-        tree.leaver[from] = edge->kind;
-        tree.visitors[edge->to] |= maskOf(from);
-        for (const Square blocker : Squares{tables_.between(from, edge->to) & tree.squares}) {
-            tree.passersBy[blocker] |= maskOf(from);
-        }
-        tree.closers[edge->to] &= isSoloKing(edge->kind) ? only(edge->kind) : kEveryKind;
-        tree.closers[from] &= closersFor(edge->kind);
     }
-    for (const Square from : Squares{tree.leavers()}) {
-        const Square to = tree.target[from];
-        tree.lasts[to] |= (tree.closers[to] & only(tree.leaver[from])) != 0 ? maskOf(from) : 0;
-    }
+    Tree tree = treeOf(tables_, position.occupied(), branches);
+    tree.black = black;
     return tree;
-}
-
-/// The kinds that a capture turns into this one.
-Kinds Formula::closersFor(Kind leaver) const {
-    Kinds closers = 0;
-    for (const Kind kind : tables_.kinds()) {
-        closers |= tables_.becomes(kind) == leaver ? only(kind) : Kinds{0};
-    }
-    return closers;
 }
 
 std::optional<Moves> Formula::orderOrForbid(const Tree& tree, bool blackOpens, Literal guard) {

@@ -19,27 +19,18 @@ constexpr int kGlanceWidth = 16;
 constexpr int kFirstWidth = 256;
 /// The beam doubles in each of these rounds. A wider one would be slow to stop.
 constexpr int kBeamRounds = 6;
+/// The planner settles nearly every question in less than this, which is about what building a formula takes.
+constexpr Work kPlannersHeadStart = 8000;
+/// Its later turns take about as long as SAT's.
+constexpr Work kPlannedPerConflict = 20;
 
-struct Attempt {
-    Answer answer;
-    Work work = 0;
-};
-
-/// Runs `find(position, budget)` on the position after `opening`. Work is counted in pieces looked at.
-template <typename Find>
-Attempt attempt(const RuleTables& tables, const Position& position, std::optional<Move> opening, Work work,
-                const Control& control, Find find) {
-    Budget budget(work / position.pieces(), control);
-    Answer answer = find(opening ? tables.after(position, *opening) : position, budget);
-    if (opening && answer.status == Status::Solved) {
-        answer.line.insert(answer.line.begin(), *opening);
-    }
-    return {std::move(answer), budget.spent() * position.pieces()};
+int conflictsIn(int round) {
+    return kFirstConflicts << std::min(round, kMostDoublings);
 }
 
 } // namespace
 
-/// Search goes first, for about as long as SAT would take over an easy position.
+/// Search goes first, for about as long as the planner or SAT would take over an easy position.
 Work Oracle::headStart(const Position& position) const {
     const Work pieces = position.pieces();
     switch (tables_.rules()) {
@@ -50,44 +41,70 @@ Work Oracle::headStart(const Position& position) const {
     case Rules::Classic:
         break;
     }
+    if (plans()) {
+        return 4 * pieces;
+    }
     // Search soon exhausts a small board. Otherwise, most of what SAT takes is the building of its formula.
     constexpr Work kSmall = 12;
-    return (pieces <= kSmall ? 800 : 100 + pieces * pieces / 2) / (formula_ ? 8 : 1);
+    return pieces <= kSmall ? 800 : 100 + pieces * pieces / 2;
+}
+
+/// Runs `find` on the position after `opening`. Work is counted in pieces looked at.
+Oracle::Attempt Oracle::attempt(const Position& position, std::optional<Move> opening, Work work,
+                                const Control& control, const Finder& find) const {
+    Budget budget(work / position.pieces(), control);
+    Answer answer = find(opening ? tables_.after(position, *opening) : position, budget);
+    if (opening && answer.status == Status::Solved) {
+        answer.line.insert(answer.line.begin(), *opening);
+    }
+    return {std::move(answer), budget.spent() * position.pieces()};
+}
+
+Answer Oracle::turn(const Position& position, std::optional<Move> opening, Work positions, const Finder& find) {
+    const Work allowance = std::min(positions, effort_.left() / position.pieces()) * position.pieces();
+    Attempt result = attempt(position, opening, allowance, control_, find);
+    effort_.spend(result.work);
+    return std::move(result.answer);
 }
 
 Answer Oracle::search(const Position& position, std::optional<Move> opening, Work positions) {
-    auto [answer, work] =
-        attempt(tables_, position, opening, std::min(positions * position.pieces(), effort_.left()), control_,
+    return turn(position, opening, positions,
                 [this](const Position& start, Budget& budget) { return search_.any(start, budget); });
-    effort_.spend(work);
-    return std::move(answer);
 }
 
 Answer Oracle::prove(const Position& position, std::optional<Move> opening, int round) {
     if (!formula_ || formula_->position() != position) {
         formula_ = std::make_unique<Formula>(tables_, position, survivors_, control_);
     }
-    const int conflicts = kFirstConflicts << std::min(round, kMostDoublings);
+    const int conflicts = conflictsIn(round);
     Answer answer = formula_->solve(opening, conflicts, effort_);
     return answer.status == Status::Stopped ? search(position, opening, conflicts * kPositionsPerConflict) : answer;
 }
 
-/// The beam's answer counts only if the proof has none, and it leaves nothing behind. So it can run beside the proof
-/// and be cut short, and neither this answer nor a later one depends on the number of cores.
-Answer Oracle::race(const Position& position, std::optional<Move> opening, int width, std::optional<int> round) {
-    const Work allowance = effort_.left();
+/// The second lane counts only if the proof has no answer, and until then it leaves nothing behind. So it can run
+/// beside the proof and be cut short, and neither this answer nor a later one depends on the number of cores.
+Answer Oracle::race(const Position& position, std::optional<Move> opening, int round) {
+    if (!plans() && (tables_.rules() != Rules::Melee || round >= kBeamRounds)) {
+        return prove(position, opening, round);
+    }
+    const Work planned = conflictsIn(round) * kPlannedPerConflict * position.pieces();
+    const Work allowance = std::min(plans() ? planned : kUnlimited, effort_.left());
+    Planner planner = planner_;
+    const Finder find = [&](const Position& start, Budget& budget) {
+        return plans() ? planner.solve(start, budget)
+                       : beamSearch(tables_, start, survivors_, kFirstWidth << round, budget);
+    };
     Answer answer;
     forEachInOrder(
-        round ? 2 : 1, control_.quiet(),
+        2, control_.quiet(),
         [&](std::size_t lane, const Control& part) {
-            if (round && lane == 0) {
-                return Attempt{prove(position, opening, *round)};
-            }
-            return attempt(tables_, position, opening, allowance, part, [&](const Position& start, Budget& budget) {
-                return beamSearch(tables_, start, survivors_, width, budget);
-            });
+            return lane == 0 ? Attempt{prove(position, opening, round)}
+                             : attempt(position, opening, allowance, part, find);
         },
-        [&](std::size_t /*lane*/, Attempt result) {
+        [&](std::size_t lane, Attempt result) {
+            if (lane == 1) {
+                planner_ = planner;
+            }
             answer = std::move(result.answer);
             return effort_.spend(result.work) && answer.status == Status::Stopped;
         });
@@ -95,17 +112,20 @@ Answer Oracle::race(const Position& position, std::optional<Move> opening, int w
 }
 
 Answer Oracle::decide(const Position& position, std::optional<Move> opening, int rounds) {
-    const bool melee = tables_.rules() == Rules::Melee;
     Answer answer = search(position, opening, headStart(position));
-    if (melee && rounds > 0 && answer.status == Status::Stopped) {
-        answer = race(position, opening, kGlanceWidth, std::nullopt);
+    if (answer.status == Status::Stopped && plans()) {
+        answer = turn(position, opening, kPlannersHeadStart,
+                      [this](const Position& start, Budget& budget) { return planner_.solve(start, budget); });
+    } else if (answer.status == Status::Stopped && tables_.rules() == Rules::Melee && rounds > 0) {
+        answer = turn(position, opening, kUnlimited, [this](const Position& start, Budget& budget) {
+            return beamSearch(tables_, start, survivors_, kGlanceWidth, budget);
+        });
     }
     for (int round = 0; round < rounds && answer.status == Status::Stopped; ++round) {
         if (effort_.exhausted() || control_.stopped()) {
             break;
         }
-        answer = melee && round < kBeamRounds ? race(position, opening, kFirstWidth << round, round)
-                                              : prove(position, opening, round);
+        answer = race(position, opening, round);
     }
     return answer;
 }

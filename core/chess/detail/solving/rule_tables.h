@@ -24,6 +24,7 @@ public:
     Mask between(Square from, Square to) const { return between_[from * cells_.size() + to]; }
     /// What a piece is once it has captured.
     Kind becomes(Kind kind) const { return becomes_[indexOf(kind)]; }
+    bool isSoloKing(Kind kind) const { return rules_ == Rules::Solo && typeOf(kind) == PieceType::King; }
     /// Under melee, the side to move follows from the number of captures made.
     bool blackToMove(const Position& position) const { return position.pieces() % 2 == blackParity_; }
     /// The pieces that can be captured, now or later.

@@ -42,6 +42,16 @@ struct Tree {
     Move moveFrom(Square square) const { return moveOf(square, target[square], leaver[square]); }
 };
 
+/// The capture that leaves a square.
+struct Branch {
+    Square from = 0;
+    Square to = 0;
+    Kind kind = Kind::None;
+};
+
+/// Those of the `squares` that no branch leaves hold survivors. It knows nothing of the sides.
+Tree treeOf(const RuleTables& tables, Mask squares, std::span<const Branch> branches);
+
 struct Unwinding {
     Moves line;     ///< In the order of play.
     Mask stuck = 0; ///< The captures that could not be taken back, because they wait for each other.

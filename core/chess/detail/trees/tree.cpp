@@ -1,4 +1,4 @@
-#include "core/chess/detail/sat/tree.h"
+#include "core/chess/detail/trees/tree.h"
 
 #include "core/chess/detail/solving/index.h"
 
@@ -16,6 +16,15 @@ struct Undone {
     std::uint64_t hash() const { return hashOf(squares); }
     bool operator==(const Undone&) const = default;
 };
+
+/// The kinds that a capture turns into this one.
+Kinds closersFor(const RuleTables& tables, Kind leaver) {
+    Kinds closers = 0;
+    for (const Kind kind : tables.kinds()) {
+        closers |= tables.becomes(kind) == leaver ? only(kind) : Kinds{0};
+    }
+    return closers;
+}
 
 Unwinding unwindFrom(const Tree& tree, Mask waiting) {
     Unwinding result{.stuck = waiting};
@@ -110,6 +119,26 @@ Mask Tree::contestedIn(Mask knot) const {
         contested |= (passersBy[square] & knot) == 0 ? maskOf(target[square]) : 0;
     }
     return contested & ~knot;
+}
+
+Tree treeOf(const RuleTables& tables, Mask squares, std::span<const Branch> branches) {
+    Tree tree{.squares = squares, .survivors = squares};
+    tree.closers.fill(kEveryKind);
+    for (const auto [from, to, kind] : branches) {
+        tree.survivors &= ~maskOf(from);
+        tree.target[from] = to;
+        tree.leaver[from] = kind;
+        tree.visitors[to] |= maskOf(from);
+        for (const Square blocker : Squares{tables.between(from, to) & squares}) {
+            tree.passersBy[blocker] |= maskOf(from);
+        }
+        tree.closers[to] &= tables.isSoloKing(kind) ? only(kind) : kEveryKind;
+        tree.closers[from] &= closersFor(tables, kind);
+    }
+    for (const auto [from, to, kind] : branches) {
+        tree.lasts[to] |= (tree.closers[to] & only(kind)) != 0 ? maskOf(from) : 0;
+    }
+    return tree;
 }
 
 Unwinding unwind(const Tree& tree) {
