@@ -70,7 +70,11 @@ std::variant<Command*, ExitStatus> parse(std::span<char*> words, std::span<const
     app.footer("Exit status: 0 answered, 1 an answer was not accepted or a program failed, 2 bad input or usage or\n"
                "no way to write the output, 3 stopped by a limit.");
     Command* chosen = nullptr;
-    for (const std::unique_ptr<Command>& command : commands) {
+    // Declaring every command's flags would take longer than solving most puzzles.
+    const auto named = std::ranges::find_if(commands, [&](const std::unique_ptr<Command>& command) {
+        return !words.empty() && command->describe().name == words.front();
+    });
+    for (const std::unique_ptr<Command>& command : named == commands.end() ? commands : std::span(named, 1)) {
         add(app, *command, arguments, chosen);
     }
 
