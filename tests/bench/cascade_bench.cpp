@@ -60,13 +60,6 @@ void completing(benchmark::State& state, const Field& field) {
     state.SetLabel("steps=" + std::to_string(fewest) + " bound=" + std::to_string(bound(field)));
 }
 
-void generating(benchmark::State& state) {
-    const Control control = Control().withThreads(static_cast<int>(state.range(0)));
-    while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(generate({.size = {50, 50}}, 100, 0, control));
-    }
-}
-
 void replayAgainstRescan(benchmark::State& state) {
     const Field field = builtField({200, 200});
     double seconds = 0;
@@ -109,17 +102,17 @@ BUILDING(line9_1000x1000, "line9", {1000, 1000})->Iterations(1);
 BUILDING(square_1000x1000, "square", {1000, 1000})->Iterations(1);
 BUILDING(puyo_13x6_in_3_colors, "puyo", {13, 6}, 1, 3)->Iterations(50);
 BUILDING(puyo_27x16_in_3_colors, "puyo", {27, 16}, 1, 3)->Iterations(1);
+BUILDING(group4_50x50_in_3_colors, "group4", {50, 50}, 0, 3)->Iterations(5);
 BUILDING(group4_100x100_in_3_colors, "group4", {100, 100}, 0, 3)->Iterations(5);
 BUILDING(group4_1000x1000_in_3_colors, "group4", {1000, 1000}, 0, 3)->Iterations(1);
 BUILDING(line3_50x50_in_3_colors, "line3", {50, 50}, 0, 3)->Iterations(5);
 BUILDING(line3_100x100_in_3_colors, "line3", {100, 100}, 0, 3)->Iterations(5);
-BUILDING(line3_1000x1000_in_3_colors, "line3", {1000, 1000}, 0, 3)->Iterations(1);
+BUILDING(line3_1000x1000_in_3_colors, "line3", {1000, 1000}, 0, 3)->Iterations(3);
 ON_FIELD(suggesting, puyo_13x6, "puyo", {13, 6})->Iterations(1000);
 ON_FIELD(suggesting, group4_1000x1000, "group4", {1000, 1000})->Iterations(5);
 ON_FIELD(completing, puyo_13x6, "puyo", {13, 6})->Iterations(5);
 ON_FIELD(completing, group4_100x100, "group4", {100, 100})->Iterations(1);
 ON_FIELD(completing, group4_1000x1000, "group4", {1000, 1000})->Iterations(1);
-BENCHMARK(generating)->Unit(benchmark::kMillisecond)->Iterations(1)->UseRealTime()->Arg(1)->Arg(2);
 BENCHMARK(replayAgainstRescan)->Unit(benchmark::kMillisecond)->Iterations(50);
 BENCHMARK(replayLargest)->Unit(benchmark::kMillisecond)->Iterations(5);
 BENCHMARK(frameOfLargest)->Unit(benchmark::kMillisecond)->Iterations(50);

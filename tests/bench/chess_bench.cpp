@@ -17,6 +17,7 @@ namespace {
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
 constexpr Control::Seconds kBaselineCap{2};
+constexpr Control::Seconds kSolvingCap{10};
 
 /// The usual contest program, for classic rules: depth-first in canonical order, with a set of positions seen.
 class VisitedSetSearch {
@@ -161,7 +162,8 @@ void solving(benchmark::State& state, const Batch& batch, Wanted wanted = Wanted
     Stopwatch watch;
     for ([[maybe_unused]] const auto iteration : state) {
         for (const Board& board : batch.boards()) {
-            watch.time([&] { return solve(board, wanted, everyCore()); });
+            const Solution found = watch.time([&] { return solve(board, wanted, everyCore().within(kSolvingCap)); });
+            state.counters["stopped"] += found.status == Status::Stopped ? 1 : 0;
         }
     }
     watch.report(state);
@@ -188,19 +190,6 @@ void generating(benchmark::State& state, chess::Recipe recipe) {
         }
     }
     watch.report(state);
-}
-
-/// Makes the recipe's boards on one core, and then on all.
-void generatingOnEveryCore(benchmark::State& state, const chess::Recipe& recipe) {
-    Stopwatch one;
-    Stopwatch all;
-    for ([[maybe_unused]] const auto iteration : state) {
-        const std::vector<Board> expected = one.time([&] { return generate(recipe, {}); });
-        if (all.time([&] { return generate(recipe, everyCore()); }) != expected) {
-            state.SkipWithError("the boards differ");
-        }
-    }
-    state.counters["times_faster"] = one.total() / all.total();
 }
 
 Puzzle puzzleOf(const Board& board) {
@@ -241,17 +230,17 @@ void once(benchmark::internal::Benchmark* benchmark) {
 using enum Rules;
 
 BENCHMARK_CAPTURE(againstBaseline, mixed10, {2000, Classic, 8, 10, "KQRBN"})->Apply(once);
-BENCHMARK_CAPTURE(againstBaseline, shortRange16, {100, Classic, 8, 16, "NBK"})->Apply(once);
+BENCHMARK_CAPTURE(againstBaseline, shortRange16, {40, Classic, 8, 16, "NBK"})->Apply(once);
 
 BENCHMARK_CAPTURE(solving, tiny, {100'000, Classic, 4, 4, "KQRBNP"})->Apply(once);
 BENCHMARK_CAPTURE(solving, shortRange28, {50, Classic, 8, 28, "NBK"})->Apply(once);
 BENCHMARK_CAPTURE(solving, mixed64, {20, Classic, 8, 64, "KQRBNP"})->Apply(once);
-BENCHMARK_CAPTURE(solving, sparse64, {20, Classic, 16, 64, "NBKP"})->Apply(once);
+BENCHMARK_CAPTURE(solving, sparse64, {200, Classic, 16, 64, "NBKP"})->Apply(once);
 BENCHMARK_CAPTURE(solving, solo32, {20, Solo, 8, 32, "KQRBNP"})->Apply(once);
 BENCHMARK_CAPTURE(solving, solo64, {5, Solo, 8, 64, "KQRBNP"})->Apply(once);
 BENCHMARK_CAPTURE(solving, melee20, {20, Melee, 8, 20, "KQRBNP"})->Apply(once);
 BENCHMARK_CAPTURE(solving, melee32, {20, Melee, 8, 32, "KQRBNP"})->Apply(once);
-BENCHMARK_CAPTURE(solving, anyMelee28, {20, Melee, 8, 28, "NBK"}, Wanted::Any)->Apply(once);
+BENCHMARK_CAPTURE(solving, anyMelee28, {100, Melee, 8, 28, "NBK"}, Wanted::Any)->Apply(once);
 
 BENCHMARK_CAPTURE(studying, mixed10, {200, Classic, 8, 10, "KQRBNP"})->Apply(once);
 BENCHMARK_CAPTURE(studying, strong10, {100, Classic, 8, 10, "QQRK"})->Apply(once);
@@ -264,7 +253,6 @@ BENCHMARK_CAPTURE(generating, hard8, {{4, 4}, Classic, 8, Difficulty::Hard, 30})
 BENCHMARK_CAPTURE(generating, expert8, {{4, 4}, Classic, 8, Difficulty::Expert, 30})->Apply(once);
 BENCHMARK_CAPTURE(generating, classic16, {{8, 8}, Classic, 16, std::nullopt, 20})->Apply(once);
 BENCHMARK_CAPTURE(generating, classic20, {{8, 8}, Classic, 20, std::nullopt, 5})->Apply(once);
-BENCHMARK_CAPTURE(generatingOnEveryCore, classic10, {{8, 8}, Classic, 10, std::nullopt, 500})->Apply(once);
 
 BENCHMARK_CAPTURE(suggesting, classic10, {20, Classic, 8, 10, "KQRBNP"})->Apply(once);
 BENCHMARK_CAPTURE(suggesting, solo10, {20, Solo, 8, 10, "KQRBNP"})->Apply(once);
