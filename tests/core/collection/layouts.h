@@ -41,6 +41,11 @@ inline void addSheets() {
     row("names last", "fen;title\n2K/R1P;First\n", "..K/R.P <First>");
     row("more columns", "id,name,fen,rating,notes\n7,First,2K/R1P w - - 0 1,1200,\"two\nlines\"\n",
         "..K/R.P <First> {id: 7\nrating: 1200\ntwo\nlines}");
+    row("name of two lines", "name,fen\n\"A\nb\",2K/R1P\nC,2K/R1P\n", "..K/R.P <A b> + ..K/R.P <C>");
+    row("later name of two lines", "name,fen\nC,2K/R1P\n\"A\nb\",2K/R1P\n", "..K/R.P <C> + ..K/R.P <A b>");
+    row("notes of two lines first", "notes;name;fen\n\"x\n\ny\";A;2K/R1P\n", "..K/R.P <A> {x\n\ny}");
+    row("notes of two lines, then more", "fen,notes,name\n2K/R1P,\"x\ny\",A\n", "..K/R.P <A> {x\ny}");
+    row("inches in names", "name,fen\n6\" A,2K/R1P\n8\" B,2K/R1P\n", "..K/R.P <6\" A> + ..K/R.P <8\" B>");
     row("no header", "First\t2K/R1P\nSecond\t2K/R1P\n", "..K/R.P <First> + ..K/R.P <Second>");
     row("one column", "FEN\n2K/R1P\n", "..K/R.P");
     row("name like a square", "name,fen\nA1,2K/R1P\n", "..K/R.P <A1>");

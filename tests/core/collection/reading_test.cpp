@@ -200,8 +200,9 @@ private slots:
             if (lineStart) {
                 const Reading reading = read(std::string(bytes).insert(at, "2Q/N1B\n"));
                 const QString summary = summaryOf(reading);
+                const bool inQuotedField = std::ranges::count(bytes.substr(0, at), '"') % 2 == 1;
                 QVERIFY2(summary.startsWith('!') || summary.contains("..Q/N.B") || summary.contains("maze <2Q") ||
-                             text.contains("\"two\n"),
+                             (inQuotedField && summary.contains("2Q/N1B")),
                          qPrintable("a puzzle is hidden in " + summary));
             }
         }

@@ -20,12 +20,22 @@ void skipDecoration(Lines& lines) {
     }
 }
 
+/// A quote in the middle of a field, as in `6" board`, opens nothing.
+bool leavesFieldOpen(std::string_view line) {
+    bool open = false;
+    for (std::size_t at = line.find('"'); at != kNowhere; at = line.find('"', at + 1)) {
+        const std::size_t before = at == 0 ? kNowhere : line.find_last_not_of(' ', at - 1);
+        open = !open && (before == kNowhere || isAmong(line[before], ",;\t|\""));
+    }
+    return open;
+}
+
 /// A spreadsheet's row goes on while a quoted field is open.
 TextLine takeRecord(Lines& lines) {
     constexpr int kMostLines = 100;
     TextLine line = lines.take();
     Lines ahead = lines;
-    auto quotes = std::ranges::count(line.text, '"');
+    std::ptrdiff_t quotes = leavesFieldOpen(line.text) ? 1 : 0;
     for (int more = 0; quotes % 2 == 1 && more < kMostLines && !ahead.done(); ++more) {
         const std::string_view next = ahead.take().text;
         quotes += std::ranges::count(next, '"');
@@ -35,6 +45,10 @@ TextLine takeRecord(Lines& lines) {
         }
     }
     return line;
+}
+
+TextLine recordAt(Lines lines) {
+    return takeRecord(lines);
 }
 
 /// Where the label of an item starts, in the words that follow another item.
@@ -85,6 +99,18 @@ bool PostReader::mayBeTitle(const TextLine& line, const ItemFinder::Found& below
            !(link && finder_.find(line.text, true));
 }
 
+/// In a sheet, a quoted field of several lines may stand before the item. `title` may be the sheet's header.
+std::optional<ItemFinder::Found> PostReader::findInRecord(const Lines& lines,
+                                                          const std::optional<TextLine>& title) const {
+    if ((!columns_ && !title) || !leavesFieldOpen(lines.peek().text)) {
+        return std::nullopt;
+    }
+    const std::string_view record = recordAt(lines).text;
+    const std::optional<Columns> columns = title ? Columns::over(title->text, record) : columns_;
+    std::optional<ItemFinder::Found> found = columns ? finder_.findKnown(record) : std::nullopt;
+    return found && !found->is(Shape::Line) ? found : std::nullopt;
+}
+
 std::optional<PostReader::Entry> PostReader::entryAt(const Lines& lines, bool amongGrids) const {
     std::optional<TextLine> title;
     std::optional<TextLine> number;
@@ -101,6 +127,9 @@ std::optional<PostReader::Entry> PostReader::entryAt(const Lines& lines, bool am
             continue;
         }
         std::optional<ItemFinder::Found> found = finder_.find(line.text, true);
+        if (!found && !number) {
+            found = findInRecord(at, title);
+        }
         // A title may say where a puzzle comes from.
         const bool source = found && found->owner.form == nullptr && !title && !finder_.findKnown(line.text) &&
                             !finder_.holdsItem(line.text);
@@ -115,7 +144,7 @@ std::optional<PostReader::Entry> PostReader::entryAt(const Lines& lines, bool am
             if (row || (title && !mayBeTitle(*title, *found))) {
                 return std::nullopt;
             }
-            if (caption && (!title || number || !Columns::over(title->text, line.text))) {
+            if (caption && (!title || number || !Columns::over(title->text, recordAt(at).text))) {
                 return std::nullopt;
             }
             return Entry{lines.peek().start(), title, number, at, std::move(*found), caption};
@@ -137,7 +166,7 @@ void PostReader::takeHeader(Entry& entry) {
         return;
     }
     const std::string_view text = entry.title->text;
-    const std::optional<Columns> columns = Columns::over(text, entry.lines.peek().text);
+    const std::optional<Columns> columns = Columns::over(text, recordAt(entry.lines).text);
     // The commas of a list and those of its title are no columns.
     const bool header = columns && (!entry.first.is(Shape::Line) || columns->nameColumn(kNowhere));
     if (header || finder_.namesForm(text)) {
@@ -315,6 +344,7 @@ void PostReader::shareFields(std::vector<Placed>& items, const TextLine& line) c
         const std::string words = whole && !isMarkup(rest) ? nameInTitle(rest) : wordsIn(rest);
         if (column == names && whole) {
             puzzle.name = words;
+            std::ranges::replace(puzzle.name, '\n', ' ');
         } else {
             addNote(puzzle.notes, whole ? columns_->noteFrom(column, words) : words);
         }
