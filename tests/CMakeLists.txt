@@ -6,8 +6,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 function(register_test name)
   set(support ${CMAKE_CURRENT_SOURCE_DIR}/support)
   add_test(NAME ${name} COMMAND ${name})
+  # Without TZ, the C library reads the zone again at each call, under a lock that ThreadSanitizer cannot see.
   set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-    "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=none;TSAN_OPTIONS=suppressions=${support}/tsan.supp")
+    "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=none;TZ=UTC;TSAN_OPTIONS=suppressions=${support}/tsan.supp")
 endfunction()
 
 # Each FOLDER/…/NAME_test.cpp is one program and one CTest test, named after its path.
