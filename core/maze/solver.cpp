@@ -31,9 +31,7 @@ Solution solveFrom(const Maze& maze, State arrival, const Control& control) {
     // The turn that first reached a state is all it takes to walk back from it.
     constexpr std::uint8_t kUnseen = 0;
     const auto markOf = [](Turn turn) { return static_cast<std::uint8_t>(static_cast<int>(turn) + 1); };
-    std::vector<std::uint8_t> marks;
-    reserveLarge(marks, lattice.states());
-    marks.resize(lattice.states(), kUnseen);
+    std::vector<std::uint8_t> marks = largeTable(lattice.states(), kUnseen);
     std::uint8_t* const reachedBy = marks.data();
     std::vector<StateId> waiting;
     StateId* queue = &waiting.emplace_back(start);

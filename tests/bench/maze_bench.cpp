@@ -100,10 +100,12 @@ void analyse(benchmark::State& state) {
 
 void generateAtLevel(benchmark::State& state) {
     const auto side = static_cast<int>(state.range(0));
+    const auto level = static_cast<Difficulty>(state.range(1));
+    double slowest = 0;
     for (std::uint64_t seed = 0; [[maybe_unused]] auto iteration : state) {
-        benchmark::DoNotOptimize(
-            maze::generate({{side, side}, static_cast<Difficulty>(state.range(1)), 1, seed++}, {}));
+        slowest = std::max(slowest, secondsFor([&] { maze::generate({{side, side}, level, 1, seed++}, {}); }));
     }
+    state.counters["slowest_s"] = slowest;
 }
 
 void suggestEveryArrow(benchmark::State& state) {
@@ -146,7 +148,7 @@ void readAndSolveMany(benchmark::State& state) {
 
 BENCHMARK(readAndSolve)->Arg(250)->Arg(500)->Arg(1000)->UseManualTime()->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK(analyse)->Arg(9)->Arg(1000)->Unit(benchmark::kMillisecond);
-BENCHMARK(generateAtLevel)->ArgsProduct({{4, 9, 1000}, {0, 1, 2, 3}})->Unit(benchmark::kMillisecond);
+BENCHMARK(generateAtLevel)->ArgsProduct({{4, 9, 1000}, {0, 1, 2, 3}})->Iterations(6)->Unit(benchmark::kMillisecond);
 BENCHMARK(suggestEveryArrow)->Arg(9)->Arg(1000)->Unit(benchmark::kMillisecond);
 BENCHMARK(completeRoute)->Arg(9)->Arg(1000)->Unit(benchmark::kMillisecond);
 BENCHMARK(readAndSolveMany)->Arg(1000)->Arg(100'000)->Unit(benchmark::kMillisecond);

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <sys/mman.h>
+#include <vector>
 
 namespace pw {
 
@@ -20,6 +21,15 @@ void reserveLarge(Buffer& buffer, std::size_t count) {
         ::madvise(start + skipped, (bytes - skipped) / kLargePage * kLargePage, MADV_HUGEPAGE);
     }
 #endif
+}
+
+/// A table of `count` equal entries, in such pages. Jumping about in it is quicker too.
+template <typename Entry>
+std::vector<Entry> largeTable(std::size_t count, Entry value = {}) {
+    std::vector<Entry> table;
+    reserveLarge(table, count);
+    table.resize(count, value);
+    return table;
 }
 
 } // namespace pw

@@ -1,14 +1,17 @@
 #include "core/maze/detail/distances.h"
 
+#include "core/common/detail/memory.h"
+
 namespace pw::maze {
 namespace {
 
 /// Breadth-first from `sources`, through `neighbours(id, visit)`.
 template <typename Neighbours>
-Flood flood(const Lattice& lattice, std::vector<StateId> sources, int startingMoves, const Control& control,
+Flood flood(const Lattice& lattice, const std::vector<StateId>& sources, int startingMoves, const Control& control,
             Neighbours neighbours) {
-    Flood result{std::vector<int>(lattice.states(), kUnreached), std::move(sources)};
-    result.order.reserve(lattice.states());
+    Flood result{largeTable<int>(lattice.states(), kUnreached), {}};
+    reserveLarge(result.order, lattice.states());
+    result.order.assign(sources.begin(), sources.end());
     for (const StateId source : result.order) {
         result.moves[source] = startingMoves;
     }

@@ -1,4 +1,5 @@
 // A designer's measures of a maze, all from one search forward and one backward.
+#include "core/common/detail/memory.h"
 #include "core/maze/detail/distances.h"
 #include "core/maze/solver.h"
 
@@ -16,7 +17,7 @@ public:
           toGoal_(floodFromGoal(lattice_, control.part(0.5, 1)).moves) {}
 
     void markHoles(Study& study) const {
-        study.marks.resize(lattice_.states());
+        study.marks = largeTable<Marks>(lattice_.states());
         for (StateId id = 0; id < lattice_.states(); ++id) {
             Marks& marks = study.marks[id];
             marks.reachable = forward_.reaches(id);
@@ -28,7 +29,7 @@ public:
     }
 
     void countShortestRoutes(Study& study) const {
-        std::vector<Count> ways(lattice_.states());
+        std::vector<Count> ways = largeTable<Count>(lattice_.states());
         ways[forward_.order.front()] = 1;
         for (const StateId id : forward_.order) {
             if (ways[id] == 0) {

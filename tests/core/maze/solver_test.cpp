@@ -183,7 +183,7 @@ private slots:
     }
 
     void generatedMazesAreUniqueAndWhole() {
-        for (const Size size : {Size{4, 4}, Size{3, 7}, Size{9, 9}, Size{40, 25}}) {
+        for (const Size size : {Size{4, 4}, Size{3, 7}, Size{9, 9}, Size{40, 25}, Size{101, 100}}) {
             for (const Difficulty level :
                  {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert}) {
                 const std::vector<Maze> mazes = generate({size, level, 2, 7}, {});

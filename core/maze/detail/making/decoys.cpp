@@ -3,6 +3,7 @@
 // is enough to tell that a decoy is safe, and it never has to be worked out again.
 #include "core/maze/detail/making/decoys.h"
 
+#include "core/common/detail/memory.h"
 #include "core/maze/detail/distances.h"
 
 #include <cmath>
@@ -25,7 +26,7 @@ public:
           roads_(Lattice::withEveryArrow(maze)),
           longestWalk_(random.between(3, 12)),
           distance_(floodFromEntrance(lattice_, control).moves) {
-        uses_.reserve(distance_.size());
+        reserveLarge(uses_, distance_.size());
         for (StateId id = 0; id < lattice_.states(); ++id) {
             const bool unused = !lattice_.atGoal(id) && lattice_.waysOn(id) == 0 && distance_[id] == kUnreached &&
                                 roads_.waysIn(id) > 0 && lattice_.waysIn(id) == 0;
@@ -67,6 +68,8 @@ public:
             }
         }
         for (std::size_t index = 0; index < decoys_.size() && goesOn(); ++index) {
+            constexpr std::size_t kLookAhead = 4;
+            prefetchAround(decoys_[std::min(index + kLookAhead, decoys_.size() - 1)]);
             if (random_.share() < style_.clutter) {
                 addDecoy(decoys_[index]);
             }
@@ -108,6 +111,14 @@ private:
         forward() ? roads_.forEachWayOn(id, visit) : roads_.forEachWayIn(id, visit);
     }
 
+    /// A large maze does not fit in the cache, and its decoys lie all over it.
+    void prefetchAround(StateId id) const {
+        roads_.forEachWayOn(id, [this](StateId next) {
+            __builtin_prefetch(&distance_[next]);
+            __builtin_prefetch(&uses_[next]);
+        });
+    }
+
     /// Takes one more unused state, at random.
     bool extendWalk() {
         std::array<StateId, kTurns.size()> choices{};
@@ -147,16 +158,23 @@ private:
     void addDecoy(StateId start) {
         double bestWorth = 0;
         for (int walks = onRoute(start) ? 3 : 1; walks > 0; --walks) {
-            walk_ = {start};
+            walk_.assign(1, start);
+            std::ptrdiff_t bestLength = 0;
+            StateId bestEnd = 0;
             do {
                 forEachNeighbour(walk_.back(), [&](StateId end) {
                     if (const double worth = worthOf(start, static_cast<int>(walk_.size()) - 1, end);
                         worth > bestWorth) {
                         bestWorth = worth;
-                        (best_ = walk_).push_back(end);
+                        bestLength = std::ssize(walk_);
+                        bestEnd = end;
                     }
                 });
             } while (std::ssize(walk_) <= longestWalk_ && extendWalk());
+            if (bestLength > 0) {
+                best_.assign(walk_.begin(), walk_.begin() + bestLength);
+                best_.push_back(bestEnd);
+            }
             for (const StateId id : std::span(walk_).subspan(1)) {
                 uses_[id] = Use::Unused;
             }

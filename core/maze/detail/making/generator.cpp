@@ -1,5 +1,6 @@
 // Builds a maze from a winding route and the decoys that its level allows. Nothing can be entered that does not lead
 // home, and nothing leads home that cannot be entered.
+#include "core/common/detail/memory.h"
 #include "core/common/detail/parallel.h"
 #include "core/common/detail/text.h"
 #include "core/maze/detail/lattice.h"
@@ -40,8 +41,8 @@ std::optional<Maze> bareRoute(Size size, int wanted, Random& random, const Contr
     random.shuffle(entrances);
     Maze maze{{size, 0}, entrances.front(), entrances.back().cell};
     const Lattice roads = Lattice::withEveryArrow(maze);
-    std::vector<int> toGoal(roads.states(), -1);
-    std::vector<Turn> wayHome(toGoal.size());
+    std::vector<int> toGoal = largeTable(roads.states(), -1);
+    std::vector<Turn> wayHome = largeTable<Turn>(toGoal.size());
     std::array ends = roads.goalStates();
     random.shuffle(ends);
     std::vector<StateId> path(ends.begin(), ends.end());
@@ -116,7 +117,8 @@ std::optional<Candidate> bestOfMany(Size size, Difficulty level, const Collectio
     const int attempts = std::max(400'000 / cells, 40);
     const Style style = kStyles[static_cast<std::size_t>(level)];
     // Wrong turns cost more in a larger maze, so the same level needs a shorter route there.
-    const double scale = level == Difficulty::Expert ? 1 : std::min(1.0, 6 / std::log2(cells));
+    // Where a second try is dear, the route errs on the long side: the decoys stop at the level's effort anyway.
+    const double scale = level == Difficulty::Expert ? 1 : std::min(1.0, (enough > 1 ? 6 : 8.5) / std::log2(cells));
     std::optional<Candidate> best;
     for (int attempt = 0, fitting = 0; attempt < attempts && fitting < enough && !control.stopped(); ++attempt) {
         const double share = scale * (style.shortest + random.share() * (style.longest - style.shortest));
