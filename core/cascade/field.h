@@ -47,6 +47,11 @@ struct Field {
     std::optional<int> hiddenRows; ///< The rules' own number when unset.
     std::optional<int> colors;     ///< How many letters a build may use; the rules' own number when unset.
     std::optional<Blocks> blocks;  ///< When unset, the puzzle asks for a build.
+    /// The blocks are our own answer for this size, so they are written and checked as one. No file stores this.
+    bool built = false;
+
+    /// Whether its answer is a full grid, and not the replay of a given one.
+    bool answeredByBuild() const { return !blocks || built; }
 
     /// How many top rows never match; at most all of them.
     int hidden() const;

@@ -102,15 +102,17 @@ struct Summary {
     std::optional<int> bound; ///< A proven limit on `length`, in a game where longer is better.
     std::string brief;        ///< For a list, on one or two short lines.
     bool ideal = false;       ///< As good as a designer could wish: unique, or the longest possible.
+    std::string levelText;    ///< The level with what it is relative to: "Hard for 3 pairs".
 };
 
 struct Analysis {
     Summary summary;
-    Opaque details;                 ///< Of the game's own type.
-    std::vector<Timeline> lines;    ///< Different solutions or, without one, the nearest miss.
-    std::string text;               ///< The verdict on one line.
-    std::string headline;           ///< The verdict for a panel: "Solvable in 4 moves · unique",
-    std::vector<std::string> facts; ///< and the lines below that.
+    Opaque details;                    ///< Of the game's own type.
+    std::vector<Timeline> lines;       ///< Different solutions or, without one, the nearest miss.
+    std::string text;                  ///< The verdict on one line.
+    std::string headline;              ///< The verdict for a panel: "Solvable in 4 moves · unique",
+    std::vector<std::string> facts;    ///< and the lines below that. Neither gives the answer away.
+    std::vector<std::string> measures; ///< A designer's figures, which may.
 };
 
 /// Stopped: the answer is legal, but a limit ended the search that would have judged it.

@@ -19,6 +19,11 @@ std::string_view nameOf(Heading heading) {
     return kNames[static_cast<std::size_t>(heading)];
 }
 
+std::string_view directionOf(Heading heading) {
+    constexpr std::array<std::string_view, 4> kNames{"up", "right", "down", "left"};
+    return kNames[static_cast<std::size_t>(heading)];
+}
+
 std::string nameOf(Ties ties) {
     std::string name;
     for (const Turn turn : ties) {

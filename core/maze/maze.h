@@ -76,6 +76,8 @@ std::optional<Turn> turnBetween(Heading before, Heading after);
 
 /// "north"
 std::string_view nameOf(Heading heading);
+/// As it looks on the board: "up" for north.
+std::string_view directionOf(Heading heading);
 /// "LRF"
 std::string nameOf(Ties ties);
 std::optional<Ties> tiesNamed(std::string_view name);

@@ -1,6 +1,7 @@
 #include "tests/support/driver.h"
 
 #include "ui/document/file_names.h"
+#include "ui/maze/roads.h"
 #include "ui/panels/banner.h"
 
 #include <QAbstractButton>
@@ -14,6 +15,8 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QStatusBar>
+#include <QTabBar>
+#include <QToolButton>
 
 #include <fstream>
 
@@ -213,6 +216,33 @@ void Driver::pick(const QStringList& menuPath) {
 void Driver::click(QPointF point, Qt::MouseButton button) {
     canvas().setFocus();
     QTest::mouseClick(&canvas(), button, {}, canvas().pixelOf(point));
+}
+
+void Driver::click(maze::Arrow arrow) {
+    click(ui::roads::pathOf(arrow).pointAtPercent(0.5));
+}
+
+void Driver::openTab(const QString& title) {
+    auto& tabs = dynamic_cast<QTabBar&>(control(window_, "Pages of the side panel"));
+    for (int index = 0; index < tabs.count(); ++index) {
+        if (tabs.tabText(index).startsWith(title)) {
+            QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(index).center());
+        }
+    }
+    require(tabs.tabText(tabs.currentIndex()).startsWith(title), "no tab is called " + title);
+}
+
+void Driver::toggleOverlay(const QString& name) {
+    auto& button = dynamic_cast<QToolButton&>(control(window_, "Show on the board"));
+    QMenu& menu = *button.menu();
+    const QList<QAction*> actions = menu.actions();
+    const auto found = std::ranges::find(actions, name, &QAction::text);
+    require(found != actions.end(), "no overlay is called " + name);
+    QTimer::singleShot(0, &menu, [&] { // The click returns only when the menu has closed.
+        menu.setActiveAction(*found);
+        QTest::keyClick(&menu, Qt::Key_Return);
+    });
+    QTest::mouseClick(&button, Qt::LeftButton);
 }
 
 void Driver::drag(const std::vector<Cell>& cells) {

@@ -1,6 +1,7 @@
 // Uses a real window the way a person does: with mouse and key events, finding controls by their accessible names.
 #pragma once
 
+#include "core/maze/maze.h"
 #include "ui/canvas/canvas.h"
 #include "ui/shell/main_window.h"
 
@@ -61,7 +62,12 @@ public:
     void click(const QString& name) { test::click(window_, name); }
     void click(QPointF point, Qt::MouseButton button = Qt::LeftButton);
     void click(Cell cell, Qt::MouseButton button = Qt::LeftButton) { click(canvas().board().centreOf(cell), button); }
+    /// In the middle of its line.
+    void click(maze::Arrow arrow);
     void drag(const std::vector<Cell>& cells);
+    /// Of the side panel.
+    void openTab(const QString& title);
+    void toggleOverlay(const QString& name);
 
     QString label(const QString& name);
     QString banner();

@@ -72,7 +72,7 @@ private:
     Analysis analyze(const Heap& heap, const Request& /*request*/, const Control& /*control*/) const override {
         const Timeline line = timelineOf(quickest(heap));
         Analysis analysis{{Status::Solved, line.steps, 1}, line.moves, {line}};
-        wordSolutions(analysis, "solution");
+        wordSolutions(analysis, "solution", "its size");
         return analysis;
     }
     CheckedAnswer check(const Heap& /*heap*/, const Answer& ours, AnswerSheet& sheet,

@@ -275,6 +275,7 @@ private slots:
             user.settle();
             faults = control(dialog, "faults").property("text").toString().simplified();
             chooseIn(dialog, "Paper", "A0");
+            user.settle();
             click(dialog, "Save PDF…");
             dialog.close();
         });

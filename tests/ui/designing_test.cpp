@@ -1,6 +1,6 @@
 // Suggest and Complete in every game, and keeping a maze's route.
 #include "tests/support/driver.h"
-#include "ui/maze/roads.h"
+#include "ui/suggest/suggestion_view.h"
 
 #include <QListWidget>
 
@@ -78,6 +78,35 @@ private slots:
         QVERIFY(inDocument(user) == sketch);
     }
 
+    void thePreviewFollowsTheRowThatScrollsUnderTheMouse() {
+        const Sandbox sandbox;
+        Driver user;
+        user.paste(kRoute);
+        user.press(kSuggest);
+        user.settle();
+        QWidget* rows = listOf(user).viewport();
+        const QPoint point = rows->mapTo(&user.window(), QPoint(20, 10));
+        QTest::mouseMove(user.window().windowHandle(), point);
+        QTRY_VERIFY(onBoard(user) != inDocument(user));
+        const Opaque first = onBoard(user);
+        QWheelEvent wheel(point, user.window().mapToGlobal(point), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(user.window().windowHandle(), &wheel);
+        const Opaque second = onBoard(user);
+        QVERIFY(second != first);
+        QTest::mouseClick(rows, Qt::LeftButton, {}, {20, 10});
+        QVERIFY(inDocument(user) == second);
+    }
+
+    void aLongSuggestionIsWrappedAndNotCutOff() {
+        ui::SuggestionView list;
+        list.resize(200, 300);
+        list.show();
+        list.setSuggestions(
+            {{"add a rook", "unique"}, {QString("change the knight ").repeated(4).toStdString(), "unique"}});
+        const int line = list.fontMetrics().lineSpacing();
+        QVERIFY(list.visualItemRect(list.item(1)).height() >= list.visualItemRect(list.item(0)).height() + 2 * line);
+    }
+
     void completeMarksWhatItAddsAndIsOneUndoStep_data() {
         QTest::addColumn<QString>("text");
         QTest::newRow("chess") << "4/1R2/2N1/4";
@@ -120,10 +149,10 @@ private slots:
         Driver user;
         user.paste(kRoute);
         user.click("Keep this route");
-        user.click(ui::roads::tipOf({{{2, 3}, maze::Heading::East}, maze::Turn::Forward}));
+        user.click(maze::Arrow{{{2, 3}, maze::Heading::East}, maze::Turn::Forward});
         user.settle();
         QCOMPARE(user.label("headline"), "Solvable in 9 moves · unique");
-        user.click(ui::roads::tipOf({{{2, 3}, maze::Heading::East}, maze::Turn::Right}));
+        user.click(maze::Arrow{{{2, 3}, maze::Heading::East}, maze::Turn::Right});
         user.settle();
         QCOMPARE(user.label("headline"), "A shortcut: 5 moves, not 9");
         user.press(kUndo);

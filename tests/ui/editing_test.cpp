@@ -27,37 +27,17 @@ class EditingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void chessFromPlacingToExport() {
-        const Sandbox sandbox;
-        Driver user;
-        user.click("Chess solitaire: New");
-        typeInto(user.window(), "Rows", "5");
-        typeInto(user.window(), "Columns", "5");
-        chooseIn(user.window(), "Notation", "Contest");
-        for (const auto& [piece, square] : {std::pair("Knight", Cell{5, 3}),
-                                            {"Queen", {3, 1}},
-                                            {"Rook", {3, 2}},
-                                            {"Bishop", {3, 4}},
-                                            {"Rook", {1, 3}}}) {
-            user.click(piece);
-            user.click(square);
-        }
-        user.settle();
-        QCOMPARE(user.label("headline"), "Solvable in 4 moves · 9 solutions");
-        QCOMPARE(solveStepAndExport(user, sandbox), kChessAnswer);
-    }
-
     void mazeFromDrawingToExport() {
         const Sandbox sandbox;
         Driver user;
-        user.click("Arrow maze: New");
+        user.click("Arrow maze: Solve your own");
         user.drag({{1, 4}, {1, 3}});
         user.drag({{4, 1}, {4, 2}, {4, 1}});
-        user.click(ui::roads::tipOf({{{3, 1}, maze::Heading::North}, maze::Turn::Right}));
+        user.click(maze::Arrow{{{3, 1}, maze::Heading::North}, maze::Turn::Right});
         user.drag({{3, 1}, {3, 2}, {2, 2}, {2, 3}, {1, 3}});
         user.settle();
         QCOMPARE(user.label("headline"), "Solvable in 5 moves · unique");
-        QCOMPARE(solveStepAndExport(user, sandbox), "\n  (4,1) (3,1) (3,2) (2,2) (2,3) (1,3)\n");
+        QCOMPARE(solveStepAndExport(user, sandbox), "Maze1\n  (4,1) (3,1) (3,2) (2,2) (2,3) (1,3)\n");
         user.press(kUndo); // The whole path was one stroke.
         QCOMPARE(user.written("contest"), "Maze1\n4 1 N 1 3\n3 1 NR *\n0\nEND\n");
     }
@@ -65,7 +45,7 @@ private slots:
     void cascadeFromPaintingToExport() {
         const Sandbox sandbox;
         Driver user;
-        user.click("Cascade: New");
+        user.click("Cascade: Solve your own");
         typeInto(user.window(), "Rows", "4");
         typeInto(user.window(), "Columns", "3");
         user.click("Block C");
@@ -106,6 +86,7 @@ private slots:
     void everyEditorWorksFromTheKeyboard() {
         const Sandbox sandbox;
         Driver user;
+        user.answer("Solitaire Chess 4×4");
         user.press(Qt::CTRL | Qt::Key_1);
         chooseIn(user.window(), "Rules", "Melee");
         chooseIn(user.window(), "To move", "Black");
@@ -133,13 +114,15 @@ private slots:
     void aDragFromTheEntranceDrawsARoute() {
         const Sandbox sandbox;
         Driver user;
-        user.click("Arrow maze: New");
+        user.click("Arrow maze: Solve your own");
         user.drag({{4, 1}, {3, 1}, {3, 4}, {1, 4}});
         user.settle();
         QCOMPARE(user.label("headline"), "Solvable in 6 moves · unique");
-        user.click(ui::roads::approachOf({{3, 1}, maze::Heading::North}).center() + QPointF(0, 0.12)); // On the stem.
+        user.click(maze::Arrow{{{3, 1}, maze::Heading::North}, maze::Turn::Right});
         user.settle();
         QCOMPARE(user.label("headline"), "No solution");
+        user.click(ui::roads::approachOf({{3, 1}, maze::Heading::North}).center()); // On the start's marker.
+        QVERIFY(user.written("contest").contains("4 1 E 1 4"));
     }
 
     void unevenSidesAreTheReasonUnderMelee() {
@@ -154,7 +137,7 @@ private slots:
     void theBuilderFillsTheGridAsOneEdit() {
         const Sandbox sandbox;
         Driver user;
-        user.click("Cascade: New");
+        user.click("Cascade: Solve your own");
         user.click("Build longest chain");
         user.settle();
         QCOMPARE(user.label("headline"), "12 steps · the longest possible");

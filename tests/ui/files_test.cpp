@@ -43,6 +43,7 @@ int leaveUnsavedWork(const QString& dataFolder) {
     qputenv("XDG_DATA_HOME", dataFolder.toLocal8Bit());
     Driver user;
     user.paste(kMaze);
+    user.answer("Solitaire Chess 4×4");
     user.pick({"Edit", "Add Puzzle", "Chess"});
     QTest::qWait(120'000);
     return 1;
@@ -78,9 +79,11 @@ private slots:
             }
             typeInto(user.window(), "Notes", "Start low");
             user.paste(kMaze);
+            user.openTab("Details");
             chooseIn(user.window(), "Ties", "right");
             user.paste(kCascade);
             typeInto(user.window(), "Hidden rows", "1");
+            user.answer("Solitaire Chess 4×4");
             user.pick({"Edit", "Add Puzzle", "Chess"});
             saved = contentsOf(user.parts().document);
             QVERIFY(saved.size() == 4 && saved[0].startsWith("|Start low|") && saved[1].startsWith("SAMPLE|"));
@@ -320,7 +323,7 @@ private slots:
         {
             Driver user;
             user.drop(QUrl::fromLocalFile(sandbox.write("board.txt", kChess)));
-            user.click("Captures");
+            user.toggleOverlay("Captures");
             user.click(Cell{1, 1});
             PW_EVENTUALLY(!QDir(sandbox.path(kRecovery)).entryList({"*.puzzle"}).isEmpty());
             user.press(kSave);

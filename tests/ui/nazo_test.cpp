@@ -134,16 +134,18 @@ private slots:
         Driver user;
         user.press(Qt::CTRL | Qt::Key_4);
         press(user, "F6 G Right R Up G Right G Down R Right H Del");
-        QCOMPARE(user.label("facts"), "The puzzle has no pairs.");
+        QCOMPARE(user.label("headline"), "Add the pairs");
         typeInto(user.window(), "Pairs", "gbrr");
         typeInto(user.window(), "Goal number", "2");
         press(user, "F6 Ctrl+C");
         QCOMPARE(QApplication::clipboard()->text().trimmed(), kLink);
         QVERIFY(user.written("pon2").contains("steps=gbrr"));
 
+        user.toggleOverlay("Where solutions part");
         const nazo::Parting* parting = ui::partingShown(user.session().scene());
         QVERIFY(parting != nullptr && parting->shared.empty());
-        QVERIFY(user.label("facts").contains("part at pair 1"));
+        user.openTab("Details");
+        QVERIFY(user.label("measures").contains("part at pair 1"));
         press(user, "F5");
         user.click("Next solution");
         QVERIFY(user.label("answerTitle").startsWith("Solution 2 of"));

@@ -2,6 +2,7 @@
 #include "core/collection/jobs.h"
 #include "tests/support/driver.h"
 #include "ui/canvas/icons.h"
+#include "ui/document/own_folders.h"
 #include "ui/game/words.h"
 #include "ui/packs/words.h"
 
@@ -27,7 +28,7 @@ QByteArray sample(const QString& name) {
 }
 
 void plant(const Sandbox& sandbox, const QByteArray& progress) {
-    QDir().mkpath(ProgressStore::folder());
+    QDir().mkpath(dataFolder());
     sandbox.write(kProgress, progress);
 }
 
@@ -190,7 +191,7 @@ private slots:
         step(user, Qt::Key_F3);
         QVERIFY(dealt > 0 && dealt < blocksInThumbnail("puzzles") * 3 / 4);
         step(user, Qt::Key_F5);
-        QCOMPARE(user.label("answerTitle"), "Replay");
+        QCOMPARE(user.label("answerTitle"), "Answer");
     }
 
     void eachRuleOfAPackStartsWithALesson() {
@@ -331,14 +332,14 @@ private slots:
 
     void theLevelComesFirst() {
         const Analysis analysis = analyze(read(kThree).puzzles.front());
-        QVERIFY(analysis.summary.brief.starts_with("Easy · 1 move"));
-        QVERIFY(analysis.facts.front().starts_with("Easy · difficulty "));
+        QCOMPARE(analysis.summary.brief, "Easy for 2 pieces\n1 move · unique");
+        QCOMPARE(analysis.facts.front(), "Easy for 2 pieces");
     }
 
     void theCascadeEditorOffersAsManyLettersAsColours() {
         const Sandbox sandbox;
         Driver user;
-        user.click("Cascade: New");
+        user.click("Cascade: Solve your own");
         typeInto(user.window(), "Colours", "5");
         QVERIFY(hasControl(user.window(), "Block E"));
         QVERIFY(!hasControl(user.window(), "Block F"));

@@ -291,7 +291,8 @@ private slots:
             });
             user.pick({"Help", item});
         }
-        QVERIFY(text.contains("Ctrl+Shift+S") && text.contains("Shift+arrows") && text.contains("no U-turns"));
+        QVERIFY(text.contains("Ctrl+Shift+S") && text.contains("Shift+arrows") &&
+                text.contains("where lines only cross"));
     }
 };
 

@@ -92,6 +92,7 @@ private slots:
         // Each shows a control that its blank puzzle lacks.
         user.paste("Kq1/nRB b\n");
         user.paste(QString(kMaze).replace("SFR EL", "SR EL"));
+        user.answer("Melee");
         for (const ui::GameUi* game : ui::gameUis()) {
             user.pick({"Edit", "Add Puzzle", game->guide().title});
         }

@@ -106,7 +106,7 @@ private slots:
         user.press(QKeySequence("F5, Ctrl+PgDown, F5, Ctrl+L"));
         user.settle();
         QVERIFY(user.session().answer() == nullptr);
-        QCOMPARE(user.label("headline"), "A draft");
+        QCOMPARE(user.label("headline"), "Place the pieces");
         user.press(QKeySequence("Ctrl+Z, Ctrl+PgUp, F5"));
         QVERIFY(user.session().solving());
         QVERIFY(user.window().close());

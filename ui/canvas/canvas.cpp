@@ -49,6 +49,11 @@ QString Canvas::describe(Cell cell) const {
     return describer_ && painter_ != nullptr && shape_.size.contains(cell) ? describer_(scene_, cell) : QString();
 }
 
+QString Canvas::spokenText(Cell cell) const {
+    const QString held = input_ != nullptr && cell == cursor_ ? input_->heldText() : QString();
+    return held.isEmpty() ? describe(cell) : held;
+}
+
 void Canvas::zoom(double factor) {
     camera_.zoom(factor, cursorShown_ ? pixelOf(shape_.centreOf(cursor_)) : QRectF(rect()).center());
     update();

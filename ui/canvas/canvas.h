@@ -33,6 +33,8 @@ public:
     const Camera& camera() const { return camera_; }
     Cell cursorCell() const { return cursor_; }
     QString describe(Cell cell) const;
+    /// The same for a screen reader, which at the cursor hears of whatever the keys are steering.
+    QString spokenText(Cell cell) const;
     QPoint pixelOf(QPointF point) const { return camera_.transform().map(point).toPoint(); }
 
     void zoom(double factor);

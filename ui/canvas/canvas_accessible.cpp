@@ -36,7 +36,7 @@ public:
     void setText(QAccessible::Text /*which*/, const QString& /*text*/) override {}
     QAccessible::Role role() const override { return QAccessible::Cell; }
     QString text(QAccessible::Text which) const override {
-        return which == QAccessible::Name ? canvas_->describe(cell()) : QString();
+        return which == QAccessible::Name ? canvas_->spokenText(cell()) : QString();
     }
 
     QRect rect() const override {

@@ -25,6 +25,8 @@ public:
     /// Returns whether the key was taken. An arrow key that is not taken moves the cursor.
     virtual bool key(const QKeyEvent& event, Cell cursor) = 0;
     virtual bool usesCursor() const { return true; }
+    /// What a screen reader says in place of the cursor's cell, where the keys steer something else.
+    virtual QString heldText() const { return {}; }
     /// An arrow key has moved the cursor.
     virtual void cursorMoved(Cell /*from*/, Cell /*to*/, Qt::KeyboardModifiers /*modifiers*/) {}
 

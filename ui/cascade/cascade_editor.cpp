@@ -19,14 +19,14 @@ using namespace cascade;
 
 namespace {
 
-/// What is on show: the field's own blocks or, for a size, the built grid if there is one, or else nothing.
+/// What is on show: a grid that Solve has built, or else the field's own blocks, if it has any.
 Blocks blocksShown(const CascadeScene& scene) {
     const auto& field = scene.position();
-    if (field.blocks) {
-        return *field.blocks;
-    }
     const auto* run = scene.steps();
-    return run != nullptr ? run->chain->start : Blocks(field.size, kEmpty);
+    if (run != nullptr && run->built) {
+        return run->chain->start;
+    }
+    return field.blocks ? *field.blocks : Blocks(field.size, kEmpty);
 }
 
 /// Changes many cells while copying each column only once.
@@ -62,13 +62,30 @@ private:
 
 } // namespace
 
+bool hasBlocks(const Field& field) {
+    for (int column = 1; field.blocks && column <= field.size.columns; ++column) {
+        if (std::ranges::any_of(field.blocks->column(column), [](Block block) { return block != kEmpty; })) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void CascadeEditor::changeField(const QString& undoText, const std::function<void(Field&)>& alter) {
+    change(undoText, [&](Field& field) {
+        alter(field);
+        if (!hasBlocks(field)) {
+            field.blocks.reset();
+        }
+        field.built = field.built && field == position();
+    });
+}
+
 void CascadeEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
     palette_ = &tools;
     createTools();
     rules_ = addChoiceField(settings, tr("&Rule"), choiceTitles(kKind, "rules"));
     size_ = addSizeField(settings, {13, 6}, 1, kMaxSide);
-    hiddenRows_ = addNumberField(settings, tr("H&idden rows"), 0, 0, kMaxSide);
-    hiddenRows_->setToolTip(tr("Blocks in this many top rows fall, but never match"));
     colors_ = addNumberField(settings, tr("&Colours"), 26, 1, 26);
     colors_->setToolTip(tr("How many letters there are to paint with, and for a built grid to use"));
     auto* buildButton = new QPushButton(tr("&Build longest chain"));
@@ -80,7 +97,7 @@ void CascadeEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
         build();
     });
     connect(rules_, &QComboBox::activated, this, [this](int index) {
-        change(tr("Change Rule"), [rules = allRules()[index]](Field& field) {
+        changeField(tr("Change Rule"), [rules = allRules()[index]](Field& field) {
             if (rules.puyo != field.rules.puyo) { // That game brings its own hidden rows and colours.
                 field.hiddenRows.reset();
                 field.colors.reset();
@@ -89,17 +106,24 @@ void CascadeEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
         });
     });
     connect(size_, &SizeField::edited, this, [this](Size size) {
-        change(tr("Resize"), [size](Field& field) {
+        changeField(tr("Resize"), [size](Field& field) {
             if (field.blocks) {
                 field.blocks = field.blocks->resized(size, kEmpty, size.rows - field.size.rows);
             }
             field.size = size;
         });
     });
-    connect(hiddenRows_, &QSpinBox::valueChanged, this,
-            [this](int rows) { change(tr("Change Hidden Rows"), [rows](Field& field) { field.hiddenRows = rows; }); });
-    connect(colors_, &QSpinBox::valueChanged, this,
-            [this](int colors) { change(tr("Change Colours"), [colors](Field& field) { field.colors = colors; }); });
+    connect(colors_, &QSpinBox::valueChanged, this, [this](int colors) {
+        changeField(tr("Change Colours"), [colors](Field& field) { field.colors = colors; });
+    });
+}
+
+void CascadeEditor::createRareControls(QFormLayout& settings) {
+    hiddenRows_ = addNumberField(settings, tr("H&idden rows"), 0, 0, kMaxSide);
+    hiddenRows_->setToolTip(tr("Blocks in this many top rows fall, but never match"));
+    connect(hiddenRows_, &QSpinBox::valueChanged, this, [this](int rows) {
+        changeField(tr("Change Hidden Rows"), [rows](Field& field) { field.hiddenRows = rows; });
+    });
 }
 
 void CascadeEditor::createTools() {
@@ -137,20 +161,13 @@ void CascadeEditor::refresh() {
 }
 
 void CascadeEditor::clear() {
-    change(tr("Clear"), [](Field& field) { field.blocks = Blocks(field.size, kEmpty); });
+    changeField(tr("Clear"), [](Field& field) { field.blocks.reset(); });
 }
 
 void CascadeEditor::build() {
     changeSlowly(tr("Build Longest Chain"), [seed = nextSeed_++](Field& field, const Control& control) {
-        const Chain chain = cascade::build(field, seed, control);
-        const int limit = bound(field);
-        const QString steps = tr("%n step(s)", nullptr, chain.length());
-        field.blocks = chain.start;
-        const QString shortfall =
-            chain.status == Status::Stopped
-                ? tr("Stopped: %1 is the best found so far. The proven limit is %2.")
-                : tr("%1 is the best found. The proven limit is %2, which may or may not be reachable.");
-        return chain.length() < limit ? shortfall.arg(steps, numberText(limit)) : QString();
+        field.blocks = cascade::build(field, seed, control).start;
+        field.built = true;
     });
 }
 
@@ -169,7 +186,7 @@ void CascadeEditor::paint(const std::vector<Cell>& cells, Block block) {
             edit.set(cell, block);
         }
     }
-    change(block == kEmpty ? tr("Erase") : tr("Paint"), [&](Field& field) { field.blocks = edit.finish(); });
+    changeField(block == kEmpty ? tr("Erase") : tr("Paint"), [&](Field& field) { field.blocks = edit.finish(); });
 }
 
 void CascadeEditor::fill(Cell start, Block block) {
@@ -188,7 +205,7 @@ void CascadeEditor::fill(Cell start, Block block) {
             }
         }
     }
-    change(tr("Fill"), [&](Field& field) { field.blocks = edit.finish(); });
+    changeField(tr("Fill"), [&](Field& field) { field.blocks = edit.finish(); });
 }
 
 void CascadeEditor::press(const Pointer& pointer) {

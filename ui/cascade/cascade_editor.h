@@ -12,6 +12,8 @@ namespace pw::ui {
 
 class SizeField;
 
+bool hasBlocks(const cascade::Field& field);
+
 class CascadeEditor final : public EditorOf<CascadeScene> {
     Q_OBJECT
 
@@ -19,6 +21,7 @@ public:
     using EditorOf::EditorOf;
 
     void createControls(ToolPalette& tools, QFormLayout& settings) override;
+    void createRareControls(QFormLayout& settings) override;
     void refresh() override;
     void clear() override;
 
@@ -32,6 +35,8 @@ public:
 private:
     enum class Tool : std::uint8_t { Paint, Fill, Erase };
 
+    /// As `change`. What is changed is no longer a built grid, and a grid with no blocks asks for one.
+    void changeField(const QString& undoText, const std::function<void(cascade::Field&)>& alter);
     void createTools();
     Tool tool() const;
     cascade::Block brush() const;

@@ -18,7 +18,7 @@ GameGuide CascadeUi::guide() {
                      "twelfth hidden."),
                   tr("Blocks in hidden rows fall but never match. Garbage (#) never matches, and vanishes when a block "
                      "beside it does.")},
-        .editingHelp = tr("Pick a letter and paint; right-click to erase. Or let the builder fill the grid."),
+        .editingHelp = tr("Pick a letter and paint; right-click to erase. Or press Solve to fill an empty grid."),
         .playingHelp = tr("Click a column to drop the large block. The chain starts when the last block has landed."),
         .editingKeys = {{tr("A to Z, 1 to 9, #"), tr("Put that block here")},
                         {tr("Enter"), tr("Use the chosen tool")},
@@ -27,13 +27,26 @@ GameGuide CascadeUi::guide() {
         .overlays = {{CascadePainter::kOrder, tr("Order of clearing"),
                       tr("Numbers each block by the step that clears it; from afar, light is early and dark is late")}},
         .stepsPerSecond = 1.2,
-        .answerNoun = tr("Replay"),
+        .answerNoun = tr("Answer"),
     };
 }
 
 Field CascadeUi::blankPosition() {
-    constexpr Size kSize{8, 6};
-    return {.size = kSize, .blocks = cascade::Blocks(kSize, cascade::kEmpty)};
+    return {.size = {8, 6}};
+}
+
+std::optional<NextStep> CascadeUi::nextStep(const Field& field) {
+    if (hasBlocks(field)) {
+        return std::nullopt;
+    }
+    return NextStep{tr("Paint blocks, or press Solve"), tr("Solve fills an empty grid with the longest chain.")};
+}
+
+Opaque CascadeUi::asQuestion(const Field& field) {
+    if (!field.blocks || hasBlocks(field)) {
+        return {};
+    }
+    return Opaque::of(Field{field.size, field.rules, field.hiddenRows, field.colors});
 }
 
 QString CascadeUi::conditions(const Field& field) {

@@ -15,6 +15,8 @@ struct CascadeUi : GameDefaults {
 
     static GameGuide guide();
     static cascade::Field blankPosition();
+    static std::optional<NextStep> nextStep(const cascade::Field& field);
+    static Opaque asQuestion(const cascade::Field& field);
     static QString conditions(const cascade::Field& field);
     static QString rule(const cascade::Field& field);
     static OptionValues optionsLike(const cascade::Field& field);

@@ -18,7 +18,7 @@ CascadeFrame::CascadeFrame(const CascadeScene& scene) : rows_(scene.position().s
     const Moment moment = scene.moment();
     if (run == nullptr) {
         const auto* analysed = scene.details();
-        order_ = analysed != nullptr && !analysed->built ? &*analysed->chain : nullptr;
+        order_ = analysed != nullptr && (!analysed->built || field.built) ? &*analysed->chain : nullptr;
         resting_ = field.blocks;
         return;
     }
@@ -39,7 +39,8 @@ CascadeFrame::CascadeFrame(const CascadeScene& scene) : rows_(scene.position().s
     progress_ = moment.progress;
     // Blocks that start in mid-air fall in the opening part of the first step.
     constexpr double kSettling = 0.3;
-    if (done_ == 0 && drops == 0 && scene.timeline.steps > 0 && field.blocks && *field.blocks != order_->start) {
+    if (done_ == 0 && drops == 0 && scene.timeline.steps > 0 && !run->built && field.blocks &&
+        *field.blocks != order_->start) {
         if (progress_ < kSettling) {
             resting_ = field.blocks;
             fall_ = accelerated(progress_ / kSettling);

@@ -45,7 +45,9 @@ void ChessEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
     form_ = &settings;
     rules_ = addChoiceField(settings, tr("&Rules"), choiceTitles(kKind, "rules"));
     size_ = addSizeField(settings, {4, 4}, 1, kMaxSide);
-    notation_ = addChoiceField(settings, tr("&Notation"), {tr("Chess (Qc1xa3)"), tr("Contest (Q: A3 -> C1)")});
+    notation_ =
+        addChoiceField(settings, tr("&Notation"), {tr("Chess: letters are columns"), tr("Contest: letters are rows")});
+    notation_->setToolTip(tr("The same capture is Qc1xa3 in chess, and Q: A3 -> C1 in the contest"));
     toMove_ = addChoiceField(settings, tr("To &move"), {tr("White"), tr("Black")});
 
     connect(rules_, &QComboBox::activated, this, [this](int index) {
@@ -66,7 +68,7 @@ void ChessEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
 }
 
 void ChessEditor::createTools() {
-    tools_ = palette_->addBlock(36);
+    tools_ = palette_->addBlock(32);
     for (int id = 0; id < kEraseTool; ++id) {
         const auto type = static_cast<PieceType>(id % kPieceTypes);
         const auto side = static_cast<Side>(id / kPieceTypes);

@@ -72,7 +72,8 @@ public:
         drawCapture();
         if (study != nullptr && atStart && (scene_.overlays & ChessPainter::kCaptures) != 0) {
             drawVerdicts(*study);
-        } else if (study != nullptr && study->fork && atStart && (scene_.overlays & ChessPainter::kFork) != 0) {
+        } else if (study != nullptr && study->fork && moment_.progress == 0 &&
+                   (scene_.overlays & ChessPainter::kFork) != 0) {
             drawFork(*study->fork);
         }
     }
@@ -231,14 +232,20 @@ private:
         return fromEnd(0.56);
     }
 
+    /// Only a capture that can be made now gets an arrow. The others belong to later positions, so their squares are
+    /// marked.
     void drawFork(const Fork& fork) {
-        for (const Capture& capture : fork.shared) {
-            drawMoveArrow(capture.from, capture.to, 0.035, faded(kNeutralColour, 0.7));
-        }
         std::vector<std::tuple<QPointF, const char*, QRgb>> badges; // Drawn last, so that no arrow crosses one.
         for (const auto& [line, letter, colour] :
              {std::tuple(&fork.these, "A", kGuideColour), std::tuple(&fork.those, "B", kRivalColour)}) {
             for (const Capture& capture : *line) {
+                if (whyIllegal(board_, capture)) {
+                    if (board_.at(capture.from) != nullptr) {
+                        const QPointF corner(-0.34, line == &fork.these ? -0.34 : 0.34);
+                        badges.emplace_back(centreOf(capture.from) + corner, letter, colour);
+                    }
+                    continue;
+                }
                 // Both may capture along one line, with different pieces.
                 const auto alongside = [&](const Capture& other) {
                     return other.from == capture.from && other.to == capture.to;

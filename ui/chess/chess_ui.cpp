@@ -21,6 +21,27 @@ Board ChessUi::blankPosition() {
     return {};
 }
 
+std::vector<Preset> ChessUi::presets() {
+    return {
+        {tr("Solitaire Chess 4×4"), tr("The boxed game. Any piece may capture any other."), Opaque::of(Board{})},
+        {tr("The contest problem"),
+         tr("As judges give it: letters are rows, numbers are columns, and moves are written Q: C1 -> A3."),
+         Opaque::of(Board{.size = {5, 5}, .notation = chess::Notation::Contest})},
+        {tr("Solo Chess"), tr("8×8. A piece captures at most twice, and the king cannot be captured."),
+         Opaque::of(Board{.size = {8, 8}, .rules = Rules::Solo})},
+        {tr("Melee"), tr("8×8. White and Black take turns, and capture only each other."),
+         Opaque::of(Board{.size = {8, 8}, .rules = Rules::Melee})},
+    };
+}
+
+std::optional<NextStep> ChessUi::nextStep(const Board& board) {
+    if (board.pieces.size() > 1) {
+        return std::nullopt;
+    }
+    return NextStep{board.pieces.empty() ? tr("Place the pieces") : tr("Place more pieces"),
+                    tr("Pick one beside the board, and click a square. Then press Solve.")};
+}
+
 QString ChessUi::pieceName(chess::PieceType type) {
     return QStringList{
         tr("king"), tr("queen"), tr("rook"), tr("bishop"), tr("knight"), tr("pawn")}[static_cast<int>(type)];
@@ -44,14 +65,12 @@ GameGuide ChessUi::guide() {
                         {tr("0 1 2"), tr("Set the captures left, under solo")},
                         {tr("C"), tr("Change the piece's colour, under melee")}},
         .playingKeys = {{tr("Enter"), tr("Pick the piece, or capture it")}},
-        .overlays =
-            {{ChessPainter::kCaptures, tr("Captures"),
-              tr("Marks each first capture: a tick keeps the win, a cross loses it")},
-             {ChessPainter::kWhyNot, tr("Why not"),
-              tr("Without a solution, marks two sets of pieces that can never meet"), true},
-             {ChessPainter::kFork, tr("Rivals"),
-              tr("With several solutions, shows where two part, as A and B; grey captures are in all that are listed"),
-              true}},
+        .overlays = {{ChessPainter::kCaptures, tr("Captures"),
+                      tr("Marks each first capture: a tick keeps the win, a cross loses it")},
+                     {ChessPainter::kWhyNot, tr("Why not"),
+                      tr("Without a solution, marks two sets of pieces that can never meet"), true},
+                     {ChessPainter::kFork, tr("Rivals"),
+                      tr("With several solutions, marks as A and B the pieces that two of them use differently")}},
         .stepsPerSecond = 1,
     };
 }

@@ -15,6 +15,10 @@ struct ChessUi : GameDefaults {
 
     static GameGuide guide();
     static chess::Board blankPosition();
+    static std::vector<Preset> presets();
+    static std::optional<NextStep> nextStep(const chess::Board& board);
+    /// The contest's form has one set of rules.
+    static bool rulesInDoubt(const chess::Board& board) { return board.notation != chess::Notation::Contest; }
     static QString conditions(const chess::Board& board);
     static QString rule(const chess::Board& board);
     static OptionValues optionsLike(const chess::Board& board);

@@ -1,6 +1,7 @@
 #include "ui/dialogs/booklet_dialog.h"
 
 #include "core/common/files.h"
+#include "ui/book/fonts.h"
 #include "ui/dialogs/questions.h"
 #include "ui/document/document.h"
 #include "ui/document/file_names.h"
@@ -19,6 +20,7 @@
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
+#include <QScreen>
 #include <QSpinBox>
 #include <QTimer>
 
@@ -26,7 +28,9 @@ namespace pw::ui {
 namespace {
 
 constexpr std::array kPerPage{1, 2, 4, 6, 9};
-constexpr QSize kPreviewSize(450, 570);
+constexpr QSize kLargestPreview(450, 570);
+/// The dialog's buttons, its progress bar, its margins and its frame.
+constexpr int kRoomAroundPreview = 170;
 
 QString titleFor(const Document& document) {
     if (!document.credits().title.empty()) {
@@ -62,11 +66,14 @@ BookletDialog::BookletDialog(Services& services, Document& document, int shown, 
     preview_->setObjectName("backdrop");
     preview_->setAccessibleName(tr("Preview"));
     preview_->setAlignment(Qt::AlignCenter);
-    preview_->setFixedSize(kPreviewSize);
+    const int room = parent->screen()->availableSize().height() - kRoomAroundPreview;
+    preview_->setFixedSize(kLargestPreview.scaled(kLargestPreview.boundedTo({room, room}), Qt::KeepAspectRatio));
     auto* column = new QVBoxLayout;
     column->addLayout(form);
     column->addSpacing(10);
-    column->addWidget(faults_, 1);
+    QWidget* faultsArea = createScrollArea(faults_);
+    faultsArea->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    column->addWidget(faultsArea, 1);
     auto* row = new QHBoxLayout;
     row->setSpacing(18);
     row->addLayout(column);
@@ -168,24 +175,34 @@ void BookletDialog::study() {
 
 void BookletDialog::receive(std::shared_ptr<const Manuscript> manuscript) {
     manuscript_ = std::move(manuscript);
-    const QStringList faults = faultsOf(*manuscript_);
-    faults_->setText(faults.isEmpty() ? tr("Every puzzle is ready to print.") : faults.join("\n\n"));
-    setTone(*faults_, faults.isEmpty() ? Tone::Good : Tone::Caution);
     refreshPreview();
+}
+
+QStringList BookletDialog::faults() const {
+    QStringList all = QStringList{missingFonts_} + faultsOf(*manuscript_);
+    all.removeAll(QString());
+    return all;
+}
+
+void BookletDialog::showFaults() {
+    const QStringList all = faults();
+    faults_->setText(all.isEmpty() ? tr("Every puzzle is ready to print.") : all.join("\n\n"));
+    setTone(*faults_, all.isEmpty() ? Tone::Good : Tone::Caution);
     if (waiting_) {
         QTimer::singleShot(0, this, [this, act = std::exchange(waiting_, {})] { whenReady(act); });
     }
 }
 
 void BookletDialog::whenReady(const std::function<void()>& act) {
-    if (!manuscript_) {
+    if (!manuscript_ || previewJob_.running()) { // Laying the pages out finds the missing fonts.
         waiting_ = act;
-        study();
+        if (!manuscript_) {
+            study();
+        }
         return;
     }
-    const QStringList faults = faultsOf(*manuscript_);
-    if (faults.isEmpty() || ask(*this, tr("Some puzzles are not ready to print."), faults.join(' '),
-                                {tr("&Go On Anyway")}, DefaultAnswer::Cancel) == 0) {
+    if (faults().isEmpty() || ask(*this, tr("Not everything is ready to print."), faults().join(' '),
+                                  {tr("&Go On Anyway")}, DefaultAnswer::Cancel) == 0) {
         act();
     }
 }
@@ -194,19 +211,23 @@ void BookletDialog::refreshPreview() {
     const double ratio = devicePixelRatioF();
     previewJob_ = services().runner.start(
         Lane::Live, {},
-        [puzzles = puzzles_, manuscript = manuscript_, chosen = options(), page = page_->value(),
-         ratio](const Control& control) {
+        [puzzles = puzzles_, manuscript = manuscript_, chosen = options(), page = page_->value(), ratio,
+         height = preview_->height() - 24](const Control& control) {
             const Booklet booklet =
                 manuscript ? Booklet(*manuscript, chosen, control) : Booklet(outlineOf(*puzzles), chosen, control);
-            QImage image =
-                booklet.preview(std::min(page, booklet.pageCount()) - 1, qRound((kPreviewSize.height() - 24) * ratio));
+            QImage image = booklet.preview(std::min(page, booklet.pageCount()) - 1, qRound(height * ratio));
             image.setDevicePixelRatio(ratio);
-            return std::pair(image, booklet.pageCount());
+            return std::tuple(image, booklet.pageCount(), missingFontsOf(booklet.pages()));
         },
-        [this](const std::pair<QImage, int>& result) {
-            preview_->setPixmap(QPixmap::fromImage(result.first));
-            setQuietly(*page_, std::min(page_->value(), result.second), result.second);
-            page_->setSuffix(tr(" of %1").arg(numberText(result.second)));
+        [this](const std::tuple<QImage, int, QString>& result) {
+            const auto& [image, pages, missingFonts] = result;
+            preview_->setPixmap(QPixmap::fromImage(image));
+            setQuietly(*page_, std::min(page_->value(), pages), pages);
+            page_->setSuffix(tr(" of %1").arg(numberText(pages)));
+            missingFonts_ = missingFonts;
+            if (manuscript_) {
+                showFaults();
+            }
         });
 }
 

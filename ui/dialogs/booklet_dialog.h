@@ -33,6 +33,8 @@ private:
     void whenReady(const std::function<void()>& act);
     void receive(std::shared_ptr<const Manuscript> manuscript);
     void refreshPreview();
+    QStringList faults() const;
+    void showFaults();
     void savePdf();
     void writePdf(const QString& path);
     void print();
@@ -43,6 +45,7 @@ private:
     std::shared_ptr<const Manuscript> manuscript_; ///< Null until they are studied.
     std::function<void()> waiting_;
     QString firstTitle_;
+    QString missingFonts_;
     QLineEdit* title_;
     QLineEdit* author_;
     QComboBox* paper_ = nullptr;

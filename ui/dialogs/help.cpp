@@ -6,6 +6,7 @@
 #include <QDialogButtonBox>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QScreen>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -19,7 +20,7 @@ struct Help {
 void showPage(QMainWindow& window, const QString& title, const QString& html, QSize size) {
     QDialog dialog(&window);
     dialog.setWindowTitle(title);
-    dialog.resize(size);
+    dialog.resize(size.boundedTo(window.screen()->availableSize() - QSize(20, 60))); // Leaves room for the frame.
     auto* page = new QTextBrowser;
     page->setAccessibleName(title);
     page->document()->setDocumentMargin(16);

@@ -1,7 +1,7 @@
 // The open collection of puzzles, as a list model. Every change goes through its undo stack.
 #pragma once
 
-#include "core/common/reading.h"
+#include "core/collection/collection.h"
 
 #include <QAbstractListModel>
 #include <QUndoStack>
@@ -15,8 +15,10 @@ enum class PuzzleId : quint64 {};
 struct Origin {
     QString path; ///< Empty until there is one.
     std::string form;
-    QByteArray digest; ///< Of its bytes as we last knew them, to notice another program's change.
-    QString title;     ///< Shown while there is no path.
+    QByteArray digest;   ///< Of its bytes as we last knew them, to notice another program's change.
+    QString title;       ///< Shown while there is no path.
+    QString source;      ///< The file that the puzzles came from, even if Save may not replace it.
+    ReadOptions options; ///< Those that it was read with, and must be read with again.
 };
 
 /// What the puzzle in a row is called, and the chapter that it is in.

@@ -29,7 +29,13 @@ Writing plainestWriting(const Puzzle& puzzle) {
             continue; // The next form may hold it.
         }
     }
-    return write({&puzzle, 1}, kNativeForm);
+    // Notes may hold the answer, or anything else that the user did not mean to hand on.
+    const Puzzle named{puzzle.kind, puzzle.position, puzzle.name};
+    Writing writing = write({&named, 1}, kNativeForm);
+    if (!puzzle.notes.empty()) {
+        writing.losses.emplace_back("notes");
+    }
+    return writing;
 }
 
 } // namespace
@@ -52,11 +58,17 @@ void Exports::copyPuzzle(const std::optional<std::string>& form) {
 
 std::function<std::string(const Control&)> Exports::solutionsWork(Scope scope) const {
     if (scope == Scope::File) {
-        return
-            [puzzles = current_.document().puzzles()](const Control& control) { return answersText(puzzles, control); };
+        return [puzzles = current_.document().puzzles()](const Control& control) {
+            std::vector<Puzzle> questions;
+            questions.reserve(puzzles.size());
+            for (const Puzzle& puzzle : puzzles) {
+                questions.push_back(uiOf(puzzle.kind).asQuestion(puzzle, static_cast<int>(questions.size())));
+            }
+            return answersText(questions, control);
+        };
     }
     const ShownAnswer* answer = session_.answer();
-    return [puzzle = *current_.puzzle(), shown = answer != nullptr ? answer->text : ""](const Control& control) {
+    return [puzzle = current_.question(), shown = answer != nullptr ? answer->text : ""](const Control& control) {
         return shown.empty() ? answersText({&puzzle, 1}, control) : shown;
     };
 }
@@ -107,10 +119,9 @@ void Exports::savePicture() {
 void Exports::saveAnimation() {
     const Scene shown = pictureScene();
     if (const auto file = askFile(tr("Export Animation"), Scope::Puzzle, {{tr("Animated GIF"), "gif"}})) {
-        produce(file->path, [shown, width = pictureWidth()](const Control& control) {
-            Scene scene{shown.puzzle, shown.timeline.steps > 0
-                                          ? shown.timeline
-                                          : solve(shown.puzzle, {}, control.part(0, 0.2)).timeline};
+        produce(file->path, [shown, question = current_.question(), width = pictureWidth()](const Control& control) {
+            Scene scene{shown.puzzle,
+                        shown.timeline.steps > 0 ? shown.timeline : solve(question, {}, control.part(0, 0.2)).timeline};
             throwIfStopped(control);
             if (scene.timeline.steps == 0) {
                 throw Error("this puzzle has no steps to animate");

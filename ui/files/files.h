@@ -48,6 +48,7 @@ private:
         Destination destination = Destination::Replace;
         std::optional<quint64> givenUp; ///< A revision of the document that the user has agreed to lose.
         Then then;
+        int afterRow = -1; ///< Where its puzzles were added.
     };
     struct Loaded;
     struct Prepared;
@@ -56,7 +57,10 @@ private:
     void startLoading(const Request& request);
     void askKindAndLoad(const Loaded& loaded);
     void receive(const std::shared_ptr<Loaded>& loaded);
-    void install(Loaded& loaded);
+    /// False if the document had no room for them.
+    bool install(Loaded& loaded);
+    /// Adds the choice of rules to a notice; each choice reads the text again.
+    void offerRules(const Loaded& loaded, Notice& notice);
     void replaceWith(std::vector<Puzzle> puzzles, const Origin& origin = {}, const Credits& credits = {});
 
     static Prepared prepare(const std::vector<Puzzle>& puzzles, const Credits& credits, const Origin& target,

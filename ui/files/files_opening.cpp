@@ -1,5 +1,7 @@
+#include "core/collection/jobs.h"
 #include "core/common/files.h"
 #include "ui/canvas/icons.h"
+#include "ui/dialogs/new_puzzle.h"
 #include "ui/dialogs/questions.h"
 #include "ui/document/file_names.h"
 #include "ui/files/files.h"
@@ -21,7 +23,8 @@ struct Files::Loaded {
     std::optional<Problem> firstProblem;
     QString ambiguity;              ///< The first question that the text raises, with its place.
     std::vector<std::string> kinds; ///< Its answers.
-    Request request;                ///< To read again, once that is settled.
+    std::string rulesInDoubt;       ///< The game of a puzzle whose text does not say which rules it is for.
+    Request request;                ///< To read again, once those are settled.
 };
 
 void Files::replaceWith(std::vector<Puzzle> puzzles, const Origin& origin, const Credits& credits) {
@@ -32,8 +35,10 @@ void Files::replaceWith(std::vector<Puzzle> puzzles, const Origin& origin, const
 
 void Files::startNew(const GameUi& game) {
     settleUnsaved([this, &game] {
-        replaceWith({game.blankPuzzle()});
-        services_.messenger.showNotice({});
+        if (const std::optional<Puzzle> puzzle = askNewPuzzle(window_, game, 0)) {
+            replaceWith({*puzzle});
+            services_.messenger.showNotice({});
+        }
     });
 }
 
@@ -90,7 +95,7 @@ Files::Loaded Files::load(const Request& request, const Control& control) {
             }
             std::string bytes = source.bytes ? *source.bytes : readFile(pathOf(source.path), control);
             throwIfStopped(control);
-            loaded.origin = {.path = source.path, .digest = digestOf(bytes), .title = source.name};
+            loaded.origin = {source.path, {}, digestOf(bytes), source.name, source.path, options};
             reading = read(std::move(bytes), options, control);
             if (reading.problems.empty() && !reading.stopped) {
                 requireFit(reading.puzzles, options);
@@ -120,6 +125,11 @@ Files::Loaded Files::load(const Request& request, const Control& control) {
             }
         }
         std::ranges::transform(reading.warnings, std::back_inserter(loaded.warnings), text);
+        const auto unruled = std::ranges::find_if(
+            reading.puzzles, [](const Puzzle& puzzle) { return uiOf(puzzle.kind).rulesInDoubt(puzzle); });
+        if (unruled != reading.puzzles.end() && reading.form != kNativeForm && !options.settings.values.has("rules")) {
+            loaded.rulesInDoubt = unruled->kind;
+        }
         std::ranges::move(reading.puzzles, std::back_inserter(loaded.puzzles));
         loaded.origin.form = reading.form;
         loaded.credits = several ? Credits() : reading.credits;
@@ -132,7 +142,7 @@ Files::Loaded Files::load(const Request& request, const Control& control) {
     }
     // Save must not replace a file with less than it holds.
     if (several || loaded.origin.form.empty() || !loaded.problems.isEmpty() || !loaded.warnings.isEmpty()) {
-        loaded.origin = {.title = several ? QString() : loaded.origin.title};
+        loaded.origin = several ? Origin() : Origin{.title = loaded.origin.title, .source = loaded.origin.source};
     }
     return loaded;
 }
@@ -185,7 +195,11 @@ void Files::receive(const std::shared_ptr<Loaded>& loaded) {
         }
         const auto finish = [this, loaded, shown] {
             services_.messenger.showNotice(shown);
-            install(*loaded);
+            if (install(*loaded) && !loaded->rulesInDoubt.empty()) {
+                Notice asking = shown;
+                offerRules(*loaded, asking);
+                services_.messenger.showNotice(asking);
+            }
         };
         replaces && loaded->request.givenUp != document_.revision() ? settleUnsaved(finish) : finish();
     };
@@ -201,10 +215,38 @@ void Files::receive(const std::shared_ptr<Loaded>& loaded) {
     services_.messenger.showNotice(notice);
 }
 
-void Files::install(Loaded& loaded) {
+void Files::offerRules(const Loaded& loaded, Notice& notice) {
+    const std::vector<Option> options = optionsOf(loaded.rulesInDoubt);
+    const Option& rules = *std::ranges::find(options, "rules", &Option::name);
+    for (const Option::Choice& choice : rules.choices) {
+        Request again = loaded.request;
+        again.options.settings.values.set(rules.name, choice.name);
+        again.givenUp = document_.revision();
+        const auto choose = [this, again, changes = choice.name != rules.usual] {
+            if (changes) {
+                startLoading(again);
+            }
+        };
+        notice.actions.push_back({toQString(choice.title), choose});
+    }
+    const QString question =
+        tr("Which rules is this for? Its text does not say, so it is %1 until you choose.")
+            .arg(toQString(std::ranges::find(rules.choices, rules.usual, &Option::Choice::name)->title));
+    notice.message = (notice.message + '\n' + question).trimmed();
+    notice.tone = std::max(notice.tone, Tone::Caution);
+    notice.untilEdit = true;
+}
+
+bool Files::install(Loaded& loaded) {
     if (loaded.request.destination == Destination::Add) {
+        if (loaded.request.givenUp == document_.revision()) { // The same text, pasted under other rules.
+            document_.undoStack().undo();
+            current_.select(loaded.request.afterRow);
+        }
+        loaded.request.afterRow = current_.row();
+        const quint64 before = document_.revision();
         current_.addAfter(std::move(loaded.puzzles), tr("Paste"));
-        return;
+        return document_.revision() != before;
     }
     replaceWith(std::move(loaded.puzzles), loaded.origin, loaded.credits);
     for (const QString& path : loaded.paths) {
@@ -213,6 +255,7 @@ void Files::install(Loaded& loaded) {
     if (loaded.request.then) {
         loaded.request.then();
     }
+    return true;
 }
 
 } // namespace pw::ui

@@ -56,7 +56,9 @@ void Files::saveAs(const Then& then) {
                                       QFileInfo(document_.title()).completeBaseName(), types);
     if (chosen) {
         const bool opened = chosen->path == document_.origin().path;
-        saveTo({chosen->path, forms[chosen->type], opened ? document_.origin().digest : QByteArray()}, then);
+        Origin target = opened ? document_.origin() : Origin{.path = chosen->path, .source = chosen->path};
+        target.form = forms[chosen->type];
+        saveTo(target, then);
     }
 }
 
@@ -115,7 +117,8 @@ void Files::confirmAndWrite(const Origin& target, Prepared prepared, quint64 rev
             tr("%1 has been changed by another program.").arg(name),
             tr("Overwriting it loses those changes, and reloading it loses yours."), {tr("&Overwrite"), tr("&Reload")});
         if (choice == 2) {
-            startLoading({.sources = {{name, target.path}}, .givenUp = document_.revision()});
+            startLoading(
+                {.sources = {{name, target.path}}, .options = target.options, .givenUp = document_.revision()});
         }
         if (choice != 1) {
             return;
@@ -143,7 +146,7 @@ void Files::confirmAndWrite(const Origin& target, Prepared prepared, quint64 rev
             return digestOf(text);
         },
         [this, target, name, revision, then](const QByteArray& digest) {
-            document_.markSaved({target.path, target.form, digest}, revision);
+            document_.markSaved({target.path, target.form, digest, {}, target.path, target.options}, revision);
             services_.preferences.noteRecentFile(target.path);
             services_.messenger.showStatus(
                 tr("Saved %1 in the form: %2.").arg(name, toQString(titleOfForm(target.form))));

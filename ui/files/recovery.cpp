@@ -3,19 +3,19 @@
 #include "core/collection/collection.h"
 #include "core/common/files.h"
 #include "ui/document/file_names.h"
+#include "ui/document/own_folders.h"
 #include "ui/game/words.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace pw::ui {
 namespace {
 
 QDir folder() {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
+    return {dataFolder() + "/recovery"};
 }
 
 } // namespace
@@ -58,20 +58,36 @@ RecoverySlot::Contents RecoverySlot::load() const {
     }
     QFile file(stem_ + ".origin");
     const QJsonObject origin = QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : "").object();
+    ReadOptions options;
+    if (origin.contains("kind")) {
+        options.kind = origin["kind"].toString().toStdString();
+    }
+    for (const QJsonObject values = origin["options"].toObject(); const QString& name : values.keys()) {
+        options.settings.values.set(name.toStdString(), values[name].toString().toStdString());
+    }
+    const QString path = nameFromStored(origin["path"].toString());
     return {std::move(reading.puzzles),
-            {nameFromStored(origin["path"].toString()), origin["form"].toString().toStdString(),
-             origin["digest"].toString().toLatin1(), origin["title"].toString()},
+            {path, origin["form"].toString().toStdString(), origin["digest"].toString().toLatin1(),
+             origin["title"].toString(), path, options},
             reading.credits};
 }
 
 void RecoverySlot::store(const Contents& contents) {
     const std::string text = write(contents.puzzles, kNativeForm, contents.credits).text;
     const Origin& origin = contents.origin;
-    const QJsonObject object{{"path", storedName(origin.path)},
-                             {"form", toQString(origin.form)},
-                             {"digest", QString(origin.digest)},
-                             {"title", origin.title}};
-    QFileInfo(stem_).dir().mkpath(".");
+    QJsonObject values;
+    for (const auto& [name, value] : origin.options.settings.values.all()) {
+        values[toQString(name)] = toQString(value);
+    }
+    QJsonObject object{{"path", storedName(origin.path)},
+                       {"form", toQString(origin.form)},
+                       {"digest", QString(origin.digest)},
+                       {"title", origin.title},
+                       {"options", values}};
+    if (origin.options.kind) {
+        object["kind"] = toQString(*origin.options.kind);
+    }
+    makePrivateFolder(folder().path());
     claim();
     writeFile(pathOf(stem_ + ".origin"), QJsonDocument(object).toJson().toStdString());
     writeFile(pathOf(stem_ + ".puzzle"), text);

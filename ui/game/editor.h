@@ -15,11 +15,6 @@ class ToolPalette;
 /// Edits that are parts of one gesture make one undo step.
 enum class Stroke : std::uint8_t { Begin, Continue };
 
-struct SlowEdit {
-    Opaque position;
-    QString remark;
-};
-
 /// What an editor may ask of the window.
 class EditorHost {
 public:
@@ -29,7 +24,7 @@ public:
     virtual const Scene& scene() const = 0;
     virtual void edit(Opaque position, const QString& undoText, Stroke stroke) = 0;
     /// Runs `work` off the window's thread, makes its edit, and plays the result.
-    virtual void editSlowly(const QString& title, std::function<SlowEdit(const Control&)> work) = 0;
+    virtual void editSlowly(const QString& title, std::function<Opaque(const Control&)> work) = 0;
     /// Plays steps that came with the puzzle, as it would a checked answer.
     virtual void watch(const Timeline& timeline, const QString& title) = 0;
     virtual void showStatus(const QString& message) = 0;
@@ -44,6 +39,8 @@ class Editor : public QObject, public CanvasInput {
 public:
     /// Fills the tool palette and the settings form, once.
     virtual void createControls(ToolPalette& tools, QFormLayout& settings) = 0;
+    /// The settings that a newcomer does not need, which stand one click further.
+    virtual void createRareControls(QFormLayout& /*settings*/) {}
     /// Makes the controls show the puzzle as it now is.
     virtual void refresh() = 0;
     /// Another puzzle has come up. Returns where the keyboard's cursor starts.
@@ -81,12 +78,12 @@ protected:
         }
     }
 
-    /// The same off the window's thread: `alter(position, control)` returns a remark for the user, which may be empty.
+    /// The same off the window's thread, with `alter(position, control)`.
     template <typename Alter>
     void changeSlowly(const QString& title, Alter alter) {
         host_.editSlowly(title, [changed = position(), alter](const Control& control) mutable {
-            const QString remark = alter(changed, control);
-            return SlowEdit{Opaque::of(std::move(changed)), remark};
+            alter(changed, control);
+            return Opaque::of(std::move(changed));
         });
     }
 

@@ -12,6 +12,15 @@ struct GameDefaults {
     /// Narrows `whole`, which is all of the guide's rules, to those that a position uses.
     static PrintedRule printedRule(const auto& /*position*/, PrintedRule whole) { return whole; }
     static QString progressText(const Scene& scene);
+    static std::vector<Preset> presets() { return {}; }
+    static std::optional<NextStep> nextStep(const auto& /*position*/) { return {}; }
+    /// Empty in a game whose answers hold no name.
+    static std::string nameForAnswer(int /*row*/) { return {}; }
+    /// Empty where that is the position itself.
+    static Opaque asQuestion(const auto& /*position*/) { return {}; }
+    static bool rulesInDoubt(const auto& /*position*/) { return false; }
+    /// A line for each step.
+    static QString answerText(const Scene& scene);
     /// Empty where the guide's blurb says it all.
     static QString rule(const auto& /*position*/) { return {}; }
     static OptionValues optionsLike(const auto& /*position*/) { return {}; }
@@ -28,6 +37,18 @@ public:
     std::string_view kind() const override { return Game::kKind; }
     GameGuide guide() const override { return Game::guide(); }
     Puzzle blankPuzzle() const override { return {std::string(kind()), Opaque::of(Game::blankPosition())}; }
+    std::vector<Preset> presets() const override { return Game::presets(); }
+    std::optional<NextStep> nextStep(const Puzzle& puzzle) const override { return Game::nextStep(positionOf(puzzle)); }
+    Puzzle asQuestion(Puzzle puzzle, int row) const override {
+        if (Opaque asked = Game::asQuestion(positionOf(puzzle))) {
+            puzzle.position = std::move(asked);
+        }
+        if (puzzle.name.empty()) {
+            puzzle.name = Game::nameForAnswer(row);
+        }
+        return puzzle;
+    }
+    bool rulesInDoubt(const Puzzle& puzzle) const override { return Game::rulesInDoubt(positionOf(puzzle)); }
     std::unique_ptr<Editor> createEditor(EditorHost& host) const override {
         return std::make_unique<typename Game::Editor>(host);
     }
@@ -67,6 +88,7 @@ public:
     }
     QString stepText(const Scene& scene, int step) const override { return Game::stepText(scene, step); }
     QString progressText(const Scene& scene) const override { return Game::progressText(scene); }
+    QString answerText(const Scene& scene) const override { return Game::answerText(scene); }
     QStringList printedAnswer(const Scene& scene) const override { return Game::printedAnswer(scene); }
 
 private:

@@ -8,6 +8,14 @@ QString GameDefaults::progressText(const Scene& scene) {
     return tr("Move %1 of %2").arg(numberText(scene.moment().begun()), numberText(scene.timeline.steps));
 }
 
+QString GameDefaults::answerText(const Scene& scene) {
+    QString text;
+    for (int step = 1; step <= scene.timeline.steps; ++step) {
+        text += uiOf(scene.puzzle.kind).stepText(scene, step) + '\n';
+    }
+    return text;
+}
+
 const GameUi& uiOf(std::string_view kind) {
     return **std::ranges::find(gameUis(), kind, &GameUi::kind);
 }

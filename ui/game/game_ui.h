@@ -30,6 +30,19 @@ struct PrintedRule {
     OptionValues example; ///< Generates a small puzzle under this rule. The rest are the game's usual options.
 };
 
+/// What an unfinished puzzle needs, in place of a verdict.
+struct NextStep {
+    QString headline;
+    QString explanation;
+};
+
+/// A way to start a new puzzle, with settings that belong together.
+struct Preset {
+    QString title;
+    QString explanation;
+    Opaque position;
+};
+
 struct KeyHelp {
     QString keys;
     QString effect;
@@ -61,6 +74,13 @@ public:
     virtual std::string_view kind() const = 0;
     virtual GameGuide guide() const = 0;
     virtual Puzzle blankPuzzle() const = 0;
+    /// Empty for a game whose new puzzles all start blank.
+    virtual std::vector<Preset> presets() const = 0;
+    virtual std::optional<NextStep> nextStep(const Puzzle& puzzle) const = 0;
+    /// The puzzle as the solver should get it: with a name if its answer holds one, and an empty grid as a size.
+    virtual Puzzle asQuestion(Puzzle puzzle, int row) const = 0;
+    /// Whether a text form, which holds no rules, leaves in doubt which ones the puzzle is meant for.
+    virtual bool rulesInDoubt(const Puzzle& puzzle) const = 0;
     virtual std::unique_ptr<Editor> createEditor(EditorHost& host) const = 0;
     virtual std::unique_ptr<PlayInput> createPlayInput(PlayHost& host) const = 0;
     /// For an option that deserves better controls than its type would get; otherwise nothing.
@@ -77,6 +97,8 @@ public:
     /// Steps count from 1.
     virtual QString stepText(const Scene& scene, int step) const = 0;
     virtual QString progressText(const Scene& scene) const = 0;
+    /// One of an analysis's solutions, as the solver would write it.
+    virtual QString answerText(const Scene& scene) const = 0;
     /// The whole of a solved timeline, in pieces that a printed line may break between.
     virtual QStringList printedAnswer(const Scene& scene) const = 0;
     virtual PrintedRule printedRule(const Puzzle& puzzle) const = 0;

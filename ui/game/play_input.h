@@ -39,6 +39,8 @@ public:
     virtual QString goalText() const = 0;
     /// Asked for only when there is an advised move.
     virtual QString hintText(HintStage stage) const = 0;
+    /// How a win compares with the best, in a game where some are better.
+    virtual QString winText(const Summary& /*summary*/) const { return {}; }
 };
 
 /// The part of a play input that depends only on its game's types. Unless `press` and `key` are overridden, a click,

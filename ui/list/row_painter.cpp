@@ -111,10 +111,12 @@ private:
         if (const Verdict* verdict = results_.verdict(row)) {
             return {tr("Checked answer:") + '\n' + gradeName(verdict->grade), toneOf(verdict->grade)};
         }
-        if (missing(puzzle)) {
+        const Summary* summary = results_.summary(row);
+        const bool empty = summary != nullptr && summary->length == 0 && uiOf(puzzle.kind).nextStep(puzzle);
+        if (empty || missing(puzzle)) {
             return {tr("Draft"), Tone::Plain};
         }
-        if (const Summary* summary = results_.summary(row)) {
+        if (summary != nullptr) {
             return {summary->brief.empty() ? tr("Undecided") : toQString(summary->brief),
                     summary->status == Status::Unsolvable ? Tone::Bad : Tone::Plain};
         }

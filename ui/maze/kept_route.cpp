@@ -29,29 +29,30 @@ void KeptRoute::paint(QPainter& painter, const MazeScene& scene, const View& vie
         return;
     }
     const bool whole = concern(*frame.study).isEmpty();
+    drawRoute(frame, kept_.route, static_cast<int>(kept_.route.size()) - 1,
+              QPen(faded(frame.colours.route, 0.35), 0.16, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin),
+              frame.colours.ink);
     Stamps stamps(painter, frame.cells.width() * frame.cells.height() * 4);
     forEachArrival(frame.cells, [&](State lane) {
         const Marks marks = frame.study->at(lane);
-        const bool kept = kept_.size.contains(lane.cell) && kept_.at(lane).onRoute;
-        const bool stray = !kept && marks.onShortestRoute;
+        const bool stray = marks.onShortestRoute && !(kept_.size.contains(lane.cell) && kept_.at(lane).onRoute);
         const unsigned taken =
             roads::turnsOf(frame.maze, lane) | roads::turnsOf(frame.study->shortcutsAt(lane.cell), lane.heading);
         const unsigned safe = whole && marks.reachable && lane.cell != frame.maze.goal
                                   ? roads::usableTurns(frame.maze.size(), lane) & ~taken
                                   : 0;
-        if (!kept && !stray && safe == 0) {
+        if (!stray && safe == 0) {
             return;
         }
-        const int key = static_cast<int>(safe << 4) + (kept ? 4 : 0) + (stray ? 8 : 0) + static_cast<int>(lane.heading);
-        stamps.stamp(key, roads::approachOf(lane).center(), {-0.22, -0.22, 0.44, 0.44}, [&](QPainter& stamp) {
-            // Hollow, so that they are not taken for arrows that are there.
-            stamp.strokePath(roads::arrowheads(lane.heading, safe), roundPen(frame.colours.added, 0.012));
-            if (kept || stray) {
-                const QColor colour = kept ? frame.colours.trail.lighter(125) : frame.colours.bad.lighter(115);
-                stamp.rotate(roads::degreesOf(lane.heading));
-                stamp.setPen(QPen(colour, stray ? 0.026 : 0.016, stray ? Qt::DotLine : Qt::SolidLine));
-                stamp.setBrush(faded(colour, stray ? 0.3 : 0.16));
-                stamp.drawRoundedRect(QRectF(-0.14, -0.205, 0.28, 0.4), 0.04, 0.04);
+        const int key = static_cast<int>(safe << 3) + (stray ? 4 : 0) + static_cast<int>(lane.heading);
+        stamps.stamp(key, roads::centreOf(lane.cell), {-0.68, -0.68, 1.36, 1.36}, [&](QPainter& stamp) {
+            stamp.translate(-roads::centreOf(lane.cell));
+            // Dotted, so that they are not taken for arrows that are there.
+            stamp.strokePath(roads::pathOf(lane, safe), QPen(frame.view.theme.mutedInk, 0.014, Qt::DotLine));
+            if (stray) {
+                stamp.setPen(QPen(frame.colours.bad, 0.026, Qt::DotLine));
+                stamp.setBrush(faded(frame.colours.bad, 0.2));
+                stamp.drawRoundedRect(roads::approachOf(lane), 0.05, 0.05);
             }
         });
     });

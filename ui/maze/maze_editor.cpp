@@ -21,8 +21,6 @@ using maze::State;
 
 namespace {
 
-constexpr QRgb kHoverColour = 0xffd54a;
-
 /// Keeps a heading unless it leads off the grid.
 Heading inward(Size size, Cell cell, Heading heading) {
     for (int tries = 0; tries < 4 && !size.contains(maze::ahead(cell, heading)); ++tries) {
@@ -47,23 +45,15 @@ void MazeEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
     const auto add = [&](Tool tool, const char* picture, const QString& name, const QString& help) {
         tools.addTool(static_cast<int>(tool), icon(picture), name, help);
     };
-    add(Tool::Signs, "signs", tr("Signs"), tr("click an arrow to toggle it, or drag along a path to lay its signs"));
-    add(Tool::Entrance, "entrance", tr("Entrance"), tr("click an intersection, and again to turn it"));
+    add(Tool::Signs, "signs", tr("Arrows"), tr("drag along a path to draw it, or click a line in an intersection"));
+    add(Tool::Entrance, "entrance", tr("Start"), tr("click an intersection, and again to turn it"));
     add(Tool::Goal, "goal", tr("Goal"), tr("click an intersection"));
     add(Tool::Erase, "erase", tr("Erase"), tr("click a lane or an intersection; right-clicking does the same"));
     tools.arrange(tools_, {0, 1, 2, 3}, 1);
 
     size_ = addSizeField(settings, {4, 4}, 1, maze::kMaxSide);
-    ties_ = addChoiceField(settings, tr("&Ties"), {});
-    ties_->setToolTip(tr("The order in which turns are tried, which picks one of several shortest routes"));
-    const QStringList turnNames{tr("left"), tr("forward"), tr("right")};
-    maze::Ties ties = maze::kTurns;
-    do {
-        const auto name = [&](std::size_t index) { return turnNames[static_cast<int>(ties[index])]; };
-        ties_->addItem(QString("%1, %2, %3").arg(name(0), name(1), name(2)), toQString(maze::nameOf(ties)));
-    } while (std::ranges::next_permutation(ties).found);
     keep_ = new QCheckBox(tr("&Keep this route"));
-    keep_->setToolTip(tr("Outlines the one shortest route, shows as hollow heads the arrows that are safe to add, and "
+    keep_->setToolTip(tr("Marks the one shortest route, shows as dotted lines the arrows that are safe to add, and "
                          "warns of a shortcut or a rival"));
     settings.addRow(keep_);
 
@@ -75,6 +65,17 @@ void MazeEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
         refresh();
         host().repaint();
     });
+}
+
+void MazeEditor::createRareControls(QFormLayout& settings) {
+    ties_ = addChoiceField(settings, tr("&Ties"), {});
+    ties_->setToolTip(tr("The order in which turns are tried, which picks one of several shortest routes"));
+    const QStringList turnNames{tr("left turn"), tr("straight on"), tr("right turn")};
+    maze::Ties ties = maze::kTurns;
+    do {
+        const auto name = [&](std::size_t index) { return turnNames[static_cast<int>(ties[index])]; };
+        ties_->addItem(QString("%1, %2, %3").arg(name(0), name(1), name(2)), toQString(maze::nameOf(ties)));
+    } while (std::ranges::next_permutation(ties).found);
     connect(ties_, &QComboBox::activated, this, [this] {
         change(tr("Change Ties"),
                [&](Maze& maze) { maze.ties = *maze::tiesNamed(ties_->currentData().toString().toStdString()); });
@@ -117,26 +118,32 @@ double MazeEditor::smallestScale() const {
     return MazePainter::kStreetScale;
 }
 
-std::optional<Arrow> MazeEditor::arrowAt(QPointF point) const {
-    const std::optional<State> lane = roads::laneAt(point, position().size());
-    std::vector<Arrow> arrows;
-    for (const maze::Turn turn : {maze::Turn::Forward, maze::Turn::Left, maze::Turn::Right}) {
-        if (lane && canToggle(position(), {*lane, turn})) {
-            arrows.push_back({*lane, turn});
+std::optional<Arrow> MazeEditor::arrowAt(const Pointer& pointer) const {
+    constexpr double kReach = 0.12;
+    if (!pointer.cell || pointer.cell == position().goal || roads::laneAt(pointer.point, position().size())) {
+        return std::nullopt;
+    }
+    std::optional<Arrow> nearest;
+    double least = kReach;
+    for (const Heading heading : maze::kHeadings) {
+        for (const maze::Turn turn : maze::kTurns) {
+            const Arrow arrow{{*pointer.cell, heading}, turn};
+            // Where lines run together, a click means one that is drawn.
+            const double distance = roads::distanceTo(arrow, pointer.point) - (position().has(arrow) ? 0.015 : 0);
+            if (canToggle(position(), arrow) && distance < least) {
+                least = distance;
+                nearest = arrow;
+            }
         }
     }
-    // The arrows of a lane share their stem, so a click there means one that is drawn.
-    const auto nearness = [&](Arrow arrow) {
-        return std::pair(roads::distanceTo(arrow, point), !position().has(arrow));
-    };
-    return arrows.empty() ? std::nullopt : std::optional(std::ranges::min(arrows, {}, nearness));
+    return nearest;
 }
 
 Cell MazeEditor::takeUpPuzzle() {
     kept_.reset();
     refresh();
     const Maze& maze = position();
-    const State first = maze.entrance ? maze::follow({*maze.entrance, maze::Turn::Forward}) : State();
+    const State first = maze.entrance ? roads::firstArrival(*maze.entrance) : State();
     approach_ = first.heading;
     return maze.size().contains(first.cell) ? first.cell : Cell{1, 1};
 }
@@ -151,7 +158,7 @@ void MazeEditor::toggle(Arrow arrow) {
 }
 
 void MazeEditor::erase(const Pointer& pointer) {
-    change(tr("Erase Signs"), [&](Maze& maze) {
+    change(tr("Erase Lines"), [&](Maze& maze) {
         if (const std::optional<State> lane = roads::laneAt(pointer.point, maze.size())) {
             for (const maze::Turn turn : maze::kTurns) {
                 maze.set({*lane, turn}, false);
@@ -163,8 +170,18 @@ void MazeEditor::erase(const Pointer& pointer) {
 }
 
 void MazeEditor::moveEntrance(Cell cell) {
-    change(tr("Move Entrance"), [cell](Maze& maze) {
+    change(tr("Move Start"), [cell](Maze& maze) {
         maze.entrance = State{cell, inward(maze.size(), cell, maze.entrance.value_or(State()).heading)};
+    });
+}
+
+void MazeEditor::turnEntrance() {
+    change(tr("Turn Start"), [](Maze& maze) {
+        State& entrance = *maze.entrance;
+        for (int tries = 0; tries == 0 || (tries < 4 && !maze.size().contains(roads::firstArrival(entrance).cell));
+             ++tries) {
+            entrance.heading = maze::turned(entrance.heading, maze::Turn::Right);
+        }
     });
 }
 
@@ -173,7 +190,7 @@ void MazeEditor::moveGoal(Cell cell) {
 }
 
 void MazeEditor::driveTo(Cell cell) {
-    change(tr("Lay Signs"), [&](Maze& maze) {
+    change(tr("Draw Line"), [&](Maze& maze) {
         for (const Cell next : cellsAlong(path_.back(), cell)) {
             const Heading leaving = *maze::headingBetween(path_.back(), next);
             const auto arriving =
@@ -191,13 +208,10 @@ void MazeEditor::press(const Pointer& pointer) {
     beginStroke();
     const Maze& maze = position();
     gesture_ = pointer.button == Qt::RightButton ? Tool::Erase : static_cast<Tool>(tools_->checkedId());
-    const bool onMarker = pointer.cell && QLineF(pointer.point, roads::centreOf(*pointer.cell)).length() < 0.26;
+    const bool inIntersection = pointer.cell && !roads::laneAt(pointer.point, maze.size());
     const bool onEntrance = maze.entrance && pointer.cell == maze.entrance->cell;
-    if (gesture_ == Tool::Signs && onMarker && (onEntrance || pointer.cell == maze.goal)) {
-        // Where both share an intersection, the goal is drawn on the right.
-        const bool onGoal =
-            pointer.cell == maze.goal && (!onEntrance || pointer.point.x() > roads::centreOf(*pointer.cell).x());
-        gesture_ = onGoal ? Tool::Goal : Tool::Entrance;
+    if (gesture_ == Tool::Signs && inIntersection && (onEntrance || pointer.cell == maze.goal)) {
+        gesture_ = pointer.cell == maze.goal ? Tool::Goal : Tool::Entrance;
     }
     moved_ = gesture_ == Tool::Entrance && !onEntrance;
     path_.clear();
@@ -240,18 +254,15 @@ void MazeEditor::drag(const Pointer& pointer) {
 }
 
 void MazeEditor::release(const Pointer& pointer) {
-    if (const std::optional<Arrow> arrow = arrowAt(pointer.point);
-        gesture_ == Tool::Signs && arrow && path_.size() <= 2) {
-        toggle(*arrow);
-    } else if (gesture_ == Tool::Entrance && !moved_ && position().entrance) {
-        change(tr("Turn Entrance"), [](Maze& maze) {
-            State& entrance = *maze.entrance;
-            for (int tries = 0;
-                 tries == 0 || (tries < 4 && !maze.size().contains(maze::ahead(entrance.cell, entrance.heading)));
-                 ++tries) {
-                entrance.heading = maze::turned(entrance.heading, maze::Turn::Right);
-            }
-        });
+    const std::optional<State> entrance = position().entrance;
+    if (!moved_ && gesture_ != Tool::Erase) {
+        const bool drawing = tools_->checkedId() == static_cast<int>(Tool::Signs);
+        if (entrance && (drawing ? roads::laneAt(pointer.point, position().size()) == roads::firstArrival(*entrance)
+                                 : gesture_ == Tool::Entrance)) {
+            turnEntrance();
+        } else if (const std::optional<Arrow> arrow = arrowAt(pointer); arrow && drawing) {
+            toggle(*arrow);
+        }
     }
     path_.clear();
     endStroke();
@@ -268,7 +279,7 @@ bool MazeEditor::key(const QKeyEvent& event, Cell cursor) {
         approach_ = maze::turned(approach_, maze::Turn::Right);
         return true;
     case Qt::Key_E:
-        change(tr("Move Entrance"),
+        change(tr("Move Start"),
                [&](Maze& maze) { maze.entrance = State{cursor, inward(maze.size(), cursor, approach_)}; });
         approach_ = position().entrance->heading;
         return true;
@@ -277,7 +288,7 @@ bool MazeEditor::key(const QKeyEvent& event, Cell cursor) {
         return true;
     case Qt::Key_Delete:
     case Qt::Key_Backspace:
-        change(tr("Erase Signs"), [cursor](Maze& maze) { maze.signs.set(cursor, 0); });
+        change(tr("Erase Lines"), [cursor](Maze& maze) { maze.signs.set(cursor, 0); });
         return true;
     default:
         return false;
@@ -288,32 +299,39 @@ void MazeEditor::cursorMoved(Cell from, Cell to, Qt::KeyboardModifiers modifiers
     const Heading leaving = *maze::headingBetween(from, to);
     const std::optional<maze::Turn> turn = maze::turnBetween(approach_, leaving);
     if (turn && isOnGrid(position(), {from, approach_}) && modifiers.testFlag(Qt::ShiftModifier)) {
-        change(tr("Lay Signs"), [&](Maze& maze) { maze.set({{from, approach_}, *turn}, true); });
+        change(tr("Draw Line"), [&](Maze& maze) { maze.set({{from, approach_}, *turn}, true); });
     }
     approach_ = leaving;
 }
 
 void MazeEditor::paintOver(QPainter& painter, const View& view, const std::optional<Pointer>& hover,
                            std::optional<Cell> cursor) const {
+    const Maze& maze = position();
+    const QColor accent = view.theme.accent;
+    const auto drawPossible = [&](State lane) {
+        painter.strokePath(roads::pathOf(lane, roads::usableTurns(maze.size(), lane) & ~roads::turnsOf(maze, lane)),
+                           roundPen(faded(view.theme.ink, 0.16), 0.02));
+    };
     if (kept_) {
         kept_->paint(painter, scene(), view);
     }
-    if (cursor &&
-        (isOnGrid(position(), {*cursor, approach_}) || roads::turnsOf(position(), {*cursor, approach_}) != 0)) {
-        painter.setPen(roundPen(kHoverColour, 0.025));
+    if (cursor && (isOnGrid(maze, {*cursor, approach_}) || roads::turnsOf(maze, {*cursor, approach_}) != 0)) {
+        drawPossible({*cursor, approach_});
+        painter.setPen(roundPen(view.theme.ink, 0.025));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(roads::approachOf({*cursor, approach_}), 0.04, 0.04);
+        painter.drawRoundedRect(roads::approachOf({*cursor, approach_}), 0.05, 0.05);
     }
-    if (path_.size() > 1) {
-        QPolygonF line;
-        std::ranges::transform(path_, std::back_inserter(line), roads::centreOf);
-        painter.setPen(roundPen(faded(kHoverColour, 0.45), 0.07));
-        painter.drawPolyline(line);
-    } else if (const auto arrow = hover ? arrowAt(hover->point) : std::nullopt;
-               arrow && tools_->checkedId() == static_cast<int>(Tool::Signs)) {
-        const QPainterPath shape = roads::marking(arrow->arrival.heading, 1U << static_cast<int>(arrow->turn));
-        painter.fillPath(shape.translated(roads::approachOf(arrow->arrival).center()),
-                         faded(kHoverColour, position().has(*arrow) ? 1 : 0.55));
+    if (moved_ && path_.size() > 1) {
+        const State lane{path_.back(), *maze::headingBetween(path_[path_.size() - 2], path_.back())};
+        drawRing(painter, roads::approachOf(lane).center(), 0.16, 0.035, accent);
+    } else if (hover && hover->cell && hover->cell != maze.goal &&
+               tools_->checkedId() == static_cast<int>(Tool::Signs)) {
+        for (const Heading heading : maze::kHeadings) {
+            drawPossible({*hover->cell, heading});
+        }
+        if (const std::optional<Arrow> arrow = arrowAt(*hover)) {
+            painter.strokePath(roads::pathOf(*arrow), roundPen(faded(accent, 0.45), 0.1));
+        }
     }
 }
 

@@ -20,6 +20,7 @@ public:
     using EditorOf::EditorOf;
 
     void createControls(ToolPalette& tools, QFormLayout& settings) override;
+    void createRareControls(QFormLayout& settings) override;
     void refresh() override;
     Cell takeUpPuzzle() override;
     void clear() override;
@@ -36,10 +37,11 @@ public:
 private:
     enum class Tool : std::uint8_t { Signs, Entrance, Goal, Erase };
 
-    std::optional<maze::Arrow> arrowAt(QPointF point) const;
+    std::optional<maze::Arrow> arrowAt(const Pointer& pointer) const;
     void toggle(maze::Arrow arrow);
     void erase(const Pointer& pointer);
     void moveEntrance(Cell cell);
+    void turnEntrance();
     void moveGoal(Cell cell);
     void driveTo(Cell cell);
     void resize(Size size);

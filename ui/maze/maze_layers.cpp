@@ -12,12 +12,10 @@ using namespace roads;
 
 namespace {
 
-constexpr double kKerb = 0.5 - kHalfWidth;
+constexpr double kBlockHalfWidth = 0.17;
+/// Every stamp of a line has these bounds, so that lines meet exactly when their pixels are copied.
+constexpr QRectF kStampBounds(-0.68, -0.68, 1.36, 1.36);
 constexpr double kTrailWidth = 0.17;
-
-bool comesFromOutside(const Maze& maze, State arrival) {
-    return !maze.size().contains(ahead(arrival.cell, reversed(arrival.heading)));
-}
 
 /// The colour that the overlays give an arrival; invalid for none.
 QColor tintOf(const MazeFrame& frame, Marks marks) {
@@ -26,7 +24,7 @@ QColor tintOf(const MazeFrame& frame, Marks marks) {
         return marks.blackHole() ? colours.blackHole : colours.whiteHole;
     }
     if (frame.shows(MazePainter::kRivals) && marks.onShortestRoute) {
-        return marks.onRoute ? colours.trail : colours.rival;
+        return marks.onRoute ? colours.route : colours.rival;
     }
     return frame.shows(MazePainter::kReach) && marks.reachable ? colours.reach : QColor();
 }
@@ -37,15 +35,33 @@ void drawLaneOverlay(const MazeFrame& frame, QPainter& painter, Heading heading,
     const MazeColours& colours = frame.colours;
     painter.rotate(degreesOf(heading));
     const bool rival = tint == colours.rival;
-    painter.setPen(rival ? QPen(Qt::white, 0.014, Qt::DashLine) : Qt::NoPen);
-    painter.setBrush(tint == colours.whiteHole ? faded(tint, 0.55) : tint);
-    painter.drawRoundedRect(QRectF(-0.145, -0.2, 0.29, 0.39), 0.04, 0.04);
+    painter.setPen(rival ? QPen(colours.ink, 0.014, Qt::DashLine) : Qt::NoPen);
+    painter.setBrush(faded(tint, 0.45));
+    painter.drawRoundedRect(QRectF(-0.13, -0.16, 0.26, 0.32), 0.05, 0.05);
     if (tint == colours.blackHole || tint == colours.whiteHole) {
         const bool black = tint == colours.blackHole;
         painter.setPen(QPen(black ? Qt::white : Qt::black, 0.014));
         painter.setBrush(black ? Qt::black : Qt::white);
-        painter.drawEllipse(QPointF(0.094, -0.04), 0.038, 0.038);
+        painter.drawEllipse(QPointF(0.15, 0), 0.05, 0.05);
     }
+}
+
+/// A lane with its head, and the lines that leave it. A lane with none ends in a bar, unless it leads into the goal.
+void drawArrival(const MazeFrame& frame, QPainter& painter, State arrival, unsigned turns, bool intoGoal) {
+    const QColor colour = frame.colours.lines[static_cast<std::size_t>(arrival.heading)];
+    const QPointF end = pointOnLane(arrival, kHalfWidth - (turns == 0 || intoGoal ? 0.07 : 0));
+    QPainterPath path = pathOf(arrival, turns);
+    path.moveTo(pointOnLane(arrival, 1 - kHalfWidth));
+    path.lineTo(end);
+    if (turns == 0 && !intoGoal) {
+        const QPointF across = vectorOf(turned(arrival.heading, Turn::Right)) * 0.065;
+        path.moveTo(end - across);
+        path.lineTo(end + across);
+    }
+    painter.strokePath(path, roundPen(colour, frame.lineWidth()));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(arrowheadOf(arrival));
 }
 
 void drawCoordinates(const MazeFrame& frame) {
@@ -63,10 +79,19 @@ void drawCoordinates(const MazeFrame& frame) {
 } // namespace
 
 MazeColours::MazeColours(const View& view)
-    : road(view.printed() ? Qt::white : view.theme.pick(0x4b5363, 0x39404d)),
-      block(view.printed() ? QColor(0xe4e4e4) : view.theme.pick(0xc7dcbb, 0x223029)),
-      marking(view.printed() ? Qt::black : QColor(0xf4f6fa)),
-      trail(view.printed() ? QRgb{0xb8b8b8} : QRgb{0x3584e4}) {}
+    : road(view.printed() ? Qt::white : view.theme.pick(0xffffff, 0x2b303a)),
+      block(view.printed() ? QColor(0xe8e8e8) : view.theme.pick(0xdbe7d3, 0x1e2823)),
+      ink(view.theme.ink),
+      lines{view.theme.pick(0x1f5fb0, 0x74aef5), view.theme.pick(0xb8500a, 0xf0a85a),
+            view.theme.pick(0x1c7a45, 0x62cc8d), view.theme.pick(0x8a3fb0, 0xd9a5f7)},
+      trail(view.theme.pick(0xffe27a, 0x77682c)),
+      route(view.printed() ? QRgb{0} : QRgb{0x3584e4}),
+      good(view.theme.good),
+      bad(view.theme.bad) {
+    if (view.printed()) { // In an answer, only the route is black.
+        lines.fill(view.purpose == Purpose::PrintedAnswer ? QColor(0xb4b4b4) : QColor(Qt::black));
+    }
+}
 
 MazeFrame::MazeFrame(QPainter& target, const MazeScene& shown, const View& seen)
     : painter(target),
@@ -84,46 +109,36 @@ MazeFrame::MazeFrame(QPainter& target, const MazeScene& shown, const View& seen)
 void drawStreets(const MazeFrame& frame) {
     QPainter& painter = frame.painter;
     const Size size = frame.maze.size();
-    const QRectF ground = QRectF(0, 0, size.columns, size.rows).adjusted(-0.1, -0.1, 0.1, 0.1);
-    const QPen kerb = frame.view.printed() ? QPen(Qt::black, 0.012) : Qt::NoPen;
     // Qt is slow to fill a rounded shape that is far larger than the view.
     const QRectF window = frame.view.visible.adjusted(-1, -1, 1, 1);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(frame.colours.block);
-    painter.drawRoundedRect(ground & window, 0.24, 0.24);
-    painter.setPen(kerb);
+    painter.setPen(QPen(frame.view.printed() ? QColor(0xb4b4b4) : frame.view.theme.rule, 0.015));
     painter.setBrush(frame.colours.road);
-    painter.drawRoundedRect(ground.adjusted(kKerb + 0.1, kKerb + 0.1, -kKerb - 0.1, -kKerb - 0.1) & window, 0.16, 0.16);
-
+    painter.drawRoundedRect(QRectF(0, 0, size.columns, size.rows).adjusted(-0.1, -0.1, 0.1, 0.1) & window, 0.3, 0.3);
+    painter.setPen(Qt::NoPen);
+    if (frame.maze.entrance) {
+        painter.setBrush(frame.view.printed() ? QColor(0xd8d8d8) : blend(frame.colours.road, frame.colours.good, 0.25));
+        painter.drawEllipse(centreOf(frame.maze.entrance->cell), kHalfWidth, kHalfWidth);
+    }
     Stamps stamps(painter, frame.cells.width() * frame.cells.height() * 4);
-    const QPen centreLine(faded(frame.colours.marking, 0.4), 0.012, Qt::SolidLine, Qt::FlatCap);
     forEachArrival(frame.cells, [&](State arrival) {
-        const bool outside = comesFromOutside(frame.maze, arrival);
-        const QRectF lane = approachOf(arrival);
         const QRectF bounds(-0.22, -0.22, 0.44, 0.44);
-        if (outside && turnsOf(frame.maze, arrival) != 0) { // A sign that nobody can come by still needs a road.
-            stamps.stamp(static_cast<int>(arrival.heading), lane.center(), bounds, [&](QPainter& stamp) {
-                stamp.fillRect(lane.translated(-lane.center()).adjusted(-0.01, -0.01, 0.01, 0.01), frame.colours.road);
-            });
-        } else if (!outside && (arrival.heading == Heading::East || arrival.heading == Heading::South)) {
-            const QPointF along = vectorOf(arrival.heading);
-            stamps.stamp(4 + static_cast<int>(arrival.heading), centreOf(arrival.cell) - along / 2, bounds,
-                         [&](QPainter& stamp) {
-                             stamp.setPen(centreLine);
-                             stamp.drawLine(-along * kKerb, along * kKerb);
-                         });
-        }
         if (arrival.heading == Heading::North && arrival.cell.row < size.rows && arrival.cell.column < size.columns) {
-            stamps.stamp(8, centreOf(arrival.cell) + QPointF(0.5, 0.5), bounds, [&](QPainter& stamp) {
-                stamp.setPen(kerb);
+            stamps.stamp(0, centreOf(arrival.cell) + QPointF(0.5, 0.5), bounds, [&](QPainter& stamp) {
+                stamp.setPen(Qt::NoPen);
                 stamp.setBrush(frame.colours.block);
-                stamp.drawRoundedRect(QRectF(-kKerb, -kKerb, 2 * kKerb, 2 * kKerb), 0.08, 0.08);
+                stamp.drawRoundedRect(
+                    QRectF(-kBlockHalfWidth, -kBlockHalfWidth, 2 * kBlockHalfWidth, 2 * kBlockHalfWidth), 0.1, 0.1);
+            });
+        }
+        if (arrival.heading == Heading::North && frame.scene.editing && frame.maze.signs.at(arrival.cell) == 0) {
+            stamps.stamp(1, centreOf(arrival.cell), bounds, [&](QPainter& stamp) { // Shows where to drag through.
+                drawRing(stamp, {}, 0.17, 0.02, faded(frame.colours.ink, 0.18));
             });
         }
         if (const Marks marks = frame.study != nullptr ? frame.study->at(arrival) : Marks();
             tintOf(frame, marks).isValid()) {
             const int key = 16 + std::bit_cast<std::uint8_t>(marks) % 32 * 4 + static_cast<int>(arrival.heading);
-            stamps.stamp(key, lane.center(), bounds,
+            stamps.stamp(key, approachOf(arrival).center(), bounds,
                          [&](QPainter& stamp) { drawLaneOverlay(frame, stamp, arrival.heading, marks); });
         }
     });
@@ -135,20 +150,11 @@ void drawTrail(const MazeFrame& frame) {
     }
     const Route& route = *frame.route;
     const auto stroke = [&](QPainter& painter, const QPainterPath& path, double share) {
-        // A casing in the road's colour shows which line passes over which.
-        for (const bool casing : {true, false}) {
-            const double width = kTrailWidth + (casing ? 0.05 : 0);
-            QPen pen(casing ? frame.colours.road : frame.colours.trail, width, Qt::SolidLine, Qt::FlatCap,
-                     Qt::RoundJoin);
-            if (share < 1) {
-                pen.setDashPattern({std::max(share * path.length() / width, 1e-3), 100});
-            }
-            QPainterPath line = path;
-            if (!casing && share == 1) { // Overlaps the next piece, so that no seam shows.
-                line.lineTo(path.currentPosition() + (path.currentPosition() - path.pointAtPercent(0.98)));
-            }
-            painter.strokePath(line, pen);
+        QPen pen = roundPen(frame.colours.trail, kTrailWidth);
+        if (share < 1) {
+            pen.setDashPattern({std::max(share * path.length() / kTrailWidth, 1e-3), 100});
         }
+        painter.strokePath(path, pen);
     };
     {
         Stamps stamps(frame.painter, std::min(frame.driven.step, frame.cells.width() * frame.cells.height() * 4));
@@ -168,31 +174,52 @@ void drawTrail(const MazeFrame& frame) {
     }
 }
 
-void drawMarkings(const MazeFrame& frame) {
+void drawLines(const MazeFrame& frame) {
     if (frame.view.purpose != Purpose::Thumbnail) {
         drawCoordinates(frame);
     }
-    const bool ghosts = frame.scene.editing && frame.view.scale >= 50;
     Stamps stamps(frame.painter, frame.cells.width() * frame.cells.height() * 4);
     forEachArrival(frame.cells, [&](State arrival) {
         const unsigned turns = turnsOf(frame.maze, arrival);
-        const unsigned possible = ghosts ? usableTurns(frame.maze.size(), arrival) : 0;
-        if ((turns | possible) != 0) {
-            const auto key = static_cast<int>(turns << 5 | possible << 2) + static_cast<int>(arrival.heading);
-            stamps.stamp(key, approachOf(arrival).center(), {-0.22, -0.22, 0.44, 0.44}, [&](QPainter& stamp) {
-                stamp.fillPath(marking(arrival.heading, possible & ~turns), faded(frame.colours.marking, 0.1));
-                stamp.fillPath(marking(arrival.heading, turns), frame.colours.marking);
-            });
+        const bool used = turns != 0 || isEntered(frame.maze, arrival);
+        if (!used && !(frame.scene.editing && usableTurns(frame.maze.size(), arrival) != 0)) {
+            return;
         }
+        const bool intoGoal = frame.maze.goal == arrival.cell;
+        const int key =
+            static_cast<int>(turns << 4) + (used ? 8 : 0) + (intoGoal ? 4 : 0) + static_cast<int>(arrival.heading);
+        stamps.stamp(key, centreOf(arrival.cell), kStampBounds, [&](QPainter& stamp) {
+            stamp.translate(-centreOf(arrival.cell));
+            if (used) {
+                drawArrival(frame, stamp, arrival, turns, intoGoal);
+            } else { // Shows a designer where lanes can go.
+                stamp.setPen(Qt::NoPen);
+                stamp.setBrush(faded(frame.colours.ink, 0.13));
+                stamp.drawPolygon(arrowheadOf(arrival));
+            }
+        });
     });
+}
+
+void drawRoute(const MazeFrame& frame, const Route& route, int moves, const QPen& pen, const QColor& heads) {
+    QPainterPath line;
+    QPainterPath pointers;
+    for (int move = 1; move <= moves; ++move) {
+        if (const Cell from = route[move - 1]; frame.cells.contains(from.column, from.row)) {
+            line.addPath(pathOfMove(route, move));
+            pointers.addPolygon(arrowheadOf({route[move], *headingBetween(from, route[move])}, 1.5));
+        }
+    }
+    frame.painter.strokePath(line, pen);
+    frame.painter.fillPath(pointers, heads);
 }
 
 void drawMap(const MazeFrame& frame) {
     const QRect& cells = frame.cells;
-    // An intersection is lighter the more arrows it has.
+    // An intersection is nearer the ink's colour the more arrows it has.
     std::array<QRgb, 13> shades{};
     for (std::size_t arrows = 0; arrows < shades.size(); ++arrows) {
-        shades[arrows] = blend(frame.colours.road, frame.colours.marking, 0.025 * static_cast<double>(arrows)).rgb();
+        shades[arrows] = blend(frame.colours.road, frame.colours.ink, 0.035 * static_cast<double>(arrows)).rgb();
     }
     std::vector<QRgb> shadeOf(1U << 12);
     for (unsigned signs = 0; signs < shadeOf.size(); ++signs) {
@@ -224,7 +251,7 @@ void drawMap(const MazeFrame& frame) {
     // A short trail is a line that shows at any zoom; a long one would be slow to stroke, and is dense enough as
     // pixels.
     constexpr int kLongestLine = 4000;
-    const QRgb trail = (frame.view.printed() ? QColor(Qt::black) : frame.colours.trail.lighter(130)).rgb();
+    const QRgb trail = frame.colours.route.rgb();
     QPolygonF line;
     for (int index = 0; frame.route != nullptr && index <= frame.driven.step; ++index) {
         const Cell cell = (*frame.route)[index];

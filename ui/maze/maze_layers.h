@@ -3,24 +3,28 @@
 
 #include "ui/maze/maze_painter.h"
 
+#include <algorithm>
+#include <array>
+
 namespace pw::ui {
 
-/// The roads are dark in both themes, so most of what lies on them is the same in both.
 struct MazeColours {
     explicit MazeColours(const View& view);
 
     QColor road;
     QColor block;
-    QColor marking;
+    QColor ink;
+    /// By the heading of the lane that a line comes from, so that it can be told from those that it crosses.
+    std::array<QColor, 4> lines;
     QColor trail;
-    QColor lit{0xffd54a};
+    QColor route; ///< On a map, and in the overlay of rivals.
+    QColor token{0xffd54a};
     QColor reach{0x2f8f83};
     QColor rival{0xa66be0};
-    QColor blackHole{0x0a0a0d};
-    QColor whiteHole{0xc9ced8};
-    QColor good{0x2fae66};
-    QColor added{0x5ff09c};
-    QColor bad{0xe5483c};
+    QColor blackHole{0x55596a};
+    QColor whiteHole{0xb4bac6};
+    QColor good;
+    QColor bad;
 };
 
 struct MazeFrame {
@@ -28,6 +32,7 @@ struct MazeFrame {
 
     /// A small maze is cheap to draw in full, even as a thumbnail.
     bool hasStreets() const { return view.scale >= MazePainter::kStreetScale || maze.size().cells() <= 900; }
+    double lineWidth() const { return std::clamp(1.3 / view.scale, 0.028, 0.07); }
     /// Overlays give way to a trail.
     bool shows(unsigned overlay) const {
         return study != nullptr && scene.playhead == 0 && (scene.overlays & overlay) != 0;
@@ -58,7 +63,9 @@ void forEachArrival(const QRect& cells, Visit visit) {
 
 void drawStreets(const MazeFrame& frame);
 void drawTrail(const MazeFrame& frame);
-void drawMarkings(const MazeFrame& frame);
+void drawLines(const MazeFrame& frame);
+/// The first `moves` of a route as one line, with a head on each lane to show its direction.
+void drawRoute(const MazeFrame& frame, const maze::Route& route, int moves, const QPen& pen, const QColor& heads);
 /// The streets, overlays and trail together, at a pixel for each intersection.
 void drawMap(const MazeFrame& frame);
 

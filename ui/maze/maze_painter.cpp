@@ -31,16 +31,14 @@ void drawPointer(QPainter& painter, QPointF centre, double radius, double degree
     painter.restore();
 }
 
+/// Neither marker may hide a line that can be taken: the goal ends every line, and the start stands on a lane.
 void drawEnds(const MazeFrame& frame) {
     QPainter& painter = frame.painter;
     const Maze& maze = frame.maze;
-    const bool shared = maze.entrance && maze.goal == maze.entrance->cell;
-    const double radius = markerRadius(frame, shared ? 0.14 : 0.2);
-    const QPointF apart = shared ? QPointF(radius, 0) * 1.05 : QPointF();
     if (maze.goal) {
-        const double square = radius * 0.45;
-        const QPointF corner = centreOf(*maze.goal) + apart - QPointF(2 * square, 2 * square);
-        painter.setPen(roundPen(frame.view.printed() ? Qt::black : Qt::white, square * 0.35));
+        const double square = markerRadius(frame, 0.3) / 2;
+        const QPointF corner = centreOf(*maze.goal) - QPointF(2 * square, 2 * square);
+        painter.setPen(roundPen(frame.colours.ink, square * 0.25));
         painter.setBrush(Qt::white);
         painter.drawRect(QRectF(corner, QSizeF(4 * square, 4 * square)));
         for (int row = 0; row < 4; ++row) {
@@ -51,15 +49,11 @@ void drawEnds(const MazeFrame& frame) {
         }
     }
     if (maze.entrance) {
-        drawPointer(painter, centreOf(maze.entrance->cell) - apart, radius, degreesOf(maze.entrance->heading),
-                    frame.view.printed() ? Qt::black : frame.colours.good, Qt::white);
+        const QPointF place =
+            frame.hasStreets() ? pointOnLane(firstArrival(*maze.entrance), 0.5) : centreOf(maze.entrance->cell);
+        drawPointer(painter, place, markerRadius(frame, 0.165), degreesOf(maze.entrance->heading),
+                    frame.view.printed() ? Qt::black : lightTheme().good, Qt::white);
     }
-}
-
-void drawOneArrow(const MazeFrame& frame, State arrival, unsigned turns, const QColor& colour) {
-    const QPainterPath shape = marking(arrival.heading, turns).translated(approachOf(arrival).center());
-    frame.painter.strokePath(shape, roundPen(faded(colour, 0.4), 0.035));
-    frame.painter.fillPath(shape, colour);
 }
 
 void drawStudy(const MazeFrame& frame) {
@@ -72,14 +66,14 @@ void drawStudy(const MazeFrame& frame) {
             }
             if (const State arrival{route[index], *headingBetween(route[index - 1], route[index])};
                 frame.study->at(arrival).decision) {
-                stamps.stamp(0, stopLineOf(arrival) + vectorOf(arrival.heading) * 0.1, {-0.1, -0.1, 0.2, 0.2},
+                stamps.stamp(0, pointOnLane(arrival, kHalfWidth), {-0.1, -0.1, 0.2, 0.2},
                              [](QPainter& stamp) { drawBadge(stamp, {}, 0.08, "?", QRgb{0xc77700}); });
             }
         }
     }
 }
 
-/// Arrows that a change has added are lit, and those that it has removed are crossed out.
+/// Arrows that a change has added are bold, and those that it has removed are dotted.
 void drawChangedArrows(const MazeFrame& frame, const Maze& before) {
     const bool single = frame.scene.change->cells.size() == 1;
     forEachArrival(frame.cells, [&](State arrival) {
@@ -91,16 +85,15 @@ void drawChangedArrows(const MazeFrame& frame, const Maze& before) {
                 continue;
             }
             const bool added = (now & bit) != 0;
-            const QColor colour = added ? frame.colours.added : frame.colours.bad.lighter(125);
-            const QPointF centre = approachOf(arrival).center();
-            frame.painter.fillPath((single ? marking : arrowheads)(arrival.heading, bit).translated(centre), colour);
-            if (!single) {
-                const QPointF beside = QTransform().rotate(degreesOf(arrival.heading)).map(QPointF(0.1, -0.05));
-                drawLabel(frame.painter, centre + beside, 0.11, "+", colour, true);
-            } else {
-                drawRing(frame.painter, centre, 0.27, 0.03, colour);
-                drawBadge(frame.painter, centre + QPointF(0.2, -0.2), 0.08, added ? "+" : "−",
-                          added ? frame.colours.good : frame.colours.bad);
+            const QColor colour = added ? frame.colours.good : frame.colours.bad;
+            const QPainterPath line = pathOf({arrival, turn});
+            QPen pen = roundPen(colour, 2.2 * frame.lineWidth());
+            pen.setStyle(added ? Qt::SolidLine : Qt::DotLine);
+            frame.painter.strokePath(line, pen);
+            if (single) {
+                drawRing(frame.painter, centreOf(arrival.cell), 0.52, 0.03, colour);
+                drawBadge(frame.painter, line.pointAtPercent(0.5), 0.09, added ? "+" : "−",
+                          added ? lightTheme().good : lightTheme().bad);
             }
         }
     });
@@ -113,18 +106,22 @@ void drawToken(const MazeFrame& frame, bool streets) {
     if (move == 0) {
         return;
     }
-    // The sign in force is the one just passed while in a junction, and then the one ahead.
-    const int signAt = driven.progress > 0 && driven.progress < 0.6 ? move - 1 : move;
-    if (streets && signAt > 0 && route[signAt] != frame.maze.goal) {
-        const State arrival{route[signAt], *headingBetween(route[signAt - 1], route[signAt])};
-        drawOneArrow(frame, arrival, turnsOf(frame.maze, arrival), frame.colours.lit);
+    // The ways on from where the token waits, or from where it has just left.
+    const int at = driven.progress > 0 ? move - 1 : move;
+    if (streets && at > 0 && route[at] != frame.maze.goal) {
+        const State arrival{route[at], *headingBetween(route[at - 1], route[at])};
+        frame.painter.strokePath(pathOf(arrival, turnsOf(frame.maze, arrival)),
+                                 roundPen(frame.colours.ink, 2 * frame.lineWidth()));
     }
-    // The token rides ahead of the trail's end, so that it waits in the junction and leaves the sign to be read.
-    const QPainterPath path = pathOfMove(route, move);
-    const double at = driven.progress > 0 ? path.percentAtLength(driven.progress * path.length()) : 1;
-    const double angle = path.angleAtPercent(at);
-    const QPointF nose = path.pointAtPercent(at) + QLineF::fromPolar(0.14, angle).p2();
-    drawPointer(frame.painter, nose, markerRadius(frame, 0.125), 90 - angle, frame.colours.lit, QRgb{0x20242c});
+    QPainterPath path = pathOfMove(route, move);
+    if (route[move] == frame.maze.goal) {
+        path.lineTo(pointOnLane({route[move], *headingBetween(route[move - 1], route[move])}, 0));
+    }
+    const double along = driven.progress > 0 ? path.percentAtLength(driven.progress * path.length()) : 1;
+    const double angle = path.angleAtPercent(along);
+    // It stays back from the line's end, so that the fork there can be seen.
+    const QPointF centre = path.pointAtPercent(along) - QLineF::fromPolar(0.08, angle).p2();
+    drawPointer(frame.painter, centre, markerRadius(frame, 0.135), 90 - angle, frame.colours.token, QRgb{0x20242c});
 }
 
 void drawIllegalMove(const MazeFrame& frame) {
@@ -155,8 +152,13 @@ void MazePainter::paint(QPainter& painter, const MazeScene& scene, const View& v
     const bool streets = frame.hasStreets();
     if (streets) {
         drawStreets(frame);
-        drawTrail(frame);
-        drawMarkings(frame);
+        if (!view.printed()) {
+            drawTrail(frame);
+        }
+        drawLines(frame);
+        if (view.printed() && frame.route != nullptr) {
+            drawRoute(frame, *frame.route, frame.driven.step, roundPen(Qt::black, 0.065), Qt::black);
+        }
         drawStudy(frame);
     } else {
         drawMap(frame);
@@ -176,7 +178,7 @@ void MazePainter::paintChange(QPainter& painter, const MazeScene& scene, const V
         drawChangedArrows(frame, scene.positionBeforeChange());
     } else if (scene.change->cells.size() == 1) { // On a map there is no room for arrows.
         drawRing(painter, centreOf(scene.change->cells.front()), markerRadius(frame, 0.4), 2 / view.scale,
-                 frame.colours.added);
+                 frame.colours.good);
     }
 }
 

@@ -1,4 +1,4 @@
-// Draws a maze as streets with road markings, and a token that drives a route.
+// Draws a maze as one-way lines to follow, and a token that drives a route.
 #pragma once
 
 #include "core/maze/solver.h"
@@ -13,7 +13,7 @@ struct MazePainter {
     static constexpr unsigned kHoles = 2;
     static constexpr unsigned kDecisions = 4;
     static constexpr unsigned kRivals = 8;
-    /// Markings are drawn from this many pixels a cell; below it, the maze is a map.
+    /// Lines are drawn from this many pixels a cell; below it, the maze is a map.
     static constexpr double kStreetScale = 26;
 
     static BoardShape shapeOf(const MazeScene& scene);

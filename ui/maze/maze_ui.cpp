@@ -2,48 +2,41 @@
 
 #include "ui/game/words.h"
 
+#include <algorithm>
+
 namespace pw::ui {
 
 using maze::Heading;
 using maze::Maze;
 using maze::Route;
 
-namespace {
-
-QString turnName(maze::Turn turn) {
-    return QStringList{MazeUi::tr("left"), MazeUi::tr("forward"), MazeUi::tr("right")}[static_cast<int>(turn)];
-}
-
-} // namespace
-
 QString MazeUi::placeText(Cell cell) {
     return toQString(toText(cell));
 }
 
 QString MazeUi::headingName(Heading heading) {
-    return QStringList{tr("north"), tr("east"), tr("south"), tr("west")}[static_cast<int>(heading)];
+    return QStringList{tr("up"), tr("right"), tr("down"), tr("left")}[static_cast<int>(heading)];
 }
 
 GameGuide MazeUi::guide() {
     return {
         .title = tr("Arrow maze"),
-        .blurb = tr("Drive to the goal, turning only as the road markings allow."),
-        .rules = {tr("Start at the round marker and drive one block the way it points. Reach the chequered goal in as "
-                     "few moves as you can."),
-                  tr("Traffic keeps to the right. At each intersection you may take only the turns painted in the lane "
-                     "that you arrive by. There are no U-turns, and a lane with no marking is a dead end. You may pass "
-                     "an intersection more than once.")},
-        .editingHelp = tr("Click an arrow to toggle it, or drag from the entrance along a route to lay its signs. Drag "
-                          "the entrance sideways, or the goal, to move it."),
-        .playingHelp = tr("Click a ringed intersection, or steer with the arrow keys."),
-        .editingKeys = {{tr("L F R"), tr("Toggle that arrow in the outlined lane")},
+        .blurb = tr("Follow the one-way lines from the start to the goal."),
+        .rules = {tr("Start at the round marker, and follow its line the way that the arrows point. Reach the "
+                     "chequered goal in as few moves as you can: a move takes you to the next intersection."),
+                  tr("Where your line forks, take either branch. Like a train, you cannot turn where lines only "
+                     "cross, or go backward. You may pass an intersection more than once.")},
+        .editingHelp = tr("Drag from the round marker through the intersections to draw a line. Click a line in an "
+                          "intersection to add or remove it."),
+        .playingHelp = tr("Click a ringed intersection, or go up, down, left or right with the arrow keys."),
+        .editingKeys = {{tr("Shift+arrows"), tr("Draw a line up, down, left or right")},
+                        {tr("L F R"), tr("Add or remove the outlined lane's left turn, straight line or right turn")},
                         {tr("T"), tr("Outline the next lane of the intersection")},
-                        {tr("Shift+arrows"), tr("Drive, laying signs on the way")},
-                        {tr("E, G"), tr("Put the entrance, or the goal, here")},
-                        {tr("Delete"), tr("Erase the intersection's signs")}},
-        .playingKeys = {{tr("Arrows"), tr("Drive")}},
+                        {tr("E, G"), tr("Put the start, or the goal, here")},
+                        {tr("Delete"), tr("Erase the intersection's lines")}},
+        .playingKeys = {{tr("Arrows"), tr("Go up, down, left or right")}},
         .overlays =
-            {{MazePainter::kReach, tr("Reach"), tr("Shades the lanes that can be reached from the entrance")},
+            {{MazePainter::kReach, tr("Reach"), tr("Shades the lanes that can be reached from the start")},
              {MazePainter::kHoles, tr("Holes"),
               tr("Black dot: you can get in and never finish. White dot: it leads to the goal, but cannot be reached")},
              {MazePainter::kDecisions, tr("Decisions"), tr("Marks where the route has more than one way on")},
@@ -57,17 +50,35 @@ Maze MazeUi::blankPosition() {
     return {.entrance = maze::State{{4, 1}, Heading::North}, .goal = Cell{1, 4}};
 }
 
+std::optional<NextStep> MazeUi::nextStep(const Maze& maze) {
+    if (!maze.entrance) {
+        return NextStep{tr("Place the start"), tr("Choose the Start tool, and click an intersection.")};
+    }
+    if (!maze.goal) {
+        return NextStep{tr("Place the goal"), tr("Choose the Goal tool, and click an intersection.")};
+    }
+    for (int column = 1; column <= maze.size().columns; ++column) {
+        if (std::ranges::any_of(maze.signs.column(column), [](maze::Signs signs) { return signs != 0; })) {
+            return std::nullopt;
+        }
+    }
+    if (maze::ahead(maze.entrance->cell, maze.entrance->heading) == maze.goal) {
+        return std::nullopt;
+    }
+    return NextStep{tr("Draw a route"), tr("Drag from the round marker to the chequered goal.")};
+}
+
 QString MazeUi::conditions(const Maze& maze) {
     if (!maze.entrance || !maze.goal) {
         return {};
     }
-    return tr("From %1, heading %2, to %3")
+    return tr("From %1, going %2, to %3")
         .arg(placeText(maze.entrance->cell), headingName(maze.entrance->heading), placeText(*maze.goal));
 }
 
 QString MazeUi::rule(const Maze& /*maze*/) {
-    return tr("Drive from the round marker to the chequered goal, turning at each intersection only as the arrows in "
-              "your own lane allow.");
+    return tr("Follow the one-way lines from the round marker to the chequered goal. Choose where your line forks, "
+              "but do not turn where lines only cross.");
 }
 
 OptionValues MazeUi::optionsLike(const Maze& maze) {
@@ -80,7 +91,7 @@ QString MazeUi::cellText(const MazeScene& scene, Cell cell) {
     const auto& maze = scene.position();
     QStringList parts;
     if (maze.entrance && maze.entrance->cell == cell) {
-        parts << tr("entrance, heading %1").arg(headingName(maze.entrance->heading));
+        parts << tr("the start, going %1").arg(headingName(maze.entrance->heading));
     }
     if (maze.goal == cell) {
         parts << tr("goal");
@@ -89,26 +100,20 @@ QString MazeUi::cellText(const MazeScene& scene, Cell cell) {
         QStringList turns;
         for (const maze::Turn turn : maze::kTurns) {
             if (maze.has({{cell, heading}, turn})) {
-                turns << turnName(turn);
+                turns << headingName(maze::turned(heading, turn));
             }
         }
         if (!turns.isEmpty()) {
-            parts << tr("going %1, %2").arg(headingName(heading), turns.join(tr(" or ")));
+            parts << tr("%1, then %2").arg(headingName(heading), turns.join(tr(" or ")));
         }
     }
-    return placeText(cell) + ": " + (parts.isEmpty() ? tr("no signs") : parts.join("; "));
+    return placeText(cell) + ": " + (parts.isEmpty() ? tr("no lines") : parts.join("; "));
 }
 
 QString MazeUi::stepText(const MazeScene& scene, int step) {
     const auto& route = *scene.steps();
     const std::optional<Heading> leaving = maze::headingBetween(route[step - 1], route[step]);
-    const auto arriving = step > 1 ? maze::headingBetween(route[step - 2], route[step - 1]) : std::nullopt;
-    const auto turn = leaving && arriving ? maze::turnBetween(*arriving, *leaving) : std::nullopt;
-    return tr("%1 to %2")
-        .arg(turn      ? turnName(*turn)
-             : leaving ? headingName(*leaving)
-                       : tr("jump"),
-             placeText(route[step]));
+    return tr("%1 to %2").arg(leaving ? headingName(*leaving) : tr("jump"), placeText(route[step]));
 }
 
 QStringList MazeUi::printedAnswer(const MazeScene& scene) {

@@ -15,12 +15,15 @@ struct MazeUi : GameDefaults {
 
     static GameGuide guide();
     static maze::Maze blankPosition();
+    static std::string nameForAnswer(int row) { return "Maze" + std::to_string(row + 1); }
+    static std::optional<NextStep> nextStep(const maze::Maze& maze);
     static QString conditions(const maze::Maze& maze);
     static QString rule(const maze::Maze& maze);
     static OptionValues optionsLike(const maze::Maze& maze);
     static QString cellText(const MazeScene& scene, Cell cell);
     static QString stepText(const MazeScene& scene, int step);
     static QStringList printedAnswer(const MazeScene& scene);
+    /// As on the arrow keys: "up".
     static QString headingName(maze::Heading heading);
     static QString placeText(Cell cell);
 

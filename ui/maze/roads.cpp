@@ -1,7 +1,8 @@
 #include "ui/maze/roads.h"
 
-#include <QTransform>
+#include <QLineF>
 
+#include <algorithm>
 #include <cmath>
 
 namespace pw::ui::roads {
@@ -9,30 +10,6 @@ namespace pw::ui::roads {
 using namespace maze;
 
 namespace {
-
-constexpr double kFoot = 0.185;
-constexpr double kStem = 0.018;
-constexpr double kHeadLength = 0.07;
-constexpr double kHeadHalfWidth = 0.05;
-/// Turns branch off behind the middle of the lane, so that those of the opposite lane pass them and do not meet them.
-constexpr double kBranch = 0.062;
-
-/// For a lane that points north.
-QPointF localTip(Turn turn) {
-    return turn == Turn::Forward ? QPointF(0, -0.19) : QPointF(turn == Turn::Left ? -0.128 : 0.128, kBranch);
-}
-
-/// Its base's first corner, its tip, and the other corner, clockwise.
-QPolygonF localHead(Turn turn) {
-    const QPointF back = turn == Turn::Forward ? QPointF(0, 1.25) : QPointF(turn == Turn::Left ? 1 : -1, 0);
-    const QPointF neck = localTip(turn) + back * kHeadLength;
-    const QPointF across = QPointF(back.y(), -back.x()) * kHeadHalfWidth * (turn == Turn::Forward ? 0.9 : 1);
-    return {{neck - across, localTip(turn), neck + across}};
-}
-
-bool has(unsigned turns, Turn turn) {
-    return (turns >> static_cast<int>(turn) & 1) != 0;
-}
 
 QPointF rightOf(Heading heading) {
     return vectorOf(turned(heading, Turn::Right));
@@ -53,60 +30,57 @@ double degreesOf(Heading heading) {
     return 90.0 * static_cast<int>(heading);
 }
 
+QPointF pointOnLane(State arrival, double before) {
+    return centreOf(arrival.cell) - vectorOf(arrival.heading) * before + rightOf(arrival.heading) * kLaneOffset;
+}
+
 QRectF approachOf(State arrival) {
-    const QPointF centre = centreOf(arrival.cell);
-    const QPointF forward = vectorOf(arrival.heading);
-    return QRectF(centre - forward * kHalfWidth,
-                  centre - forward * (1 - kHalfWidth) + rightOf(arrival.heading) * kHalfWidth)
+    const QPointF across = rightOf(arrival.heading) * kLaneOffset;
+    return QRectF(pointOnLane(arrival, kHalfWidth) - across, pointOnLane(arrival, 1 - kHalfWidth) + across)
         .normalized();
 }
 
-QPointF stopLineOf(State arrival) {
-    return centreOf(arrival.cell) - vectorOf(arrival.heading) * kHalfWidth + rightOf(arrival.heading) * kLaneOffset;
+QPolygonF arrowheadOf(State arrival, double size) {
+    const QPointF base = pointOnLane(arrival, 0.5 + 0.07 * size);
+    const QPointF across = rightOf(arrival.heading) * 0.068 * size;
+    return {{base - across, pointOnLane(arrival, 0.5 - 0.1 * size), base + across}};
 }
 
-QPainterPath arrowheads(Heading heading, unsigned turns) {
-    QPainterPath shape;
-    for (const Turn turn : kTurns) {
-        if (has(turns, turn)) {
-            shape.addPolygon(localHead(turn));
-            shape.closeSubpath();
-        }
+QPainterPath pathOf(Arrow arrow) {
+    const State next = follow(arrow);
+    const QPointF from = pointOnLane(arrow.arrival, kHalfWidth);
+    const QPointF to = pointOnLane(next, 1 - kHalfWidth);
+    QPainterPath path(from);
+    if (arrow.turn == Turn::Forward) {
+        path.lineTo(to);
+    } else {
+        // Left turns are flatter than a circle, or two opposite ones would touch and look like one line.
+        const double pull = arrow.turn == Turn::Left ? 0.2 : 0.13;
+        path.cubicTo(from + vectorOf(arrow.arrival.heading) * pull, to - vectorOf(next.heading) * pull, to);
     }
-    return QTransform().rotate(degreesOf(heading)).map(shape);
+    return path;
 }
 
-QPainterPath marking(Heading heading, unsigned turns) {
-    constexpr double kBend = kBranch + 0.065;
-    QPainterPath shape;
-    shape.setFillRule(Qt::WindingFill);
+QPainterPath pathOf(State arrival, unsigned turns) {
+    QPainterPath path;
     for (const Turn turn : kTurns) {
-        if (!has(turns, turn)) {
-            continue;
+        if ((turns >> static_cast<int>(turn) & 1) != 0) {
+            path.addPath(pathOf({arrival, turn}));
         }
-        const QPolygonF head = localHead(turn == Turn::Forward ? turn : Turn::Right);
-        QPainterPath arrow({-kStem, kFoot});
-        if (turn == Turn::Forward) {
-            arrow.lineTo(-kStem, head[0].y());
-        } else {
-            arrow.lineTo(-kStem, kBend);
-            arrow.quadTo(-kStem, kBranch - kStem, head[0].x(), kBranch - kStem);
-        }
-        for (const QPointF corner : head) {
-            arrow.lineTo(corner);
-        }
-        if (turn == Turn::Forward) {
-            arrow.lineTo(kStem, head[0].y());
-        } else {
-            arrow.lineTo(head[0].x(), kBranch + kStem);
-            arrow.quadTo(kStem, kBranch + kStem, kStem, kBend);
-        }
-        arrow.lineTo(kStem, kFoot);
-        arrow.closeSubpath();
-        // A mirrored outline runs the other way round, and would cut a hole where it overlaps.
-        shape.addPath(turn == Turn::Left ? QTransform::fromScale(-1, 1).map(arrow).toReversed() : arrow);
     }
-    return QTransform().rotate(degreesOf(heading)).map(shape);
+    return path;
+}
+
+QPainterPath pathOfMove(const Route& route, int move) {
+    const Cell from = route[move - 1];
+    const State next{route[move], *headingBetween(from, route[move])};
+    QPainterPath path(pointOnLane(next, 1 - kHalfWidth));
+    if (move > 1) {
+        const Heading arriving = *headingBetween(route[move - 2], from);
+        path = pathOf({{from, arriving}, *turnBetween(arriving, next.heading)});
+    }
+    path.lineTo(pointOnLane(next, kHalfWidth));
+    return path;
 }
 
 unsigned turnsOf(Signs signs, Heading heading) {
@@ -125,55 +99,40 @@ unsigned usableTurns(Size size, State arrival) {
     return size.contains(ahead(arrival.cell, reversed(arrival.heading))) ? turns : 0;
 }
 
-QPointF tipOf(Arrow arrow) {
-    return approachOf(arrow.arrival).center() +
-           QTransform().rotate(degreesOf(arrow.arrival.heading)).map(localHead(arrow.turn).boundingRect().center());
+State firstArrival(State entrance) {
+    return follow({entrance, Turn::Forward});
+}
+
+bool isEntered(const Maze& maze, State arrival) {
+    const Heading heading = arrival.heading;
+    const Cell before = ahead(arrival.cell, reversed(heading));
+    const unsigned feeding = bitOf(heading, Turn::Forward) | bitOf(turned(heading, Turn::Right), Turn::Left) |
+                             bitOf(turned(heading, Turn::Left), Turn::Right);
+    return maze.entrance == State{before, heading} ||
+           (maze.size().contains(before) && (maze.signs.at(before) & feeding) != 0);
 }
 
 double distanceTo(Arrow arrow, QPointF point) {
-    const QPointF local =
-        QTransform().rotate(-degreesOf(arrow.arrival.heading)).map(point - approachOf(arrow.arrival).center());
-    const auto fromStroke = [local](QPointF from, QPointF to) {
-        const QRectF stroke = QRectF(from, to).normalized();
-        return std::hypot(local.x() - std::clamp(local.x(), stroke.left(), stroke.right()),
-                          local.y() - std::clamp(local.y(), stroke.top(), stroke.bottom()));
-    };
-    return std::min(fromStroke({0, kFoot}, {0, kBranch}), fromStroke({0, kBranch}, localTip(arrow.turn)));
+    constexpr int kSamples = 40;
+    const QPainterPath path = pathOf(arrow);
+    double nearest = 1e9;
+    for (int sample = 0; sample <= kSamples; ++sample) {
+        nearest =
+            std::min(nearest, QLineF(point, path.pointAtPercent(static_cast<double>(sample) / kSamples)).length());
+    }
+    return nearest;
 }
 
 std::optional<State> laneAt(QPointF point, Size size) {
     const Cell here{static_cast<int>(std::floor(point.y())) + 1, static_cast<int>(std::floor(point.x())) + 1};
     for (const Heading heading : kHeadings) {
         for (const Cell cell : {here, ahead(here, heading)}) {
-            const State arrival{cell, heading};
-            const QRectF lane = approachOf(arrival);
-            if (size.contains(cell) && lane.united(lane.translated(vectorOf(heading) * 0.05)).contains(point)) {
+            if (const State arrival{cell, heading}; size.contains(cell) && approachOf(arrival).contains(point)) {
                 return arrival;
             }
         }
     }
     return std::nullopt;
-}
-
-QPainterPath pathOfMove(const Route& route, int move) {
-    const Cell from = route[move - 1];
-    const Heading leaving = *headingBetween(from, route[move]);
-    const QPointF exit = centreOf(from) + vectorOf(leaving) * kHalfWidth + rightOf(leaving) * kLaneOffset;
-    QPainterPath path;
-    if (move == 1) {
-        path.moveTo(centreOf(from) + rightOf(leaving) * kLaneOffset);
-        path.lineTo(exit);
-    } else {
-        const Heading arriving = *headingBetween(route[move - 2], from);
-        path.moveTo(stopLineOf({from, arriving}));
-        if (arriving == leaving) {
-            path.lineTo(exit);
-        } else {
-            path.quadTo(centreOf(from) + (rightOf(arriving) + rightOf(leaving)) * kLaneOffset, exit);
-        }
-    }
-    path.lineTo(stopLineOf({route[move], leaving}));
-    return path;
 }
 
 } // namespace pw::ui::roads

@@ -59,6 +59,23 @@ QString NazoPlay::hintText(HintStage stage) const {
                : tr("Stand it in column %1, with %2 below.").arg(move.column).arg(move.turn == Turn::Up ? axis : child);
 }
 
+QString NazoPlay::heldText() const {
+    if (!pair()) {
+        return {};
+    }
+    const QString axis = toQString(wordFor(pair()->axis));
+    const QString child = toQString(wordFor(pair()->child));
+    const QString column = QString::number(held_.column);
+    const QString place =
+        held_.column != held_.childColumn()
+            ? tr("Holding %1 over column %2, and %3 over column %4.")
+                  .arg(axis, column, child, QString::number(held_.childColumn()))
+            : tr("Holding %1 below %2, over column %3.")
+                  .arg(held_.turn == Turn::Up ? axis : child, held_.turn == Turn::Up ? child : axis, column);
+    const std::optional<std::string> fault = whyIllegal(state().field, *pair(), held_);
+    return fault ? place + ' ' + sentence(*fault) : place;
+}
+
 void NazoPlay::hold(int column, Turn turn) {
     held_ = {std::clamp(column, turn == Turn::Left ? 2 : 1, turn == Turn::Right ? kColumns - 1 : kColumns), turn};
 }

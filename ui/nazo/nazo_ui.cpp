@@ -53,13 +53,31 @@ GameGuide NazoUi::guide() {
         .overlays = {{NazoPainter::kSolution, tr("Solution"),
                       tr("Shows where the first solution puts each pair, up to its first chain")},
                      {NazoPainter::kParting, tr("Where solutions part"),
-                      tr("With several solutions, shows the first pair that wins in more than one place"), true}},
+                      tr("With several solutions, shows the first pair that wins in more than one place")}},
         .stepsPerSecond = 1.2,
     };
 }
 
 Nazo NazoUi::blankPosition() {
     return {.goal = {GoalKind::Chain, 3}};
+}
+
+std::optional<NextStep> NazoUi::nextStep(const Nazo& puzzle) {
+    if (puzzle.steps.empty()) {
+        return NextStep{tr("Add the pairs"),
+                        tr("Paint the field, then click + in the queue, or type the pairs below.")};
+    }
+    return puzzle.goal.empty() ? std::optional(NextStep{tr("Choose a goal"), tr("Say below what the pairs must do.")})
+                               : std::nullopt;
+}
+
+QString NazoUi::answerText(const NazoScene& scene) {
+    const std::vector<Pair> pairs = scene.position().pairs();
+    QString text;
+    for (std::size_t index = 0; const Placement placement : scene.steps()->line) {
+        text += toQString(toText(pairs[index++]) + ' ' + toText(placement) + '\n');
+    }
+    return text;
 }
 
 QString NazoUi::conditions(const Nazo& puzzle) {

@@ -16,6 +16,8 @@ struct NazoUi : GameDefaults {
 
     static GameGuide guide();
     static nazo::Nazo blankPosition();
+    static std::optional<NextStep> nextStep(const nazo::Nazo& puzzle);
+    static QString answerText(const NazoScene& scene);
     static QString conditions(const nazo::Nazo& puzzle);
     static QString rule(const nazo::Nazo& puzzle);
     static OptionValues optionsLike(const nazo::Nazo& puzzle);

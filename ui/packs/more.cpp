@@ -5,11 +5,11 @@
 #include "core/common/files.h"
 #include "ui/document/file_names.h"
 #include "ui/document/job_runner.h"
+#include "ui/document/own_folders.h"
 #include "ui/game/game_ui.h"
 #include "ui/game/words.h"
 #include "ui/packs/words.h"
 
-#include <QDir>
 #include <QRandomGenerator>
 
 namespace pw::ui {
@@ -56,7 +56,7 @@ QString makePackLike(const Puzzle& model, const QString& folder, const Control& 
     }
     const QString title = QCoreApplication::translate("Packs", "More %1").arg(toQString(titleOfKind(model.kind))) +
                           (level ? " (" + levelName(*level).toLower() + ')' : QString());
-    QDir().mkpath(folder);
+    makePrivateFolder(folder);
     QString path = unusedName(folder + '/' + title, ".puzzle");
     writeFile(pathOf(path), write(puzzles, kNativeForm).text);
     return path;

@@ -1,6 +1,7 @@
 #include "ui/packs/pack.h"
 
 #include "ui/document/file_names.h"
+#include "ui/document/own_folders.h"
 #include "ui/packs/more.h"
 
 namespace pw::ui {
@@ -23,7 +24,12 @@ Pack::Pack(Services& services, const Document& document, CurrentPuzzle& current,
     });
     connect(&current, &CurrentPuzzle::changed, this, [this] { moreJob_ = {}; });
     connect(&services.runner, &JobRunner::interrupted, this, &Pack::changed);
-    connect(&store, &ProgressStore::changed, this, &Pack::changed);
+    connect(&store, &ProgressStore::changed, this, [this] {
+        if (player_.outcomeShown()) {
+            emit changed();
+        }
+    });
+    connect(&player, &Player::caughtUp, this, &Pack::changed);
     connect(&player, &Player::changed, this, [this] {
         if (store_.progress().begun(keys())) {
             noteTally();
@@ -89,10 +95,10 @@ void Pack::findKeys(bool continuing) {
 
 void Pack::noteTally() {
     const Progress& progress = store_.progress();
-    if (document_.origin().path.isEmpty() || document_.modified() || keys().empty()) {
+    if (document_.origin().source.isEmpty() || document_.modified() || keys().empty()) {
         return;
     }
-    const QString name = storedName(document_.origin().path);
+    const QString name = storedName(document_.origin().source);
     if (const auto noted = progress.files.find(name); noted == progress.files.end() || noted->second != tally()) {
         store_.alter([name, now = tally()](Progress& stored) { stored.files[name] = now; });
     }
@@ -106,7 +112,7 @@ void Pack::goOn() {
 void Pack::playMore() {
     moreJob_ = services_.runner.start(
         Lane::Asked, tr("Making more puzzles"),
-        [model = *current_.puzzle(), folder = ProgressStore::folder() + "/packs"](const Control& control) {
+        [model = *current_.puzzle(), folder = dataFolder() + "/packs"](const Control& control) {
             return makePackLike(model, folder, control);
         },
         [this](const QString& path) {
@@ -124,7 +130,7 @@ void Pack::playMore() {
 
 void Pack::resetProgress(Extent extent) {
     player_.end(); // First, or its clock would leave a new record.
-    store_.alter([extent, pack = keys(), name = storedName(document_.origin().path)](Progress& stored) {
+    store_.alter([extent, pack = keys(), name = storedName(document_.origin().source)](Progress& stored) {
         if (extent == Extent::Everything) {
             stored = {};
         }

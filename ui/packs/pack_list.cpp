@@ -95,12 +95,14 @@ private:
     QString levelText(int row) const {
         const Puzzle& puzzle = document_.at(row);
         const Summary* summary = results_.summary(row);
-        QStringList parts{!notesOf(puzzle).lesson.isEmpty()      ? PackList::tr("Lesson")
-                          : summary != nullptr && summary->level ? levelName(*summary->level)
-                                                                 : QString(),
+        QStringList parts{!notesOf(puzzle).lesson.isEmpty() ? PackList::tr("Lesson")
+                          : summary != nullptr              ? toQString(summary->levelText)
+                                                            : QString(),
                           toQString(puzzle.chapter).simplified()};
         parts.removeAll(QString());
-        parts.removeDuplicates();
+        if (parts.size() > 1 && parts.front().startsWith(parts.back() + ' ')) { // A chapter named after the level.
+            parts.removeLast();
+        }
         return parts.join(" · ");
     }
 

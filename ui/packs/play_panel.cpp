@@ -67,6 +67,7 @@ PlayPanel::PlayPanel(const Session& session, Player& player, Playback& playback,
     auto* moves = new StepList(playback);
     moves->setObjectName("moves");
     moves->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    moves->setMinimumHeight(2 * fontMetrics().lineSpacing());
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -112,7 +113,7 @@ QWidget* PlayPanel::createRuleCard() {
 void PlayPanel::showPuzzle() {
     const Puzzle& puzzle = *session_.current().puzzle();
     const PlayersNotes notes = notesOf(puzzle);
-    const bool open = notesWanted_ || player_.won();
+    const bool open = notesWanted_ || (player_.won() && player_.outcomeShown());
     rule_->setText(session_.current().game()->rule(puzzle));
     showBriefly(*lesson_, notes.lesson);
     showBriefly(*notes_, open ? notes.rest : QString());
@@ -130,6 +131,11 @@ QString PlayPanel::winText() const {
     if (record != nullptr && record->best && effortText(*record->best) != lines.front()) {
         lines << tr("Your best: %1").arg(effortText(*record->best));
     }
+    if (const Analysis* analysis = session_.current().analysis();
+        analysis != nullptr && analysis->summary.status == Status::Solved) {
+        lines.prepend(player_.winText(analysis->summary));
+        lines.removeAll(QString());
+    }
     if (tally.total > 1 && tally.solved == tally.total) {
         lines << tr("That is the whole pack. Well done!");
     }
@@ -142,6 +148,10 @@ void PlayPanel::showStanding() {
         setTone(*headline_, Tone::Plain);
         message_->clear();
         goBack_->hide();
+        return;
+    }
+    if (!player_.outcomeShown() && (player_.won() || player_.stuck())) {
+        message_->clear();
         return;
     }
     const bool toldLost =
@@ -166,7 +176,7 @@ void PlayPanel::showWayOn() {
     const QString more = pack_.generating() ? tr("Making more…")
                          : graded           ? tr("More at this level")
                                             : tr("More like this");
-    const bool ended = player_.won() && !pack_.keys().empty();
+    const bool ended = player_.won() && player_.outcomeShown() && !pack_.keys().empty();
     next_->setText(pack_.generating() ? more : tr("%1 (Enter)").arg(next ? tr("Next puzzle") : more));
     next_->setVisible(ended);
     more_->setText(more);

@@ -18,17 +18,18 @@
 namespace pw::ui {
 namespace {
 
-/// A picture of a game that starts it.
+/// A picture of a game, which opens the example that it shows.
 class ExamplePicture final : public QAbstractButton {
 public:
     explicit ExamplePicture(Puzzle puzzle) : scene_{std::move(puzzle)} {
-        setMinimumHeight(60);
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        setMinimumHeight(70);
+        setMaximumHeight(190);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
         setCursor(Qt::PointingHandCursor);
         setFocusPolicy(Qt::NoFocus);
     }
 
-    QSize sizeHint() const override { return {160, 190}; }
+    QSize sizeHint() const override { return {160, minimumHeight()}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -74,10 +75,11 @@ StartPage::StartPage(const Preferences& preferences, const ProgressStore& store,
     column->setContentsMargins(8, 0, 8, 0);
     column->addStretch(2);
     column->addWidget(createLabel(TextStyle::Display, tr("Puzzle Workbench")));
-    column->addWidget(createLabel(TextStyle::Muted, tr("Play a pack, design your own, or bring a puzzle that has you "
-                                                       "stuck: drop its file anywhere in this window.")));
+    column->addWidget(
+        createLabel(TextStyle::Muted, tr("Set up a puzzle and have it solved, or play one of ours. You can "
+                                         "also drop a file anywhere in this window.")));
     column->addSpacing(8);
-    column->addLayout(cards);
+    column->addLayout(cards, 100);
     column->addSpacing(8);
     column->addLayout(createJobs(commands));
     column->addSpacing(6);
@@ -104,18 +106,18 @@ QWidget* StartPage::createCard(const GameUi& game) {
     auto* meter = new TallyMeter;
     meter->setObjectName(kind + "Tally");
     QPushButton* play = createPrimaryButton({});
-    QPushButton* blank = createLink(tr("Design"));
+    QPushButton* blank = createPrimaryButton(tr("Solve your own"));
     QPushButton* example = createLink(tr("See an example"));
-    blank->setAccessibleName(tr("%1: New").arg(guide.title));
-    blank->setToolTip(tr("Start a new puzzle of your own"));
+    blank->setAccessibleName(guide.title + ": " + blank->text());
+    blank->setToolTip(tr("Set up a puzzle, to solve it or to design one"));
     example->setAccessibleName(guide.title + ": " + example->text());
     example->setToolTip(tr("Open a finished puzzle, to solve or to change"));
-    for (QAbstractButton* button : std::array<QAbstractButton*, 2>{picture, play}) {
+    connect(play, &QPushButton::clicked, this,
+            [this, kind, title = guide.title] { pack_.playExample(exampleFile(kind + "-graded"), title); });
+    for (QAbstractButton* button : std::array<QAbstractButton*, 2>{picture, example}) {
         connect(button, &QAbstractButton::clicked, this,
-                [this, kind, title = guide.title] { pack_.playExample(exampleFile(kind + "-graded"), title); });
+                [this, kind] { files_.openExample(exampleFile(kind), tr("Example")); });
     }
-    connect(example, &QPushButton::clicked, this,
-            [this, kind] { files_.openExample(exampleFile(kind), tr("Example")); });
     connect(blank, &QPushButton::clicked, this, [this, &game] { files_.startNew(game); });
 
     std::vector<PuzzleKey> keys;
@@ -128,25 +130,21 @@ QWidget* StartPage::createCard(const GameUi& game) {
     connect(&store_, &ProgressStore::changed, this, showProgress);
     showProgress();
 
-    auto* links = new QHBoxLayout;
-    links->addWidget(blank);
-    links->addStretch();
-    links->addWidget(example);
     QLabel* blurb = createLabel(TextStyle::Muted, guide.blurb);
     blurb->setAlignment(Qt::AlignTop);
     blurb->setFixedHeight(3 * fontMetrics().lineSpacing()); // So that the cards line up.
     auto* card = new QFrame;
     card->setObjectName("card");
     auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(16, 16, 16, 8);
+    column->setContentsMargins(14, 12, 14, 6);
     column->addWidget(picture, 1);
     column->addSpacing(2);
     column->addWidget(createLabel(TextStyle::Heading, guide.title, false));
     column->addWidget(blurb);
-    column->addWidget(meter);
-    column->addSpacing(4);
+    column->addWidget(blank);
     column->addWidget(play);
-    column->addLayout(links);
+    column->addWidget(meter);
+    column->addWidget(example, 0, Qt::AlignLeft);
     return card;
 }
 

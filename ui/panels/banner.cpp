@@ -4,6 +4,7 @@
 #include "ui/widgets/style.h"
 
 #include <QAccessible>
+#include <QAccessibleWidget>
 #include <QAction>
 #include <QBoxLayout>
 #include <QFontDatabase>
@@ -16,12 +17,23 @@
 
 namespace pw::ui {
 
+namespace {
+
+/// Qt's Linux bridge drops alerts, but a screen reader speaks a notification as it is shown.
+QAccessibleInterface* createNotification(const QString& /*className*/, QObject* object) {
+    auto* banner = qobject_cast<Banner*>(object);
+    return banner != nullptr ? new QAccessibleWidget(banner, QAccessible::Notification) : nullptr;
+}
+
+} // namespace
+
 Banner::Banner()
     : message_(createLabel(TextStyle::Body)),
       excerpt_(createLabel(TextStyle::Body, {}, false)),
       details_(new QListView),
       detailsModel_(new QStringListModel(this)),
       buttons_(new QHBoxLayout) {
+    QAccessible::installFactory(createNotification);
     setObjectName("banner");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     message_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -54,6 +66,7 @@ Banner::Banner()
 
 void Banner::announce(const Notice& notice) {
     passing_ = notice.passing;
+    untilEdit_ = notice.untilEdit;
     setTone(*this, notice.tone);
     message_->setText(notice.message);
     excerpt_->setText(QString(notice.excerpt).replace('\t', ' ') + '\n' +
@@ -73,14 +86,19 @@ void Banner::announce(const Notice& notice) {
         connect(button, &QPushButton::clicked, this, [this, act = action.act] { QTimer::singleShot(0, this, act); });
         buttons_->addWidget(button);
     }
-    setVisible(!notice.message.isEmpty());
     setAccessibleName(notice.message);
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    hide(); // So that a notice which follows another is shown, and spoken, afresh.
+    setVisible(!notice.message.isEmpty());
 }
 
 void Banner::dropPassingNotice() {
     if (passing_) {
+        hide();
+    }
+}
+
+void Banner::dropOnEdit() {
+    if (untilEdit_) {
         hide();
     }
 }

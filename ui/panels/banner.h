@@ -20,6 +20,7 @@ public:
 
     void announce(const Notice& notice);
     void dropPassingNotice();
+    void dropOnEdit();
     QString text() const;
 
 private:
@@ -29,6 +30,7 @@ private:
     QStringListModel* detailsModel_;
     QHBoxLayout* buttons_;
     bool passing_ = false;
+    bool untilEdit_ = false;
 };
 
 } // namespace pw::ui

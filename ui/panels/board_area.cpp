@@ -8,14 +8,15 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QToolButton>
 
 namespace pw::ui {
 namespace {
 
-QWidget* createPane(const QList<QWidget*>& widgets, QBoxLayout::Direction direction = QBoxLayout::TopToBottom) {
+QWidget* createPane(const QList<QWidget*>& widgets) {
     auto* pane = new QWidget;
-    auto* layout = new QBoxLayout(direction, pane);
+    auto* layout = new QVBoxLayout(pane);
     layout->setContentsMargins({});
     layout->setSpacing(4);
     for (QWidget* widget : widgets) {
@@ -33,15 +34,16 @@ QLabel* createCaption(const QString& text) {
 } // namespace
 
 BoardArea::BoardArea(Services& services, Session& session, CurrentPuzzle& current, Playback& playback,
-                     const Player& player, const Commands& commands, QWidget& settingsHome)
+                     const Player& player, const Commands& commands, SettingsHomes homes)
     : services_(services),
       session_(session),
       playback_(playback),
       player_(player),
       tools_(createPane({})),
-      editing_(services, session, current, *tools_, settingsHome),
+      toolsArea_(createScrollArea(tools_)),
+      editing_(services, session, current, *tools_, homes),
       title_(new ElidedLabel),
-      overlays_(createPane({}, QBoxLayout::LeftToRight)),
+      overlays_(new QToolButton),
       canvas_(new Canvas),
       rivalCanvas_(new Canvas),
       caption_(createCaption(tr("The checked answer"))),
@@ -54,6 +56,14 @@ BoardArea::BoardArea(Services& services, Session& session, CurrentPuzzle& curren
     canvas_->setObjectName("board");
     rivalCanvas_->setObjectName("rivalBoard");
     rivalCanvas_->setAccessibleName(tr("Board with our answer"));
+    overlays_->setProperty("chip", true);
+    overlays_->setText(tr("Show ▾"));
+    overlays_->setAccessibleName(tr("Show on the board"));
+    overlays_->setToolTip(tr("Marks for a designer, some of which give the answer away"));
+    overlays_->setFocusPolicy(Qt::TabFocus);
+    overlays_->setPopupMode(QToolButton::InstantPopup);
+    overlays_->setMenu(new QMenu(overlays_));
+    overlays_->menu()->setToolTipsVisible(true);
     help_->setAlignment(Qt::AlignCenter);
     help_->setMargin(8);
 
@@ -61,7 +71,8 @@ BoardArea::BoardArea(Services& services, Session& session, CurrentPuzzle& curren
     QWidget* footer = createPane({help_, transport_});
     footer->setMinimumHeight(transport_->sizeHint().height() + 6);
     auto* middle = new QHBoxLayout;
-    middle->addWidget(tools_);
+    toolsArea_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+    middle->addWidget(toolsArea_);
     middle->addWidget(createPane({caption_, canvas_}), 1);
     middle->addWidget(rivalPane_, 1);
     auto* column = new QVBoxLayout(this);
@@ -129,8 +140,8 @@ void BoardArea::showScene() {
     const bool playing = session_.mode() == Mode::Play;
     const bool comparing = session_.comparing();
     const bool hasSteps = session_.scene().timeline.steps > 0 || comparing;
-    tools_->setVisible(!playing && !comparing);
-    overlays_->setVisible(!playing && !comparing);
+    toolsArea_->setVisible(!playing && !comparing);
+    overlays_->setVisible(!playing && !comparing && game != nullptr && !game->guide().overlays.empty());
     caption_->setVisible(comparing);
     rivalPane_->setVisible(comparing);
     help_->setVisible(!hasSteps);
@@ -185,22 +196,17 @@ void BoardArea::showOverlayChoices() {
     if (game == std::exchange(overlaysOf_, game)) {
         return;
     }
-    qDeleteAll(overlays_->findChildren<QToolButton*>());
+    overlays_->menu()->clear();
     for (const Overlay& overlay : game->guide().overlays) {
-        auto* chip = new QToolButton;
-        chip->setProperty("chip", true);
-        chip->setText(overlay.label);
-        chip->setAccessibleName(overlay.label);
-        chip->setToolTip(overlay.explanation);
-        chip->setFocusPolicy(Qt::TabFocus);
-        chip->setCheckable(true);
-        chip->setChecked((services_.preferences.overlays(*game) & overlay.bit) != 0);
-        connect(chip, &QToolButton::toggled, this, [this, game, overlay](bool shown) {
+        QAction* choice = overlays_->menu()->addAction(overlay.label);
+        choice->setToolTip(overlay.explanation);
+        choice->setCheckable(true);
+        choice->setChecked((services_.preferences.overlays(*game) & overlay.bit) != 0);
+        connect(choice, &QAction::toggled, this, [this, game, overlay](bool shown) {
             const unsigned others = services_.preferences.overlays(*game) & ~overlay.bit;
             services_.preferences.setOverlays(*game, others | (shown ? overlay.bit : 0));
             services_.messenger.showStatus(shown ? overlay.explanation + '.' : QString());
         });
-        overlays_->layout()->addWidget(chip);
     }
 }
 

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QLabel;
+class QToolButton;
 
 namespace pw::ui {
 
@@ -19,7 +20,7 @@ class BoardArea : public QWidget {
 
 public:
     BoardArea(Services& services, Session& session, CurrentPuzzle& current, Playback& playback, const Player& player,
-              const Commands& commands, QWidget& settingsHome);
+              const Commands& commands, SettingsHomes homes);
     ~BoardArea() override;
 
 signals:
@@ -37,9 +38,10 @@ private:
     const Playback& playback_;
     const Player& player_;
     QWidget* tools_;
+    QWidget* toolsArea_;
     Editing editing_;
     ElidedLabel* title_;
-    QWidget* overlays_;
+    QToolButton* overlays_;
     const GameUi* overlaysOf_ = nullptr;
     Canvas* canvas_;
     Canvas* rivalCanvas_;

@@ -6,16 +6,17 @@
 
 namespace pw::ui {
 
-Editing::Editing(Services& services, Session& session, CurrentPuzzle& current, QWidget& toolsHome,
-                 QWidget& settingsHome)
-    : services_(services), session_(session), current_(current), toolsHome_(toolsHome), settingsHome_(settingsHome) {
+Editing::Editing(Services& services, Session& session, CurrentPuzzle& current, QWidget& toolsHome, SettingsHomes homes)
+    : services_(services), session_(session), current_(current), toolsHome_(toolsHome), homes_(homes) {
+    connect(&current, &CurrentPuzzle::changed, this, [this](PuzzleChange how) {
+        if (how >= PuzzleChange::Position) {
+            slowJob_ = {};
+        }
+    });
     connect(&session, &Session::sceneChanged, this, &Editing::followScene);
 }
 
 void Editing::followScene() {
-    if (scene().puzzle.position != slowlyEdited_) {
-        slowJob_ = {};
-    }
     if (const GameUi* game = current_.game(); game != game_) {
         game_ = game;
         // The editor goes before its controls, which may signal as they lose the focus.
@@ -23,16 +24,21 @@ void Editing::followScene() {
         showConcern({});
         delete tools_;
         delete settings_;
+        delete rareSettings_;
         if (game != nullptr) {
             auto* tools = new ToolPalette;
             tools_ = tools;
-            settings_ = new QWidget;
             toolsHome_.layout()->addWidget(tools_);
-            settingsHome_.layout()->addWidget(settings_);
-            auto* form = new QFormLayout(settings_);
-            form->setContentsMargins({});
+            const auto createForm = [](QPointer<QWidget>& holder, const QWidget& home) {
+                holder = new QWidget;
+                home.layout()->addWidget(holder);
+                auto* form = new QFormLayout(holder);
+                form->setContentsMargins({});
+                return form;
+            };
             editor_ = game->createEditor(*this);
-            editor_->createControls(*tools, *form);
+            editor_->createControls(*tools, *createForm(settings_, homes_.common));
+            editor_->createRareControls(*createForm(rareSettings_, homes_.rare));
         }
     }
     if (editor_) {
@@ -49,11 +55,9 @@ void Editing::edit(Opaque position, const QString& undoText, Stroke stroke) {
     current_.change(std::move(edited), undoText, stroke == Stroke::Continue);
 }
 
-void Editing::editSlowly(const QString& title, std::function<SlowEdit(const Control&)> work) {
-    slowlyEdited_ = scene().puzzle.position;
-    slowJob_ = services_.runner.start(Lane::Asked, title, std::move(work), [this, title](const SlowEdit& result) {
-        edit(result.position, title, Stroke::Begin);
-        services_.messenger.showNotice({.tone = Tone::Caution, .message = result.remark, .passing = true});
+void Editing::editSlowly(const QString& title, std::function<Opaque(const Control&)> work) {
+    slowJob_ = services_.runner.start(Lane::Asked, title, std::move(work), [this, title](const Opaque& position) {
+        edit(position, title, Stroke::Begin);
         if (session_.mode() != Mode::Play) {
             session_.solve();
         }

@@ -8,19 +8,24 @@
 
 namespace pw::ui {
 
+/// An editor's settings go into the layouts of these widgets.
+struct SettingsHomes {
+    QWidget& common;
+    QWidget& rare;
+};
+
 class Editing : public QObject, public EditorHost {
     Q_OBJECT
 
 public:
-    /// The editor's tools and settings go into the layouts of these two widgets.
-    Editing(Services& services, Session& session, CurrentPuzzle& current, QWidget& toolsHome, QWidget& settingsHome);
+    Editing(Services& services, Session& session, CurrentPuzzle& current, QWidget& toolsHome, SettingsHomes homes);
 
     /// Null while there is no puzzle.
     Editor* editor() const { return editor_.get(); }
 
     const Scene& scene() const override { return session_.scene(); }
     void edit(Opaque position, const QString& undoText, Stroke stroke) override;
-    void editSlowly(const QString& title, std::function<SlowEdit(const Control&)> work) override;
+    void editSlowly(const QString& title, std::function<Opaque(const Control&)> work) override;
     void watch(const Timeline& timeline, const QString& title) override { session_.check({timeline, title}); }
     void showStatus(const QString& message) override { services_.messenger.showStatus(message); }
     void showConcern(const QString& concern) override { emit services_.messenger.concernPosted(concern); }
@@ -33,12 +38,12 @@ private:
     Session& session_;
     CurrentPuzzle& current_;
     QWidget& toolsHome_;
-    QWidget& settingsHome_;
+    SettingsHomes homes_;
     const GameUi* game_ = nullptr;
     std::unique_ptr<Editor> editor_;
     QPointer<QWidget> tools_;
     QPointer<QWidget> settings_;
-    Opaque slowlyEdited_;
+    QPointer<QWidget> rareSettings_;
     Job slowJob_;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/panels/side_panel.h"
 
+#include "ui/widgets/style.h"
+
 #include <QTabBar>
 #include <QVBoxLayout>
 
@@ -10,6 +12,7 @@ SidePanel::SidePanel(const Session& session)
     setMinimumWidth(270);
     tabs_->tabBar()->setAccessibleName(tr("Pages of the side panel"));
     tabs_->tabBar()->setDrawBase(false);
+    tabs_->setUsesScrollButtons(false);
     column_->setContentsMargins(14, 12, 14, 10);
     column_->setSpacing(10);
     column_->addWidget(tabs_, 1);
@@ -22,6 +25,10 @@ SidePanel::SidePanel(const Session& session)
     });
 }
 
+int SidePanel::tabOf(const QWidget* page) const {
+    return tabs_->indexOf(page->parentWidget()->parentWidget()); // Its scroll area, above the viewport.
+}
+
 void SidePanel::addPane(QWidget* pane, const QList<Mode>& modes) {
     column_->insertWidget(column_->indexOf(tabs_), pane);
     tabs_->raise(); // Tab goes through children in their order.
@@ -30,7 +37,7 @@ void SidePanel::addPane(QWidget* pane, const QList<Mode>& modes) {
 }
 
 void SidePanel::addTab(QWidget* page) {
-    const int index = tabs_->addTab(page, page->windowTitle());
+    const int index = tabs_->addTab(createScrollArea(page), page->windowTitle());
     connect(page, &QWidget::windowTitleChanged, this,
             [this, index](const QString& title) { tabs_->setTabText(index, title); });
 }
@@ -39,11 +46,11 @@ void SidePanel::addTab(QWidget* page, const QList<Mode>& modes) {
     addTab(page);
     connect(&session_, &Session::sceneChanged, page, [this, page, modes] {
         const bool belongs = modes.contains(session_.mode());
-        if (!belongs && tabs_->currentWidget() == page) {
+        if (!belongs && tabs_->currentIndex() == tabOf(page)) {
             tabs_->setCurrentIndex(0);
         }
-        if (belongs != tabs_->isTabVisible(tabs_->indexOf(page))) {
-            tabs_->setTabVisible(tabs_->indexOf(page), belongs);
+        if (belongs != tabs_->isTabVisible(tabOf(page))) {
+            tabs_->setTabVisible(tabOf(page), belongs);
         }
     });
 }

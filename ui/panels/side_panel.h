@@ -20,9 +20,10 @@ public:
     void addTab(QWidget* page);
     /// A tab that only these modes have.
     void addTab(QWidget* page, const QList<Mode>& modes);
-    void showTab(QWidget* page) { tabs_->setCurrentWidget(page); }
+    void showTab(const QWidget* page) { tabs_->setCurrentIndex(tabOf(page)); }
 
 private:
+    int tabOf(const QWidget* page) const;
     const Session& session_;
     QVBoxLayout* column_;
     QTabWidget* tabs_;

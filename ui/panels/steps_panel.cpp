@@ -46,6 +46,8 @@ StepsPanel::StepsPanel(Session& session, Playback& playback, const Commands& com
     buttons->addWidget(exportButton);
 
     auto* steps = new StepList(playback);
+    steps->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    steps->setMinimumHeight(3 * fontMetrics().lineSpacing());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 8, 0, 0);
     column->addLayout(heading);

@@ -1,43 +1,60 @@
 #include "ui/panels/verdict_panel.h"
 
 #include "ui/game/words.h"
-#include "ui/session/current_puzzle.h"
+#include "ui/session/session.h"
 #include "ui/widgets/style.h"
 
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace pw::ui {
 
-VerdictPanel::VerdictPanel(const CurrentPuzzle& current)
+VerdictPanel::VerdictPanel(CurrentPuzzle& current, const Session& session)
     : current_(current),
+      session_(session),
       headline_(createLabel(TextStyle::Heading)),
       facts_(createLabel(TextStyle::Muted)),
+      stopOrGoOn_(createLink({})),
       settings_(new QWidget) {
     headline_->setObjectName("headline");
     facts_->setObjectName("facts");
     facts_->setAlignment(Qt::AlignTop);
+    stopOrGoOn_->setFocusPolicy(Qt::TabFocus);
     (new QVBoxLayout(settings_))->setContentsMargins({});
 
-    // The verdict keeps one height, so that the settings stay under the mouse as it changes.
     auto* words = new QWidget;
-    words->setMinimumHeight(headline_->fontMetrics().lineSpacing() * 2 + fontMetrics().lineSpacing() * 4 + 8);
     auto* lines = new QVBoxLayout(words);
     lines->setContentsMargins({});
+    lines->setSpacing(3);
     lines->addWidget(headline_);
     lines->addWidget(facts_, 1);
-    auto* verdict = new QVBoxLayout(this);
-    verdict->setContentsMargins({});
-    verdict->addWidget(words);
-    verdict->addWidget(settings_);
+    // The verdict keeps one height, however long it is, so that no control moves under the mouse.
+    auto* fixed = new QWidget;
+    fixed->setFixedHeight(headline_->fontMetrics().lineSpacing() * 2 + fontMetrics().lineSpacing() * 3 + 12);
+    auto* fixedColumn = new QVBoxLayout(fixed);
+    fixedColumn->setContentsMargins({});
+    fixedColumn->setSpacing(0);
+    fixedColumn->addWidget(createScrollArea(words), 1);
+    fixedColumn->addWidget(stopOrGoOn_, 0, Qt::AlignLeft);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(fixed);
+    column->addWidget(settings_);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
-    // Most verdicts come at once, so the old one fades for a moment before "Analysing…" takes its place.
-    patience_.setSingleShot(true);
-    patience_.setInterval(150);
-    connect(&patience_, &QTimer::timeout, this, [this] {
-        headline_->setText(tr("Analysing…"));
-        facts_->clear();
+    delay_.setSingleShot(true);
+    delay_.setInterval(150);
+    connect(&delay_, &QTimer::timeout, this, &VerdictPanel::refresh);
+    connect(&current, &CurrentPuzzle::changed, this, [this](PuzzleChange how) {
+        if (how >= PuzzleChange::Position) {
+            delay_.start();
+            refresh();
+        }
     });
     connect(&current, &CurrentPuzzle::analysisChanged, this, &VerdictPanel::refresh);
+    connect(&session, &Session::timelineChanged, this, &VerdictPanel::refresh);
+    connect(stopOrGoOn_, &QPushButton::clicked, this,
+            [&current] { current.analysing() ? current.stopAnalysis() : current.analyzeWithoutLimit(); });
 }
 
 void VerdictPanel::setConcern(const QString& concern) {
@@ -47,23 +64,37 @@ void VerdictPanel::setConcern(const QString& concern) {
 }
 
 void VerdictPanel::refresh() {
-    const Analysis* analysis = current_.analysis();
-    const bool waiting = analysis == nullptr && current_.obstacle().isEmpty();
-    headline_->setEnabled(!waiting);
-    setTone(*headline_, Tone::Plain);
-    waiting ? patience_.start() : patience_.stop();
-    if (analysis == nullptr) {
-        if (!waiting) {
-            headline_->setText(tr("A draft"));
-            facts_->setText(current_.obstacle());
-        }
+    if (current_.puzzle() == nullptr) {
         return;
     }
-    const Summary& summary = analysis->summary;
-    const bool bad = !concern_.isEmpty() || summary.status == Status::Unsolvable;
-    headline_->setText(concern_.isEmpty() ? toQString(analysis->headline) : concern_);
-    setTone(*headline_, bad ? Tone::Bad : summary.ideal ? Tone::Good : Tone::Plain);
-    facts_->setText(toQStrings(analysis->facts).join('\n'));
+    const auto say = [this](const QString& headline, const QString& facts, Tone tone = Tone::Plain) {
+        headline_->setText(headline);
+        setTone(*headline_, tone);
+        facts_->setText(facts);
+    };
+    const Analysis* analysis = current_.analysis();
+    const bool answered = session_.answer() != nullptr && analysis != nullptr;
+    const std::optional<NextStep> next =
+        answered || !concern_.isEmpty() ? std::nullopt : current_.game()->nextStep(*current_.puzzle());
+    const bool slow = current_.analysing() && !delay_.isActive();
+    stopOrGoOn_->setText(current_.analysing() ? tr("Stop analysing") : tr("Go on analysing"));
+    stopOrGoOn_->setVisible(slow || current_.analysisCutShort());
+    headline_->setEnabled(next || analysis != nullptr || !current_.analysing());
+    if (next) {
+        say(next->headline, next->explanation);
+    } else if (analysis != nullptr) {
+        const bool bad = !concern_.isEmpty() || analysis->summary.status == Status::Unsolvable;
+        say(concern_.isEmpty() ? toQString(analysis->headline) : concern_, toQStrings(analysis->facts).join('\n'),
+            bad                       ? Tone::Bad
+            : analysis->summary.ideal ? Tone::Good
+                                      : Tone::Plain);
+    } else if (!current_.obstacle().isEmpty()) {
+        say(tr("No verdict"), current_.obstacle());
+    } else if (current_.analysisCutShort()) {
+        say(tr("Undecided"), {});
+    } else if (slow) {
+        say(tr("Analysing…"), {});
+    }
 }
 
 } // namespace pw::ui

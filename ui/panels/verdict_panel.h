@@ -4,15 +4,18 @@
 #include <QLabel>
 #include <QTimer>
 
+class QPushButton;
+
 namespace pw::ui {
 
 class CurrentPuzzle;
+class Session;
 
 class VerdictPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit VerdictPanel(const CurrentPuzzle& current);
+    VerdictPanel(CurrentPuzzle& current, const Session& session);
 
     /// Where the game's editor puts its settings.
     QWidget& settingsHome() const { return *settings_; }
@@ -23,11 +26,13 @@ private:
     void refresh();
 
     const CurrentPuzzle& current_;
+    const Session& session_;
     QLabel* headline_;
     QLabel* facts_;
+    QPushButton* stopOrGoOn_;
     QWidget* settings_;
     QString concern_;
-    QTimer patience_;
+    QTimer delay_; ///< Most verdicts come at once, so for a moment nothing says that one is awaited.
 };
 
 } // namespace pw::ui

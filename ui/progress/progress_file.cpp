@@ -3,6 +3,7 @@
 #include "core/common/error.h"
 #include "core/common/files.h"
 #include "ui/document/file_names.h"
+#include "ui/document/own_folders.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -64,7 +65,7 @@ void ProgressFile::flush() {
 
 void ProgressFile::writeChanges() {
     constexpr std::chrono::seconds kPatience(3);
-    QFileInfo(path_).dir().mkpath(".");
+    makePrivateFolder(QFileInfo(path_).path());
     QLockFile fileLock(path_ + ".lock");
     // Qt removes a lock only if its owner has died, whatever the lock's file says.
     if (!fileLock.tryLock(kPatience) && !(fileLock.removeStaleLockFile() && fileLock.tryLock())) {

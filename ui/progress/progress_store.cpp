@@ -1,16 +1,12 @@
 #include "ui/progress/progress_store.h"
 
-#include <QStandardPaths>
+#include "ui/document/own_folders.h"
 
 namespace pw::ui {
 
 ProgressStore::ProgressStore(JobRunner& runner)
-    : runner_(runner), file_(std::make_shared<ProgressFile>(folder() + "/progress.json")) {
+    : runner_(runner), file_(std::make_shared<ProgressFile>(dataFolder() + "/progress.json")) {
     refresh();
-}
-
-QString ProgressStore::folder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
 }
 
 void ProgressStore::alter(const ProgressFile::Change& change) {

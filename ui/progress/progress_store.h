@@ -12,9 +12,6 @@ class ProgressStore : public QObject {
 public:
     explicit ProgressStore(JobRunner& runner);
 
-    /// Where progress, and packs that were generated to be played, are kept.
-    static QString folder();
-
     const Progress& progress() const { return progress_; }
     /// For a job that needs the progress as it is on disk just now.
     std::shared_ptr<ProgressFile> file() const { return file_; }

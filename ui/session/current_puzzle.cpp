@@ -1,6 +1,7 @@
 #include "ui/session/current_puzzle.h"
 
 #include "core/collection/jobs.h"
+#include "ui/document/rating.h"
 #include "ui/game/game_ui.h"
 #include "ui/game/words.h"
 
@@ -15,6 +16,10 @@ const GameUi* CurrentPuzzle::game() const {
     return row_ >= 0 ? &uiOf(puzzle_.kind) : nullptr;
 }
 
+Puzzle CurrentPuzzle::question() const {
+    return game()->asQuestion(puzzle_, row_);
+}
+
 void CurrentPuzzle::select(int row) {
     const PuzzleId id = row >= 0 ? document_.idAt(row) : PuzzleId{};
     Puzzle next = row >= 0 ? document_.at(row) : Puzzle();
@@ -26,7 +31,8 @@ void CurrentPuzzle::select(int row) {
     id_ = id;
     puzzle_ = std::move(next);
     if (how >= PuzzleChange::Position) {
-        analyze();
+        analysis_.reset();
+        analyze(kLiveLimit);
     }
     emit changed(how);
     if (how >= PuzzleChange::Position) {
@@ -46,9 +52,20 @@ void CurrentPuzzle::addAfter(std::vector<Puzzle> puzzles, const QString& undoTex
     }
 }
 
-void CurrentPuzzle::analyze() {
+void CurrentPuzzle::stopAnalysis() {
+    cutShort_ = analysing();
     analysisJob_ = {};
-    analysis_.reset();
+    emit analysisChanged();
+}
+
+void CurrentPuzzle::analyzeWithoutLimit() {
+    analyze(std::nullopt);
+    emit analysisChanged();
+}
+
+void CurrentPuzzle::analyze(std::optional<Control::Seconds> limit) {
+    analysisJob_ = {};
+    cutShort_ = false;
     const std::optional<std::string> lack = row_ >= 0 ? missing(puzzle_) : std::nullopt;
     obstacle_ = lack ? sentence(*lack) : QString();
     if (row_ < 0 || lack) {
@@ -56,15 +73,19 @@ void CurrentPuzzle::analyze() {
     }
     analysisJob_ = services_.runner.startInParts<Analysis>(
         Lane::Analysis, {},
-        [puzzle = puzzle_](const Control& control, const std::function<void(Analysis)>& give) {
-            return pw::analyze(puzzle, {.partial = give}, control);
+        [puzzle = question(), limit](const Control& control, const std::function<void(Analysis)>& give) {
+            const Control limited = control.within(limit);
+            Analysis found = pw::analyze(puzzle, {.partial = give}, limited);
+            return std::pair(std::move(found), limited.stopped());
         },
         [this](std::vector<Analysis> parts) {
-            analysis_ = std::move(parts.back());
-            emit analysisChanged();
+            if (!analysis_ || !knowsLess(parts.back().summary, analysis_->summary)) {
+                analysis_ = std::move(parts.back());
+                emit analysisChanged();
+            }
         },
-        [this](Analysis analysis) {
-            analysis_ = std::move(analysis);
+        [this](std::pair<Analysis, bool> result) {
+            std::tie(analysis_, cutShort_) = std::move(result);
             results_.record(id_, puzzle_.position, analysis_->summary);
             emit analysisChanged();
         },

@@ -20,6 +20,8 @@ public:
     int row() const { return row_; }
     const Puzzle* puzzle() const { return row_ >= 0 ? &puzzle_ : nullptr; }
     const GameUi* game() const;
+    /// The puzzle as the solver should get it; there must be one.
+    Puzzle question() const;
     void select(int row);
 
     /// Each makes an undo step; see Document::change.
@@ -29,6 +31,10 @@ public:
     /// Null for a draft, and until something is known. While `analysing`, it is only what has been found so far.
     const Analysis* analysis() const { return analysis_ ? &*analysis_ : nullptr; }
     bool analysing() const { return analysisJob_.running(); }
+    /// The analysis was stopped, or ran out of time, so it too is only what had been found.
+    bool analysisCutShort() const { return cutShort_; }
+    void stopAnalysis();
+    void analyzeWithoutLimit();
     /// Why there will be no analysis.
     const QString& obstacle() const { return obstacle_; }
     /// On someone's answer to the puzzle, if one has been checked.
@@ -39,7 +45,7 @@ signals:
     void analysisChanged();
 
 private:
-    void analyze();
+    void analyze(std::optional<Control::Seconds> limit);
 
     Services& services_;
     Document& document_;
@@ -48,6 +54,7 @@ private:
     PuzzleId id_{};
     Puzzle puzzle_;
     std::optional<Analysis> analysis_;
+    bool cutShort_ = false;
     QString obstacle_;
     Job analysisJob_;
 };

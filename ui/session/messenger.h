@@ -21,7 +21,8 @@ struct Notice {
     int excerptColumn = 0;
     QStringList details;
     std::vector<NoticeAction> actions;
-    bool passing = false; ///< It is about the puzzle as it is now, and goes when that changes.
+    bool passing = false;   ///< It is about the puzzle as it is now, and goes when that changes.
+    bool untilEdit = false; ///< Its actions would undo any later edit, so it goes with the first.
 };
 
 class Messenger : public QObject {

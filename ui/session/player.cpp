@@ -1,6 +1,18 @@
 #include "ui/session/player.h"
 
+#include "ui/document/rating.h"
+
 namespace pw::ui {
+
+Player::Player(Services& services, const Playback& playback, ProgressStore& store)
+    : services_(services), playback_(playback), store_(store) {
+    connect(&playback, &Playback::moved, this, [this] {
+        if (!outcomeShown_ && showsLastMove()) {
+            outcomeShown_ = true;
+            emit caughtUp();
+        }
+    });
+}
 
 void Player::begin(const Puzzle& puzzle) {
     end();
@@ -31,6 +43,9 @@ void Player::takeUp(Resumed resumed) {
              .passing = true});
     }
     if (hintWanted) {
+        if (won()) { // The hint was asked for at the start, and not at the end of an earlier win.
+            restart();
+        }
         hint();
     }
 }
@@ -50,6 +65,9 @@ void Player::end() {
     round_.reset();
     if (std::optional<Scorecard> last = std::exchange(card_, std::nullopt)) {
         last->runClock(false);
+    }
+    if (!std::exchange(outcomeShown_, true)) {
+        emit caughtUp();
     }
 }
 
@@ -75,6 +93,7 @@ QString Player::hintText() const {
 void Player::setMoves(std::vector<AnyMove> moves, std::optional<Line> stillGood) {
     const bool onward = moves.size() > round_->moves.size();
     const int before = standing_.timeline.steps;
+    outcomeShown_ = outcomeShown_ && !onward;
     round_->moves = std::move(moves);
     standing_ = round_->standing();
     stage_ = HintStage::None;
@@ -94,7 +113,8 @@ void Player::setMoves(std::vector<AnyMove> moves, std::optional<Line> stillGood)
 void Player::seekAdvice(Lane lane, const std::function<void()>& then) {
     adviceJob_ = services_.runner.start(
         lane, lane == Lane::Asked ? tr("Looking for the way on") : QString(),
-        [round = *round_](const Control& control) { return round.advice(control); },
+        [round = *round_, limit = lane == Lane::Asked ? std::nullopt : std::optional(kLiveLimit)](
+            const Control& control) { return round.advice(control.within(limit)); },
         [this, then](Line advice) {
             advice_ = std::move(advice);
             hopeless_ = hopeless_ || (!hasMoved() && advice_->status == Status::Unsolvable);
@@ -176,6 +196,7 @@ void Player::makeMove(const AnyMove& move) {
     }
     std::vector<AnyMove> moves = round_->moves;
     moves.push_back(move);
+    outcomeShown_ = false;
     if (madeEveryMove()) {
         const StandingOf<AnyMove> next = Round{round_->puzzle, round_->deal, moves}.standing();
         const auto choice = static_cast<int>(std::ranges::find(standing_.legal, move) - standing_.legal.begin());

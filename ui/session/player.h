@@ -13,8 +13,7 @@ class Player : public QObject, public PlayHost {
     Q_OBJECT
 
 public:
-    Player(Services& services, const Playback& playback, ProgressStore& store)
-        : services_(services), playback_(playback), store_(store) {}
+    Player(Services& services, const Playback& playback, ProgressStore& store);
 
     /// For the session, as its mode changes. A game begins where it was left.
     void begin(const Puzzle& puzzle);
@@ -29,6 +28,8 @@ public:
     bool won() const { return active() && standing_.won; }
     /// By the player's own moves, with or without hints.
     bool wonByHand() const { return won() && hasMoved() && madeEveryMove(); }
+    /// False until the last move has been played out, so that nothing tells of its result before the board does.
+    bool outcomeShown() const { return outcomeShown_; }
     bool stuck() const { return !standing_.won && standing_.legal.empty(); }
     bool lost() const { return stuck() || (advice_ && advice_->status == Status::Unsolvable); }
     /// There was no win even at the start.
@@ -39,6 +40,7 @@ public:
     const Effort& spent() const { return card_->spent(); }
     QString goalText() const { return input_->goalText(); }
     QString hintText() const;
+    QString winText(const Summary& summary) const { return input_->winText(summary); }
 
     void undo();
     void restart();
@@ -59,6 +61,8 @@ signals:
     void timelineChanged(int fromStep);
     void changed();
     void cannotBegin();
+    /// `outcomeShown` has become true.
+    void caughtUp();
     /// The player has just made the move that wins.
     void triumphed();
 
@@ -80,6 +84,7 @@ private:
     std::optional<Line> advice_;
     HintStage stage_ = HintStage::None;
     bool hopeless_ = false;
+    bool outcomeShown_ = true;
     bool attended_ = false;
     Job setUpJob_;
     Job adviceJob_;

@@ -2,6 +2,7 @@
 
 #include "ui/document/file_names.h"
 #include "ui/document/job_runner.h"
+#include "ui/document/own_folders.h"
 #include "ui/game/game_ui.h"
 #include "ui/game/words.h"
 
@@ -15,6 +16,7 @@ Preferences::Preferences(JobRunner& runner) : runner_(runner) {
     for (const QString& key : settings.allKeys()) {
         values_[key] = settings.value(key);
     }
+    runner_.post(closeOwnFolders);
 }
 
 Appearance Preferences::appearance() const {
@@ -64,11 +66,13 @@ void Preferences::forgetRecentFile(const QString& path) {
 }
 
 QString Preferences::folder() const {
-    return values_.value("folder", QDir::currentPath()).toString();
+    const QString last = values_.value("folder").toString();
+    return last.isEmpty() || isInDataFolder(last) ? QDir::currentPath() : last;
 }
 
 void Preferences::noteFolderOf(const QString& path) {
-    if (const QString parent = QFileInfo(path).absolutePath(); parent.isValidUtf16()) { // Or no dialog could show it.
+    // No dialog could show a name that is not Unicode.
+    if (const QString parent = QFileInfo(path).absolutePath(); parent.isValidUtf16() && !isInDataFolder(parent)) {
         store("folder", parent);
     }
 }

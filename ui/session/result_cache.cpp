@@ -25,7 +25,8 @@ Job ResultCache::rate(const std::vector<int>& rows, const std::function<void()>&
     std::vector<int> unrated;
     std::ranges::copy_if(rows, std::back_inserter(unrated), [this](int row) {
         const Summary* known = summary(row);
-        return (known == nullptr || known->status == Status::Stopped) && !missing(document_.at(row));
+        const bool open = known == nullptr || known->status == Status::Stopped || (!known->exact && !known->level);
+        return open && !missing(document_.at(row));
     });
     return analyzeRows(Lane::Asked, tr("Rating the puzzles"), unrated, kRatingLimit, done);
 }
@@ -38,7 +39,7 @@ void ResultCache::analyzeNext() {
             rows.push_back(row);
         }
     }
-    if (!rows.empty()) { // One hard puzzle must not hold up the list; selecting it analyses it without a limit.
+    if (!rows.empty()) { // One hard puzzle must not hold up the list; selecting it gives it longer.
         job_ = analyzeRows(Lane::Idle, {}, rows, std::chrono::seconds(3), [this] { analyzeNext(); });
     }
 }
@@ -83,7 +84,7 @@ Job ResultCache::analyzeRows(Lane lane, const QString& title, const std::vector<
 
 bool ResultCache::keep(PuzzleId id, const Opaque& position, const Summary& summary) {
     auto& entry = summaries_[id];
-    if (entry.first == position && summary.status == Status::Stopped) {
+    if (entry.first == position && knowsLess(summary, entry.second)) {
         return false;
     }
     entry = {position, summary};

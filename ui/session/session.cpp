@@ -38,13 +38,15 @@ void Session::enter(Mode next, std::optional<ShownAnswer> shown) {
 
 void Session::solve() {
     if (const std::optional<std::string> lack = missing(*current_.puzzle())) {
-        enter(Mode::Watch, ShownAnswer{.title = sentence(*lack), .tone = Tone::Caution});
+        const std::optional<NextStep> next = current_.game()->nextStep(*current_.puzzle());
+        enter(Mode::Watch, ShownAnswer{.title = sentence(*lack) + (next ? ' ' + next->explanation : QString()),
+                                       .tone = Tone::Caution});
         return;
     }
     edit();
     solveJob_ = services_.runner.start(
         Lane::Asked, tr("Solving"),
-        [puzzle = *current_.puzzle()](const Control& control) { return pw::solve(puzzle, {}, control); },
+        [puzzle = current_.question()](const Control& control) { return pw::solve(puzzle, {}, control); },
         [this](const Answer& found) {
             enter(Mode::Watch, presented(found, current_.game()->guide().answerNoun));
             showNearestMiss();
@@ -67,9 +69,7 @@ void Session::showNearestMiss() {
 void Session::watchLine(int index) {
     ShownAnswer shown{
         .timeline = current_.analysis()->lines[index], .title = current_.game()->guide().answerNoun, .line = index};
-    for (int step = 1; step <= shown.timeline.steps; ++step) {
-        shown.text += current_.game()->stepText({*current_.puzzle(), shown.timeline}, step).toStdString() + '\n';
-    }
+    shown.text = current_.game()->answerText({*current_.puzzle(), shown.timeline}).toStdString();
     enter(Mode::Watch, shown);
 }
 

@@ -1,3 +1,4 @@
+#include "ui/dialogs/new_puzzle.h"
 #include "ui/game/words.h"
 #include "ui/shell/menus.h"
 
@@ -48,8 +49,10 @@ void Menus::addCollectionCommands(QMenu* menu) {
     QMenu* games = commands_.addMenu(menu, {.id = "add", .text = tr("A&dd Puzzle"), .picture = "add"});
     for (const GameUi* game : gameUis()) {
         const auto add = [&, game] {
-            parts_.session.edit();
-            current.addAfter({game->blankPuzzle()}, tr("Add Puzzle"));
+            if (const std::optional<Puzzle> puzzle = askNewPuzzle(parts_.window, *game, document.rowCount())) {
+                parts_.session.edit();
+                current.addAfter({*puzzle}, tr("Add Puzzle"));
+            }
         };
         commands_.add(games, {.text = game->guide().title, .act = add});
     }
@@ -62,13 +65,11 @@ void Menus::addCollectionCommands(QMenu* menu) {
     const Condition editable = [this] { return hasPuzzle_() && !playing(); };
     const Condition notFirst = [&] { return current.row() > 0 && !playing(); };
     const Condition notLast = [&] { return current.row() + 1 < document.rowCount() && !playing(); };
-    const auto leavePlay = [&] { parts_.session.edit(); }; // So that Undo brings it back.
     commands_.add(menu, {"rename", tr("Re&name Puzzle"), Qt::Key_F2, {}, editable, "edit"});
-    commands_.add(menu,
-                  {"duplicate", tr("Duplica&te Puzzle"), Qt::CTRL | Qt::Key_D, duplicate, hasPuzzle_, "duplicate"});
+    commands_.add(menu, {"duplicate", tr("Duplica&te Puzzle"), Qt::CTRL | Qt::Key_D, duplicate, editable, "duplicate"});
     commands_.add(menu, {"move-up", tr("&Move Puzzle Up"), Qt::ALT | Qt::Key_Up, {}, notFirst, "up"});
     commands_.add(menu, {"move-down", tr("Move Puzzle Do&wn"), Qt::ALT | Qt::Key_Down, {}, notLast, "down"});
-    commands_.add(menu, {"remove", tr("Remo&ve Puzzle"), Qt::CTRL | Qt::Key_Delete, leavePlay, hasPuzzle_, "remove"});
+    commands_.add(menu, {"remove", tr("Remo&ve Puzzle"), Qt::CTRL | Qt::Key_Delete, {}, editable, "remove"});
     menu->addSeparator();
     commands_.addMenu(menu, {"sort", tr("S&ort"), {}, {}, editable, "sort"});
     commands_.addMenu(menu, {"chapters", tr("C&hapters"), {}, {}, editable, "book"});

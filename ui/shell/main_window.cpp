@@ -10,6 +10,7 @@
 #include "ui/packs/start_page.h"
 #include "ui/panels/banner.h"
 #include "ui/panels/board_area.h"
+#include "ui/panels/details_panel.h"
 #include "ui/panels/notes_panel.h"
 #include "ui/panels/side_panel.h"
 #include "ui/panels/steps_panel.h"
@@ -19,6 +20,7 @@
 #include "ui/widgets/style.h"
 #include "ui/widgets/task_bar.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QCloseEvent>
 #include <QGuiApplication>
@@ -42,13 +44,14 @@ MainWindow::MainWindow() : pages_(new QStackedWidget), workspace_(new QSplitter)
 #endif
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
-    setMinimumSize(
-        QSize(1000, 620).expandedTo(findChild<QToolBar*>()->sizeHint()).boundedTo(screen()->availableSize()));
+    // With its frame, it fits 1024×600, and 1920×1080 at twice the scale.
+    setMinimumSize(QSize(940, 500).boundedTo(screen()->availableSize()));
 
     auto* banner = new Banner;
     Messenger& messenger = parts_.services.messenger;
     connect(&messenger, &Messenger::noticePosted, banner, &Banner::announce);
     connect(&parts_.current, &CurrentPuzzle::changed, banner, &Banner::dropPassingNotice);
+    connect(&parts_.document, &Document::touched, banner, &Banner::dropOnEdit);
     connect(&parts_.services.runner, &JobRunner::interrupted, this,
             [&messenger](const QString& title) { messenger.showStatus(tr("%1 was stopped.").arg(title)); });
     connect(&parts_.services.runner, &JobRunner::failed, this,
@@ -57,8 +60,8 @@ MainWindow::MainWindow() : pages_(new QStackedWidget), workspace_(new QSplitter)
             });
 
     createWorkspace(createStatusBar());
-    pages_->addWidget(
-        new StartPage(parts_.services.preferences, parts_.progress, parts_.files, parts_.pack, parts_.commands));
+    pages_->addWidget(createScrollArea(
+        new StartPage(parts_.services.preferences, parts_.progress, parts_.files, parts_.pack, parts_.commands)));
     pages_->addWidget(workspace_);
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
@@ -86,11 +89,11 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::createWorkspace(QLabel* cellLabel) {
-    auto* verdict = new VerdictPanel(parts_.current);
+    auto* verdict = new VerdictPanel(parts_.current, parts_.session);
     auto* panel = new SidePanel(parts_.session);
     panel->addPane(verdict, {Mode::Edit, Mode::Watch, Mode::Check});
-    panel->addPane(new PlayPanel(parts_.session, parts_.player, parts_.playback, parts_.pack,
-                                 parts_.services.preferences, parts_.commands),
+    panel->addPane(createScrollArea(new PlayPanel(parts_.session, parts_.player, parts_.playback, parts_.pack,
+                                                  parts_.services.preferences, parts_.commands)),
                    {Mode::Play});
     panel->addTab(new StepsPanel(parts_.session, parts_.playback, parts_.commands));
     auto* suggestions = new SuggestPanel(parts_.services, parts_.current, parts_.session, parts_.commands);
@@ -98,8 +101,10 @@ void MainWindow::createWorkspace(QLabel* cellLabel) {
     connect(suggestions, &SuggestPanel::summoned, panel, [panel, suggestions] { panel->showTab(suggestions); });
     connect(&parts_.services.messenger, &Messenger::concernPosted, verdict, &VerdictPanel::setConcern);
     panel->addTab(new NotesPanel(parts_.current));
+    auto* details = new DetailsPanel(parts_.current);
+    panel->addTab(details);
     auto* board = new BoardArea(parts_.services, parts_.session, parts_.current, parts_.playback, parts_.player,
-                                parts_.commands, verdict->settingsHome());
+                                parts_.commands, {verdict->settingsHome(), details->settingsHome()});
     connect(board, &BoardArea::cellPointedAt, cellLabel, &QLabel::setText);
     new Celebration(parts_.player, parts_.playback, parts_.services.preferences, *board);
     workspace_->addWidget(createLists());
@@ -122,7 +127,7 @@ void MainWindow::createWorkspace(QLabel* cellLabel) {
     workspace_->setChildrenCollapsible(false);
     workspace_->setHandleWidth(1);
     if (!workspace_->restoreState(parts_.services.preferences.layout("panels"))) {
-        workspace_->setSizes({230, 740, 310});
+        workspace_->setSizes({std::min(230, screen()->availableSize().width() / 5), 740, 310});
     }
 }
 
@@ -229,9 +234,15 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
     if (event->key() == Qt::Key_Backspace && parts_.session.mode() == Mode::Play) {
         parts_.player.undo();
-    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && parts_.pack.canGoOn()) {
+    } else if (enter && button != nullptr && button->isVisible()) { // Outside a dialog, Qt takes only Space.
+        if (!event->isAutoRepeat()) {
+            button->click();
+        }
+    } else if (enter && parts_.pack.canGoOn()) {
         if (!event->isAutoRepeat()) { // The key that made the winning move may still be down.
             parts_.commands["go-on"]->trigger();
         }

@@ -39,6 +39,9 @@ void Menus::addToolBar() {
             button->setPopupMode(QToolButton::InstantPopup);
             button->setAccessibleName(commands_[id]->iconText());
             button->setProperty("primary", id == "solve");
+            if (id == "undo" || id == "redo") { // So that the bar fits a small screen.
+                button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+            }
             button->style()->unpolish(button);
             button->style()->polish(button);
         }

@@ -25,6 +25,10 @@ SuggestPanel::SuggestPanel(Services& services, CurrentPuzzle& current, Session& 
       outcome_(createLabel(TextStyle::Muted)) {
     setWindowTitle(tr("Suggest"));
     status_->setObjectName("suggestStatus");
+    status_->setAlignment(Qt::AlignTop);
+    status_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2); // The list must not move as this changes.
+    list_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    list_->setMinimumHeight(6 * fontMetrics().lineSpacing());
     outcome_->setObjectName("completeOutcome");
 
     const auto suggestNow = [this] {

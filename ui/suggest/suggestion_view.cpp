@@ -13,12 +13,14 @@ namespace {
 constexpr QMargins kPadding(8, 4, 6, 4);
 
 /// The edit, and below it, fainter, what it would give.
-class TwoLines final : public QStyledItemDelegate {
+class SuggestionPainter final : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    explicit SuggestionPainter(QAbstractItemView* view) : QStyledItemDelegate(view), view_(*view) {}
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return QSize(0, 2 * option.fontMetrics.lineSpacing()).grownBy(kPadding);
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QRect room = QRect(0, 0, view_.viewport()->width(), 1000) - kPadding;
+        const int height = option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height();
+        return QSize(0, height).grownBy(kPadding);
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -35,20 +37,25 @@ public:
         const QStringList lines = index.data().toString().split('\n');
         for (const int line : {0, 1}) {
             painter->setPen(line == 0 ? theme.ink : theme.mutedInk);
-            painter->drawText(area, line == 0 ? Qt::AlignTop : Qt::AlignBottom,
-                              option.fontMetrics.elidedText(lines.value(line), Qt::ElideRight, area.width()));
+            painter->drawText(area, Qt::TextWordWrap | static_cast<int>(line == 0 ? Qt::AlignTop : Qt::AlignBottom),
+                              lines.value(line));
         }
         painter->restore();
     }
+
+private:
+    const QAbstractItemView& view_;
 };
 
 } // namespace
 
 SuggestionView::SuggestionView() {
     setAccessibleName(tr("Suggested edits"));
-    setItemDelegate(new TwoLines(this));
+    setItemDelegate(new SuggestionPainter(this));
     setMouseTracking(true);
-    setUniformItemSizes(true);
+    setResizeMode(QListView::Adjust);
+    setWordWrap(true);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // Lines would wrap anew as it came and went.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(this, &QListWidget::itemSelectionChanged, this, [this] { consider(selectedIndexes().value(0).row()); });
     connect(this, &QListWidget::clicked, this, [this](const QModelIndex& index) { choose(index.row()); });
@@ -62,9 +69,6 @@ void SuggestionView::setSuggestions(std::vector<Suggestion> suggestions) {
     for (const Suggestion& suggestion : suggestions_) {
         const QString text = sentence(suggestion.edit).chopped(1) + '\n' + toQString(suggestion.outcome);
         auto* entry = new QListWidgetItem(text, this);
-        entry->setToolTip(fontMetrics().size(0, text).width() > viewport()->width() - kPadding.left() - kPadding.right()
-                              ? plainToolTip(text)
-                              : QString());
         if (suggestion.edit == selected) {
             setCurrentItem(entry);
         }
@@ -84,15 +88,25 @@ void SuggestionView::choose(int index) {
 
 void SuggestionView::mouseMoveEvent(QMouseEvent* event) {
     QListWidget::mouseMoveEvent(event);
-    consider(indexAt(event->position().toPoint()).row());
+    pointer_ = event->position().toPoint();
+    consider(indexAt(*pointer_).row());
+}
+
+void SuggestionView::scrollContentsBy(int dx, int dy) {
+    QListWidget::scrollContentsBy(dx, dy);
+    if (pointer_) {
+        consider(indexAt(*pointer_).row());
+    }
 }
 
 void SuggestionView::leaveEvent(QEvent* event) {
     QListWidget::leaveEvent(event);
+    pointer_.reset();
     consider(selectedIndexes().value(0).row());
 }
 
 void SuggestionView::keyPressEvent(QKeyEvent* event) {
+    pointer_.reset();
     const bool none = selectedItems().isEmpty();
     if (none && event->key() == Qt::Key_Down && count() > 0) {
         setCurrentRow(0, QItemSelectionModel::ClearAndSelect);

@@ -24,6 +24,7 @@ signals:
 protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
@@ -33,6 +34,7 @@ private:
 
     std::vector<Suggestion> suggestions_;
     int considered_ = -1;
+    std::optional<QPoint> pointer_; ///< While the mouse, and not the keyboard, chooses what is considered.
 };
 
 } // namespace pw::ui

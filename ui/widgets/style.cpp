@@ -8,6 +8,8 @@
 #include <QLayout>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QStyle>
 #include <QStyleHints>
 #include <QToolButton>
@@ -30,9 +32,8 @@ QToolButton:checked, QToolButton:pressed { background: @wash; border-color: @acc
 QToolButton:disabled { background: transparent; border-color: transparent; }
 QToolButton:focus { border: 2px solid @ink; padding: 2px; }
 QToolButton::menu-indicator { image: none; }
-QToolButton[chip="true"] { border-color: @rule; border-radius: 10px; padding: 2px 4px; background: @surface; }
-QToolButton[chip="true"]:checked { border-color: @accent; background: @wash; }
-QToolButton[chip="true"]:focus { border: 2px solid @ink; padding: 1px 3px; }
+QToolButton[chip="true"] { border-color: @rule; border-radius: 10px; padding: 2px 8px; background: @surface; }
+QToolButton[chip="true"]:focus { border: 2px solid @ink; padding: 1px 7px; }
 QToolButton[primary="true"], QPushButton[primary="true"] {
     background: @accent; color: @onAccent; border: 1px solid @accent; border-radius: 6px; }
 QPushButton[primary="true"] { padding: 5px 14px; }
@@ -44,6 +45,8 @@ QToolButton[primary="true"]:disabled, QPushButton[primary="true"]:disabled {
 QPushButton[link="true"] { border: 1px solid transparent; color: @accent; text-align: left; padding: 3px; }
 QPushButton[link="true"]:hover { text-decoration: underline; }
 QPushButton[link="true"]:focus { border: 1px dashed @ink; }
+QCommandLinkButton { border: 1px solid @rule; border-radius: 8px; background: @backdrop; }
+QCommandLinkButton:hover, QCommandLinkButton:focus { border-color: @accent; background: @wash; }
 QLabel[muted="true"] { color: @muted; }
 QLabel[tone="1"] { color: @good; }
 QLabel[tone="2"] { color: @caution; }
@@ -67,10 +70,28 @@ QScrollBar::handle:hover { background: @muted; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QTabWidget::pane { border: none; }
-QTabBar::tab { padding: 5px 12px; border: none; border-bottom: 2px solid transparent; color: @muted; }
+QTabBar::tab { padding: 5px 8px; border: none; border-bottom: 2px solid transparent; color: @muted; }
 QTabBar::tab:selected { border-bottom-color: @accent; color: @ink; }
 QTabBar::tab:focus { background: @hover; }
 )";
+
+/// As wide as its content, with room for its scroll bar, and as low as it needs to be.
+class VerticalScrollArea final : public QScrollArea {
+public:
+    QSize sizeHint() const override { return widget()->sizeHint() + QSize(barWidth(), 0); }
+    QSize minimumSizeHint() const override { return {widget()->minimumSizeHint().width() + barWidth(), 0}; }
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest) {
+            updateGeometry();
+        }
+        return QScrollArea::event(event);
+    }
+
+private:
+    int barWidth() const { return verticalScrollBar()->sizeHint().width(); }
+};
 
 QPalette paletteOf(const Theme& theme) {
     const QColor base = theme.pick(0xffffff, 0x1b1e25);
@@ -180,6 +201,18 @@ ElidedLabel::ElidedLabel() {
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
     QPainter(this).drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+}
+
+QWidget* createScrollArea(QWidget* content) {
+    auto* area = new VerticalScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidgetResizable(true);
+    area->setWidget(content);
+    content->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
+    return area;
 }
 
 void clearLayout(QLayout& layout) {

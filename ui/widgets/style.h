@@ -32,6 +32,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
+/// Holds `content` with no frame, and scrolls only when the window is too low for it.
+QWidget* createScrollArea(QWidget* content);
+
 /// Removes the layout's widgets, which may be in the middle of a click.
 void clearLayout(QLayout& layout);
 /// Makes Tab go through the widgets inside `parts` in the order that they stand there, wherever they were made.

@@ -119,7 +119,7 @@ CheckedAnswer CascadeGame::check(const Field& field, const Answer& ours, AnswerS
     } catch (const Error& error) {
         return {{.reason = error.what(), .line = error.place().line}};
     }
-    return {field.blocks ? gradeReplay(claim, ours) : gradeBuild(field, claim, ours, control),
+    return {field.answeredByBuild() ? gradeBuild(field, claim, ours, control) : gradeReplay(claim, ours),
             std::to_string(claim.steps) + '\n' + textOf(claim.blocks)};
 }
 

@@ -77,12 +77,11 @@ void wordChain(const Field& field, const Run& run, Analysis& analysis) {
     if (run.chain->status == Status::Stopped) {
         analysis.headline = analysis.summary.brief = "Undecided";
     }
-    if (run.built) {
-        analysis.facts.emplace_back(onlyFound ? "This is only the best found. Solve shows the grid."
-                                              : "Solve shows the grid.");
+    if (onlyFound) {
+        analysis.facts.emplace_back("This is only the best found.");
     }
-    analysis.facts.push_back("Proven limit for this size: " + groupedCount(run.bound, "step"));
-    addTotals(field, run, analysis.facts);
+    analysis.measures.push_back("Proven limit for this size: " + groupedCount(run.bound, "step"));
+    addTotals(field, run, analysis.measures);
 }
 
 /// Makes the verdict on a grid at rest that of its best trigger.
@@ -96,13 +95,14 @@ void addTrigger(const Field& field, Analysis& analysis, const Control& control) 
     }
     analysis.lines = {timelineOf(field, *trigger)};
     const std::string steps = groupedCount(trigger->steps, "step");
-    analysis.headline =
-        capitalized(toText(*trigger, field.rules)) + (trigger->blocks == 1 ? " sets off " : " set off ") + steps;
+    analysis.headline = "One drop sets off " + steps;
     analysis.summary.brief = "at rest\n" + steps + " if set off";
     analysis.facts = {exact ? "Nothing matches until then, and no other drop does better."
-                            : "Nothing matches until then. This is the best found: not every drop was tried.",
-                      analysis.facts.front()};
-    addTotals(field, CascadeGame::stepsOf(analysis.lines.front()), analysis.facts);
+                            : "Nothing matches until then. This is the best found: not every drop was tried."};
+    analysis.measures = {capitalized(toText(*trigger, field.rules)) +
+                             (trigger->blocks == 1 ? " sets off " : " set off ") + steps,
+                         analysis.measures.front()};
+    addTotals(field, CascadeGame::stepsOf(analysis.lines.front()), analysis.measures);
 }
 
 } // namespace
@@ -190,20 +190,22 @@ std::vector<std::string> CascadeGame::losses(const Field& original, const Field&
 }
 
 Answer CascadeGame::solve(const Field& field, const Request& request, const Control& control) const {
-    Answer answer{.timeline = timelineOf(field, chainOf(field, request.options.seed(), control), !field.blocks)};
+    Answer answer{.timeline =
+                      timelineOf(field, chainOf(field, request.options.seed(), control), field.answeredByBuild())};
     const Run& run = stepsOf(answer.timeline);
     const Chain& chain = *run.chain;
     answer.status = chain.status;
     answer.caveat = caveatOf(run);
     answer.text =
-        chain.status == Status::Stopped && !run.built
+        chain.status == Status::Stopped && field.blocks
             ? "Stopped\n"
             : std::to_string(chain.length()) + '\n' + textOf(run.built ? chain.start : chain.after(chain.length()));
     return answer;
 }
 
 Analysis CascadeGame::analyze(const Field& field, const Request& request, const Control& control) const {
-    const Timeline timeline = timelineOf(field, chainOf(field, request.options.seed(), control), !field.blocks);
+    const Timeline timeline =
+        timelineOf(field, chainOf(field, request.options.seed(), control), field.answeredByBuild());
     const Run& run = stepsOf(timeline);
     Analysis analysis{
         {.status = run.chain->status, .length = timeline.steps, .bound = run.bound}, timeline.moves, {timeline}};

@@ -16,19 +16,19 @@ void wordWin(const Board& board, const Study& found, Analysis& analysis) {
         analysis.facts.push_back("At least " + groupedCount(static_cast<long long>(found.solutions), "solution") +
                                  "; too many to count");
     } else if (found.exact && found.solutions == 1 && sequences > 1) {
-        analysis.facts.push_back("Its captures can come in " + groupedCount(sequences, "order"));
+        analysis.measures.push_back("Its captures can come in " + groupedCount(sequences, "order"));
     } else {
-        analysis.facts.push_back((found.exact ? "" : "At least ") + orders);
+        analysis.measures.push_back((found.exact ? "" : "At least ") + orders);
     }
     if (const auto& fork = found.fork) {
         const bool two = found.allSolutions && found.solutions == 2;
-        analysis.facts.push_back((two ? "The solutions part at " : "Two solutions part at ") +
-                                 captureText(fork->these.front(), board.notation) + " or " +
-                                 captureText(fork->those.front(), board.notation));
+        analysis.measures.push_back((two ? "The solutions part at " : "Two solutions part at ") +
+                                    captureText(fork->these.front(), board.notation) + " or " +
+                                    captureText(fork->those.front(), board.notation));
     }
     if (const auto captures = std::ssize(legalCaptures(board)); captures > 0) {
-        analysis.facts.push_back("First captures that win: " + someMoves + grouped(std::ssize(found.winningMoves)) +
-                                 " of " + grouped(captures));
+        analysis.measures.push_back("First captures that win: " + someMoves + grouped(std::ssize(found.winningMoves)) +
+                                    " of " + grouped(captures));
     }
 }
 
@@ -69,7 +69,7 @@ Analysis ChessGame::analyze(const Board& board, const Request& /*request*/, cons
         analysis.summary.difficulty = found.difficulty;
         analysis.summary.level = found.difficulty ? std::optional(levelOf(board, *found.difficulty)) : std::nullopt;
     }
-    wordSolutions(analysis, "solution");
+    wordSolutions(analysis, "solution", counted(std::ssize(board.pieces), "piece"));
     if (found.status == Status::Solved) {
         std::ranges::transform(found.lines, std::back_inserter(analysis.lines), timelineOf);
         wordWin(board, found, analysis);

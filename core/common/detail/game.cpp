@@ -76,7 +76,7 @@ Verdict gradeAbsence(const AnswerSheet& sheet) {
     return {.reason = "the answer is missing", .line = sheet.lines.peek().number, .pastEnd = sheet.lines.done()};
 }
 
-void wordSolutions(Analysis& analysis, std::string_view noun) {
+void wordSolutions(Analysis& analysis, std::string_view noun, std::string_view peers) {
     Summary& summary = analysis.summary;
     if (summary.status != Status::Solved) {
         analysis.headline = summary.brief = summary.status == Status::Unsolvable ? "No solution" : "Undecided";
@@ -89,19 +89,20 @@ void wordSolutions(Analysis& analysis, std::string_view noun) {
                                    : summary.exact ? groupedCount(count, "solution")
                                    : count > 1     ? "not unique"
                                                    : "may not be unique";
-    summary.brief = groupedCount(summary.length, "move");
-    analysis.headline = "Solvable in " + summary.brief + " · " + uniqueness;
+    const std::string moves = groupedCount(summary.length, "move");
+    summary.brief = moves + '\n' + uniqueness;
+    analysis.headline = "Solvable in " + moves + " · " + uniqueness;
     analysis.text = "solvable in " + counted(summary.length, "move") + (summary.exact ? ", " : ", at least ") +
                     counted(count, noun);
     if (summary.difficulty && summary.level) {
         const std::string level(kDifficultyNames[static_cast<std::size_t>(*summary.level)]);
-        const std::string rating = "difficulty " + withDecimals(*summary.difficulty, 2);
-        analysis.text += ", " + rating + " (" + level + ')';
-        // Only the level can be compared between games, so it comes first.
-        summary.brief = capitalized(level) + " · " + summary.brief;
-        analysis.facts.push_back(capitalized(level) + " · " + rating);
+        const std::string rating = withDecimals(*summary.difficulty, 2);
+        analysis.text += ", difficulty " + rating + " (" + level + ')';
+        summary.levelText = capitalized(level) + " for " + std::string(peers);
+        summary.brief = summary.levelText + '\n' + moves + " · " + uniqueness;
+        analysis.facts.push_back(summary.levelText);
+        analysis.measures.push_back("Difficulty rating: " + rating);
     }
-    summary.brief += '\n' + uniqueness;
 }
 
 } // namespace pw

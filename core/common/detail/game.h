@@ -115,7 +115,8 @@ Verdict gradeDenial(const Answer& ours, int line);
 Verdict gradeAbsence(const AnswerSheet& sheet);
 
 /// Words the summary of a game whose ideal puzzle has one solution: the headline, the brief, and the start of the
-/// facts and of the text. `noun` is what the game calls a solution.
-void wordSolutions(Analysis& analysis, std::string_view noun);
+/// facts, the measures and the text. `noun` is what the game calls a solution, and `peers` names the puzzles that its
+/// level is relative to, such as "3 pairs".
+void wordSolutions(Analysis& analysis, std::string_view noun, std::string_view peers);
 
 } // namespace pw

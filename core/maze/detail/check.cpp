@@ -131,13 +131,17 @@ CheckedAnswer MazeGame::check(const Maze& maze, const Answer& ours, AnswerSheet&
     if (sheet.lines.done() || (!named && sheet.namesLaterPuzzle(first.text))) {
         return {gradeAbsence(sheet)};
     }
-    if (named || (!isAnswerLine(first) && isAnswerLine(sheet.lines.skipped().peek()))) {
+    const bool titled = named || (!isAnswerLine(first) && isAnswerLine(sheet.lines.skipped().peek()));
+    if (titled) {
         sheet.lines.take();
     }
     CheckedAnswer checked = checkBelowName(maze, ours, sheet);
     if (!named && !name.empty()) {
         const std::string reason = first.expected("the name " + inQuotes(name), first.text).what();
         return {{.reason = reason, .line = first.number, .timeline = checked.verdict.timeline}};
+    }
+    if (titled && name.empty() && checked.inExactLayout.starts_with('\n')) { // A maze with no name may be given any.
+        checked.inExactLayout.insert(0, first.text);
     }
     return checked;
 }

@@ -10,19 +10,22 @@ void wordMeasures(const Study& found, Analysis& analysis) {
     if (found.status == Status::Solved) {
         analysis.text += ", " + counted(found.forwardDecisions, "decision") + " forward and " +
                          std::to_string(found.backwardDecisions) + " backward, " + holes;
-        analysis.facts.push_back("Decisions: " + grouped(found.forwardDecisions) + " forward, " +
-                                 grouped(found.backwardDecisions) + " backward");
+        analysis.measures.push_back("Decisions: " + grouped(found.forwardDecisions) + " forward, " +
+                                    grouped(found.backwardDecisions) + " backward");
         if (found.wrongTurnCost) {
-            analysis.facts.push_back("Mean cost of a wrong turn: " + withDecimals(*found.wrongTurnCost, 1) + " moves");
+            analysis.measures.push_back("Mean cost of a wrong turn: " + withDecimals(*found.wrongTurnCost, 1) +
+                                        " moves");
         }
     } else {
         analysis.text += "; " + holes + "; " + counted(found.repairCount, "single arrow") + " would mend it";
-        const std::string menders = found.repairCount == 0   ? "No single arrow"
-                                    : found.repairCount == 1 ? "One arrow"
-                                                             : "Any one of " + groupedCount(found.repairCount, "arrow");
-        analysis.facts.push_back(menders + " would mend it.");
+        analysis.facts.emplace_back("No line leads from the start to the goal.");
+        analysis.facts.emplace_back(found.repairCount == 0 ? "It needs more than one new arrow."
+                                                           : "One new arrow would mend it.");
+        analysis.measures.push_back("Single arrows that would mend it: " + grouped(found.repairCount));
     }
-    analysis.facts.push_back("Holes: " + grouped(found.blackHoles) + " black, " + grouped(found.whiteHoles) + " white");
+    analysis.measures.push_back("Black holes, from which the goal cannot be reached: " + grouped(found.blackHoles));
+    analysis.measures.push_back("White holes, which lead to the goal but cannot be reached: " +
+                                grouped(found.whiteHoles));
 }
 
 } // namespace
@@ -92,7 +95,7 @@ Analysis MazeGame::analyze(const Maze& maze, const Request& /*request*/, const C
         analysis.summary.difficulty = found.difficulty;
         analysis.summary.level = levelOf(found.size, *found.difficulty);
     }
-    wordSolutions(analysis, "shortest route");
+    wordSolutions(analysis, "shortest route", toText(maze.size()));
     if (found.status != Status::Stopped) {
         wordMeasures(found, analysis);
     }

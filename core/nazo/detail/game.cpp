@@ -33,18 +33,18 @@ Analysis analysisOf(const Nazo& nazo, Study found) {
     if (found.difficulty) {
         summary.level = levelOf(summary.length, *found.difficulty);
     }
-    wordSolutions(analysis, "solution");
-    const auto mention = [&](const std::string& fact) {
+    wordSolutions(analysis, "solution", counted(summary.length, "pair"));
+    const auto mention = [&](const std::string& fact, std::vector<std::string>& lines) {
         analysis.text += "; " + fact;
-        analysis.facts.push_back(capitalized(fact));
+        lines.push_back(capitalized(fact));
     };
     if (found.parting) {
-        mention(partingText(nazo, *found.parting));
+        mention(partingText(nazo, *found.parting), analysis.measures);
     }
     if (!found.lines.empty()) {
         const auto spare = std::ssize(nazo.pairs()) - std::ssize(std::ranges::min(found.lines, {}, &Line::size));
         if (spare > 0) {
-            mention("it can be won with " + counted(spare, "pair") + " to spare");
+            mention("it can be won with " + counted(spare, "pair") + " to spare", analysis.facts);
         }
     }
     analysis.details = Opaque::of(std::move(found));

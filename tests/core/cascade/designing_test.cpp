@@ -123,15 +123,16 @@ private slots:
 
     void aGridAtRestShowsItsTrigger() {
         const Analysis analysis = analyze(puzzleOf(staircase()), {}, {});
-        QCOMPARE(analysis.headline, "A red in column 1 sets off 3 steps");
+        QCOMPARE(analysis.headline, "One drop sets off 3 steps");
+        QCOMPARE(analysis.measures.front(), "A red in column 1 sets off 3 steps");
         QCOMPARE(analysis.summary.length, 0);
         const Run& run = analysis.lines.at(0).moves.as<Run>();
         QCOMPARE(analysis.lines[0].steps, 4);
         QVERIFY(run.drops == (std::vector<Cell>{{10, 1}}) && run.deal.as<Deal>().hand == "R");
         QCOMPARE(run.chain->length(), 3);
         QCOMPARE(solve(puzzleOf(staircase()), {}, {}).timeline.steps, 0);
-        QCOMPARE(analyze(puzzleOf(staircase("group4")), {}, {}).headline, "An R in column 1 sets off 3 steps");
-        QCOMPARE(analyze(puzzleOf(sketch("puyo", {13, 6}, {"YY"})), {}, {}).headline,
+        QCOMPARE(analyze(puzzleOf(staircase("group4")), {}, {}).measures.front(), "An R in column 1 sets off 3 steps");
+        QCOMPARE(analyze(puzzleOf(sketch("puyo", {13, 6}, {"YY"})), {}, {}).measures.front(),
                  "Two yellows in column 1 set off 1 step");
         QCOMPARE(analyze(puzzleOf(sketch("group9", {9, 6}, {"AA"})), {}, {}).headline, "Nothing matches");
     }
@@ -147,7 +148,7 @@ private slots:
 
     void puyoVerdictsGiveGarbageAndAnAllClear() {
         const auto has = [](const Field& field, std::string_view fact) {
-            return std::ranges::count(analyze(puzzleOf(field), {}, {}).facts, fact) == 1;
+            return std::ranges::count(analyze(puzzleOf(field), {}, {}).measures, fact) == 1;
         };
         // 40 + 320 points.
         QVERIFY(has(sketch("puyo", {13, 6}, {".G..", "RRG.", "RRGG"}), "Garbage sent: 5 blocks"));

@@ -290,7 +290,7 @@ private slots:
     void showsWhereSolutionsPart() {
         const Nazo nazo{fieldFrom({"RRR..."}), {Pair{'R', 'R'}}, goalFrom("clear=all")};
         const Analysis analysis = analyze(puzzleOf(nazo), {}, {});
-        QCOMPARE(analysis.facts.back(), "Solutions part at pair 1 (RR): 1N, 12, 2N, 23 or 4 others");
+        QCOMPARE(analysis.measures.back(), "Solutions part at pair 1 (RR): 1N, 12, 2N, 23 or 4 others");
     }
 
     void suggestsWhatTryingEveryEditFinds() {

@@ -60,11 +60,13 @@ private:
 };
 
 Suggestion suggestionOf(Maze maze, Arrow arrow, int moves, bool changesRoute) {
-    constexpr std::array kTurnNames{"left", "forward", "right"};
     const bool adds = !maze.has(arrow);
     maze.set(arrow, adds);
-    return {std::string(adds ? "add " : "remove ") + kTurnNames[static_cast<std::size_t>(arrow.turn)] + " at " +
-                toText(arrow.arrival.cell) + ", travelling " + std::string(nameOf(arrow.arrival.heading)),
+    const std::string arriving(directionOf(arrow.arrival.heading));
+    const std::string way = arrow.turn == Turn::Forward
+                                ? "straight " + arriving
+                                : arriving + ", then " + std::string(directionOf(follow(arrow).heading));
+    return {(adds ? "add \"" : "remove \"") + way + "\" at " + toText(arrow.arrival.cell),
             (changesRoute ? "one shortest route, of " : "the same route, of ") + groupedCount(moves, "move"),
             Opaque::of(std::move(maze)),
             {arrow.arrival.cell}};
