@@ -92,6 +92,13 @@ public:
         return cell != nullptr ? cell->index() : -1;
     }
 
+    /// Qt's Linux bridge sends a change of name without the name, so a changed cell becomes a new one.
+    void forgetCell(int index) {
+        if (cells_.contains(index)) {
+            QAccessible::deleteAccessibleInterface(cells_.take(index));
+        }
+    }
+
 private:
     Canvas& canvas() const { return *static_cast<Canvas*>(widget()); }
 
@@ -113,11 +120,12 @@ void announceCell(Canvas& canvas) {
     if (!QAccessible::isActive()) {
         return;
     }
-    for (const QAccessible::Event type : {QAccessible::NameChanged, QAccessible::Focus}) {
-        QAccessibleEvent event(&canvas, type);
-        event.setChild(cursorIndex(canvas));
-        QAccessible::updateAccessibility(&event);
+    if (auto* whole = dynamic_cast<AccessibleCanvas*>(QAccessible::queryAccessibleInterface(&canvas))) {
+        whole->forgetCell(cursorIndex(canvas));
     }
+    QAccessibleEvent event(&canvas, QAccessible::Focus);
+    event.setChild(cursorIndex(canvas));
+    QAccessible::updateAccessibility(&event);
 }
 
 } // namespace pw::ui
