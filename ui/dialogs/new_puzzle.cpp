@@ -17,7 +17,6 @@ std::optional<Puzzle> askNewPuzzle(QWidget& parent, const GameUi& game, int row)
     }
     QDialog dialog(&parent);
     dialog.setWindowTitle(game.guide().title);
-    dialog.setMinimumWidth(480);
     auto* column = new QVBoxLayout(&dialog);
     column->setContentsMargins(18, 16, 18, 14);
     column->addWidget(
@@ -35,6 +34,8 @@ std::optional<Puzzle> askNewPuzzle(QWidget& parent, const GameUi& game, int row)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     column->addWidget(buttons);
+    constexpr int kWidth = 520;
+    dialog.resize(kWidth, dialog.heightForWidth(kWidth));
     return dialog.exec() == QDialog::Accepted ? std::optional(puzzle) : std::nullopt;
 }
 

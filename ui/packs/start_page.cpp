@@ -145,6 +145,8 @@ QWidget* StartPage::createCard(const GameUi& game) {
     column->addWidget(play);
     column->addWidget(meter);
     column->addWidget(example, 0, Qt::AlignLeft);
+    card->ensurePolished();
+    card->setMaximumHeight(card->sizeHint().height() + picture->maximumHeight() - picture->minimumHeight());
     return card;
 }
 
