@@ -25,11 +25,11 @@ struct Separation {
     std::vector<Cell> those;
 };
 
-/// Where the solutions of a board part, so far as they are listed.
+/// Where the solutions of a board part.
 struct Fork {
-    Line shared; ///< The captures that all of them make.
-    /// The captures that only the first solution makes, and those that the one most like it makes instead, each in the
-    /// order of play.
+    Line shared; ///< The captures that all of them make; none unless all are known.
+    /// The captures that only the first solution makes, and those that the listed one most like it makes instead, each
+    /// in the order of play.
     Line these;
     Line those;
 };
@@ -56,7 +56,8 @@ struct Study {
     Line bestLine;
     bool bestLineProven = false;
 
-    std::optional<Fork> fork; ///< With more than one solution.
+    std::optional<Fork> fork;         ///< With more than one solution.
+    bool difficultyEstimated = false; ///< The chance of winning was sampled, not counted.
 };
 
 inline constexpr int kListedSolutions = 100;

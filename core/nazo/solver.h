@@ -28,11 +28,12 @@ inline constexpr int kMostLines = 200;
 struct Study {
     Status status = Status::Stopped; ///< Solved as soon as one solution is known.
     Count solutions = 0;
-    bool exact = false;                  ///< When false, the search was stopped, and there may be more.
-    std::vector<Line> lines;             ///< The first kMostLines solutions, in canonical order.
-    std::vector<Placement> winningMoves; ///< The first placements that keep the win.
-    std::optional<Parting> parting;      ///< The first, when there are several solutions.
+    bool exact = false;                  ///< When false, there may be more.
+    std::vector<Line> lines;             ///< The first kMostLines of those found, in canonical order.
+    std::vector<Placement> winningMoves; ///< The first placements that are known to keep the win.
+    std::optional<Parting> parting;      ///< The first, when a finished search has found several solutions.
     std::optional<double> difficulty;
+    bool finished = false; ///< The search ran to its end, even if the count is too large to be exact.
 };
 
 /// Counts every solution. `found` is given the study so far as solutions turn up, on one thread at a time.

@@ -78,6 +78,7 @@ void ChessGame::addAnalysisFields(const Summary& /*summary*/, const Study& found
     object["winning_moves"] = capturesJson(found.winningMoves);
     object["all_moves_judged"] = found.allMovesJudged;
     object["difficulty"] = found.difficulty ? Json(*found.difficulty) : Json();
+    object["difficulty_estimated"] = found.difficultyEstimated;
     if (found.status == Status::Unsolvable) {
         object["best_line"] = capturesJson(found.bestLine);
         object["best_line_proven"] = found.bestLineProven;

@@ -11,10 +11,15 @@ void wordWin(const Board& board, const Study& found, Analysis& analysis) {
     analysis.text += (found.exact ? ", " : ", at least ") + counted(sequences, "sequence") + ", " + someMoves +
                      counted(std::ssize(found.winningMoves), "winning first move");
 
+    if (found.difficultyEstimated) {
+        analysis.text += "; the difficulty is an estimate";
+        analysis.facts.emplace_back("The difficulty is an estimate.");
+    }
+
     const std::string orders = groupedCount(sequences, "winning order") + " of moves";
     if (!found.allSolutions) {
         analysis.facts.push_back("At least " + groupedCount(static_cast<long long>(found.solutions), "solution") +
-                                 "; too many to count");
+                                 "; the count is unfinished");
     } else if (found.exact && found.solutions == 1 && sequences > 1) {
         analysis.facts.push_back("Its captures can come in " + groupedCount(sequences, "order"));
     } else {

@@ -44,7 +44,9 @@ Analysis analysisOf(const Nazo& nazo, Study found) {
     if (!found.lines.empty()) {
         const auto spare = std::ssize(nazo.pairs()) - std::ssize(std::ranges::min(found.lines, {}, &Line::size));
         if (spare > 0) {
-            mention("it can be won with " + counted(spare, "pair") + " to spare");
+            const bool allListed = found.exact && found.solutions == found.lines.size();
+            mention((allListed ? "it can be won with " : "it can be won with at least ") + counted(spare, "pair") +
+                    " to spare");
         }
     }
     analysis.details = Opaque::of(std::move(found));

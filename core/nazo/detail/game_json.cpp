@@ -157,6 +157,7 @@ void NazoGame::addAnalysisFields(const Summary& /*summary*/, const Study& found,
     object["solutions"] = found.solutions;
     object["exact"] = found.exact;
     object["winning_moves"] = toJson(found.winningMoves);
+    object["all_moves_judged"] = found.finished;
     object["difficulty"] = found.difficulty ? Json(*found.difficulty) : Json();
     if (found.parting) {
         object["parting"] = {{"after", toJson(found.parting->shared)}, {"moves", toJson(found.parting->choices)}};

@@ -74,11 +74,23 @@ private slots:
             }
             rival.merge(setOf(found.fork->those));
             RC_ASSERT(!found.fork->these.empty() && PlainStudy(board).solutions.contains(rival));
+            const PlainStudy plain(board);
             for (const auto& capture : setOf(found.lines.front())) {
-                const auto makes = [&](const Line& line) { return setOf(line).contains(capture); };
-                RC_ASSERT(setOf(found.fork->shared).contains(capture) == std::ranges::all_of(found.lines, makes));
+                const auto makes = [&](const CaptureSet& solution) { return solution.contains(capture); };
+                RC_ASSERT(setOf(found.fork->shared).contains(capture) == std::ranges::all_of(plain.solutions, makes));
             }
         }));
+    }
+
+    void theForkSharesOnlyWhatUnlistedSolutionsMakeToo() {
+        const Study found = study(boardOf({"QQQ", "QQQ", "Q.."}), {});
+        QVERIFY(found.allSolutions && found.solutions > kListedSolutions && !found.difficultyEstimated);
+        const auto inEveryListed = [&](const Capture& capture) {
+            return std::ranges::all_of(found.lines,
+                                       [&](const Line& line) { return std::ranges::count(line, capture) > 0; });
+        };
+        QVERIFY(std::ranges::any_of(found.lines.front(), inEveryListed));
+        QVERIFY(found.fork->shared.empty());
     }
 
     void failuresAreExplainedSoundly() {
@@ -111,6 +123,7 @@ private slots:
         const Study found = study(board, {});
         QCOMPARE(found.status, Status::Solved);
         QVERIFY(!found.exact && !found.allSolutions);
+        QVERIFY(found.fork->shared.empty());
         QVERIFY(found.solutions > kListedSolutions && found.sequences >= found.solutions);
         QCOMPARE(found.winningMoves.size() + found.losingMoves.size(), legalCaptures(board).size());
         QCOMPARE(found.lines.front(), solve(board, Wanted::Canonical, {}).captures);
@@ -130,7 +143,7 @@ private slots:
         const Study found = study(board, {});
         QCOMPARE(found.status, Status::Solved);
         QVERIFY(!found.exact && !found.allSolutions && !found.canonicalFirst && !found.allMovesJudged);
-        QVERIFY(!found.winningMoves.empty() && found.difficulty.has_value());
+        QVERIFY(!found.winningMoves.empty() && found.difficulty.has_value() && found.difficultyEstimated);
         QVERIFY(found.winningMoves.size() + found.losingMoves.size() < legalCaptures(board).size());
         QCOMPARE(piecesLeftBy(found.lines.front(), board), 1);
     }

@@ -2,6 +2,7 @@
 #include "core/nazo/detail/measure.h"
 #include "core/nazo/detail/solving/outlook.h"
 #include "core/nazo/detail/solving/study.h"
+#include "core/nazo/detail/solving/table.h"
 #include "tests/support/any_nazo.h"
 #include "tests/support/plain_nazo.h"
 #include "tests/support/property.h"
@@ -47,6 +48,17 @@ bool aimAtRandomPlay(Nazo& puzzle, std::optional<GoalKind> kind, test::Draws& ra
     return !best.links.empty() && blocksLeft(goal, best.after.field) == 0;
 }
 
+/// Of two or more solutions in canonical order.
+Parting plainPartingOf(const std::vector<Line>& all) {
+    Parting parting{{all.front().begin(), std::ranges::mismatch(all.front(), all.back()).in1}};
+    std::set<Placement> choices;
+    for (const Line& line : all) {
+        choices.insert(line[parting.shared.size()]);
+    }
+    parting.choices.assign(choices.begin(), choices.end());
+    return parting;
+}
+
 /// Says whether there is a solution.
 bool agreesWithPlainSearch(const Nazo& puzzle) {
     RC_LOG() << describe(puzzle);
@@ -56,6 +68,7 @@ bool agreesWithPlainSearch(const Nazo& puzzle) {
     for (const Line& line : plain) {
         firstMoves.insert(line.begin(), line.begin() + (line.empty() ? 0 : 1));
     }
+    const Parting parting = count > 1 ? plainPartingOf(plain) : Parting();
     plain.resize(std::min<std::size_t>(plain.size(), kMostLines));
     for (const detail::Kernels& kernels : detail::availableKernels()) {
         const Study found = detail::studyWith(kernels, puzzle, {});
@@ -63,6 +76,7 @@ bool agreesWithPlainSearch(const Nazo& puzzle) {
         RC_ASSERT(found.exact && found.lines == plain);
         RC_ASSERT(std::ranges::equal(found.winningMoves, firstMoves));
         RC_ASSERT(found.parting.has_value() == (count > 1));
+        RC_ASSERT(count < 2 || (found.parting->shared == parting.shared && found.parting->choices == parting.choices));
     }
     const Solution first = solve(puzzle, {});
     RC_ASSERT(first.status == (count > 0 ? Status::Solved : Status::Unsolvable));
@@ -144,6 +158,57 @@ private slots:
         }));
     }
 
+    void solutionsPartWhereAllOfThemDoAndNotWhereTheListedOnesDo() {
+        const Nazo puzzle{fieldFrom({".....Y", ".....Y", "##.#.#", "GGGBBB"}),
+                          {Pair{'B', 'G'}, Pair{'P', 'Y'}, Pair{'P', 'Y'}, Pair{'Y', 'Y'}},
+                          goalFrom("chain=3")};
+        const Parting plain = plainPartingOf(plainSolutions(puzzle));
+        for (const int threads : {1, 3}) {
+            const Study found = study(puzzle, Control().withThreads(threads));
+            QVERIFY(found.finished && found.solutions > kMostLines && found.winningMoves.size() == 1);
+            QVERIFY(found.parting->shared == plain.shared && found.parting->choices == plain.choices);
+        }
+    }
+
+    void positionsThatDifferInAFewBlocksAreCountedApart() {
+        // A hash that mixes its words weakly loses one of these. The plain search gives the same count.
+        const Nazo puzzle{fieldFrom({".G....", ".G....", ".R...R", "RR..RR"}),
+                          {Pair{'R', 'G'}, Pair{'Y', 'Y'}, Pair{'Y', 'Y'}, Pair{'G', 'G'}, Pair{'R', 'G'}},
+                          goalFrom("chain=3")};
+        QCOMPARE(study(puzzle, {}).solutions, 5085U);
+    }
+
+    void theTableTellsApartKeysThatShareSixtyFourBits() {
+        detail::Table table(16);
+        const Fingerprint key{0x0123'4567'89ab'cdef, 0xfedc'ba98'7654'3210};
+        table.store(key, 7);
+        QCOMPARE(table.find(key), std::optional<Count>(7));
+        for (int bit = 0; bit < 64; ++bit) {
+            QVERIFY(!table.find({key.first, key.second ^ std::uint64_t{1} << bit}));
+            QVERIFY(!table.find({key.first ^ std::uint64_t{1} << bit, key.second}));
+        }
+    }
+
+    void everyCellChangesBothHalvesOfAFingerprint() {
+        std::set<std::uint64_t> halves;
+        std::size_t positions = 0;
+        const auto add = [&](const detail::Position& position) {
+            const Fingerprint key = detail::fingerprintOf(position);
+            halves.insert({key.first, key.second});
+            ++positions;
+        };
+        for (int bit = 0; bit < 3 * kColumns * kRows; ++bit) {
+            detail::Position position{};
+            position.planes.bits[bit % 3][bit / 3 % kColumns] = 1 << bit / 3 / kColumns;
+            add(position);
+        }
+        add({});
+        add({.totals = {.colors = 1}});
+        add({.totals = {.count = 1}});
+        add({.step = 1});
+        QCOMPARE(halves.size(), 2 * positions);
+    }
+
     void boundsGroupsExactly() {
         QVERIFY(holdsForAll(300, [] {
             const auto counts =
@@ -174,7 +239,8 @@ private slots:
         const Study alone = study(puzzle, {});
         Count told = 0;
         const Study shared = study(puzzle, Control().withThreads(3), [&](const Study& soFar) {
-            QVERIFY(!soFar.exact && soFar.solutions > told && !soFar.lines.empty());
+            QVERIFY(!soFar.exact && !soFar.finished && !soFar.parting && soFar.solutions > told &&
+                    !soFar.lines.empty());
             told = soFar.solutions;
         });
         QVERIFY(alone.exact && alone.solutions > kMostLines && told > 0);
@@ -189,6 +255,7 @@ private slots:
         const Control control = Control(stop.get_token()).withThreads(2);
         const Study some = study(loosePuzzle(30, "chain=2"), control, [&](const Study&) { stop.request_stop(); });
         QVERIFY(some.status == Status::Solved && !some.exact && some.solutions >= some.lines.size());
+        QVERIFY(!some.finished && !some.parting && !some.difficulty);
         QVERIFY(study(loosePuzzle(40, "chain=18"), control).status == Status::Stopped);
         QVERIFY(solve(loosePuzzle(40, "chain=18"), control).status == Status::Stopped);
     }

@@ -7,6 +7,15 @@
 namespace pw::chess::engine {
 namespace {
 
+/// A position, and the captures that led to it.
+struct Arrival {
+    Position position;
+    Fingerprint captures;
+
+    std::uint64_t hash() const { return captures.hash(); }
+    bool operator==(const Arrival&) const = default;
+};
+
 class Counter {
 public:
     Counter(int most, const RuleTables& tables, Budget& budget) : most_(most), tables_(tables), budget_(budget) {}
@@ -29,7 +38,7 @@ private:
             return 1;
         }
         // A won position is gone through again only when other captures have led to it.
-        const Fingerprint arrival{made.sum + position.hash()};
+        const Arrival arrival{position, made};
         if (const auto known = won_.find(arrival)) {
             return chances_[*known];
         }
@@ -57,7 +66,7 @@ private:
     double follow(const Position& position, Move move, Fingerprint made, Refuted& refuted) {
         Refuted stillRefuted = refuted.after(tables_, move);
         line_.push_back(move);
-        const double chance = visit(tables_.after(position, move), made.with(move), stillRefuted);
+        const double chance = visit(tables_.after(position, move), withCapture(made, move), stillRefuted);
         line_.pop_back();
         if (chance == 0) {
             refuted.add(move);
@@ -70,7 +79,7 @@ private:
     Budget& budget_;
     Index<Fingerprint> solutions_;
     Index<Position> lost_;
-    Index<Fingerprint> won_;
+    Index<Arrival> won_;
     std::vector<double> chances_; ///< Numbered as `won_`.
     Moves line_;
     Moves first_;

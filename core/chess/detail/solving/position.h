@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/chess/board.h"
+#include "core/common/detail/fingerprint.h"
 #include "core/common/outcome.h"
 
 #include <bit>
@@ -68,13 +69,6 @@ constexpr bool isSpent(Kind kind) {
 /// The kind must not be spent.
 constexpr PieceType typeOf(Kind kind) {
     return static_cast<PieceType>(indexOf(kind) % kMark - 1);
-}
-
-/// Scrambles a word, for hashing (the finalizer of SplitMix64).
-constexpr std::uint64_t hashOf(std::uint64_t word) {
-    word = (word ^ (word >> 30)) * 0xBF58476D1CE4E5B9;
-    word = (word ^ (word >> 27)) * 0x94D049BB133111EB;
-    return word ^ (word >> 31);
 }
 
 class Position {

@@ -12,13 +12,9 @@ Moves without(Moves line, const Moves& other) {
 
 } // namespace
 
-Fork forkOf(const RuleTables& tables, const std::vector<Moves>& lines) {
+Fork forkOf(const RuleTables& tables, const std::vector<Moves>& lines, const Moves& shared) {
     const Moves& first = lines.front();
     const auto others = std::span(lines).subspan(1);
-    Moves shared = first;
-    for (const Moves& other : others) {
-        shared = without(shared, without(first, other));
-    }
     // The smallest difference is the easiest to see, and the likeliest to be mended by one edit.
     const Moves& nearest =
         *std::ranges::min_element(others, {}, [&](const Moves& other) { return without(first, other).size(); });

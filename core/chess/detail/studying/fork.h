@@ -6,7 +6,7 @@
 
 namespace pw::chess::engine {
 
-/// Takes one line for each of two or more solutions.
-Fork forkOf(const RuleTables& tables, const std::vector<Moves>& lines);
+/// Takes one line for each of two or more solutions, and the captures that every solution is known to make.
+Fork forkOf(const RuleTables& tables, const std::vector<Moves>& lines, const Moves& shared);
 
 } // namespace pw::chess::engine

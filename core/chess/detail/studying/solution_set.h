@@ -7,25 +7,28 @@
 
 namespace pw::chess::engine {
 
-/// Stands for a set of captures. Two sets in a million share one with odds of 1 in 37 million, and would count once.
-struct Fingerprint {
-    std::uint64_t sum = 0;
-
-    Fingerprint with(Move move) const {
-        return {sum + hashOf(1U << 24 | move.from << 16 | move.to << 8 | static_cast<unsigned>(move.piece))};
-    }
-    std::uint64_t hash() const { return sum; }
-    bool operator==(const Fingerprint&) const = default;
-};
+/// The fingerprint of a set of captures, with one more in it.
+inline Fingerprint withCapture(Fingerprint captures, Move move) {
+    return captures.with(move.from << 16 | move.to << 8 | static_cast<unsigned>(move.piece));
+}
 
 class SolutionSet {
 public:
     int size() const { return fingerprints_.size(); }
     /// The first line of each of the first kListedSolutions solutions.
     const std::vector<Moves>& lines() const { return lines_; }
+    /// The captures that every solution makes, listed or not, in the first one's order.
+    const Moves& shared() const { return shared_; }
 
     void add(const Moves& line, Fingerprint fingerprint) {
-        if (fingerprints_.insert(fingerprint) && lines_.size() < kListedSolutions) {
+        if (!fingerprints_.insert(fingerprint)) {
+            return;
+        }
+        if (lines_.empty()) {
+            shared_ = line;
+        }
+        std::erase_if(shared_, [&](Move move) { return std::ranges::find(line, move) == line.end(); });
+        if (lines_.size() < kListedSolutions) {
             lines_.push_back(line);
         }
     }
@@ -33,7 +36,7 @@ public:
     void add(const Moves& line) {
         Fingerprint fingerprint;
         for (const Move move : line) {
-            fingerprint = fingerprint.with(move);
+            fingerprint = withCapture(fingerprint, move);
         }
         add(line, fingerprint);
     }
@@ -41,6 +44,7 @@ public:
 private:
     Index<Fingerprint> fingerprints_;
     std::vector<Moves> lines_;
+    Moves shared_;
 };
 
 } // namespace pw::chess::engine

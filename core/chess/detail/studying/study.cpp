@@ -52,12 +52,13 @@ public:
         study_.exact = study_.exact && study_.sequences < kMaxCount;
         if (chanceIsExact_ || !control_.stopped()) {
             study_.difficulty = difficultyOf(tables_.start().pieces(), chance_);
+            study_.difficultyEstimated = !chanceIsExact_;
         }
         for (const Moves& line : solutions_.lines()) {
             study_.lines.push_back(tables_.capturesOf(line));
         }
         if (study_.lines.size() > 1) {
-            study_.fork = forkOf(tables_, solutions_.lines());
+            study_.fork = forkOf(tables_, solutions_.lines(), study_.allSolutions ? solutions_.shared() : Moves());
         }
         return std::move(study_);
     }

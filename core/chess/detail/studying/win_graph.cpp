@@ -84,7 +84,7 @@ void WinGraph::walk(int node, Fingerprint fingerprint, Walk& state) const {
         }
         if (!belongsEarlier(edge.move, state.line)) {
             state.line.push_back(edge.move);
-            walk(edge.node, fingerprint.with(edge.move), state);
+            walk(edge.node, withCapture(fingerprint, edge.move), state);
             state.line.pop_back();
         }
     }

@@ -12,7 +12,7 @@ int tableBitsFor(const std::vector<Step>& steps, int first, int threads) {
             bits += std::log2(pair->axis == pair->child ? kMostPlacements / 2 : kMostPlacements);
         }
     }
-    const int most = 21 + std::min(static_cast<int>(std::log2(std::max(threads, 1))), 3);
+    const int most = 20 + std::min(static_cast<int>(std::log2(std::max(threads, 1))), 3);
     return std::clamp(static_cast<int>(bits), 8, most);
 }
 
@@ -68,7 +68,7 @@ std::vector<Branch> Search::branchesOf(const Branch& branch) {
 }
 
 Count Search::count(const Branch& branch, Count enough) {
-    return branch.position ? count(*branch.position, hashOf(*branch.position), enough) : 1;
+    return branch.position ? count(*branch.position, fingerprintOf(*branch.position), enough) : 1;
 }
 
 bool Search::list(const Branch& branch, const std::function<bool(const Line&)>& take) {
@@ -91,8 +91,8 @@ Count Search::countLast(Brood& brood) {
     return total;
 }
 
-Count Search::count(const Position& position, Hash hash, Count enough) {
-    if (const std::optional<Count> known = table_->find(hash)) {
+Count Search::count(const Position& position, Fingerprint key, Count enough) {
+    if (const std::optional<Count> known = table_->find(key)) {
         return *known;
     }
     constexpr unsigned kVisitsPerPoll = 256;
@@ -109,22 +109,22 @@ Count Search::count(const Position& position, Hash hash, Count enough) {
     if (position.step + 2 == mover_.steps() && mover_.isPair(position.step + 1)) {
         total += countLast(brood);
     } else {
-        std::array<Hash, kMostPlacements> hashes;
+        std::array<Fingerprint, kMostPlacements> keys;
         for (int index = 0; index < brood.size; ++index) {
-            hashes[index] = hashOf(brood.children[index]);
-            table_->prefetch(hashes[index]);
+            keys[index] = fingerprintOf(brood.children[index]);
+            table_->prefetch(keys[index]);
         }
         for (int index = 0; index < brood.size; ++index) {
             if (total >= enough) {
                 return total;
             }
-            total = saturatingSum(total, count(brood.children[index], hashes[index], enough - total));
+            total = saturatingSum(total, count(brood.children[index], keys[index], enough - total));
         }
         if (total >= enough || gaveUp_) {
             return total;
         }
     }
-    table_->store(hash, total);
+    table_->store(key, total);
     return total;
 }
 

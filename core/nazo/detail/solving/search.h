@@ -42,7 +42,7 @@ public:
     bool list(const Branch& branch, const std::function<bool(const Line&)>& take);
 
 private:
-    Count count(const Position& position, Hash hash, Count enough);
+    Count count(const Position& position, Fingerprint key, Count enough);
     Count countLast(Brood& brood);
 
     Mover mover_;

@@ -73,22 +73,14 @@ private:
     std::vector<Branch> branches_;
 };
 
-std::optional<Parting> partingOf(const Study& found) {
-    if (found.winningMoves.size() > 1) {
-        return Parting{{}, found.winningMoves};
+/// Follows a branch while only one way on keeps the win, and gives the ways that do at the first point with several.
+std::vector<Branch> firstChoicesBelow(const Branch& branch, Search& search) {
+    std::vector<Branch> winning{branch};
+    while (winning.size() == 1 && winning.front().position) {
+        winning = search.branchesOf(winning.front());
+        std::erase_if(winning, [&](const Branch& next) { return search.count(next, 1) == 0; });
     }
-    if (found.lines.size() < 2) {
-        return std::nullopt;
-    }
-    const Line& first = found.lines.front();
-    Parting parting{{first.begin(), std::ranges::mismatch(first, found.lines.back()).in1}};
-    for (const Line& line : found.lines) {
-        if (const Placement choice = line[parting.shared.size()];
-            parting.choices.empty() || parting.choices.back() != choice) {
-            parting.choices.push_back(choice);
-        }
-    }
-    return parting;
+    return winning;
 }
 
 /// Gathers solutions from all threads. What it ends with does not depend on the order in which they came.
@@ -103,6 +95,7 @@ public:
         if (!line.empty()) {
             firstMoves_.insert(line.front());
         }
+        narrowParting(line);
         lines_.insert(line);
         if (lines_.size() > kMostLines) {
             lines_.erase(std::prev(lines_.end()));
@@ -117,18 +110,49 @@ public:
         tellIfDue();
     }
 
+    /// Whether every solution so far starts with these placements.
+    bool allStartWith(const Line& opening) {
+        const std::scoped_lock lock(mutex_);
+        return shared_ && std::ranges::mismatch(opening, *shared_).in1 == opening.end();
+    }
+
+    /// Takes the start of solutions that are counted but not listed.
+    void addOpening(const Line& opening) {
+        const std::scoped_lock lock(mutex_);
+        narrowParting(opening);
+    }
+
     Study study(bool finished) const {
         const Status without = finished ? Status::Unsolvable : Status::Stopped;
         Study found{.status = count_ > 0 ? Status::Solved : without,
                     .solutions = count_,
                     .exact = finished && count_ < kMaxCount,
                     .lines = {lines_.begin(), lines_.end()},
-                    .winningMoves = {firstMoves_.begin(), firstMoves_.end()}};
-        found.parting = partingOf(found);
+                    .winningMoves = {firstMoves_.begin(), firstMoves_.end()},
+                    .finished = finished};
+        // A solution that is not found yet could part earlier, or go another way.
+        if (finished && count_ > 1) {
+            found.parting = Parting{*shared_, {choices_.begin(), choices_.end()}};
+        }
         return found;
     }
 
 private:
+    void narrowParting(const Line& line) {
+        if (!shared_) {
+            shared_ = line;
+        }
+        const auto [own, common] = std::ranges::mismatch(line, *shared_);
+        if (own == line.end()) {
+            return;
+        }
+        if (common != shared_->end()) {
+            choices_ = {*common};
+            shared_->erase(common, shared_->end());
+        }
+        choices_.insert(*own);
+    }
+
     void tellIfDue() {
         if (listener_ && count_ != told_ && (told_ == 0 || Control::Clock::now() - toldAt_ > 100ms)) {
             listener_(study(false));
@@ -142,6 +166,8 @@ private:
     Count count_ = 0;
     std::set<Line> lines_;
     std::set<Placement> firstMoves_;
+    std::optional<Line> shared_;  ///< What every solution so far starts with,
+    std::set<Placement> choices_; ///< and how they go on from there.
     Count told_ = 0;
     Control::Clock::time_point toldAt_;
 };
@@ -160,6 +186,12 @@ Study studyWith(const Kernels& kernels, const Nazo& nazo, const Control& control
                 ++listed;
                 return tally.add(line);
             });
+            // Each branch lists its first solution, so the unlisted ones matter only if no other branch has any.
+            if (!listedAll && tally.allStartWith(branch.line)) {
+                for (const Branch& choice : firstChoicesBelow(branch, search)) {
+                    tally.addOpening(choice.line);
+                }
+            }
             tally.addUnlisted(listedAll ? 0 : std::max(search.count(branch), listed) - listed);
             return !search.gaveUp();
         },
