@@ -1,5 +1,6 @@
 // Reads and judges someone's built grid, or their replay of a given one.
 #include "core/cascade/detail/game.h"
+#include "core/cascade/detail/garbage.h"
 
 namespace pw::cascade {
 namespace {
@@ -41,14 +42,15 @@ std::string falseCount(const Claim& claim, int steps) {
     return "the answer says " + counted(claim.steps, "step") + ", but the grid runs for " + std::to_string(steps);
 }
 
-Verdict gradeReplay(const Claim& claim, const Answer& ours) {
+Verdict gradeReplay(const Claim& claim, Rules rules, const Answer& ours) {
     const Chain& chain = *CascadeGame::stepsOf(ours.timeline).chain;
     if (ours.status == Status::Stopped) {
         return {.grade = Grade::Stopped, .reason = "the replay was stopped", .line = claim.line};
     }
     Verdict verdict{.line = claim.line, .timeline = ours.timeline};
     const Blocks rest = chain.after(chain.length());
-    const auto differs = firstCell(rest.size(), [&](Cell cell) { return rest.at(cell) != claim.blocks.at(cell); });
+    const auto differs = firstCell(
+        rest.size(), [&](Cell cell) { return rest.at(cell) != withPlainGarbage(claim.blocks.at(cell), rules); });
     if (claim.steps != chain.length()) {
         verdict.reason = falseCount(claim, chain.length());
     } else if (differs) {
@@ -119,8 +121,8 @@ CheckedAnswer CascadeGame::check(const Field& field, const Answer& ours, AnswerS
     } catch (const Error& error) {
         return {{.reason = error.what(), .line = error.place().line}};
     }
-    return {field.blocks ? gradeReplay(claim, ours) : gradeBuild(field, claim, ours, control),
-            std::to_string(claim.steps) + '\n' + textOf(claim.blocks)};
+    return {field.blocks ? gradeReplay(claim, field.rules, ours) : gradeBuild(field, claim, ours, control),
+            std::to_string(claim.steps) + '\n' + textOf(blocksFrom(rowsWithPlainGarbage(claim.blocks, field.rules)))};
 }
 
 } // namespace pw::cascade

@@ -88,6 +88,7 @@ void wordChain(const Field& field, const Run& run, Analysis& analysis) {
 /// Makes the verdict on a grid at rest that of its best trigger.
 void addTrigger(const Field& field, Analysis& analysis, const Control& control) {
     const auto [trigger, exact] = detail::bestTrigger(field, control);
+    analysis.summary.exact = exact;
     if (!trigger) {
         const std::string lead =
             exact ? "No drop of up to three equal blocks sets it off." : "Not every drop was tried.";
@@ -98,7 +99,7 @@ void addTrigger(const Field& field, Analysis& analysis, const Control& control) 
     const std::string steps = groupedCount(trigger->steps, "step");
     analysis.headline =
         capitalized(toText(*trigger, field.rules)) + (trigger->blocks == 1 ? " sets off " : " set off ") + steps;
-    analysis.summary.brief = "at rest\n" + steps + " if set off";
+    analysis.summary.brief = "at rest\n" + (exact ? steps : "at least " + steps) + " if set off";
     analysis.facts = {exact ? "Nothing matches until then, and no other drop does better."
                             : "Nothing matches until then. This is the best found: not every drop was tried.",
                       analysis.facts.front()};
@@ -106,6 +107,10 @@ void addTrigger(const Field& field, Analysis& analysis, const Control& control) 
 }
 
 } // namespace
+
+bool isCutShort(const Run& run) {
+    return run.chain->status == Status::Stopped && !run.built;
+}
 
 Chain chainOf(const Field& field, std::uint64_t seed, const Control& control) {
     return field.blocks ? replay(field, control) : build(field, seed, control);
@@ -183,7 +188,7 @@ std::vector<std::string> CascadeGame::losses(const Field& original, const Field&
     if (original.hidden() != readBack.hidden()) {
         lost.emplace_back("hidden rows");
     }
-    if (!original.blocks && original.colors) {
+    if (original.colors != readBack.colors) {
         lost.emplace_back("the number of colours");
     }
     return lost;
@@ -195,20 +200,27 @@ Answer CascadeGame::solve(const Field& field, const Request& request, const Cont
     const Chain& chain = *run.chain;
     answer.status = chain.status;
     answer.caveat = caveatOf(run);
-    answer.text =
-        chain.status == Status::Stopped && !run.built
-            ? "Stopped\n"
-            : std::to_string(chain.length()) + '\n' + textOf(run.built ? chain.start : chain.after(chain.length()));
+    answer.text = isCutShort(run) ? "Stopped\n"
+                                  : std::to_string(chain.length()) + '\n' +
+                                        textOf(run.built ? chain.start : chain.after(chain.length()));
     return answer;
 }
 
 Analysis CascadeGame::analyze(const Field& field, const Request& request, const Control& control) const {
     const Timeline timeline = timelineOf(field, chainOf(field, request.options.seed(), control), !field.blocks);
     const Run& run = stepsOf(timeline);
+    if (isCutShort(run)) {
+        return {.summary = {.exact = false, .bound = run.bound, .brief = "Undecided"},
+                .details = timeline.moves,
+                .headline = "Undecided"};
+    }
+    const Status status = run.chain->status;
     Analysis analysis{
-        {.status = run.chain->status, .length = timeline.steps, .bound = run.bound}, timeline.moves, {timeline}};
+        {.status = status, .length = timeline.steps, .exact = status == Status::Solved, .bound = run.bound},
+        timeline.moves,
+        {timeline}};
     wordChain(field, run, analysis);
-    if (field.blocks && timeline.steps == 0 && run.chain->status == Status::Solved && !isEmpty(run.chain->start)) {
+    if (field.blocks && timeline.steps == 0 && !isEmpty(run.chain->start)) {
         addTrigger(field, analysis, control.quiet());
     }
     return analysis;

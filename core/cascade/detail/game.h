@@ -53,5 +53,7 @@ Chain chainOf(const Field& field, std::uint64_t seed, const Control& control);
 Timeline timelineOf(const Field& field, Chain chain, bool built);
 /// The trigger dropped on the field's grid block by block, and then its chain.
 Timeline timelineOf(const Field& field, const detail::Trigger& trigger);
+/// A replay that was stopped says nothing of its chain, whereas a stopped build has a whole one.
+bool isCutShort(const Run& run);
 
 } // namespace pw::cascade

@@ -21,6 +21,13 @@ void addRun(const Run& run, Json& object) {
     if (run.scored) {
         object["score"] = score;
     }
+    if (isCutShort(run)) {
+        for (const char* unknown : {"steps", "cleared", "final", "score"}) {
+            if (object.contains(unknown)) {
+                object[unknown] = nullptr;
+            }
+        }
+    }
     if (run.built) {
         object["bound"] = run.bound;
         object["optimal"] = chain.length() == run.bound;

@@ -1,5 +1,6 @@
 // Which grids are the same puzzle: a grid and its mirror image, in any choice of letters.
 #include "core/cascade/detail/game.h"
+#include "core/cascade/detail/garbage.h"
 
 #include <array>
 
@@ -7,13 +8,15 @@ namespace pw::cascade {
 namespace {
 
 /// The letters are numbered as they are met.
-std::string imageOf(const Blocks& grid, bool mirrored) {
+std::string imageOf(const Field& field, bool mirrored) {
+    const Blocks& grid = *field.blocks;
     std::array<char, 256> numbers{};
     char last = '0';
     std::string image;
     const int columns = grid.size().columns;
     for (int column = 1; column <= columns; ++column) {
-        for (const Block block : grid.column(mirrored ? columns + 1 - column : column)) {
+        for (const Block given : grid.column(mirrored ? columns + 1 - column : column)) {
+            const Block block = withPlainGarbage(given, field.rules);
             char& number = numbers[static_cast<unsigned char>(block)];
             if (number == 0) {
                 number = block == kEmpty || block == kGarbage ? block : ++last;
@@ -29,7 +32,7 @@ std::string imageOf(const Blocks& grid, bool mirrored) {
 std::string CascadeGame::likeness(const Opaque& position) const {
     const auto& field = position.as<Field>();
     return nameOf(field.rules) + ' ' + toText(field.size) + ' ' + std::to_string(field.hidden()) + ' ' +
-           (field.blocks ? std::min(imageOf(*field.blocks, false), imageOf(*field.blocks, true))
+           (field.blocks ? std::min(imageOf(field, false), imageOf(field, true))
                          : "in " + std::to_string(field.palette().size()));
 }
 

@@ -1,5 +1,7 @@
 #include "core/cascade/detail/designing/triggers.h"
 
+#include "core/cascade/detail/garbage.h"
+
 #include <bitset>
 
 namespace pw::cascade::detail {
@@ -9,10 +11,9 @@ std::string colorsOf(const Field& field) {
     std::bitset<256> used;
     for (int column = 1; field.blocks && column <= field.blocks->size().columns; ++column) {
         for (const Block block : field.blocks->column(column)) {
-            used.set(static_cast<unsigned char>(block));
+            used.set(static_cast<unsigned char>(withPlainGarbage(block, field.rules)));
         }
     }
-    used[kPuyoGarbage] = used[kPuyoGarbage] && !field.rules.puyo;
     const std::string_view alphabet = alphabetOf(field.rules);
     for (const Block letter : alphabet) {
         if (static_cast<int>(used.count()) - used[kEmpty] - used[kGarbage] < field.colors.value_or(kUsualColors)) {

@@ -2,6 +2,7 @@
 #include "core/blocks/detail/exchange.h"
 
 #include "core/cascade/detail/game.h"
+#include "core/cascade/detail/garbage.h"
 
 namespace pw::cascade {
 namespace {
@@ -14,11 +15,7 @@ std::vector<std::string> give(const Opaque& position, std::vector<std::string>& 
     if (!field.rules.scored()) {
         losses.emplace_back("the rules");
     }
-    std::vector<std::string> rows = rowsOf(*field.blocks);
-    for (std::string& row : rows) {
-        std::ranges::replace(row, field.rules.puyo ? kPuyoGarbage : kGarbage, kGarbage);
-    }
-    return rows;
+    return rowsWithPlainGarbage(*field.blocks, field.rules);
 }
 
 Opaque take(const std::vector<std::string>& rows) {

@@ -1,6 +1,7 @@
 #include "core/cascade/detail/forms/forms.h"
 
 #include "core/cascade/chain.h"
+#include "core/cascade/detail/garbage.h"
 
 #include <utility>
 
@@ -59,7 +60,7 @@ std::string headerFor(const Field& field) {
 }
 
 std::string writeGrid(const Field& field, Slot& /*slot*/) {
-    const std::string rows = textOf(blocksOf(field));
+    const std::string rows = textOf(blocksFrom(rowsWithPlainGarbage(blocksOf(field), field.rules)));
     return headerFor(field) + rows;
 }
 

@@ -2,6 +2,7 @@
 #include "core/blocks/detail/links.h"
 
 #include "core/cascade/detail/forms/forms.h"
+#include "core/cascade/detail/garbage.h"
 #include "core/common/detail/encoding.h"
 
 namespace pw::cascade {
@@ -15,9 +16,8 @@ Opaque puyoField(Blocks grid, int hiddenRows) {
 
 /// With garbage as '#'. Throws Error for a colour that links do not have.
 blocks::FieldRows linkRowsOf(const Field& field) {
-    blocks::FieldRows rows = rowsOf(blocksOf(field));
-    for (std::string& row : rows) {
-        std::ranges::replace(row, field.rules.puyo ? kPuyoGarbage : kGarbage, kGarbage);
+    blocks::FieldRows rows = rowsWithPlainGarbage(blocksOf(field), field.rules);
+    for (const std::string& row : rows) {
         if (const std::size_t at = row.find_first_not_of(".RGBYP#"); at != kNowhere) {
             throw Error("it has only the colours R, G, B, Y and P, and this grid has " + row.substr(at, 1));
         }

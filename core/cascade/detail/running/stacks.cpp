@@ -1,5 +1,6 @@
 #include "core/cascade/detail/running/stacks.h"
 
+#include "core/cascade/detail/garbage.h"
 #include "core/common/error.h"
 
 #include <cstring>
@@ -92,7 +93,7 @@ Stacks settled(const Field& field) {
         const Blocks::Column& blocks = field.blocks->column(column + 1);
         for (int row = field.size.rows; row >= 1; --row) {
             if (const Block block = blocks[row - 1]; block != kEmpty) {
-                stacks.push(column, field.rules.puyo && block == kPuyoGarbage ? kGarbage : block);
+                stacks.push(column, withPlainGarbage(block, field.rules));
             }
         }
     }
