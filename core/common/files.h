@@ -14,9 +14,9 @@ std::string readFile(const std::filesystem::path& path, const Control& control =
 std::string readStandardInput();
 std::string readStandardInput(const Control& control);
 
-/// The old file stays whole unless every byte reaches the disk. Keeps its permissions, owner and group, and follows
-/// links, dangling ones too. A file that a new one cannot stand in for (it has hard links, or its owner or folder
-/// forbids it) is overwritten, and put back if that fails. A stream is added to.
+/// The old file stays whole unless every byte reaches the disk. Keeps its permissions, owner, group, ACL and extended
+/// attributes, and follows links, dangling ones too. A file that a new one cannot stand in for (it has hard links, or
+/// its owner or folder forbids it) is overwritten; if that is cut short, `readFile` repairs it. A stream is added to.
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
 void writeStandardOutput(std::string_view bytes);
 
