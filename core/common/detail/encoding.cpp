@@ -134,14 +134,16 @@ bool namesLanguage(std::string_view word, std::string_view nextLine) {
 void blankFences(DecodedText& decoded, char mark) {
     std::string& text = decoded.text;
     const std::string fence(3, mark);
+    std::size_t blankUpTo = 0; // The end of the last fence that opened its line, which is blank now.
     for (std::size_t at = text.find(fence); at != std::string::npos; at = text.find(fence, at)) {
-        const std::size_t before = at == 0 ? std::string::npos : text.find_last_not_of(" \t", at - 1);
+        const std::size_t before = std::string_view(text).substr(blankUpTo, at - blankUpTo).find_last_not_of(" \t");
         const std::size_t end = std::min(text.find_first_not_of(mark, at), text.size());
         const std::size_t word = std::min(text.find_first_not_of(" \t", end), text.size());
-        const bool opensLine = before == std::string::npos || text[before] == '\n';
+        const bool opensLine = before == std::string::npos || text[blankUpTo + before] == '\n';
         if (opensLine || (mark == '`' && (word == text.size() || text[word] == '\n'))) {
-            Lines lines(std::string_view(text).substr(end));
-            const TextLine rest = opensLine && word < text.size() && text[word] != '\n' ? lines.take() : TextLine();
+            const bool named = opensLine && word < text.size() && isLetter(text[word]);
+            Lines lines(std::string_view(text).substr(end, named ? std::string::npos : 0));
+            const TextLine rest = lines.take();
             const std::string_view next = lines.peek().text;
             const bool language = namesLanguage(rest.text, next.substr(0, next.find(mark)));
             const std::size_t length = (language ? word + rest.text.size() : end) - at;
@@ -149,6 +151,7 @@ void blankFences(DecodedText& decoded, char mark) {
                 decoded.fences.push_back(text.substr(at, length));
             }
             text.replace(at, length, length, ' ');
+            blankUpTo = opensLine ? end : blankUpTo;
         }
         at = end;
     }

@@ -1,4 +1,5 @@
 #include "core/collection/collection.h"
+#include "core/collection/command_line.h"
 #include "core/collection/jobs.h"
 #include "tests/core/collection/layouts.h"
 #include "tests/support/round_trip.h"
@@ -172,6 +173,13 @@ private slots:
         QVERIFY(!reading.problems.front().excerpt.empty());
     }
 
+    void aNumberedGridIsReadAfterWords() {
+        const Reading reading = read("Dear reader\nhello there\nkind regards\n\n\nFirst board\n"
+                                     "6 K...\n5 ....\n4 ....\n3 .N..\n2 ....\n1 ...Q\n");
+        QCOMPARE(reading.problems.size(), 3U);
+        QCOMPARE(reading.puzzles.at(0).name, "First board");
+    }
+
     void layoutsAreReadRightly_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("outcome");
@@ -237,6 +245,54 @@ private slots:
         QCOMPARE(outcomeOf("R.\nR.\n", {.settings = {"classic"}}), "Ra1xa2\n");
         QCOMPARE(outcomeOf("A1\nB2\n", {"cascade"}), "0\nA1\nB2\n");
         QVERIFY_THROWS_EXCEPTION(Error, requireFit(read(kMaze).puzzles, {.settings = {"solo"}}));
+    }
+
+    void longTextsAreReadOrRefused_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<int>("puzzles");
+        QTest::addColumn<int>("problems");
+        // Each is long enough that a reader which went back over it for every part would take minutes.
+        const auto row = [](const char* before, const char* part, int count, const char* after, int puzzles,
+                            int problems) {
+            QTest::addRow("%s", (QByteArray(before) + part).toPercentEncoding(" ").constData())
+                << before + QByteArray(part).repeated(count) + after << puzzles << problems;
+        };
+        const char* logLine = "2026-01-01 10:00:00 status installed package\n";
+        row("", logLine, 50'000, "", 0, 1);
+        row("K.\n.Q\n\n", logLine, 20'000, "\nTitle\n2K/R1P\n", 2, 20'000);
+        row("", "a<", 300'000, "", 0, 1);
+        row("", "a.bc/é", 200'000, "", 0, 1);
+        row("", "é", 300'000, "://", 0, 1);
+        row("", "``` ", 500'000, "\n2K/R1P\n", 1, 0);
+        row("x = [", "'", 600'000, "]", 0, 1);
+        row("x = [[", "#a ", 1'000'000, "", 0, 1);
+        row("name,fen\nA,2K/R1P\n\"", "\"\"", 3'000'000, "\",2K/R1P\n", 2, 0);
+        row("name,fen\nA,2K/R1P\n", "http://a.bc/d ", 50'000, "2K/R1P\n", 2, 0);
+        row("{\"unknown\": [", "{},", 1'000'000, "{}]}", 0, 1);
+    }
+
+    void longTextsAreReadOrRefused() {
+        QFETCH(QByteArray, text);
+        const Reading reading = read(text.toStdString());
+        QTEST(static_cast<int>(reading.puzzles.size()), "puzzles");
+        QTEST(static_cast<int>(reading.problems.size()), "problems");
+    }
+
+    void eachProblemOfALongLineHasItsOwnExcerpt() {
+        const Reading reading = read(QByteArray("2K/R1P é ").repeated(20).append("K2/2 ").repeated(3).toStdString());
+        QCOMPARE(reading.problems.size(), 3U);
+        for (const Problem& problem : reading.problems) {
+            QCOMPARE(QString::fromStdString(problem.excerpt).mid(problem.excerptColumn - 4, 4), "K2/2");
+        }
+    }
+
+    void onlyTheCommandLineNamesAFlag() {
+        for (const Problem& problem : {read("RB\nBR\n").problems.at(0), read("puyop.com/s/99g_ab\n").warnings.at(0)}) {
+            QCOMPARE(describe(problem, "in").find("--"), std::string::npos);
+            QVERIFY(describeWithFlag(problem, "in").ends_with("--kind " + problem.kinds.at(1)));
+        }
+        const Problem plain = read("K2/2\n").problems.at(0);
+        QCOMPARE(describeWithFlag(plain, "in"), describe(plain, "in"));
     }
 
     void readingCanBeStopped() {

@@ -22,13 +22,14 @@ bool isIgnored(char character) {
     return !isLetter(character) && !isDigit(character) && isAmong(character, kIgnored);
 }
 
-std::string_view firstWord(std::string_view text) {
+/// A long word is cut short unless `most` says otherwise, since this is asked at each of its parts.
+std::string_view firstWord(std::string_view text, std::size_t most = 24) {
     const auto curlyQuoteAt = [](std::string_view rest) { return (rest[0] & 0x80) != 0 ? quoteAt(rest) : 0; };
     while (!text.empty() && (isIgnored(text[0]) || curlyQuoteAt(text) > 0)) {
         text.remove_prefix(std::max<std::size_t>(curlyQuoteAt(text), 1));
     }
     std::size_t length = 0;
-    while (length < text.size() && !isIgnored(text[length]) && curlyQuoteAt(text.substr(length)) == 0) {
+    while (length < std::min(most, text.size()) && !isIgnored(text[length]) && curlyQuoteAt(text.substr(length)) == 0) {
         ++length;
     }
     return text.substr(0, length);
@@ -110,17 +111,17 @@ std::string_view readPieces(Board& board, const TextLine& line, std::string_view
     }
     // A remark may name squares, but must not be the rest of the list.
     const bool setOff = isSetOff(rest);
-    std::string_view word = firstWord(rest);
+    std::string_view word = firstWord(rest, kNowhere);
     const std::string_view stray =
         isMarkup(word) && !isAmong(word.empty() ? '#' : word[0], "#/") ? firstWord(textAfter(rest, word)) : word;
     bool mistaken =
         pieces.empty() || isGarbled(stray) ||
         (!word.empty() && placementAt(textAfter(rest, word)) && !isMarkup(word) && (!setOff || word.size() <= 3));
-    for (; !setOff && !word.empty() && !mistaken; word = firstWord(textAfter(rest, word))) {
+    for (; !setOff && !word.empty() && !mistaken; word = firstWord(textAfter(rest, word), kNowhere)) {
         mistaken = placementAt(word).has_value();
     }
     if (mistaken) {
-        throw line.expected(kWanted, firstWord(rest));
+        throw line.expected(kWanted, firstWord(rest, kNowhere));
     }
     return pieces;
 }

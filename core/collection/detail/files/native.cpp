@@ -87,6 +87,8 @@ private:
 
     bool keep(int depth, Event event, const Json& value) {
         collector_.poll(std::min(1.0, static_cast<double>(here_.line) / lineCount_));
+        // Objects count too, since the parser goes through a whole list at the end of each object in it.
+        fields_ += event == Event::object_start ? 1 : 0;
         if (depth > kMaxDepth || ++values_ > kMaxValues || fields_ > kMaxFields) {
             throw Refusal("the JSON is nested deeper than 16 levels, or has more values than any puzzle can", here_);
         }

@@ -6,11 +6,13 @@
 #include "core/collection/detail/settings.h"
 #include "core/common/detail/encoding.h"
 #include "core/common/detail/reading/comments.h"
+#include "core/common/detail/reading/frame.h"
 #include "core/common/detail/reading/post.h"
 #include "core/common/detail/reading/spelling.h"
 #include "core/common/detail/rows.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace pw {
 namespace {
@@ -106,10 +108,15 @@ private:
         }
     }
 
-    /// Returns the lines after it.
-    Lines readGrid(const Lines& lines) {
-        const bool told = std::ranges::find(grids_, chosen_, &GameForm::kind) != grids_.end();
+    /// The tables that the games make of the same lines. If one game claims its own, that is the last.
+    struct Candidates {
         std::vector<Table> tables;
+        const GameForm* owner = nullptr;
+    };
+
+    Candidates candidatesAt(const Lines& lines, const std::function<bool(const TextLine&)>& isItem) const {
+        const bool told = std::ranges::find(grids_, chosen_, &GameForm::kind) != grids_.end();
+        Candidates found;
         for (const GameForm& entry : grids_) {
             if (told && entry.kind != chosen_) {
                 continue;
@@ -117,14 +124,66 @@ private:
             if (!told && !gridFormOf(entry).alphabet.open && isForeignTo(gridFormOf(entry).alphabet, lines)) {
                 continue;
             }
-            Table table = tableAt(lines, gridFormOf(entry).alphabet, isItem_);
+            const Table& table = found.tables.emplace_back(tableAt(lines, gridFormOf(entry).alphabet, isItem));
             if (told ? !table.fault || !isProse(table) : gridFormOf(entry).claims(table)) {
-                take(table, entry);
-                return table.rest;
+                found.owner = &entry;
+                break;
             }
-            tables.push_back(std::move(table));
         }
-        return rejectUnclaimed(tables, lines);
+        return found;
+    }
+
+    /// Returns the lines after it.
+    Lines readGrid(const Lines& lines) {
+        // A table may be 2,000 lines long, which is too far to look ahead from each line of a long text.
+        const bool afterProblem = !reading_.problems.empty();
+        if (afterProblem && rejectsLineByOpening(lines)) {
+            return lines.skipped();
+        }
+        Candidates found = candidatesAt(lines, isItem_);
+        if (found.owner != nullptr) {
+            take(found.tables.back(), *found.owner);
+            return found.tables.back().rest;
+        }
+        constexpr std::size_t kShortTable = 32;
+        const auto isShort = [](const Table& table) { return table.rows.size() <= kShortTable; };
+        const bool mayLookAgain = !afterProblem || std::ranges::all_of(found.tables, isShort);
+        return mayLookAgain && rejectsLine(found, lines.peek()) ? lines.skipped()
+                                                                : rejectUnclaimed(found.tables, lines);
+    }
+
+    /// As `rejectsLine`, where a few lines are enough to tell.
+    bool rejectsLineByOpening(const Lines& lines) {
+        constexpr int kOpeningLines = 4;
+        const std::string_view opening = lines.rest().substr(0, lines.skipped(kOpeningLines).offset() - lines.offset());
+        const Candidates found = candidatesAt(Lines(opening, Lines::Comments::Skip), {});
+        // Coordinates look like words until all of them are seen.
+        const auto mayHaveCoordinates = [](const Table& table) {
+            const auto isLabel = [](std::string_view cell) {
+                return firstCell(cell) == cell || numberIn(stripped(cell, ":."));
+            };
+            return std::ranges::any_of(table.rows, [&](const Row& row) {
+                return axisIn(row) || (row.cells.size() <= 3 && std::ranges::any_of(row.written(), isLabel));
+            });
+        };
+        return std::ranges::none_of(found.tables, mayHaveCoordinates) && rejectsLine(found, lines.peek());
+    }
+
+    /// Rejects the first line alone, if it is words or an unknown link and starts no grid.
+    bool rejectsLine(const Candidates& found, const TextLine& first) {
+        if (found.owner != nullptr) {
+            return false;
+        }
+        if (const auto link = post_.finder().find(first.text, true); link && link->owner.form == nullptr) {
+            collector_.reject(post_.finder().unknownLink(first, link->word));
+            return true;
+        }
+        const bool prose =
+            std::ranges::all_of(found.tables, [](const Table& table) { return table.fault && isProse(table); });
+        if (prose) {
+            collector_.reject(unknown(first));
+        }
+        return prose;
     }
 
     void take(Table& table, const GameForm& entry) {
@@ -173,24 +232,15 @@ private:
     /// Rows that no game is sure of: either one of them could read them, or the one that got furthest says why not.
     Lines rejectUnclaimed(const std::vector<Table>& tables, const Lines& lines) {
         const TextLine first = lines.peek();
-        if (const auto link = post_.finder().find(first.text, true); link && link->owner.form == nullptr) {
-            collector_.reject(post_.finder().unknownLink(first, link->word));
-            return lines.skipped();
-        }
         if (const auto sound = std::ranges::find_if(tables, [](const Table& table) { return !table.fault; });
             sound != tables.end()) {
             std::vector<std::string> candidates;
             std::ranges::transform(grids_, std::back_inserter(candidates),
                                    [](const GameForm& entry) { return std::string(entry.kind); });
-            const Error error("the grid that starts with " + inQuotes(first.text) + " could be " + listed(candidates) +
-                                  "; say which with --kind",
+            const Error error("the grid that starts with " + inQuotes(first.text) + " could be " + listed(candidates),
                               first.start());
             collector_.reject(error, std::move(candidates));
             return sound->rest;
-        }
-        if (std::ranges::all_of(tables, isProse)) {
-            collector_.reject(unknown(first));
-            return lines.skipped();
         }
         const Table& furthest = *std::ranges::max_element(tables, {}, [](const Table& table) {
             const auto isSpelled = [](const std::string& row) { return row.find('?') == kNowhere; };
@@ -226,11 +276,21 @@ private:
     };
 };
 
+std::string_view firstCharacters(std::string_view text, int count) {
+    std::size_t length = 0;
+    for (; count > 0 && length < text.size(); --count) {
+        length += characterLength(text[length]);
+    }
+    return text.substr(0, length);
+}
+
 /// One pass over the text serves all problems, so that a file with many stays linear.
 void addExcerpts(std::vector<Problem>& problems, std::string_view text) {
     constexpr int kReach = 60;
     std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return problem.place.line; });
     Lines lines(text);
+    std::string_view rest; // Of the last problem's line, from `passed` on.
+    Place passed;
     for (Problem& problem : problems) {
         while (!lines.done() && lines.peek().number < problem.place.line) {
             lines.take();
@@ -238,14 +298,14 @@ void addExcerpts(std::vector<Problem>& problems, std::string_view text) {
         if (lines.peek().number != problem.place.line) {
             continue;
         }
-        std::string_view rest = lines.peek().text;
         const int column = problem.place.column - lines.peek().indent;
         const int skipped = std::max(0, column - kReach);
-        for (int index = 0; index < skipped + 2 * kReach && !rest.empty(); ++index) {
-            const std::string_view character = rest.substr(0, characterLength(rest[0]));
-            problem.excerpt += index >= skipped ? character : "";
-            rest.remove_prefix(character.size());
+        if (passed.line != problem.place.line || passed.column > skipped) {
+            rest = lines.peek().text;
+            passed = {problem.place.line, 0};
         }
+        rest = textAfter(rest, firstCharacters(rest, skipped - std::exchange(passed.column, skipped)));
+        problem.excerpt = firstCharacters(rest, 2 * kReach);
         problem.excerptColumn = column - skipped;
     }
 }

@@ -22,7 +22,7 @@ TextLine lineFrom(const TextLine& line, std::string_view part) {
 /// "board" in "char board[4][4]" or in "board: list[str]". Anything more than that is kept as a note.
 void takeDeclaration(Array& array, std::string_view declaration) {
     std::string_view name = stripped(declaration.substr(0, declaration.find(": ")), " \t:");
-    while (name.ends_with(']') && name.find('[') != kNowhere) {
+    while (name.ends_with(']') && name.rfind('[') != kNowhere) {
         name = stripped(name.substr(0, name.rfind('[')));
     }
     array.name = name.substr(name.find_last_of(" \t*&") + 1);
@@ -81,7 +81,8 @@ private:
         } else if (isAmong(rest[0], kClosers)) {
             close(rest);
         } else if (!isSeparator(rest[0])) {
-            const std::string_view word = quotationAt(rest).value_or(rest.substr(0, rest.find_first_of(" \t,;[](){}")));
+            const std::optional<std::string_view> quotation = quotationAt(rest);
+            const std::string_view word = quotation ? *quotation : rest.substr(0, rest.find_first_of(" \t,;[](){}"));
             if (loose_.size() <= kMostLooseWords) {
                 loose_.push_back({word, line_});
             }

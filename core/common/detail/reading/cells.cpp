@@ -232,11 +232,13 @@ std::string_view commentAt(std::string_view text, std::size_t at) {
         const std::size_t end = rest.find("*/", 2);
         return rest.substr(0, end == kNowhere ? end : end + 2);
     }
-    const std::string_view line = rest.substr(0, rest.find('\n'));
     // After code, a comment need not go on in words.
-    const std::string_view code = stripped(text.substr(0, at), " \t,;");
-    const bool afterCode = rest.starts_with("# ") && !code.empty() && isAmong(code.back(), "])}\"'");
-    return afterCode || isComment(line) ? line : std::string_view();
+    const std::size_t code = text.substr(0, at).find_last_not_of(" \t,;");
+    const bool afterCode = rest.starts_with("# ") && code != kNowhere && isAmong(text[code], "])}\"'");
+    // Only its opening is judged, since a row may have a "#" in every cell.
+    const std::string_view opening = rest.substr(0, 64);
+    const bool comment = afterCode || isComment(opening.substr(0, opening.find('\n')));
+    return comment ? rest.substr(0, rest.find('\n')) : std::string_view();
 }
 
 } // namespace pw

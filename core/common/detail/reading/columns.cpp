@@ -27,7 +27,8 @@ std::vector<std::string_view> Columns::fieldsIn(std::string_view line) const {
     std::size_t start = 0;
     bool quoted = false;
     for (std::size_t at = 0; at < line.size(); ++at) {
-        if (line[at] == '"' && (quoted || stripped(line.substr(start, at - start)).empty() || line[at - 1] == '"')) {
+        if (line[at] == '"' &&
+            (quoted || line.substr(start, at - start).find_last_not_of(" \t") == kNowhere || line[at - 1] == '"')) {
             quoted = !quoted;
         } else if (!quoted && line.substr(at).starts_with("?(")) {
             at = std::min(line.find_first_of(") ", at), line.size());

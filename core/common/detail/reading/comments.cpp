@@ -43,10 +43,7 @@ std::optional<std::string> withoutFieldQuotes(std::string_view text) {
                 rest.skip(std::min(rest.rest().find_first_of(",;\t"), rest.rest().size()));
                 continue;
             }
-            std::string words = ' ' + std::string(insideOf(*field));
-            for (std::size_t quote = words.find("\"\""); quote != kNowhere; quote = words.find("\"\"", quote + 1)) {
-                words.erase(quote, 1);
-            }
+            std::string words = ' ' + withQuotesUndoubled(insideOf(*field));
             words.resize(field->size(), ' ');
             plain.replace(field->data() - text.data(), words.size(), words);
             rest.skip(field->size());

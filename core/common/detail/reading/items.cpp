@@ -75,20 +75,30 @@ Word wordFrom(std::string_view text, std::size_t at) {
         at += length;
     }
     const std::string_view rest = text.substr(std::min(at, text.size()));
-    std::size_t length = 0;
-    bool pointed = false;
-    for (; length < rest.size() && breakAt(rest.substr(length)) == 0; ++length) {
-        pointed = pointed || rest[length] == '.' || rest[length] == '?';
-    }
-    const std::string_view word = rest.substr(0, length);
+    const auto wordUpTo = [rest](std::size_t most) {
+        std::size_t length = 0;
+        while (length < std::min(most, rest.size()) && breakAt(rest.substr(length)) == 0) {
+            ++length;
+        }
+        return rest.substr(0, length);
+    };
+    // A link may end long before the word does, so only the word's opening is read to tell if it is one.
     constexpr std::size_t kNear = 200;
+    const std::string_view opening = wordUpTo(kNear);
     const std::string_view before = text.substr(at - std::min(at, kNear), std::min(at, kNear));
-    if (rest.substr(length).starts_with("://")) {
-        // Text in a script without spaces may run up to the link.
-        const std::size_t scheme = word.rfind("http");
-        return scheme != kNowhere && scheme > 0 ? Word{word.substr(0, scheme)} : Word{linkAt(rest, before), true};
+    const bool pointed = opening.find('.') != kNowhere || opening.find('?') != kNowhere;
+    if (opening.size() == kNear && pointed && isAddress(opening)) {
+        return {linkAt(rest, before), true};
     }
-    return pointed && isAddress(word) ? Word{linkAt(rest, before), true} : Word{word};
+    const std::string_view word = opening.size() < kNear ? opening : wordUpTo(kNowhere);
+    if (rest.substr(word.size()).starts_with("://")) {
+        // Text in a script without spaces may run up to the link.
+        if (const std::size_t scheme = word.rfind("http"); scheme != kNowhere && scheme > 0) {
+            return {word.substr(0, scheme)};
+        }
+        return word.size() < kNear ? Word{linkAt(rest, before), true} : Word{word};
+    }
+    return pointed && isAddress(opening) ? Word{linkAt(rest, before), true} : Word{word};
 }
 
 /// Whether a doubtful word stands where only an item would.

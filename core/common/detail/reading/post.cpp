@@ -205,6 +205,15 @@ Lines PostReader::read(Entry entry) {
     return entry.lines;
 }
 
+/// The field that holds the name, if an item follows it. Such a name may itself look like an item.
+std::optional<std::string_view> PostReader::nameBeforeItem(const TextLine& line) const {
+    const std::optional<std::size_t> column = columns_ ? columns_->nameColumn(kNowhere) : std::nullopt;
+    const std::vector<std::string_view> fields =
+        column ? columns_->fieldsIn(line.text) : std::vector<std::string_view>();
+    const bool found = column && *column < fields.size() && finder_.findKnown(textAfter(line.text, fields[*column]));
+    return found ? std::optional(fields[*column]) : std::nullopt;
+}
+
 std::vector<PostReader::Placed> PostReader::readItems(Entry& entry, const TextLine& line) {
     std::vector<Placed> items;
     std::string_view rest = line.text;
@@ -212,6 +221,7 @@ std::vector<PostReader::Placed> PostReader::readItems(Entry& entry, const TextLi
     const auto isLink = [](const std::optional<ItemFinder::Found>& item) { return !item || item->is(Shape::Link); };
     // An unknown link is a remark beside other items, and a puzzle that we cannot read beside links.
     const bool amongLinks = found->owner.form != nullptr ? isLink(found) : isLink(finder_.findKnown(line.text));
+    const std::optional<std::string_view> nameField = nameBeforeItem(line);
     // Each item's place is counted on from the last, so that a long line stays linear.
     TextLine part = line;
     for (; found; found = rest.empty() ? std::nullopt : finder_.find(rest, items.empty())) {
@@ -220,14 +230,9 @@ std::vector<PostReader::Placed> PostReader::readItems(Entry& entry, const TextLi
         part = {rest, place.line, place.column - 1};
         const std::string_view after = textAfter(rest, found->word);
         const bool linkText = after.starts_with("](") && after.substr(2).find(found->word) < 9;
-        const std::optional<std::size_t> names =
-            columns_ && items.empty() ? columns_->nameColumn(kNowhere) : std::nullopt;
-        const std::vector<std::string_view> fields =
-            names ? columns_->fieldsIn(line.text) : std::vector<std::string_view>();
-        const bool name = names && *names < fields.size() && overlap(fields[*names], found->word) &&
-                          finder_.findKnown(textAfter(line.text, fields[*names]));
+        const bool name = nameField && items.empty() && overlap(*nameField, found->word);
         if (linkText || name) {
-            rest = name ? textAfter(rest, fields[*names]) : after;
+            rest = name ? textAfter(rest, *nameField) : after;
             continue;
         }
         if (found->owner.form == nullptr && !amongLinks) {
@@ -262,7 +267,7 @@ std::optional<PostReader::Placed> PostReader::readItem(Entry& entry, const TextL
         collector_.reject(error);
     }
     if (placed && !item.doubt.empty()) {
-        const std::string advice = found.kinds.empty() ? "" : "; --kind " + found.kinds[1] + " reads them";
+        const std::string advice = found.kinds.empty() ? "" : "; a " + found.kinds[1] + " puzzle would keep them";
         collector_.warn(item.doubt + advice, place, found.kinds);
     }
     found.word = item.text;

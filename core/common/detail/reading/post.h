@@ -40,6 +40,7 @@ private:
     bool mayBeTitle(const TextLine& line, const ItemFinder::Found& below) const;
     std::optional<ItemFinder::Found> findInRecord(const Lines& lines, const std::optional<TextLine>& title) const;
     void takeHeader(Entry& entry);
+    std::optional<std::string_view> nameBeforeItem(const TextLine& line) const;
     std::vector<Placed> readItems(Entry& entry, const TextLine& line);
     std::optional<Placed> readItem(Entry& entry, const TextLine& line, ItemFinder::Found& found, std::string_view rest);
     void shareWords(std::vector<Placed>& items, const TextLine& line);

@@ -25,11 +25,7 @@ std::string unquoted(std::string_view text) {
     if (!isQuotation(text)) {
         return std::string(text);
     }
-    std::string inside(stripped(insideOf(text)));
-    for (std::size_t at = inside.find("\"\""); at != kNowhere; at = inside.find("\"\"", at + 1)) {
-        inside.erase(at, 1);
-    }
-    return inside;
+    return withQuotesUndoubled(stripped(insideOf(text)));
 }
 
 /// How much at the start, or at the end, of some words is not part of them.
@@ -114,6 +110,14 @@ std::optional<std::string_view> quotationAt(std::string_view text) {
 std::string_view insideOf(std::string_view quotation) {
     const std::size_t length = quoteAt(quotation);
     return quotation.substr(length, quotation.size() - 2 * length);
+}
+
+std::string withQuotesUndoubled(std::string_view field) {
+    std::string text;
+    for (std::size_t at = 0; at < field.size(); at += field.substr(at).starts_with("\"\"") ? 2 : 1) {
+        text += field[at];
+    }
+    return text;
 }
 
 std::string_view withoutBullet(std::string_view text) {

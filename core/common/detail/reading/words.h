@@ -46,6 +46,8 @@ std::size_t quoteAt(std::string_view text);
 std::optional<std::string_view> quotationAt(std::string_view text);
 /// What is between the marks of a quotation.
 std::string_view insideOf(std::string_view quotation);
+/// In a spreadsheet's quoted field, two quotes stand for one.
+std::string withQuotesUndoubled(std::string_view field);
 
 /// Without a list's bullet or number, or the mark of a quoted post.
 std::string_view withoutBullet(std::string_view text);

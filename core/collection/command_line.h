@@ -1,0 +1,11 @@
+// What the two programs' command lines add to the library's messages, which name no flags.
+#pragma once
+
+#include "core/common/reading.h"
+
+namespace pw {
+
+/// As `describe`, with the flag that settles the problem if it is ambiguous.
+std::string describeWithFlag(const Problem& problem, std::string_view fileName);
+
+} // namespace pw
