@@ -1,5 +1,7 @@
 #include "app/cli/invocation.h"
 
+#include "app/cli/output_file.h"
+#include "core/collection/command_line.h"
 #include "core/collection/jobs.h"
 #include "core/common/detail/text.h"
 #include "core/common/detail/words.h"
@@ -72,13 +74,11 @@ Input Invocation::readPuzzles(const std::vector<std::string>& files, Drafts draf
         report(reading.warnings, shownName(file), "warning: ");
         report(reading.problems, shownName(file), "");
         good = good && reading.problems.empty();
-        input.allKept = input.allKept && reading.warnings.empty() && reading.unkept.empty();
         if (input.credits == Credits()) {
             input.credits = reading.credits;
         } else if (reading.credits != Credits() && reading.credits != input.credits &&
-                   arguments_.task == Task::Convert) {
+                   (arguments_.task == Task::Convert || arguments_.task == Task::Complete)) {
             console_.tell(shownName(file) + ": warning: its title and author give way to those of an earlier file");
-            input.allKept = false;
         }
         std::ranges::move(reading.puzzles, std::back_inserter(input.puzzles));
     }
@@ -108,7 +108,7 @@ void Invocation::report(const std::vector<Problem>& problems, const std::string&
     constexpr std::size_t kShown = 20;
     for (Problem problem : std::span(problems).first(std::min(kShown, problems.size()))) {
         problem.message.insert(0, prefix);
-        console_.tell(describe(problem, file));
+        console_.tell(describeWithFlag(problem, file));
     }
     if (problems.size() > kShown) {
         console_.tell(file + ": and " + std::to_string(problems.size() - kShown) + " more");
@@ -152,36 +152,15 @@ void Invocation::warnOfLosses(const std::string& form, const std::vector<std::st
     }
 }
 
-bool Invocation::isInput(const std::filesystem::path& path) const {
-    return std::ranges::any_of(inputs_, [&](const std::filesystem::path& input) {
-        std::error_code absent;
-        return std::filesystem::equivalent(input, path, absent);
-    });
-}
-
 void Invocation::finish(ExitStatus status) {
     const std::optional<std::string> output = console_.finish();
-    if (!output || status == ExitStatus::BadInput || (output->empty() && status != ExitStatus::Answered)) {
+    if (!output) {
         return;
     }
-    const std::string& file = arguments_.outputFile;
-    if (!standsForInput_ && isInput(file)) {
-        std::string copy = file + '~';
-        while (isInput(copy)) {
-            copy += '~';
-        }
-        std::error_code failure;
-        std::filesystem::remove(copy, failure); // It may be a link to something else.
-        if (!std::filesystem::copy_file(file, copy, failure)) {
-            throw Error(file + " is an input, and is left as it was, since " + copy +
-                        " cannot be written: " + failure.message());
-        }
-        console_.tell("warning: " + file + " was an input, so its old contents are kept as " + copy);
-    }
-    try {
-        writeFile(file, *output);
-    } catch (const Error& error) {
-        throw Error(file + ": " + error.what());
+    if (incomplete_ || status == ExitStatus::BadInput || status == ExitStatus::Stopped || control_.stopped()) {
+        saveIncompleteOutput(arguments_.outputFile, *output, console_);
+    } else {
+        saveOutput(arguments_.outputFile, *output, inputs_, console_);
     }
 }
 

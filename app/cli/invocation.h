@@ -32,7 +32,6 @@ enum class Drafts : std::uint8_t { Refused, Allowed };
 struct Input {
     std::vector<Puzzle> puzzles;
     Credits credits;
-    bool allKept = true; ///< The puzzles hold everything that the files do.
 };
 
 class Invocation {
@@ -59,21 +58,20 @@ public:
     /// If the form is the contest's, warns of the puzzles that its problem statement does not allow.
     void warnOfInvalidInput(const std::string& form, std::span<const Puzzle> puzzles);
     void warnOfLosses(const std::string& form, const std::vector<std::string>& losses);
-    /// The output holds all that the input did, so it may replace it with no copy kept.
-    void outputStandsForInput() { standsForInput_ = true; }
 
-    /// Writes the output file, unless a run that went wrong has nothing to put in it.
+    /// A limit cut some of the output short, even if the exit status tells of something else.
+    void noteIncomplete() { incomplete_ = true; }
+    /// Writes the output file or, after a failure or a stop, puts what was ready beside it.
     void finish(ExitStatus status);
 
 private:
     void report(const std::vector<Problem>& problems, const std::string& file, const std::string& prefix);
-    bool isInput(const std::filesystem::path& path) const;
 
     Arguments arguments_;
     Console console_;
     Control control_;
     std::vector<std::filesystem::path> inputs_;
-    bool standsForInput_ = false;
+    bool incomplete_ = false;
 };
 
 } // namespace pw::cli

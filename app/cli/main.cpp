@@ -23,6 +23,9 @@ ExitStatus runProgram(std::span<char*> words) {
         status = std::get<Command*>(parsed)->run(invocation);
     } catch (const Abandoned& abandoned) {
         status = abandoned.status;
+    } catch (const std::exception&) {
+        invocation.finish(ExitStatus::BadInput);
+        throw;
     }
     invocation.finish(status);
     return status;

@@ -1,6 +1,8 @@
 #include "ui/export/headless.h"
 
+#include "core/collection/command_line.h"
 #include "core/collection/jobs.h"
+#include "core/common/backups.h"
 #include "core/common/files.h"
 #include "ui/book/booklet.h"
 #include "ui/document/file_names.h"
@@ -35,10 +37,10 @@ Reading chosenPuzzles(const ExportRequest& request, QStringList& remarks) {
     const auto bytes = [&] { return request.input == "-" ? readStandardInput() : readFile(pathOf(request.input)); };
     Reading reading = read(namingFile(request.input, bytes), request.reading);
     if (!reading.problems.empty()) {
-        throw Error(describe(reading.problems.front(), readableName(request.input).toStdString()));
+        throw Error(describeWithFlag(reading.problems.front(), readableName(request.input).toStdString()));
     }
     for (const Problem& warning : reading.warnings) {
-        remarks << toQString(describe(warning, readableName(request.input).toStdString()));
+        remarks << toQString(describeWithFlag(warning, readableName(request.input).toStdString()));
     }
     requireFit(reading.puzzles, request.reading);
     if (const int wanted = request.puzzle.value_or(1); wanted < 1 || wanted > std::ssize(reading.puzzles)) {
@@ -96,6 +98,24 @@ std::optional<Scene> sceneOf(const Puzzle& puzzle, const ExportRequest& request,
     return scene;
 }
 
+/// Loses neither the input nor, for the sake of a stopped search, an earlier picture.
+void save(const std::string& bytes, const ExportRequest& request, ExportOutcome& outcome) {
+    const std::filesystem::path output = pathOf(request.output);
+    const auto shown = [](const std::filesystem::path& path) { return readableName(nameFromBytes(path.c_str())); };
+    std::error_code absent;
+    const bool replaces = exists(output, absent) && !isStream(output);
+    if (replaces && outcome.stopped) {
+        outcome.remarks << Export::tr("The output is incomplete, so it is in %1 and not in %2.")
+                               .arg(shown(writePartial(output, bytes)), shown(output));
+        return;
+    }
+    if (replaces && equivalent(request.input == "-" ? "/dev/stdin" : pathOf(request.input), output, absent)) {
+        outcome.remarks << Export::tr("%1 was the input, so its old contents are kept as %2.")
+                               .arg(shown(output), shown(keepBackup(output)));
+    }
+    writeFile(output, bytes);
+}
+
 } // namespace
 
 ExportOutcome exportFile(const ExportRequest& request) {
@@ -128,7 +148,7 @@ ExportOutcome exportFile(const ExportRequest& request) {
     } else {
         bytes = format == "png" ? pngOf(*scene, width) : svgOf(*scene, width);
     }
-    namingFile(request.output, [&] { writeFile(pathOf(request.output), bytes.toStdString()); });
+    namingFile(request.output, [&] { save(bytes.toStdString(), request, outcome); });
     return outcome;
 }
 

@@ -44,6 +44,7 @@ class Check final : public Command {
     void report(std::size_t index, const Verdict& verdict, Invocation& invocation) {
         if (verdict.grade == Grade::Stopped) {
             invocation.abandonIfInterrupted();
+            invocation.noteIncomplete();
         }
         ++grades_[verdict.grade];
         const std::string label = labelOf(puzzles_[index], index);

@@ -14,12 +14,8 @@ class Convert final : public Command {
 
     ExitStatus run(Invocation& invocation) override {
         const Input input = invocation.readPuzzles(files_, Drafts::Allowed);
-        const std::vector<std::string> losses = invocation.printPuzzles(input.puzzles, form_, input.credits);
-        invocation.warnOfLosses(form_, losses);
+        invocation.warnOfLosses(form_, invocation.printPuzzles(input.puzzles, form_, input.credits));
         invocation.warnOfInvalidInput(form_, input.puzzles);
-        if (input.allKept && losses.empty() && !invocation.arguments().json) {
-            invocation.outputStandsForInput();
-        }
         return ExitStatus::Answered;
     }
 

@@ -2,6 +2,7 @@
 #include "core/collection/designing.h"
 
 #include "app/cli/command.h"
+#include "core/collection/default_form.h"
 #include "core/collection/jobs.h"
 #include "core/common/detail/parallel.h"
 #include "core/common/detail/words.h"
@@ -99,9 +100,7 @@ class Complete final : public Command {
                 return !invocation.control().stopped();
             });
         if (!finished.empty()) {
-            const std::string& kind = finished.front().kind;
-            const bool mixed = std::ranges::count(finished, kind, &Puzzle::kind) < std::ssize(finished);
-            const std::string form = !form_.empty() ? form_ : mixed ? std::string(kNativeForm) : formsOf(kind).front();
+            const std::string form = form_.empty() ? defaultFormFor(finished, input.credits) : form_;
             invocation.warnOfLosses(form, invocation.printPuzzles(finished, form, input.credits));
             invocation.warnOfInvalidInput(form_, finished);
         }

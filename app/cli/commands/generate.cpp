@@ -1,5 +1,6 @@
 // `generate`.
 #include "app/cli/command.h"
+#include "core/collection/default_form.h"
 #include "core/collection/jobs.h"
 #include "core/contest/detail/inputs.h"
 
@@ -36,8 +37,7 @@ class Generate final : public Command {
             puzzle = contest ? contest->conformed(puzzle) : puzzle;
         }
         if (!puzzles.empty()) {
-            invocation.printPuzzles(puzzles, form);
-            invocation.warnOfInvalidInput(form_, puzzles);
+            print(puzzles, invocation);
         }
         if (std::ssize(puzzles) == recipe_.count) {
             return ExitStatus::Answered;
@@ -45,6 +45,19 @@ class Generate final : public Command {
         invocation.console().tell("Stopped after " + std::to_string(puzzles.size()) + " of " +
                                   std::to_string(recipe_.count) + " puzzles");
         return ExitStatus::Stopped;
+    }
+
+    /// The names only number the puzzles, so they are no loss.
+    void print(const std::vector<Puzzle>& puzzles, Invocation& invocation) const {
+        std::vector<Puzzle> unnamed = puzzles;
+        for (Puzzle& puzzle : unnamed) {
+            puzzle.name.clear();
+        }
+        const std::string form = form_.empty() ? defaultFormFor(unnamed) : form_;
+        std::vector<std::string> losses = invocation.printPuzzles(puzzles, form);
+        std::erase(losses, "names");
+        invocation.warnOfLosses(form, losses);
+        invocation.warnOfInvalidInput(form_, puzzles);
     }
 
     Recipe recipe_;

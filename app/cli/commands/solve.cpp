@@ -1,6 +1,7 @@
 // `solve` and `analyze`.
 #include "app/cli/command.h"
 #include "core/collection/jobs.h"
+#include "core/common/detail/parallel.h"
 
 namespace pw::cli {
 namespace {
@@ -49,15 +50,21 @@ class Analyze final : public Answering {
     ExitStatus run(Invocation& invocation) override {
         const Arguments& arguments = invocation.arguments();
         const std::vector<Puzzle> puzzles = invocation.readPuzzles(files).puzzles;
-        const auto print = [&](std::size_t index, const Analysis& analysis) {
-            if (!analysis.summary.exact) {
-                invocation.abandonIfInterrupted();
-            }
-            note(analysis.summary.status, invocation);
+        // A search that has found some solutions is Solved, whether its own budget or a limit of the user's ended it.
+        const auto work = [&](std::size_t index, const Control& part) {
+            const Control control = part.within(arguments.timeLimit);
+            Analysis analysis = analyze(puzzles[index], {.values = arguments.options}, control);
+            const Status status =
+                !analysis.summary.exact && control.stopped() ? Status::Stopped : analysis.summary.status;
+            return std::pair(std::move(analysis), status);
+        };
+        const auto print = [&](std::size_t index, const std::pair<Analysis, Status>& result) {
+            const auto& [analysis, status] = result;
+            note(status, invocation);
             invocation.console().print(arguments.json ? toJsonLine(puzzles[index], analysis)
                                                       : labelOf(puzzles[index], index) + ": " + analysis.text + '\n');
         };
-        analyzeEach(puzzles, print, {.values = arguments.options}, invocation.control(), arguments.timeLimit);
+        forEachInOrder(puzzles.size(), invocation.control(), work, print);
         return exitStatus;
     }
 };

@@ -128,7 +128,8 @@ std::vector<std::string> ChessGame::losses(const Board& original, const Board& r
     if (original.rules == Rules::Melee && original.toMove != readBack.toMove) {
         throw Error("it cannot say that Black is to move");
     }
-    if (original.rules == Rules::Solo && std::ranges::any_of(original.pieces, &Piece::capturesMade)) {
+    const bool hasCaptured = std::ranges::any_of(original.pieces, &Piece::capturesMade);
+    if (original.rules == Rules::Solo && hasCaptured) {
         throw Error("it cannot say which pieces have already captured");
     }
     std::vector<std::string> lost;
@@ -137,6 +138,9 @@ std::vector<std::string> ChessGame::losses(const Board& original, const Board& r
     }
     if (original.notation != readBack.notation) {
         lost.emplace_back("the notation of answers");
+    }
+    if (hasCaptured) {
+        lost.emplace_back("the captures already made");
     }
     return lost;
 }

@@ -1,0 +1,58 @@
+#include "app/cli/output_file.h"
+
+#include "core/collection/collection.h"
+#include "core/collection/jobs.h"
+#include "core/common/backups.h"
+
+#include <algorithm>
+
+namespace pw::cli {
+namespace {
+
+/// Both are read with no options, since a setting that the command line overrides is a change too.
+bool holdsAllOf(const std::string& after, const std::string& before) {
+    if (after == before) {
+        return true;
+    }
+    const Reading old = read(before);
+    if (!old.problems.empty() || !old.warnings.empty() || !old.unkept.empty()) {
+        return false;
+    }
+    const Reading fresh = read(after);
+    const auto stored = [](const Puzzle& puzzle) { return toJsonLine(puzzle); };
+    return fresh.problems.empty() && fresh.credits == old.credits &&
+           std::ranges::equal(fresh.puzzles, old.puzzles, {}, stored, stored);
+}
+
+} // namespace
+
+void saveOutput(const std::string& file, const std::string& output, std::span<const std::filesystem::path> inputs,
+                Console& console) {
+    const auto isFile = [&](const std::filesystem::path& input) {
+        std::error_code absent;
+        return std::filesystem::equivalent(input, file, absent);
+    };
+    try {
+        if (std::ranges::any_of(inputs, isFile) && !holdsAllOf(output, readFile(file))) {
+            console.tell("warning: " + file + " was an input, so its old contents are kept as " +
+                         keepBackup(file).string());
+        }
+        writeFile(file, output);
+    } catch (const Error& error) {
+        throw Error(file + ": " + error.what());
+    }
+}
+
+void saveIncompleteOutput(const std::string& file, const std::string& output, Console& console) {
+    if (output.empty()) {
+        return;
+    }
+    try {
+        console.tell("The output is incomplete, so it is in " + writePartial(file, output).string() + " and not in " +
+                     file + '.');
+    } catch (const Error& error) {
+        throw Error(file + ".partial: " + error.what());
+    }
+}
+
+} // namespace pw::cli
