@@ -3,6 +3,7 @@
 #include "core/common/detail/parallel.h"
 #include "core/common/detail/text.h"
 #include "core/common/detail/words.h"
+#include "core/contest/detail/compiler.h"
 #include "core/contest/detail/report.h"
 
 #include <sstream>
@@ -35,8 +36,11 @@ public:
         }
         const std::vector<Option> heeded = contestOptions(syllabus_.kind);
         for (const auto& [name, value] : syllabus_.options.all()) {
-            if (std::ranges::find(heeded, name, &Option::name) == heeded.end()) {
+            const auto option = std::ranges::find(heeded, name, &Option::name);
+            if (option == heeded.end()) {
                 invocation.console().tell("warning: --" + name + " does nothing for this problem");
+            } else if (!option->accepted(value)) {
+                throw Error("--" + name + ": expected " + option->expectation() + ", but found " + inQuotes(value));
             }
         }
         return syllabus_;
@@ -81,6 +85,7 @@ class Stress final : public Command {
         if (mebibytes_ > 0) {
             judge_.limits.memory = mebibytes_ * kMebibyte;
         }
+        requireSafeOutputs(arguments.outputFile);
         judge_.program = program(invocation);
         const Report report = stress(judge_, syllabus, invocation.control());
         judge_.program = {}; // Removes what was compiled now, since an interrupt ends this process abruptly.
@@ -98,6 +103,23 @@ class Stress final : public Command {
                                                    : ExitStatus::Stopped;
     }
 
+    void requireSafeOutputs(const std::string& outputFile) const {
+        for (const std::string& written : {saveFile_, outputFile}) {
+            if (holdsProgram(written, words_)) {
+                throw Error(written +
+                            " is a program, its source or a file that it is given, and will not be written over");
+            }
+        }
+        const auto resolved = [](const fs::path& file) {
+            std::error_code unseen;
+            return fs::weakly_canonical(fs::absolute(file, unseen), unseen);
+        };
+        if (!saveFile_.empty() && !outputFile.empty() && !isStream(saveFile_) &&
+            resolved(saveFile_) == resolved(outputFile)) {
+            throw Error("the report and the failing input cannot both be written to " + saveFile_);
+        }
+    }
+
     Program program(Invocation& invocation) {
         const std::vector<std::string>& command = invocation.arguments().afterDashes;
         if (!command.empty() && command == words_) {
@@ -112,17 +134,12 @@ class Stress final : public Command {
             throw Error("expected a source file (" + listed(sourceSuffixes()) + "), but found " +
                         inQuotes(source.string()) + "; to run it as it is, put -- before it");
         }
-        for (const std::string& written : {saveFile_, invocation.arguments().outputFile}) {
-            if (std::error_code absent; fs::equivalent(source, written, absent)) {
-                throw Error(written + " is the program's source, and will not be written over");
-            }
-        }
         try {
             const std::optional<Program> compiled = compile(source, invocation.control());
             invocation.abandonIfInterrupted();
             return *compiled;
         } catch (const CompileError& error) {
-            std::istringstream log(excerptOf(error.log(), 400));
+            std::istringstream log(excerptOf(error.log(), kMostLogLines));
             for (std::string line; std::getline(log, line);) {
                 invocation.console().tell(line);
             }
@@ -145,10 +162,14 @@ class Cases final : public Command {
 
     ExitStatus run(Invocation& invocation) override {
         const Syllabus syllabus = inputs_.syllabus(invocation);
-        CaseSource source(syllabus);
+        CaseSource source(syllabus, RightAnswers::One);
         constexpr int kBatch = 256;
         std::vector<Case> cases = source.take(kBatch);
         makeFolder();
+        const bool needsChecker = contestOf(syllabus.kind).needsChecker();
+        if (needsChecker) {
+            writeChecker(syllabus);
+        }
         int written = 0;
         for (; !cases.empty(); cases = source.take(kBatch)) {
             forEachInOrder(
@@ -167,8 +188,23 @@ class Cases final : public Command {
                 });
         }
         invocation.console().tell("Wrote " + groupedCount(written, "input") + " with answers to " + folder_);
+        if (needsChecker) {
+            invocation.console().tell("Other answers are right too, so judge with " + checkerFile().string() + '.');
+        }
         warnIfFewer(written, syllabus, invocation.console());
         return ExitStatus::Answered;
+    }
+
+    fs::path checkerFile() const { return fs::path(folder_) / "check.sh"; }
+
+    void writeChecker(const Syllabus& syllabus) const {
+        std::error_code failure;
+        const fs::path self = fs::read_symlink("/proc/self/exe", failure);
+        const bool byName = failure || findProgram("puzzle-cli");
+        save(checkerFile(), checkerScript(syllabus, byName ? "puzzle-cli" : self.string()));
+        // Whoever may read it may run it. Some file systems have no such permission, and `sh` runs it there too.
+        const auto readers = static_cast<unsigned>(fs::status(checkerFile(), failure).permissions()) & 0444U;
+        fs::permissions(checkerFile(), static_cast<fs::perms>(readers >> 2), fs::perm_options::add, failure);
     }
 
     void makeFolder() const {

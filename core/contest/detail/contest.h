@@ -63,6 +63,15 @@ public:
     /// The options for generating, with those added that keep the puzzles valid.
     virtual OptionValues forGenerating(OptionValues options) const { return options; }
     virtual std::string textOf(const contest::Input& input) const = 0;
+    /// An easy input, whose answer a program for another problem would not print by chance.
+    virtual std::string_view sample() const = 0;
+    /// Whether the puzzle is near enough to the statement's limits that a right program may be slow on it.
+    virtual bool isLarge(const Puzzle& puzzle) const = 0;
+
+    /// Whether right answers may differ even after `withOneAnswer`, so that comparing texts cannot judge them.
+    virtual bool needsChecker() const { return false; }
+    /// Changed as little as it takes for all right programs to print the same answer.
+    virtual Puzzle withOneAnswer(Puzzle puzzle) const { return puzzle; }
 
     virtual std::span<const contest::Family> families() const = 0;
     /// Changes that may make the puzzle smaller, the boldest first. They must include the loss of each single part.
@@ -70,6 +79,8 @@ public:
     virtual std::vector<Puzzle> smaller(const Puzzle& puzzle) const = 0;
     /// The same for changes to all of an input's puzzles at once, which keep what one has to do with another.
     virtual std::vector<std::vector<Puzzle>> smallerTogether(std::span<const Puzzle> /*puzzles*/) const { return {}; }
+    /// Changes to several parts of a puzzle. Few of them keep a failure, so they are tried when nothing else does.
+    virtual std::vector<Puzzle> rearranged(const Puzzle& /*puzzle*/) const { return {}; }
     virtual contest::Weight weightOf(const Puzzle& puzzle) const = 0;
 };
 

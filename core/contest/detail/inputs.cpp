@@ -63,14 +63,14 @@ std::string expectedFor(const Input& input, const Control& control) {
     return text;
 }
 
-CaseSource::CaseSource(Syllabus syllabus)
-    : syllabus_(std::move(syllabus)), contest_(contestOf(syllabus_.kind)), random_(syllabus_.seed) {
+CaseSource::CaseSource(Syllabus syllabus, RightAnswers answers)
+    : syllabus_(std::move(syllabus)), answers_(answers), contest_(contestOf(syllabus_.kind)), random_(syllabus_.seed) {
     OptionValues taken;
     for (const Option& option : contestOptions(syllabus_.kind)) {
         if (const std::optional<std::string> given = syllabus_.options.text(option.name)) {
             const std::optional<std::string> value = option.accepted(*given);
             if (!value) {
-                throw Error("--" + option.name + ": expected " + option.expectation() + ", but found " +
+                throw Error("expected " + option.expectation() + " for " + inQuotes(option.title) + ", but found " +
                             inQuotes(*given));
             }
             taken.set(option.name, *value);
@@ -102,6 +102,11 @@ std::optional<Case> CaseSource::next() {
         Draw draw{Random(random_.next()), std::min(1.0, scale + 0.05 * static_cast<double>(tries)),
                   largestIn(syllabus_)};
         Input input{family.draw(draw)};
+        if (answers_ == RightAnswers::One) {
+            for (Puzzle& puzzle : input.puzzles) {
+                puzzle = contest_.withOneAnswer(std::move(puzzle));
+            }
+        }
         input.order = draw.chance(0.5) ? 0 : draw.random.next();
         std::string text = contest_.textOf(input);
         if (seen_.insert(std::hash<std::string>()(text)).second) {

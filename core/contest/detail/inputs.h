@@ -27,6 +27,7 @@ struct Syllabus {
     OptionValues options; ///< The rules and the largest size, where the contest leaves them open.
     int count = kUsualRuns;
     std::uint64_t seed = 0;
+    Control::Seconds shrinkTime{30};
 };
 
 /// The options of the kind that make a difference to its inputs.
@@ -42,10 +43,13 @@ struct Case {
 /// Our own answers to an input.
 std::string expectedFor(const Input& input, const Control& control = {});
 
+/// With `One`, a plain comparison with our answer is fair, unless the contest needs a checker.
+enum class RightAnswers : std::uint8_t { Any, One };
+
 class CaseSource {
 public:
     /// Throws Error for an option that the game cannot take.
-    explicit CaseSource(Syllabus syllabus);
+    explicit CaseSource(Syllabus syllabus, RightAnswers answers = RightAnswers::Any);
 
     /// The next ones. There are none after the syllabus's count, or sooner if its limits allow no others.
     std::vector<Case> take(int most);
@@ -54,6 +58,7 @@ private:
     std::optional<Case> next();
 
     Syllabus syllabus_;
+    RightAnswers answers_;
     const Contest& contest_;
     Random random_;
     std::set<std::size_t> seen_;

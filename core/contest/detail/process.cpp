@@ -8,7 +8,7 @@
 #include <fcntl.h>
 #include <fstream>
 #include <poll.h>
-#include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -19,16 +19,7 @@ namespace fs = std::filesystem;
 using Clock = Control::Clock;
 
 constexpr std::chrono::milliseconds kTick{10};
-
-/// The input is a file, as a judge's is, so a program that never reads it holds nobody up.
-Handle fileHolding(std::string_view text) {
-    Handle file(::memfd_create("input", MFD_CLOEXEC | MFD_ALLOW_SEALING));
-    if (::pwrite(file.number(), text.data(), text.size(), 0) != std::ssize(text)) {
-        throw Error("there is no room for the program's input");
-    }
-    ::fcntl(file.number(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK);
-    return file;
-}
+constexpr std::uint64_t kLeastSpareMemory = 512 * kMebibyte;
 
 /// A pipe, and what has come through it.
 struct Stream {
@@ -106,6 +97,19 @@ bool overfills(const fs::path& folder) {
     return false;
 }
 
+std::vector<std::string> filesIn(const fs::path& folder) {
+    std::vector<std::string> names;
+    std::error_code gone;
+    for (fs::recursive_directory_iterator entry(folder, gone); entry != end(entry) && std::ssize(names) < kMostFiles;
+         entry.increment(gone)) {
+        if (std::error_code unseen; entry->is_regular_file(unseen)) {
+            names.push_back(entry->path().lexically_relative(folder));
+        }
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
 /// Looks at a running program once a tick.
 class Meter {
 public:
@@ -169,23 +173,47 @@ ScratchFolder::~ScratchFolder() {
     fs::remove_all(path_, ignored);
 }
 
+void writeScratchFile(const fs::path& file, std::string_view bytes) {
+    std::ofstream stream(file, std::ios::binary);
+    if (!stream.write(bytes.data(), std::ssize(bytes)).flush()) {
+        throw Error("no temporary file can be written: " + std::generic_category().message(errno));
+    }
+}
+
+std::uint64_t installedMemory() {
+    static const auto kInstalled = static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE));
+    return kInstalled;
+}
+
 std::uint64_t spareMemory() {
-    static const std::uint64_t kShare = [] {
-        const auto installed = static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE));
-        const std::uint64_t forEachCore = installed / 2 / Control::everyCore();
-        return std::max(forEachCore / kMebibyte, std::uint64_t{512}) * kMebibyte;
-    }();
-    return kShare;
+    static const std::uint64_t kForEachCore = installedMemory() / 2 / Control::everyCore();
+    return std::max(kForEachCore / kMebibyte * kMebibyte, kLeastSpareMemory);
+}
+
+std::uint64_t stackSize(const Limits& limits) {
+    const std::uint64_t wanted =
+        std::max(limits.stack.value_or(limits.memory.value_or(kLeastSpareMemory)), kSmallStack);
+    rlimit allowed{RLIM_INFINITY, RLIM_INFINITY};
+    ::getrlimit(RLIMIT_STACK, &allowed);
+    // Each thread reserves this much too, and the kernel refuses to reserve more than the machine has.
+    return std::min<std::uint64_t>({wanted, allowed.rlim_max, installedMemory() / 2 / kMebibyte * kMebibyte});
 }
 
 Execution execute(const std::vector<std::string>& command, std::string_view input, const Limits& limits,
                   const Control& control) {
-    const ScratchFolder folder;
-    const Handle file = fileHolding(input);
+    // The input is a file on disk, as a judge's is: a program may seek in it, map it or open it again by its name.
+    const ScratchFolder scratch;
+    const fs::path folder = scratch.path() / "run";
+    if (std::error_code failure; !fs::create_directory(folder, failure)) {
+        throw Error("no temporary folder can be made: " + failure.message());
+    }
+    writeScratchFile(scratch.path() / "input", input);
+    const Handle file(::open((scratch.path() / "input").c_str(), O_RDONLY | O_CLOEXEC));
     Stream output;
     Stream errors;
-    Warden warden({command, folder.path(), file.number(), output.writing.number(), errors.writing.number(), kMostDisk});
-    Meter meter(warden.id(), folder.path(), limits);
+    Warden warden({command, folder, file.number(), output.writing.number(), errors.writing.number(), kMostDisk,
+                   stackSize(limits)});
+    Meter meter(warden.id(), folder, limits);
 
     std::array<pollfd, 3> watched{
         {{warden.line(), POLLIN, 0}, {output.reading.number(), POLLIN, 0}, {errors.reading.number(), POLLIN, 0}}};
@@ -208,10 +236,10 @@ Execution execute(const std::vector<std::string>& command, std::string_view inpu
                           : errors.flooded()             ? Ending::FloodedErrors
                           : cutShort                     ? *cutShort
                           : meter.exceeds(exit.resident) ? Ending::OutOfMemory
-                          : overfills(folder.path())     ? Ending::FloodedDisk
+                          : overfills(folder)            ? Ending::FloodedDisk
                           : signalled                    ? Ending::Signalled
                                                          : Ending::Exited;
-    return {ending, code, std::move(output.text), std::move(errors.text), meter.charged(exit.time)};
+    return {ending, code, std::move(output.text), std::move(errors.text), meter.charged(exit.time), filesIn(folder)};
 }
 
 } // namespace pw::contest

@@ -12,6 +12,7 @@ namespace pw::contest {
 inline constexpr std::uint64_t kMebibyte = 1 << 20;
 inline constexpr std::uint64_t kMostOutput = 8 * kMebibyte; ///< On each stream.
 inline constexpr std::uint64_t kMostDisk = 256 * kMebibyte;
+inline constexpr std::uint64_t kSmallStack = 8 * kMebibyte; ///< What a program has outside a judge.
 inline constexpr int kMostFiles = 10'000;
 inline constexpr int kMostProcesses = 64;
 
@@ -20,6 +21,8 @@ struct Limits {
     Control::Seconds time{2};
     /// Resident bytes, over all its processes. When unset, what the machine can spare.
     std::optional<std::uint64_t> memory;
+    /// When unset, see `stackSize`.
+    std::optional<std::uint64_t> stack;
 };
 
 enum class Ending : std::uint8_t {
@@ -40,6 +43,7 @@ struct Execution {
     std::string output;
     std::string errors;
     Control::Seconds time{};
+    std::vector<std::string> files; ///< Those that it left in its folder, sorted.
 };
 
 /// A new and empty folder, removed with all that it holds.
@@ -56,8 +60,14 @@ private:
     std::filesystem::path path_;
 };
 
+/// Unlike `writeFile`, it does not wait for the disk. Throws Error.
+void writeScratchFile(const std::filesystem::path& file, std::string_view bytes);
+
+std::uint64_t installedMemory();
 /// The resident size that a run may reach when the user sets no limit.
 std::uint64_t spareMemory();
+/// As large as the memory limit, as on a judge. Without one it is 512 MiB, which endless recursion fills in good time.
+std::uint64_t stackSize(const Limits& limits);
 
 /// Runs the command, whose first word is a full path, in an empty folder. Nothing that it starts outlives the call.
 /// Throws Error if it cannot be started.

@@ -1,160 +1,74 @@
 #include "core/contest/detail/program.h"
 
 #include "core/common/detail/text.h"
-#include "core/common/files.h"
+#include "core/contest/detail/languages.h"
 
 #include <cstdlib>
-#include <sstream>
 #include <unistd.h>
 
 namespace pw::contest {
 namespace {
 
 namespace fs = std::filesystem;
-using Command = std::vector<std::string>;
-
-std::optional<std::string> findProgram(const std::string& name) {
-    const char* path = std::getenv("PATH");
-    const bool searched = name.find('/') == std::string::npos;
-    std::istringstream folders(!searched ? "." : path != nullptr ? path : "/usr/bin:/bin");
-    for (std::string folder; std::getline(folders, folder, ':');) {
-        std::error_code missing;
-        const fs::path file = fs::absolute(fs::path(folder) / name, missing);
-        if (fs::is_regular_file(file, missing) && ::access(file.c_str(), X_OK) == 0) {
-            return file.string();
-        }
-    }
-    return std::nullopt;
-}
-
-/// One source file on its way to being a command.
-struct Build {
-    fs::path source;
-    fs::path folder;
-    const Control& control;
-
-    std::string tool(const std::vector<std::string>& names) const {
-        for (const std::string& name : names) {
-            if (const std::optional<std::string> found = findProgram(name)) {
-                return *found;
-            }
-        }
-        throw Error(source.filename().string() + " needs " + listed(names) + ", which is not installed");
-    }
-
-    /// What the tool prints.
-    std::string run(const Command& command) const {
-        const Execution done = execute(command, "", {.time = std::chrono::minutes(2)}, control);
-        if (done.ending != Ending::Stopped && (done.ending != Ending::Exited || done.code != 0)) {
-            const char* how = done.ending == Ending::Exited ? " does not compile" : " was too much for its compiler";
-            throw CompileError(source.filename().string() + how, done.output + done.errors);
-        }
-        return done.output;
-    }
-};
-
-// Judges define ONLINE_JUDGE, and many programs read a file of their own without it.
-Command buildNative(const Build& build, const std::vector<std::string>& compilers, const std::string& standard) {
-    const std::string program = build.folder / "program";
-    build.run({build.tool(compilers), standard, "-O2", "-DONLINE_JUDGE", "-o", program, build.source, "-lm"});
-    return {program};
-}
-
-Command buildC(const Build& build) {
-    return buildNative(build, {"gcc", "cc", "clang"}, "-std=gnu17");
-}
-
-Command buildCpp(const Build& build) {
-    return buildNative(build, {"g++", "c++", "clang++"}, "-std=gnu++20");
-}
-
-/// Finds syntax errors, and the interpreter itself: `python3` may be a slow script that chooses one.
-Command buildPython(const Build& build) {
-    const std::string script = "import sys\n"
-                               "sys.tracebacklimit = 0\n"
-                               "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')\n"
-                               "print(sys.executable, end='')";
-    return {build.run({build.tool({"python3"}), "-c", script, build.source}), "-B", build.source};
-}
-
-/// The name of the public class that is not inside another, if there is one.
-std::optional<std::string> publicClassIn(std::string_view code) {
-    int depth = 0;
-    bool isPublic = false;
-    std::string_view previous;
-    for (std::size_t at = 0; at < code.size();) {
-        const std::string_view rest = code.substr(at);
-        const auto inName = [](char byte) { return isLetter(byte) || isDigit(byte) || byte == '_' || byte == '$'; };
-        const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, inName));
-        std::size_t length = std::max<std::size_t>(word.size(), 1);
-        if (rest.starts_with("//") || rest.starts_with("/*")) {
-            length = std::min(rest.find(rest[1] == '/' ? "\n" : "*/", 2), rest.size());
-        } else if (rest[0] == '"' || rest[0] == '\'') {
-            for (; length < rest.size() && rest[length] != rest[0]; ++length) {
-                length += rest[length] == '\\' ? 1 : 0;
-            }
-            ++length;
-        } else if (word.empty()) {
-            depth += rest[0] == '{' ? 1 : rest[0] == '}' ? -1 : 0;
-        } else if (depth == 0 && isPublic && previous == "class") {
-            return std::string(word);
-        } else if (depth == 0) {
-            isPublic = isPublic || word == "public";
-            previous = word;
-        }
-        at += length;
-    }
-    return std::nullopt;
-}
-
-/// The class with a `main`, with its package; of several, the one called `favourite`.
-std::string mainClassIn(const fs::path& folder, const std::string& favourite) {
-    std::vector<fs::path> classes;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-        const std::string bytes = entry.path().extension() == ".class" ? readFile(entry.path()) : "";
-        if (bytes.find("\x04main") != std::string::npos && bytes.find("([Ljava/lang/String;)V") != std::string::npos) {
-            classes.push_back(entry.path().lexically_relative(folder).replace_extension());
-        }
-    }
-    std::ranges::sort(classes, {}, [&](const fs::path& name) { return std::pair(name.filename() != favourite, name); });
-    std::string name = classes.empty() ? favourite : classes.front().string();
-    std::ranges::replace(name, '/', '.');
-    return name;
-}
-
-Command buildJava(const Build& build) {
-    // A public class must be in a file of its name, and judges want Main whatever the file is called.
-    const std::string code = readFile(build.source);
-    const std::string name = publicClassIn(code).value_or(build.source.stem());
-    fs::path file = build.source;
-    if (name != file.stem()) {
-        file = build.folder / (name + ".java");
-        writeFile(file, code);
-    }
-    build.run({build.tool({"javac"}), "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d", build.folder, file});
-    return {build.tool({"java"}),  "-XX:+UseSerialGC",
-            "-XX:-UsePerfData",    "-Xss64m",
-            "-DONLINE_JUDGE=true", "-cp",
-            build.folder,          mainClassIn(build.folder, name)};
-}
 
 struct Language {
     std::string_view suffix;
-    Command (*build)(const Build&);
+    Program (*build)(Compiler&);
 };
 
-constexpr std::array<Language, 6> kLanguages{{{".c", buildC},
+constexpr std::array<Language, 8> kLanguages{{{".c", buildC},
                                               {".cpp", buildCpp},
                                               {".cc", buildCpp},
                                               {".cxx", buildCpp},
                                               {".java", buildJava},
-                                              {".py", buildPython}}};
+                                              {".py", buildPython},
+                                              {".rs", buildRust},
+                                              {".js", buildJavaScript}}};
 
 auto languageOf(const fs::path& file) {
     return std::ranges::find(kLanguages, file.extension().string(), &Language::suffix);
 }
 
+/// The program runs in an empty folder, so it is given full paths for what it would look for in this one.
+void resolvePaths(CommandLine& words, bool installed) {
+    const fs::path name = fs::path(words.front()).filename();
+    const auto isOption = [](const std::string& word) { return word.starts_with('-'); };
+    // An installed program is mostly an interpreter, and its first operand a script, which may have no suffix.
+    const auto script = std::find_if_not(words.begin() + 1, words.end(), isOption);
+    std::error_code unseen;
+    for (auto word = words.begin() + 1; word != words.end(); ++word) {
+        const bool isScript = installed && word == script && name != "java" && fs::is_regular_file(*word, unseen);
+        if (isScript || (word->find_first_of("./") != std::string::npos && fs::exists(*word, unseen))) {
+            *word = fs::absolute(*word);
+        }
+    }
+    // A later class path, or a jar, takes the place of this one.
+    if (name == "java" && std::getenv("CLASSPATH") == nullptr) {
+        words.insert(words.begin() + 1, {"-cp", fs::current_path()});
+    }
+}
+
 } // namespace
+
+CommandLine Program::commandFor(const Limits& limits) const {
+    CommandLine words = command;
+    if (runtimeFlags != nullptr) {
+        const CommandLine flags = runtimeFlags(limits);
+        words.insert(words.begin() + 1, flags.begin(), flags.end());
+    }
+    return words;
+}
+
+std::string Program::withSourceName(std::string text) const {
+    for (const fs::path& copy : copies) {
+        const std::string& from = copy.native();
+        for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at)) {
+            text.replace(at, from.size(), source.native());
+            at += source.native().size();
+        }
+    }
+    return text;
+}
 
 std::vector<std::string> sourceSuffixes() {
     std::vector<std::string> suffixes;
@@ -177,12 +91,12 @@ std::optional<Program> compile(const fs::path& source, const Control& control) {
     if (std::error_code missing; !fs::is_regular_file(source, missing)) {
         throw Error(source.string() + " cannot be opened: " + (missing ? missing.message() : "it is not a file"));
     }
-    const auto folder = std::make_shared<const ScratchFolder>();
-    Command command = languageOf(source)->build({fs::absolute(source), folder->path(), control});
-    return control.stopped() ? std::nullopt : std::optional(Program{std::move(command), folder});
+    Compiler compiler(source, control);
+    Program program = languageOf(source)->build(compiler);
+    return control.stopped() ? std::nullopt : std::optional(std::move(program));
 }
 
-Program commandOf(std::vector<std::string> words) {
+Program commandOf(CommandLine words) {
     if (words.empty()) {
         throw Error("expected a command to run");
     }
@@ -196,13 +110,31 @@ Program commandOf(std::vector<std::string> words) {
                      : ::access(name.c_str(), X_OK) != 0 ? "it is not executable"
                                                          : "write ./" + name + " for the one in this folder"));
     }
+    const bool installed = words.front().find('/') == std::string::npos;
     words.front() = *program;
-    for (std::string& word : words) {
-        if (word.find_first_of("./") != std::string::npos && fs::exists(word, unseen)) {
-            word = fs::absolute(word);
+    resolvePaths(words, installed);
+    return {std::move(words)};
+}
+
+bool holdsProgram(const fs::path& file, const CommandLine& words) {
+    std::error_code absent;
+    if (!fs::is_regular_file(file, absent)) {
+        return false;
+    }
+    CommandLine names = words;
+    if (!words.empty()) {
+        names.push_back(findProgram(words.front()).value_or(""));
+    }
+    // A path may also be part of a word: an option's value, a class path, or a line for a shell.
+    for (const std::string& word : words) {
+        for (std::size_t start = 0; start < word.size();) {
+            const std::size_t end = std::min(word.find_first_of(" =:;&|'\"", start), word.size());
+            names.push_back(word.substr(start, end - start));
+            start = end + 1;
         }
     }
-    return {std::move(words)};
+    return isSource(fs::canonical(file, absent)) ||
+           std::ranges::any_of(names, [&](const std::string& name) { return fs::equivalent(name, file, absent); });
 }
 
 } // namespace pw::contest

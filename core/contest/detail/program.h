@@ -8,10 +8,23 @@
 
 namespace pw::contest {
 
+using CommandLine = std::vector<std::string>;
+/// The flags that tell a runtime, such as Java's, how much stack and heap it has.
+using RuntimeFlags = CommandLine (*)(const Limits&);
+
 /// Copies share what was compiled, which is removed with the last of them.
 struct Program {
-    std::vector<std::string> command;
+    CommandLine command;
+    RuntimeFlags runtimeFlags = nullptr;
     std::shared_ptr<const ScratchFolder> compiled;
+    std::filesystem::path source;              ///< Empty for a command.
+    std::vector<std::filesystem::path> copies; ///< Of the source, where its tools need another name.
+    std::string warnings;                      ///< The compiler's.
+    std::string remark;                        ///< A sentence, if it only compiled in a second dialect.
+
+    CommandLine commandFor(const Limits& limits) const;
+    /// A tool's messages, with the source's path in place of its copy's.
+    std::string withSourceName(std::string text) const;
 };
 
 class CompileError : public Error {
@@ -35,6 +48,9 @@ std::optional<Program> compile(const std::filesystem::path& source, const Contro
 
 /// It will run in a folder of its own, so arguments such as "main.py" that name a file here become full paths.
 /// Throws Error if there is no such program.
-Program commandOf(std::vector<std::string> words);
+Program commandOf(CommandLine words);
+
+/// Whether writing `file` would destroy a program: it is a source file, or one of the words of a command names it.
+bool holdsProgram(const std::filesystem::path& file, const CommandLine& words);
 
 } // namespace pw::contest

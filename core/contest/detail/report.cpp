@@ -41,6 +41,83 @@ std::string section(std::string_view title, std::string_view body, int mostLines
     return text;
 }
 
+std::vector<std::string> remarksOnTimeout(const Report& report) {
+    const Failure& failure = *report.failure;
+    const Contest& contest = contestOf(report.kind);
+    const std::vector<Puzzle>& puzzles = failure.smallest.input.puzzles;
+    constexpr std::size_t kManyPuzzles = 6;
+    const bool large = puzzles.size() >= kManyPuzzles ||
+                       std::ranges::any_of(puzzles, [&](const Puzzle& puzzle) { return contest.isLarge(puzzle); });
+    std::vector<std::string> remarks;
+    if (failure.overflowsStack) {
+        remarks.push_back("With a stack of " + std::to_string(kSmallStack / kMebibyte) +
+                          " MiB it crashes instead, so look for endless recursion.");
+    } else if (large) {
+        remarks.emplace_back("This input is a worst case. It is valid, but a contest's own inputs are often far "
+                             "easier, so a judge may still accept the program.");
+    } else {
+        remarks.emplace_back(
+            "This input is too small to be a worst case, so look for an endless loop or a slow start.");
+    }
+    const int answered = report.cases - report.slow - report.cutShort;
+    remarks.push_back("Of " + groupedCount(report.cases, "input") + ", it passed " + grouped(answered) +
+                      " and reached the time limit on " + grouped(report.slow) + '.');
+    if (report.cutShort > 0) {
+        remarks.back() += " To save time, it was not waited for on the other " + grouped(report.cutShort) + '.';
+    }
+    if (!report.allTried) {
+        remarks.back() += " The remaining inputs were not tried.";
+    }
+    return remarks;
+}
+
+std::vector<std::string> remarksOnFailure(const Report& report) {
+    const Failure& failure = *report.failure;
+    std::vector<std::string> remarks;
+    if (report.outcome == Outcome::TimedOut) {
+        remarks = remarksOnTimeout(report);
+    } else if (report.slow > 0) {
+        remarks.push_back("It also reached the time limit on " + groupedCount(report.slow, "input") + '.');
+    }
+    if (report.outcome == Outcome::Layout) {
+        remarks.emplace_back(
+            "The answer is right. Some judges reject such a layout, and others ignore case and spacing.");
+    }
+    const auto lines = std::ranges::count(failure.smallest.text, '\n');
+    remarks.push_back("Found among " + inQuotes(failure.smallest.family));
+    if (lines < failure.linesAtFirst) {
+        remarks.back() += ", and shrunk from " + grouped(failure.linesAtFirst) + " lines to " + grouped(lines);
+    }
+    remarks.back() += '.';
+    if (failure.shrinking == Shrinking::Stopped) {
+        remarks.emplace_back("The shrinking was stopped, so a smaller input may fail too.");
+    } else if (failure.shrinking == Shrinking::OutOfTime) {
+        remarks.emplace_back("The shrinking ran out of time, so a smaller input may fail too.");
+    }
+    if (!failure.steady) {
+        remarks.emplace_back("The program does not do the same each time on this input. Look for a variable that is "
+                             "never set, an index out of range, or a use of chance or the clock.");
+    }
+    if (failure.smallest.input.order != 0 && failure.shrinking == Shrinking::Finished && failure.steady) {
+        remarks.emplace_back(
+            "It does not fail like this when the same input is sorted, and the problem promises no order.");
+    }
+    return remarks;
+}
+
+/// With each rule, even one that is the default, so that a command means the same in any version.
+std::vector<std::string> ruleFlags(const Syllabus& syllabus) {
+    std::vector<std::string> words;
+    for (const Option& option : contestOptions(syllabus.kind)) {
+        const bool hasDefault = option.type == Option::Type::Choice;
+        const std::string value = syllabus.options.text(option.name).value_or(hasDefault ? option.usual : "");
+        if (option.stored && !value.empty()) {
+            words.insert(words.end(), {"--" + option.name, option.accepted(value).value_or(value)});
+        }
+    }
+    return words;
+}
+
 } // namespace
 
 std::string_view nameOf(Outcome outcome) {
@@ -58,7 +135,7 @@ std::string_view titleOf(Outcome outcome) {
 std::string headlineOf(const Report& report) {
     const std::string title(titleOf(report.outcome));
     if (report.failure) {
-        return title + " on input " + grouped(report.cases);
+        return title + " on input " + grouped(report.failure->number);
     }
     return title + (report.outcome == Outcome::Stopped ? " after " : " ") + groupedCount(report.cases, "input");
 }
@@ -77,35 +154,21 @@ std::string reasonOf(const Trial& trial) {
 }
 
 std::vector<std::string> remarksOn(const Report& report) {
-    if (!report.failure) {
-        std::vector<std::string> remarks;
+    std::vector<std::string> remarks;
+    if (report.failure) {
+        remarks = remarksOnFailure(report);
+    } else {
         if (report.outcome == Outcome::Stopped) {
             remarks.emplace_back("None of those failed, but the rest were not tried.");
         }
         if (!report.layoutFault.empty()) {
-            remarks.push_back("A judge would reject its layout, and a strict test shows where. The first difference "
-                              "was in " +
-                              report.layoutFault + '.');
+            remarks.push_back("Some judges would reject its layout, and a strict test shows where. The first "
+                              "difference was in " +
+                              printable(report.layoutFault) + '.');
         }
-        return remarks;
     }
-    const Failure& failure = *report.failure;
-    const auto lines = std::ranges::count(failure.smallest.text, '\n');
-    std::vector<std::string> remarks{"Found among " + inQuotes(failure.smallest.family)};
-    if (lines < failure.linesAtFirst) {
-        remarks.back() += ", and shrunk from " + grouped(failure.linesAtFirst) + " lines to " + grouped(lines);
-    }
-    remarks.back() += '.';
-    if (!failure.shrunk) {
-        remarks.emplace_back("The shrinking was stopped, so a smaller input may fail too.");
-    }
-    if (!failure.steady) {
-        remarks.emplace_back("The program does not do the same each time on this input. Look for a variable that is "
-                             "never set, an index out of range, or a use of chance or the clock.");
-    }
-    if (failure.smallest.input.order != 0 && failure.shrunk && failure.steady) {
-        remarks.emplace_back(
-            "It does not fail like this when the same input is sorted, and the problem promises no order.");
+    if (!report.howBuilt.empty()) {
+        remarks.push_back(report.howBuilt);
     }
     return remarks;
 }
@@ -172,6 +235,17 @@ std::string repeatLine(const Judge& judge, const Syllabus& syllabus, const std::
     return shellLine(words);
 }
 
+std::string checkerScript(const Syllabus& syllabus, const std::string& puzzleCli) {
+    std::vector<std::string> words = ruleFlags(syllabus);
+    words.insert(words.begin(), {"check", "--kind", syllabus.kind});
+    return "#!/bin/sh\n"
+           "# Usage: check.sh INPUT [OUTPUT]\n"
+           "# Many answers are right, so NAME.ans is only an example. This judges a program's output, from the file\n"
+           "# or else from standard input, and exits with 0 if it is accepted and with 1 if it is not.\n"
+           "program=${PUZZLE_CLI:-" +
+           shellLine({puzzleCli}) + "}\nexec \"$program\" " + shellLine(words) + " -- \"$1\" \"${2:--}\"\n";
+}
+
 std::string textOf(const Report& report, const std::string& repeat) {
     constexpr int kMostLines = 40;
     std::string text = headlineOf(report) + ".\n";
@@ -181,9 +255,9 @@ std::string textOf(const Report& report, const std::string& repeat) {
         text += reasonOf(failure->trial) + '\n' + section("Input", failure->smallest.text, everyLine) +
                 section("Your program printed", failure->trial.output, answerLines) +
                 section("Our answer", failure->trial.expected, everyLine);
-        text +=
-            (failure->trial.errors.empty() ? "" : section("Its standard error", failure->trial.errors, kMostLines)) +
-            '\n';
+        text += failure->trial.errors.empty() ? "" : section("Its standard error", failure->trial.errors, kMostLines);
+        text += report.warnings.empty() ? "" : section("The compiler's warnings", report.warnings, 2 * kMostLines);
+        text += '\n';
     }
     for (const std::string& remark : remarksOn(report)) {
         text.append(remark).push_back('\n');
@@ -201,6 +275,10 @@ std::string toJsonLine(const Report& report) {
         object["stderr"] = failure->trial.errors;
         object["family"] = failure->smallest.family;
         object["steady"] = failure->steady;
+        object["shrunk"] = failure->shrinking == Shrinking::Finished;
+        object["slow"] = report.slow;
+        object["warnings"] = excerptOf(report.warnings, kMostLogLines);
+        object["remarks"] = remarksOn(report);
     }
     return object.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
 }

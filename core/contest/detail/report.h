@@ -6,6 +6,8 @@
 namespace pw::contest {
 
 inline constexpr std::string_view kNoSandbox = "The program runs with your own rights: this is no sandbox.";
+/// How much of a compiler's messages is shown.
+inline constexpr int kMostLogLines = 400;
 
 /// "timed_out", as `--json` prints it.
 std::string_view nameOf(Outcome outcome);
@@ -27,6 +29,8 @@ std::string excerptOf(std::string_view text, int mostLines);
 std::string shellLine(const std::vector<std::string>& words);
 /// The command that runs the same test. `program` is a source file, or "--" and a command.
 std::string repeatLine(const Judge& judge, const Syllabus& syllabus, const std::vector<std::string>& program);
+/// A shell script that judges an output by the syllabus's rules, with the program `puzzleCli`.
+std::string checkerScript(const Syllabus& syllabus, const std::string& puzzleCli);
 
 /// The whole report. `repeat` is the command that gives it again.
 std::string textOf(const Report& report, const std::string& repeat);

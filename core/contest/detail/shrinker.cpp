@@ -26,9 +26,12 @@ public:
             exhaust([this] { return plainerOrders(); });
             exhaust([this] { return fewerPuzzles(); });
             for (std::size_t index = 0; index < best_.input.puzzles.size(); ++index) {
-                exhaust([this, index] { return withSmaller(index); });
+                exhaust([this, index] { return withChanged(index, &Contest::smaller); });
             }
             exhaust([this] { return allSmaller(); });
+            for (std::size_t index = 0; index < best_.input.puzzles.size() && before == steps_; ++index) {
+                exhaust([this, index] { return withChanged(index, &Contest::rearranged); });
+            }
         }
         return std::move(best_);
     }
@@ -49,11 +52,12 @@ private:
         return inputs;
     }
 
-    std::vector<Input> withSmaller(std::size_t index) const {
+    std::vector<Input> withChanged(std::size_t index,
+                                   std::vector<Puzzle> (Contest::*changes)(const Puzzle&) const) const {
         const std::vector<Puzzle>& puzzles = best_.input.puzzles;
         const Weight weight = contest_.weightOf(puzzles[index]);
         std::vector<Input> inputs;
-        for (Puzzle& puzzle : contest_.smaller(puzzles[index])) {
+        for (Puzzle& puzzle : (contest_.*changes)(puzzles[index])) {
             // Two puzzles of one name would make the report hard to follow.
             const bool nameTaken =
                 puzzle.name != puzzles[index].name && std::ranges::count(puzzles, puzzle.name, &Puzzle::name) > 0;

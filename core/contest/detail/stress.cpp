@@ -3,69 +3,141 @@
 #include "core/common/detail/parallel.h"
 
 #include <algorithm>
+#include <atomic>
 
 namespace pw::contest {
 namespace {
 
-constexpr Control::Seconds kSlack{0.03};
+using Seconds = Control::Seconds;
+
+/// How many time limits the slow inputs may take between them, for each kUsualRuns inputs.
+constexpr int kLimitsForSlowInputs = 15;
+/// A program that answers none of this many inputs is not waited for any longer.
+constexpr int kMostUnanswered = 16;
 
 int linesIn(const std::string& text) {
     return static_cast<int>(std::ranges::count(text, '\n'));
 }
 
+/// After the first slow input, the rest run under a short limit, so that a wrong answer among them is soon found.
+/// Those that need longer are put off, and get the real limit at the end, for as long as there is time.
 class Search {
 public:
     Search(const Judge& judge, const Syllabus& syllabus, const Control& control,
            const std::function<void(const Progress&)>& onProgress)
         : judge_(judge),
           syllabus_(syllabus),
-          contest_(contestOf(syllabus.kind)),
           // More programs than cores would only slow each other down.
           control_(control.withThreads(std::min(control.threads(), Control::everyCore()))),
           onProgress_(onProgress),
-          report_{syllabus.kind} {}
+          report_{.kind = syllabus.kind, .warnings = judge.program.warnings, .howBuilt = judge.program.remark},
+          limit_(judge.limits.time),
+          timeLeft_(kLimitsForSlowInputs * std::max(1.0, 1.0 * syllabus.count / kUsualRuns) * judge.limits.time) {}
 
     Report run(std::vector<Case> cases) {
         CaseSource source(syllabus_);
-        total_ = static_cast<int>(cases.size()) + syllabus_.count;
+        earlier_ = static_cast<int>(cases.size());
         do {
-            tryAll(cases);
-            cases = report_.outcome == Outcome::Passed ? source.take(32 * control_.threads()) : std::vector<Case>();
+            tryNew(cases);
+            cases = going() ? source.take(32 * control_.threads()) : std::vector<Case>();
         } while (!cases.empty());
-        if (report_.failure) {
-            study(*report_.failure);
+        report_.allTried = going() || report_.cases == earlier_ + syllabus_.count;
+        if (going()) {
+            tryPutOff();
         }
+        if (!report_.failure) {
+            report_.outcome = stopped_ ? Outcome::Stopped : Outcome::Passed;
+            return std::move(report_);
+        }
+        report_.outcome = report_.failure->trial.outcome;
+        tell(report_.failure->linesAtFirst);
+        const Habits habits{shortLimit(), times_.empty() ? std::nullopt : std::optional(report_.slowest.input)};
+        minimize(*report_.failure, judge_, syllabus_, habits, control_.quiet(),
+                 [this](const Specimen& smaller) { tell(linesIn(contestOf(syllabus_.kind).textOf(smaller.input))); });
         return std::move(report_);
     }
 
 private:
-    void tryAll(const std::vector<Case>& cases) {
+    struct Attempt {
+        Trial trial;
+        bool cutShort = false;
+    };
+
+    bool going() const {
+        const bool failed = report_.failure && report_.failure->trial.outcome != Outcome::TimedOut;
+        const bool silent = times_.empty() && report_.cases >= earlier_ + kMostUnanswered;
+        return !stopped_ && !failed && !silent && timeLeft_ > Seconds::zero();
+    }
+
+    Attempt attempt(const Case& tried, Seconds limit, const Control& control) const {
+        Judge judge = judge_;
+        judge.limits.time = limit;
+        Trial trial = judge(tried.input, control);
+        const bool cutShort = trial.outcome == Outcome::TimedOut && limit < judge_.limits.time;
+        return {std::move(trial), cutShort};
+    }
+
+    void tryNew(const std::vector<Case>& cases) {
+        const bool earlier = report_.cases < earlier_;
         forEachInOrder(
             cases.size(), control_.quiet(),
-            [&](std::size_t index, const Control& part) { return judge_(cases[index].input, part); },
-            [&](std::size_t index, Trial trial) {
-                record(cases[index], std::move(trial));
-                return report_.outcome == Outcome::Passed;
+            [&](std::size_t index, const Control& part) {
+                return attempt(cases[index], earlier ? judge_.limits.time : limit_.load(), part);
+            },
+            [&](std::size_t index, Attempt done) {
+                stopped_ = done.trial.outcome == Outcome::Stopped;
+                if (stopped_) {
+                    return false;
+                }
+                ++report_.cases;
+                if (earlier) {
+                    report_.earlier.push_back(done.trial);
+                }
+                if (done.trial.outcome == Outcome::TimedOut) {
+                    timeLeft_ -= done.trial.time;
+                    limit_ = shortLimit();
+                }
+                if (done.cutShort) {
+                    putOff_.emplace_back(cases[index], report_.cases);
+                    ++report_.cutShort;
+                } else {
+                    record(cases[index], report_.cases, std::move(done.trial));
+                }
+                control_.report(static_cast<double>(report_.cases) / (earlier_ + syllabus_.count));
+                tell(std::nullopt);
+                return going();
             });
     }
 
-    void record(const Case& tried, Trial trial) {
-        report_.outcome = trial.outcome;
-        if (trial.outcome == Outcome::Stopped) {
-            return;
-        }
-        ++report_.cases;
-        control_.report(static_cast<double>(report_.cases) / total_);
+    void tryPutOff() {
+        forEachInOrder(
+            putOff_.size(), control_.quiet(),
+            [&](std::size_t index, const Control& part) { return judge_(putOff_[index].first.input, part); },
+            [&](std::size_t index, Trial trial) {
+                stopped_ = trial.outcome == Outcome::Stopped;
+                if (!stopped_) {
+                    --report_.cutShort;
+                    timeLeft_ -= trial.time;
+                    record(putOff_[index].first, putOff_[index].second, std::move(trial));
+                    tell(std::nullopt);
+                }
+                return going();
+            });
+    }
+
+    void record(const Case& tried, int number, Trial trial) {
         if (trial.failed()) {
-            report_.failure = {.smallest = tried, .trial = std::move(trial), .linesAtFirst = linesIn(tried.text)};
-            tell(report_.failure->linesAtFirst);
+            const bool slow = trial.outcome == Outcome::TimedOut;
+            report_.slow += slow ? 1 : 0;
+            if (!slow || !report_.failure) {
+                report_.failure = {tried, std::move(trial), number, linesIn(tried.text)};
+            }
             return;
         }
-        tell(std::nullopt);
         times_.push_back(trial.time);
         if (trial.time > report_.slowestTime) {
             report_.slowest = tried;
-            report_.slowestNumber = report_.cases;
+            report_.slowestNumber = number;
             report_.slowestTime = trial.time;
         }
         if (report_.layoutFault.empty()) {
@@ -73,57 +145,33 @@ private:
         }
     }
 
+    Seconds shortLimit() {
+        constexpr Seconds kSlack{0.04};
+        if (times_.empty()) {
+            return judge_.limits.time / 8;
+        }
+        const auto usual = times_.begin() + std::ssize(times_) * 3 / 4;
+        std::ranges::nth_element(times_, usual);
+        return std::min(3 * *usual + kSlack, judge_.limits.time);
+    }
+
     void tell(std::optional<int> lines) const {
         if (onProgress_) {
-            onProgress_({report_.cases, lines});
+            onProgress_({report_.cases, report_.slow + report_.cutShort, lines});
         }
-    }
-
-    Specimen shrunkBy(const Judge& judge, const Specimen& specimen) const {
-        return shrink(specimen, judge, largestIn(syllabus_), control_,
-                      [this](const Specimen& smaller) { tell(linesIn(contest_.textOf(smaller.input))); });
-    }
-
-    /// A hang costs a whole time limit at each step, so it is first shrunk with a limit near the program's usual time.
-    /// That finds the wrong input if the program is merely slow, which the real limit then shows.
-    Specimen shrunkHang(const Specimen& found) {
-        Judge hasty = judge_;
-        std::ranges::sort(times_);
-        hasty.limits.time = times_.empty() ? judge_.limits.time / 8 : 3 * times_[times_.size() * 9 / 10] + kSlack;
-        for (; 2 * hasty.limits.time < judge_.limits.time; hasty.limits.time *= 4) {
-            Specimen smallest = shrunkBy(hasty, found);
-            smallest.trial = judge_(smallest.input, control_);
-            if (smallest.trial.outcome == Outcome::TimedOut) {
-                return smallest;
-            }
-        }
-        return shrunkBy(judge_, found);
-    }
-
-    void study(Failure& failure) {
-        const Specimen found{failure.smallest.input, failure.trial};
-        const bool hangs = found.trial.outcome == Outcome::TimedOut;
-        Specimen smallest = hangs ? shrunkHang(found) : shrunkBy(judge_, found);
-        failure.shrunk = !control_.stopped();
-        constexpr int kRepeats = 4;
-        for (int repeat = 0; repeat < kRepeats && !hangs && failure.steady; ++repeat) {
-            const Trial again = judge_(smallest.input, control_);
-            failure.steady = again.outcome == Outcome::Stopped ||
-                             (again.outcome == smallest.trial.outcome && again.output == smallest.trial.output);
-        }
-        failure.smallest.text = contest_.textOf(smallest.input);
-        failure.smallest.input = std::move(smallest.input);
-        failure.trial = std::move(smallest.trial);
     }
 
     const Judge& judge_;
     const Syllabus& syllabus_;
-    const Contest& contest_;
     Control control_;
     const std::function<void(const Progress&)>& onProgress_;
     Report report_;
-    int total_ = 1;
-    std::vector<Control::Seconds> times_; ///< Of the inputs that passed.
+    int earlier_ = 0;
+    bool stopped_ = false;
+    std::atomic<Seconds> limit_;               ///< For the next input. The workers read it.
+    Seconds timeLeft_;                         ///< For slow inputs.
+    std::vector<std::pair<Case, int>> putOff_; ///< With their numbers.
+    std::vector<Seconds> times_;               ///< Of the inputs that passed.
 };
 
 } // namespace

@@ -1,24 +1,22 @@
-// Tests a program on many inputs, and shrinks the first that it fails.
+// Tests a program on many inputs, and shrinks the first that it fails. Any other failure comes before a slow input.
 #pragma once
 
-#include "core/contest/detail/inputs.h"
-#include "core/contest/detail/shrinker.h"
+#include "core/contest/detail/failure.h"
 
 namespace pw::contest {
-
-struct Failure {
-    Case smallest;
-    Trial trial;
-    int linesAtFirst = 0; ///< Of the input as it was found.
-    bool shrunk = true;   ///< False when the shrinking was stopped.
-    bool steady = true;   ///< False when the same input has also given another result.
-};
 
 struct Report {
     std::string kind;
     Outcome outcome = Outcome::Passed;
-    int cases = 0; ///< The inputs that were tried, with the one that failed.
+    int cases = 0; ///< The inputs that were tried, with any that failed.
     std::optional<Failure> failure;
+    std::vector<Trial> earlier; ///< On the earlier failures, as far as they were tried.
+
+    int slow = 0;         ///< The inputs that reached the time limit.
+    int cutShort = 0;     ///< Those that were ended before the limit, and for which no time was left.
+    bool allTried = true; ///< False when slow inputs, or a stop, ended the search before the last one.
+    std::string warnings; ///< The compiler's.
+    std::string howBuilt; ///< The program's `remark`.
 
     // Of the inputs that passed:
     Case slowest;
@@ -29,10 +27,11 @@ struct Report {
 
 struct Progress {
     int cases = 0;
+    int slow = 0;             ///< How many of those were not answered in time.
     std::optional<int> lines; ///< Of the failing input, once it is being shrunk.
 };
 
-/// Tries `earlier` before the syllabus. The result does not depend on the number of threads.
+/// Tries `earlier` before the syllabus. Unless time runs out, the result does not depend on the number of threads.
 /// `onProgress` is called on this thread. Throws Error if the program cannot be started.
 Report stress(const Judge& judge, const Syllabus& syllabus, const Control& control, std::vector<Case> earlier = {},
               const std::function<void(const Progress&)>& onProgress = {});

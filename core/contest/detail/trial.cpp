@@ -1,6 +1,7 @@
 #include "core/contest/detail/trial.h"
 
 #include "core/collection/jobs.h"
+#include "core/common/detail/text.h"
 #include "core/common/detail/words.h"
 #include "core/contest/detail/inputs.h"
 
@@ -18,24 +19,41 @@ std::string mebibytes(std::uint64_t bytes) {
     return grouped(static_cast<long long>(bytes / kMebibyte)) + " MiB";
 }
 
-std::string describeSignal(int number) {
+std::string describeSignal(int number, const Program& program) {
     const char* name = ::sigabbrev_np(number);
-    const char* cause = number == SIGSEGV || number == SIGBUS ? ", as by an index out of range or endless recursion"
-                        : number == SIGABRT ? ", as by a failed assertion or an exception that nothing caught"
-                        : number == SIGFPE  ? ", as by a division by zero"
-                                            : "";
-    return "it was ended by the signal " + (name != nullptr ? "SIG" + std::string(name) : std::to_string(number)) +
-           cause;
+    const std::string signal =
+        "it was ended by the signal " + (name != nullptr ? "SIG" + std::string(name) : std::to_string(number));
+    // An optimised function that lacks its `return` runs on into other code, which may raise any signal.
+    if (program.warnings.find("-Wreturn-type") != std::string::npos) {
+        return signal + ", and the compiler warns of a function that may end without a return";
+    }
+    return signal + (number == SIGSEGV || number == SIGBUS ? ", as by a bad index or pointer, or endless recursion"
+                     : number == SIGABRT ? ", as by a failed assertion or an exception that nothing caught"
+                     : number == SIGFPE  ? ", as by a division by zero"
+                                         : "");
+}
+
+std::string describeFiles(const std::vector<std::string>& files) {
+    constexpr std::size_t kListed = 3;
+    std::vector<std::string> names;
+    for (const std::string& file : std::span(files).first(std::min(files.size(), kListed))) {
+        names.push_back(inQuotes(file));
+    }
+    if (files.size() > kListed) {
+        names.push_back(grouped(static_cast<long long>(files.size() - kListed)) + " more");
+    }
+    return std::string(files.size() == 1 ? "it wrote the file " : "it wrote the files ") + listed(names, "and") +
+           ", but only standard output is judged";
 }
 
 /// Passed, if it ended as it should.
-std::pair<Outcome, std::string> judgeEnding(const Execution& run, const Limits& limits) {
+std::pair<Outcome, std::string> judgeEnding(const Execution& run, const Program& program, const Limits& limits) {
     switch (run.ending) {
     case Ending::Exited:
         return {run.code == 0 ? Outcome::Passed : Outcome::Crashed,
                 run.code == 0 ? "" : "it ended with the exit status " + std::to_string(run.code)};
     case Ending::Signalled:
-        return {Outcome::Crashed, describeSignal(run.code)};
+        return {Outcome::Crashed, describeSignal(run.code, program)};
     case Ending::OutOfTime: {
         std::ostringstream words;
         words << "it was still running after " << limits.time.count() << " s";
@@ -74,11 +92,13 @@ std::string startAndEndOf(const std::string& text) {
 } // namespace
 
 Trial Judge::operator()(const Input& input, const Control& control) const {
-    Execution run = execute(program.command, contestOf(input.puzzles.front().kind).textOf(input), limits, control);
+    Execution run =
+        execute(program.commandFor(limits), contestOf(input.puzzles.front().kind).textOf(input), limits, control);
     Trial trial{.output = run.output.substr(0, kMostKept), .time = run.time};
     // Where a flood is cut off varies from run to run.
     trial.errors = run.ending == Ending::FloodedErrors ? run.errors.substr(0, kMostKept) : startAndEndOf(run.errors);
-    std::tie(trial.outcome, trial.reason) = judgeEnding(run, limits);
+    trial.errors = program.withSourceName(std::move(trial.errors));
+    std::tie(trial.outcome, trial.reason) = judgeEnding(run, program, limits);
     if (trial.outcome == Outcome::Stopped) {
         return trial;
     }
@@ -104,6 +124,10 @@ Trial Judge::operator()(const Input& input, const Control& control) const {
     } else if (faulted != trial.verdicts.end()) {
         trial.outcome = outcomeOf(verdict, strict);
         trial.reason = trial.outcome == Outcome::Layout ? verdict.layoutFault : verdict.reason;
+    }
+    const bool answerIsElsewhere = trial.outcome == Outcome::Wrong || (trial.failed() && trial.output.empty());
+    if (answerIsElsewhere && !run.files.empty()) {
+        trial.reason += "; " + describeFiles(run.files);
     }
     return trial;
 }

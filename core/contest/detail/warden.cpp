@@ -81,6 +81,10 @@ Start spawn(const Launch& launch, const Words& command, const Words& environment
     const rlimit fileSize{launch.largestFile, launch.largestFile};
     ::setrlimit(RLIMIT_CORE, &noCore);
     ::setrlimit(RLIMIT_FSIZE, &fileSize);
+    rlimit stack{};
+    ::getrlimit(RLIMIT_STACK, &stack);
+    stack.rlim_cur = launch.stack;
+    ::setrlimit(RLIMIT_STACK, &stack);
     if (::chdir(launch.folder.c_str()) != 0) {
         return {.error = errno};
     }

@@ -37,6 +37,7 @@ struct Launch {
     int output = -1;
     int errors = -1;
     std::uint64_t largestFile = 0;
+    std::uint64_t stack = 0;
 };
 
 struct Exit {

@@ -87,6 +87,11 @@ std::string CascadeContest::textOf(const contest::Input& input) const {
     return text;
 }
 
+bool CascadeContest::isLarge(const Puzzle& puzzle) const {
+    constexpr int kCells = 12; // A search through all grids is slow from about here.
+    return puzzle.position.as<Field>().size.cells() >= kCells;
+}
+
 std::span<const contest::Family> CascadeContest::families() const {
     return kFamilies;
 }

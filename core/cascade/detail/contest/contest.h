@@ -13,6 +13,9 @@ public:
 
     std::optional<std::string> whyInvalid(const Puzzle& puzzle, Size limit) const override;
     std::string textOf(const contest::Input& input) const override;
+    std::string_view sample() const override { return "2\n1 1\n2 1\n"; }
+    bool isLarge(const Puzzle& puzzle) const override;
+    bool needsChecker() const override { return true; }
 
     std::span<const contest::Family> families() const override;
     std::vector<Puzzle> smaller(const Puzzle& puzzle) const override;

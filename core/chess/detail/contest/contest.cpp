@@ -141,6 +141,11 @@ std::string ChessContest::textOf(const contest::Input& input) const {
     return text;
 }
 
+bool ChessContest::isLarge(const Puzzle& puzzle) const {
+    constexpr std::size_t kPieces = 7; // With fewer, there are at most 86,400 lines of play.
+    return puzzle.position.as<Board>().pieces.size() >= kPieces;
+}
+
 std::vector<Puzzle> ChessContest::smaller(const Puzzle& puzzle) const {
     const auto& board = puzzle.position.as<Board>();
     const int count = static_cast<int>(board.pieces.size());

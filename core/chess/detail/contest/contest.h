@@ -20,6 +20,8 @@ public:
     Puzzle conformed(Puzzle puzzle) const override;
     OptionValues forGenerating(OptionValues options) const override;
     std::string textOf(const contest::Input& input) const override;
+    std::string_view sample() const override { return "4 3\nR A1\nN A3\nB C3\n"; }
+    bool isLarge(const Puzzle& puzzle) const override;
 
     std::span<const contest::Family> families() const override;
     std::vector<Puzzle> smaller(const Puzzle& puzzle) const override;

@@ -1,5 +1,6 @@
 // Boards aimed at what programs get wrong: the moves of one piece, blocked lines, edges, order and backtracking.
 #include "core/chess/detail/contest/contest.h"
+#include "core/chess/solver.h"
 
 #include <algorithm>
 
@@ -206,16 +207,27 @@ std::vector<Puzzle> mostPieces(Draw& draw) {
     return setup.done();
 }
 
-constexpr std::array<contest::Family, 11> kFamilies{{{"two pieces", twoPieces},
+/// Draws until a board has no solution. Left to chance, a short run could have none.
+template <std::vector<Puzzle> (*Family)(Draw&)>
+std::vector<Puzzle> unsolvable(Draw& draw) {
+    std::vector<Puzzle> puzzles;
+    do {
+        puzzles = Family(draw);
+    } while (solve(puzzles.front().position.as<Board>(), Wanted::Any, {}).status == Status::Solved);
+    return puzzles;
+}
+
+constexpr std::array<contest::Family, 12> kFamilies{{{"two pieces", twoPieces},
                                                      {"solvable boards", solvable},
+                                                     {"one piece from solvable", unsolvable<nearMiss>},
                                                      {"scattered pieces", scattered},
                                                      {"many solutions", crowded},
+                                                     {"no solution", unsolvable<scattered>},
                                                      {"one type of piece", oneType},
                                                      {"blocked sliders", blockedSliders},
                                                      {"pieces on the edges", edges},
+                                                     {"no solution after a long search", unsolvable<stranded>},
                                                      {"pieces in the corners", corners},
-                                                     {"one piece from solvable", nearMiss},
-                                                     {"no solution after a long search", stranded},
                                                      {"the most pieces", mostPieces}}};
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/common/detail/text.h"
 #include "core/maze/detail/forms/forms.h"
+#include "core/maze/solver.h"
 
 namespace pw::maze {
 namespace {
@@ -133,6 +134,28 @@ Puzzle MazeContest::conformed(Puzzle puzzle) const {
     }
     std::erase_if(name, [](char character) { return !fitsName(character); });
     name = name.empty() || name == "END" ? "Maze" : name.substr(0, kLongestContestName);
+    return puzzle;
+}
+
+bool MazeContest::isLarge(const Puzzle& puzzle) const {
+    constexpr std::size_t kArrows = 30; // With fewer, even trying every route is quick.
+    return sketchOf(puzzle).arrows.size() >= kArrows;
+}
+
+/// Removes each arrow by which another route, as short as ours, leaves it.
+Puzzle MazeContest::withOneAnswer(Puzzle puzzle) const {
+    Maze maze = puzzle.position.as<Maze>();
+    const Route route = solve(maze, {}).route;
+    for (std::size_t step = 1; step + 1 < route.size(); ++step) {
+        for (const Turn turn : kTurns) {
+            const Arrow arrow{{route[step], *headingBetween(route[step - 1], route[step])}, turn};
+            if (maze.has(arrow) && follow(arrow).cell != route[step + 1] &&
+                solveFrom(maze, follow(arrow), {}).route.size() == route.size() - step - 1) {
+                maze.set(arrow, false);
+            }
+        }
+    }
+    puzzle.position = Opaque::of(std::move(maze));
     return puzzle;
 }
 

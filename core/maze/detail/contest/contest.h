@@ -19,10 +19,14 @@ public:
     std::optional<std::string> whyInvalid(const Puzzle& puzzle, Size limit) const override;
     Puzzle conformed(Puzzle puzzle) const override;
     std::string textOf(const contest::Input& input) const override;
+    std::string_view sample() const override { return "Sample\n3 1 N 1 2\n2 1 NF *\n1 1 NR *\n0\nEND\n"; }
+    bool isLarge(const Puzzle& puzzle) const override;
+    Puzzle withOneAnswer(Puzzle puzzle) const override;
 
     std::span<const contest::Family> families() const override;
     std::vector<Puzzle> smaller(const Puzzle& puzzle) const override;
     std::vector<std::vector<Puzzle>> smallerTogether(std::span<const Puzzle> puzzles) const override;
+    std::vector<Puzzle> rearranged(const Puzzle& puzzle) const override;
     contest::Weight weightOf(const Puzzle& puzzle) const override;
 };
 

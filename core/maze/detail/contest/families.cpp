@@ -123,6 +123,9 @@ std::vector<Puzzle> dense(Draw& draw) {
 
 std::vector<Puzzle> noSolution(Draw& draw) {
     Plot plot(draw, 2);
+    while (plot.sketch.goal == plot.sketch.first().cell) {
+        plot.sketch.goal = plot.anyCell();
+    }
     plot.scatter(draw.chance(0.2) ? 1 : someDensity(draw));
     std::erase_if(plot.sketch.arrows, [&](const Arrow& arrow) { return follow(arrow).cell == plot.sketch.goal; });
     return plot.done();
