@@ -101,7 +101,9 @@ private:
         constexpr int kRepeats = 4;
         for (int repeat = 0; repeat < kRepeats; ++repeat) {
             const Trial again = judge_(best_.input, repeating_);
-            if (again.outcome == Outcome::Stopped) {
+            // A run that was near the time limit may pass it the next time, and be no different for that.
+            const bool nearLimit = 4 * best_.trial.time > judge_.limits.time;
+            if (again.outcome == Outcome::Stopped || (again.outcome == Outcome::TimedOut && nearLimit)) {
                 break;
             }
             if (again.outcome != best_.trial.outcome || again.output != best_.trial.output) {

@@ -229,7 +229,7 @@ Program buildJava(Compiler& compiler) {
         encodings.emplace_back("ISO-8859-1");
     }
     for (const std::string& encoding : encodings) {
-        add("one of the sources in its folder", encoding, sourcePathOf(compiler.source(), outline));
+        add("one program with the sources beside it", encoding, sourcePathOf(compiler.source(), outline));
     }
     const fs::path classes = classesOf(compiler.compile(dialects).dialect);
     return compiler.finish({java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-Duser.language=en",

@@ -1,6 +1,6 @@
 #include "core/contest/detail/languages.h"
 
-#include <algorithm>
+#include "core/common/detail/text.h"
 
 namespace pw::contest {
 namespace {
@@ -37,6 +37,16 @@ template <typename = void> char* gets(char* line) { return __library_gets(line);
 #endif
 )";
 
+bool callsGets(std::string_view code) {
+    for (std::size_t at = code.find("gets"); at != std::string::npos; at = code.find("gets", at + 1)) {
+        const std::size_t next = code.find_first_not_of(" \t", at + 4);
+        if (at > 0 && !isLetter(code[at - 1]) && next != std::string::npos && code[next] == '(') {
+            return true;
+        }
+    }
+    return false;
+}
+
 CommandLine nodeFlags(const Limits& limits) {
     const std::uint64_t heap = heapMebibytes(limits);
     // The young generation takes three times this.
@@ -65,13 +75,13 @@ Program buildCpp(Compiler& compiler) {
     std::vector<Standard> standards{{"C++20", {"-std=gnu++20"}}, {"C++23", {"-std=gnu++2b"}},
                                     {"C++17", {"-std=gnu++17"}}, {"C++14", {"-std=gnu++14"}},
                                     {"C++11", {"-std=gnu++11"}}, {"C++98", {"-std=gnu++98"}}};
-    if (compiler.code().find("gets") != std::string::npos) {
+    if (callsGets(compiler.code())) {
         const std::string header = compiler.folder() / "gets.h";
         writeScratchFile(header, kGetsHeader);
-        constexpr std::size_t kWithoutGets = 4;
-        for (std::size_t index = 0; index < kWithoutGets; ++index) {
-            Standard standard = standards[index];
-            standards.push_back({standard.name + " with gets", {standard.flags.front(), "-include", header}});
+        standards.insert(standards.begin(), Standard(standards.front()));
+        for (auto standard = standards.begin() + 1; standard->name != "C++11"; ++standard) {
+            standard->name += " with gets";
+            standard->flags.insert(standard->flags.end(), {"-include", header});
         }
     }
     return buildNative(compiler, {"g++", "c++", "clang++"}, standards);

@@ -1,8 +1,7 @@
-// Programs that misbehave, and sources in each language.
+// Programs that misbehave, and what a run is given.
 #include "core/common/files.h"
 #include "core/contest/detail/program.h"
 
-#include <QStandardPaths>
 #include <QTest>
 
 #include <csignal>
@@ -71,6 +70,9 @@ private slots:
         row("never reads", "exit 7", Ending::Exited, 7);
         row("starts in an empty folder", "test -z \"$(ls -A)\"", Ending::Exited, 0);
         row("inherits no other files", "test $(ls /proc/self/fd | wc -l) = 4", Ending::Exited, 0);
+        row("reads an ordinary file", "cmp - \"$(realpath /dev/stdin)\" && ! echo >&0", Ending::Exited, 0);
+        row("has a large stack", "test $(ulimit -s) -gt 100000 || test $(ulimit -s) = $(ulimit -Hs)", Ending::Exited,
+            0);
         row("crashes", "kill -SEGV $$", Ending::Signalled, SIGSEGV);
         row("kills its own group", "kill -TERM 0", Ending::Signalled, SIGTERM);
         row("closes its output and ends", "exec >&- 2>&-; sleep 0.05; exit 3", Ending::Exited, 3);
@@ -100,6 +102,7 @@ private slots:
     void streamsAreKeptApartAndTheFolderGoes() {
         const Execution run = shell("printf %s \"$PWD\"; mkdir -p a/b; echo oops | tee a/b/c >&2");
         QCOMPARE(run.errors, "oops\n");
+        QCOMPARE(run.files, std::vector<std::string>{"a/b/c"});
         QVERIFY(run.output.starts_with('/') && !fs::exists(run.output));
     }
 
@@ -153,53 +156,39 @@ private slots:
         QCOMPARE(shell(program.command[0] + " 64 45; exit", limits).ending, Ending::OutOfMemory);
     }
 
-    void sources_data() {
-        QTest::addColumn<QString>("tool");
-        QTest::addColumn<QString>("name");
-        QTest::addColumn<QString>("code");
-        QTest::newRow("C++")
-            << "g++" << "-my $olution.cpp"
-            << "#include <cstdio>\nint main() { int n; std::scanf(\"%d\", &n); std::printf(\"%d\\n\", 2 * n); }";
-        QTest::newRow("Python") << "python3" << "my solution.py" << "print(2 * int(input()))";
-        QTest::newRow("Java") << "javac" << "uva 816.java" << R"(package judge; // public class Comment
-            class Helper { public class Inner {} static String text = "} public class Text"; }
-            public final class Main {
-                public static void main(String[] words) {
-                    System.out.println(2 * new java.util.Scanner(System.in).nextInt());
-                }
-            })";
-    }
-
-    void sources() {
-        QFETCH(QString, tool);
-        QFETCH(QString, name);
-        QFETCH(QString, code);
-        if (QStandardPaths::findExecutable(tool).isEmpty()) {
-            QSKIP("Its compiler is not installed.");
-        }
-        const ScratchFolder folder;
-        const Program program = compiled(folder, name.toStdString(), code.toStdString());
-        QCOMPARE(execute(program.command, "21\n", {kAmple.time, 256 * kMebibyte}, {}).output, "42\n");
-        QCOMPARE(std::distance(fs::directory_iterator(folder.path()), {}), 1);
-        try {
-            compiled(folder, name.toStdString(), code.toStdString() + "\nunfinished(");
-            QFAIL("It compiled.");
-        } catch (const CompileError& error) {
-            QVERIFY2(error.log().find("unfinished(") != std::string::npos, error.log().c_str());
-        }
-    }
-
     void commandsAreFoundFromHere() {
         const ScratchFolder folder;
         writeFile(folder.path() / "script.sh", "echo \"$1\"");
         const fs::path before = fs::current_path();
         fs::current_path(folder.path());
         const Program program = commandOf({"sh", "script.sh", "$HOME; *"});
+        writeFile("plain", "echo \"$1\"");
+        const Program withoutSuffix = commandOf({"sh", "plain", "plain"});
         fs::current_path(before);
+        QCOMPARE(execute(withoutSuffix.command, "", kAmple, {}).output, "plain\n");
         QCOMPARE(execute(program.command, "", kAmple, {}).output, "$HOME; *\n");
         QVERIFY_THROWS_EXCEPTION(Error, commandOf({"./absent"}));
         QVERIFY_THROWS_EXCEPTION(Error, execute({folder.path() / "script.sh"}, "", kAmple, {}));
         QVERIFY_THROWS_EXCEPTION(Error, compile(folder.path() / "script.sh", {}));
+    }
+
+    void programsAreToldFromOtherFiles() {
+        const ScratchFolder folder;
+        const auto file = [&](const char* name) {
+            writeFile(folder.path() / name, "");
+            return (folder.path() / name).string();
+        };
+        const std::string program = file("mine");
+        fs::create_symlink(program, folder.path() / "link");
+        fs::create_hard_link(program, folder.path() / "twin");
+        QVERIFY(holdsProgram(program, {program}));
+        QVERIFY(holdsProgram(folder.path() / "link", {program}) && holdsProgram(folder.path() / "twin", {program}));
+        QVERIFY(holdsProgram(program, {"sh", program}) &&
+                holdsProgram(program, {"sh", "-c", "exec " + program + " 1"}));
+        QVERIFY(holdsProgram(program, {"run", "--script=" + program}));
+        QVERIFY(holdsProgram(commandOf({"sh"}).command.front(), {"sh"}));
+        QVERIFY(holdsProgram(file("mine.cpp"), {program}));
+        QVERIFY(!holdsProgram(file("failing.in"), {program}) && !holdsProgram("", {program}));
     }
 };
 

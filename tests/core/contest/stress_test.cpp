@@ -3,6 +3,8 @@
 #include "core/collection/jobs.h"
 #include "core/common/files.h"
 #include "core/contest/detail/report.h"
+#include "core/contest/detail/samples.h"
+#include "core/maze/solver.h"
 #include "tests/support/contest_programs.h"
 
 #include <QRegularExpression>
@@ -43,6 +45,14 @@ Judge script(const std::string& text) {
     return {commandOf({"sh", "-c", text}), kAmple};
 }
 
+bool mentions(const Report& report, std::string_view words) {
+    return textOf(report, "").find(words) != std::string::npos;
+}
+
+Case caseOf(const std::string& text) {
+    return {{read(text).puzzles}, text, "by hand"};
+}
+
 const Control kTwoThreads = Control().withThreads(2);
 
 } // namespace
@@ -54,6 +64,19 @@ class StressTest : public QObject {
         Judge judge{programs_.at(kind), kAmple, true};
         judge.program.command.push_back(mistake);
         return judge;
+    }
+
+    /// The chess program, behind a shell's `case` on the number of pieces.
+    Judge chessExcept(const std::string& cases, Control::Seconds limit) {
+        Judge judge = script("set -- $(head -1 /dev/stdin); case $2 in " + cases + " esac; exec " +
+                             programs_.at("chess").command.front());
+        judge.limits.time = limit;
+        return judge;
+    }
+
+    Judge compiled(const std::string& name, const std::string& code) {
+        writeFile(folder_.path() / name, code);
+        return {*compile(folder_.path() / name, {}), kAmple};
     }
 
     ScratchFolder folder_;
@@ -117,6 +140,140 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Error, CaseSource({"cascade", {{"rules", "solo"}}}));
     }
 
+    void aMessageAboutAnOptionNamesNoFlag() {
+        try {
+            const CaseSource source({"cascade", {{"size", "0x0"}}});
+            QFAIL("The size was taken.");
+        } catch (const Error& error) {
+            QVERIFY2(QString(error.what()).contains("Largest size") && !QString(error.what()).contains("--"),
+                     error.what());
+        }
+    }
+
+    void writtenMazesHaveOneAnswer() {
+        const auto routesOf = [](RightAnswers answers) {
+            std::map<Count, int> mazesByRoutes;
+            for (const Case& drawn : CaseSource({"maze", {}, 300}, answers).take(300)) {
+                for (const Puzzle& puzzle : read(drawn.text).puzzles) {
+                    ++mazesByRoutes[maze::study(puzzle.position.as<maze::Maze>(), {}).shortestRoutes];
+                }
+            }
+            return mazesByRoutes;
+        };
+        const std::map<Count, int> written = routesOf(RightAnswers::One);
+        QCOMPARE(written.rbegin()->first, Count{1});
+        QVERIFY(written.at(1) > written.at(0));
+        QVERIFY(routesOf(RightAnswers::Any).rbegin()->first > 1);
+    }
+
+    void aFewInputsHaveBothAnswers() {
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            const auto unsolvable =
+                std::ranges::count_if(CaseSource({"chess", {}, 30, seed}).take(30),
+                                      [](const Case& one) { return expectedFor(one.input) == "No solution\n"; });
+            QVERIFY2(unsolvable >= 7 && unsolvable <= 24, qPrintable(QString::number(unsolvable)));
+        }
+    }
+
+    void theCheckerIsGivenTheRules() {
+        const auto argumentsFor = [&](const OptionValues& options) {
+            writeFile(folder_.path() / "check.sh", checkerScript({"cascade", options}, "echo"));
+            return execute({"/bin/sh", folder_.path() / "check.sh", "a.in"}, "", kAmple, {}).output;
+        };
+        QCOMPARE(argumentsFor({}), "check --kind cascade --rules group4 -- a.in -\n");
+        QCOMPARE(argumentsFor({{"rules", "line3"}, {"colors", "3"}, {"size", "4x4"}}),
+                 "check --kind cascade --rules line3 --colors 3 -- a.in -\n");
+    }
+
+    void samplesTellTheProblem() {
+        for (const std::string& kind : contestKinds()) {
+            const std::string text = contestOf(kind).textOf(sampleOf(kind));
+            QVERIFY2(hasValidLayout(kind, text), text.c_str());
+        }
+        QCOMPARE(findProblem(judgeOf("chess", ""), "maze", {}).value_or(""), "chess");
+        QCOMPARE(findProblem(script(R"(printf 'Sample\n(3,1) (2,1) (1,1) (1,2)')"), "", {}).value_or(""), "maze");
+        QCOMPARE(findProblem(script(R"(printf '0\nZ\n0\nX\nY\n')"), "", {}).value_or(""), "cascade");
+        QVERIFY(!findProblem(script("echo No solution"), "chess", {}));
+    }
+
+    void layoutIsAMatterForSomeJudges() {
+        Judge judge = script(programs_.at("chess").command.front() + " | tr N n");
+        QVERIFY(mentions(stress(judge, {"chess", {}, 6}, kTwoThreads), "Some judges would reject its layout"));
+        judge.strict = true;
+        QVERIFY(mentions(stress(judge, {"chess", {}, 6}, kTwoThreads), "Some judges reject such a layout"));
+    }
+
+    void aLoopIsRerouted() {
+        // The route crosses itself and ends on the entrance, so no arrow can go unless another turns.
+        const Case loop = caseOf("A\n1 1 S 1 1\n1 2 NR *\n1 3 ER *\n2 1 SL WR *\n2 2 EL WF *\n2 3 SR *\n0\nEND\n");
+        const Report report = stress(judgeOf("maze", "no-headings"), {"maze"}, kTwoThreads, {loop});
+        QCOMPARE(report.failure->number, 1);
+        QVERIFY2(partsOf(report.failure->smallest.input) <= 6, report.failure->smallest.text.c_str());
+    }
+
+    void aWrongAnswerComesBeforeASlowOne() {
+        const Report report = stress(chessExcept("2) sleep 45;; 7) echo lost; exit;;", 500ms), {"chess"}, kTwoThreads);
+        QCOMPARE(report.outcome, Outcome::Wrong);
+        QCOMPARE(partsOf(report.failure->smallest.input), 7);
+        QVERIFY(mentions(report, "It also reached the time limit on "));
+    }
+
+    void aWrongAnswerThatTakesAWhileIsFound() {
+        const Judge judge = chessExcept("2) sleep 45;; 4) sleep 0.3; echo lost; exit;;", 1s);
+        const Report report = stress(judge, {.kind = "chess", .count = 8, .shrinkTime = 0s}, {});
+        QCOMPARE(report.outcome, Outcome::Wrong);
+    }
+
+    void aSlowInputIsCalledAWorstCase() {
+        const Judge judge = chessExcept("10) sleep 45;;", 500ms);
+        const Report report = stress(judge, {.kind = "chess", .count = 24, .shrinkTime = 0s}, kTwoThreads);
+        QCOMPARE(report.outcome, Outcome::TimedOut);
+        QCOMPARE(report.cases, 24);
+        QCOMPARE(headlineOf(report), "Timed out on input " + std::to_string(report.failure->number));
+        QVERIFY(report.failure->number < 24 && mentions(report, "This input is a worst case."));
+        QCOMPARE(report.failure->shrinking, Shrinking::OutOfTime);
+        QVERIFY(mentions(report, "The shrinking ran out of time"));
+        QCOMPARE(std::ranges::count(report.failure->smallest.text, '\n'), report.failure->linesAtFirst);
+    }
+
+    void aSlowInputIsShrunkOnlyWhileItIsTooSlow() {
+        const Judge judge = chessExcept("4) sleep 45;; 3) sleep 0.25;;", 800ms);
+        const Report report = stress(judge, {.kind = "chess", .count = 1, .shrinkTime = 3s}, kTwoThreads,
+                                     {caseOf("2 4\nK A1\nK A2\nK B1\nK B2\n")});
+        QCOMPARE(report.outcome, Outcome::TimedOut);
+        QCOMPARE(partsOf(report.failure->smallest.input), 4);
+    }
+
+    void warningsComeWithAFailure() {
+        const Judge judge =
+            compiled("told.c", "#include <signal.h>\nint solve() { raise(SIGSEGV); }\nint main() { solve(); }");
+        const Report report = stress(judge, {"chess"}, kTwoThreads);
+        QVERIFY2(mentions(report, "told.c:2") && mentions(report, "without a return"), textOf(report, "").c_str());
+        QVERIFY(!mentions(report, "index") && toJsonLine(report).find("told.c:2") != std::string::npos);
+    }
+
+    void aFileWrittenForTheOutputIsNamed() {
+        QCOMPARE(
+            stress(script("echo No solution >chess.out"), {"chess"}, kTwoThreads)
+                .failure->trial.reason.ends_with("it wrote the file \"chess.out\", but only standard output is judged"),
+            true);
+        QVERIFY(mentions(stress(script("exec >chess.out; exit 1"), {"chess"}, kTwoThreads), "\"chess.out\""));
+        const Judge logging = script("echo started >log; exec " + programs_.at("chess").command.front());
+        QCOMPARE(textOf(stress(logging, {"chess", {}, 3}, kTwoThreads), ""), "Passed 3 inputs.\n");
+    }
+
+    void endlessRecursionIsNamed() {
+        // The shell stands in for a runtime that takes longer than the time limit to fill a large stack.
+        Judge judge = script("test $(ulimit -s) -gt 8192 || kill -SEGV $$; sleep 45");
+        if (stackSize({}) <= kSmallStack) {
+            QSKIP("The stack cannot be raised here.");
+        }
+        judge.limits.time = 500ms;
+        const Report report = stress(judge, {"chess", {}, 1}, kTwoThreads);
+        QCOMPARE(report.outcome, Outcome::TimedOut);
+        QVERIFY(mentions(report, "look for endless recursion"));
+    }
+
     void rightProgramsPass() {
         for (const std::string kind : {"chess", "maze"}) {
             const Report report = stress(judgeOf(kind, ""), {kind, {}, 40}, kTwoThreads);
@@ -143,7 +300,7 @@ private slots:
         row("maze", "entrance-visited", "wrong suboptimal", 3);
         row("maze", "two-turns", "wrong suboptimal", 8);
         row("maze", "eight-columns", "wrong suboptimal", 1);
-        row("maze", "no-headings", "wrong suboptimal", 8);
+        row("maze", "no-headings", "wrong suboptimal", 6);
         row("maze", "blank-after-ten", "layout", 8);
     }
 
@@ -157,7 +314,8 @@ private slots:
         QVERIFY2(verdicts.toStdString().find(nameOf(report.outcome)) != std::string::npos, text.c_str());
         const Failure& failure = *report.failure;
         QVERIFY2(partsOf(failure.smallest.input) <= parts, text.c_str());
-        QVERIFY(hasValidLayout(report.kind, failure.smallest.text) && failure.steady && failure.shrunk);
+        QVERIFY(hasValidLayout(report.kind, failure.smallest.text) && failure.steady);
+        QCOMPARE(failure.shrinking, Shrinking::Finished);
         QCOMPARE(judge(failure.smallest.input, {}).outcome, report.outcome);
         QCOMPARE(failure.trial.expected, expectedFor(failure.smallest.input));
     }
@@ -182,6 +340,7 @@ private slots:
         QCOMPARE(report.outcome, Outcome::TimedOut);
         QCOMPARE(report.failure->smallest.text, "1\n1 1\n");
         QVERIFY(report.failure->trial.expected.starts_with("0\n"));
+        QVERIFY(report.cases < 30 && mentions(report, "too small to be a worst case"));
     }
 
     void aChangingProgramIsNamed() {

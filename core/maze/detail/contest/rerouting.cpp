@@ -16,7 +16,7 @@ constexpr std::size_t kMostCandidates = 80;
 /// For each arrow, the turn that it now makes; one without is left out, and what came after it moves up.
 using Turns = std::vector<std::optional<Turn>>;
 
-/// Shifts the maze onto the contest's grid, if it has left it by the top or the left, the bottom or the right.
+/// Moves the maze back onto the contest's grid, if it has left it.
 void shiftOntoGrid(Sketch& sketch) {
     std::vector<Cell> cells{sketch.entrance.cell, sketch.first().cell, sketch.goal};
     for (const Arrow& arrow : sketch.arrows) {
@@ -51,7 +51,6 @@ std::optional<Puzzle> rerouted(const Sketch& sketch, const Turns& turns) {
 /// What a program's mistake is likely to depend on.
 struct Features {
     bool solvable = false;
-    bool goalOnEntrance = false;
     bool crossesItself = false; ///< The route comes to an intersection twice, leaving the entrance aside.
     bool waysMeet = false;      ///< Two moves, on the route or off it, end at one intersection.
     bool waysJoin = false;      ///< The same, with one heading.
@@ -71,7 +70,6 @@ Features featuresOf(const Puzzle& puzzle) {
         states.emplace(cell, heading);
     }
     return {.solvable = !route.empty(),
-            .goalOnEntrance = sketch.goal == sketch.entrance.cell,
             .crossesItself = !route.empty() && std::set(route.begin() + 1, route.end()).size() + 1 < route.size(),
             .waysMeet = cells.size() < ends.size(),
             .waysJoin = states.size() < ends.size()};

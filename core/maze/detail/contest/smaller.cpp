@@ -158,15 +158,15 @@ private:
         }
         for (std::size_t length = corridor.size(); length > 1; --length) {
             const State end = follow(corridor[length - 1]);
-            const auto shortcut = std::ranges::find_if(ways, [&](const std::vector<Arrow>& way) {
-                return !way.empty() && way.size() < length &&
-                       (follow(way.back()) == end || (follow(way.back()).cell == end.cell && end.cell == sketch_.goal));
-            });
-            if (shortcut != ways.end()) {
-                addPruned([&](Sketch& changed) {
-                    std::erase(changed.arrows, start);
-                    changed.arrows.insert(changed.arrows.end(), shortcut->begin(), shortcut->end());
-                });
+            // The shortest way may be there already, beside the one that the program takes, so each is tried.
+            for (const std::vector<Arrow>& way : ways) {
+                if (!way.empty() && way.size() < length &&
+                    (follow(way.back()) == end || (follow(way.back()).cell == end.cell && end.cell == sketch_.goal))) {
+                    addPruned([&](Sketch& changed) {
+                        std::erase(changed.arrows, start);
+                        changed.arrows.insert(changed.arrows.end(), way.begin(), way.end());
+                    });
+                }
             }
         }
     }
