@@ -1,7 +1,9 @@
 // Test a Program and Next Failure, through the window.
+#include "core/collection/collection.h"
 #include "tests/support/contest_programs.h"
 #include "tests/support/driver.h"
 
+#include <QComboBox>
 #include <QListView>
 #include <QPlainTextEdit>
 #include <QTextEdit>
@@ -20,6 +22,16 @@ QString reportOf(Driver& user) {
 void run(Driver& user, const QString& button) {
     user.click(button);
     user.settle();
+}
+
+QString problemOf(Driver& user) {
+    return static_cast<QComboBox&>(control(user.window(), "Problem")).currentText();
+}
+
+void openOptions(Driver& user) {
+    user.window().activateWindow(); // A dialog may have had the focus.
+    QVERIFY(QTest::qWaitForWindowActive(&user.window()));
+    user.click("Options");
 }
 
 } // namespace
@@ -59,15 +71,88 @@ private slots:
         QVERIFY(reportOf(user).contains("unfinished") && reportOf(user).contains("my <b> program.cpp"));
 
         writeSource("");
-        user.window().activateWindow(); // The file dialog had the focus.
-        QVERIFY(QTest::qWaitForWindowActive(&user.window()));
-        user.click("Options");
+        openOptions(user);
         typeInto(user.window(), "Inputs", "12");
         run(user, "Run again");
         QCOMPARE(user.label("testHeadline"), "Passed 13 inputs");
         QVERIFY(reportOf(user).contains("1 earlier failure now passes"));
         QCOMPARE(user.parts().current.verdict()->grade, Grade::Accepted);
         QVERIFY(!user.parts().document.modified());
+    }
+
+    void theProblemIsFoundFromTheSamples() {
+        const Sandbox sandbox;
+        const auto source = [&](const char* name, const char* program) {
+            return QUrl::fromLocalFile(sandbox.write(name, QByteArray::fromStdString(sourceOf(program))));
+        };
+        Driver user;
+        user.drop(source("a.cpp", kMazeProgram));
+        QCOMPARE(problemOf(user), "Find the problem");
+        openOptions(user);
+        typeInto(user.window(), "Inputs", "5");
+        run(user, "Run");
+        QCOMPARE(problemOf(user), "Arrow maze");
+        QCOMPARE(user.label("testHeadline"), "Passed 5 inputs");
+        QVERIFY(reportOf(user).startsWith("It passes the sample of Arrow maze"));
+
+        user.drop(source("b.cpp", kChessProgram));
+        run(user, "Run again");
+        QCOMPARE(problemOf(user), "Chess solitaire");
+        QCOMPARE(user.label("testHeadline"), "Passed 5 inputs");
+    }
+
+    void noProblemIsAssumedAndAChoiceIsKept() {
+        const Sandbox sandbox;
+        Driver user;
+        user.press(Qt::Key_F7);
+        typeInto(user.window(), "Program", "echo hello");
+        run(user, "Run");
+        QCOMPARE(user.label("testHeadline"), "Which problem does it solve?");
+
+        chooseIn(user.window(), "Problem", "Chess");
+        user.drop(QUrl::fromLocalFile(
+            sandbox.write("a.c", "#include <stdio.h>\nint main() { puts(\"Sample\\n(3,1) (2,1) (1,1) (1,2)\"); }")));
+        run(user, "Run again");
+        QCOMPARE(problemOf(user), "Chess solitaire");
+        QVERIFY2(reportOf(user).startsWith("It fails this problem's sample, but passes that of Arrow maze."),
+                 qPrintable(reportOf(user)));
+    }
+
+    void warningsAreShownWithAFailure() {
+        const Sandbox sandbox;
+        Driver user;
+        user.paste("KK/2\n");
+        user.drop(QUrl::fromLocalFile(sandbox.write("told.c", "int main() {\nchar text[2]; return text[5] | 1; }")));
+        run(user, "Run on open puzzles");
+        QVERIFY2(reportOf(user).contains("The compiler's warnings") && reportOf(user).contains("told.c:2"),
+                 qPrintable(reportOf(user)));
+    }
+
+    void aStoppedRerunAfterAnUndoShowsNoOldResult() {
+        const Sandbox sandbox;
+        Driver user;
+        user.paste("KK/2\n");
+        user.press(Qt::Key_F7);
+        typeInto(user.window(), "Program", "echo No solution");
+        run(user, "Run on open puzzles");
+        QCOMPARE(user.label("testHeadline"), "Failed 1 of 1 puzzle");
+
+        // A verdict on the edited puzzle takes the place of the program's, and the undo then leaves none.
+        user.parts().current.change(read("RR/2\n").puzzles.front(), "Edit");
+        user.parts().results.record(user.parts().document.idAt(0), user.parts().document.at(0).position, Verdict());
+        user.click("Undo");
+        QVERIFY(user.parts().current.verdict() == nullptr);
+
+        sandbox.write("started", "");
+        typeInto(user.window(), "Program",
+                 "sh " + sandbox.write("wait.sh", "echo >" + sandbox.path("started").toUtf8() + "; exec sleep 45"));
+        openOptions(user);
+        typeInto(user.window(), "Time limit", "40");
+        user.click("Run on open puzzles");
+        PW_EVENTUALLY(!sandbox.read("started").isEmpty());
+        run(user, "Stop");
+        QCOMPARE(user.label("testHeadline"), "Nothing was run");
+        QVERIFY(user.session().mode() == ui::Mode::Edit && !reportOf(user).contains("Your program printed"));
     }
 
     void aCrashJoinsTheUsersCollection() {
@@ -108,9 +193,7 @@ private slots:
         Driver user;
         user.press(Qt::Key_F7);
         typeInto(user.window(), "Program", "sh " + script);
-        user.window().activateWindow(); // The file dialog had the focus.
-        QVERIFY(QTest::qWaitForWindowActive(&user.window()));
-        user.click("Options");
+        openOptions(user);
         typeInto(user.window(), "Time limit", "40");
         user.click("Run");
         PW_EVENTUALLY(sandbox.read("ids").endsWith('\n'));

@@ -37,6 +37,7 @@ TestForm::TestForm(Preferences& preferences)
 
     kind_ = new QComboBox;
     kind_->setAccessibleName(tr("Problem"));
+    kind_->addItem(tr("Find the problem"), QString());
     for (const std::string& kind : contest::contestKinds()) {
         kind_->addItem(uiOf(kind).guide().title, toQString(kind));
     }
@@ -58,6 +59,7 @@ TestForm::TestForm(Preferences& preferences)
     limits->hide();
     connect(more, &QToolButton::toggled, limits, &QWidget::setVisible);
     connect(kind_, &QComboBox::currentIndexChanged, this, &TestForm::showGameOptions);
+    connect(kind_, &QComboBox::activated, this, [this](int index) { kindPicked_ = index > 0; });
     showGameOptions();
 }
 
@@ -87,8 +89,10 @@ void TestForm::showGameOptions() {
         form_->removeRow(lastOwnRow + 1);
     }
     const std::string kind = kind_->currentData().toString().toStdString();
-    gameOptions_ = addOptionFields(*form_, contest::contestOptions(kind), "fepvh"); // The menu bar has those letters.
-    kind_->setToolTip(toQString(contest::contestOf(kind).title()));
+    const std::vector<Option> options = kind.empty() ? std::vector<Option>() : contest::contestOptions(kind);
+    gameOptions_ = addOptionFields(*form_, options, "fepvh"); // The menu bar has those letters.
+    kind_->setToolTip(kind.empty() ? tr("The program is first run on each problem's sample")
+                                   : toQString(contest::contestOf(kind).title()));
     emit kindChanged();
 }
 
@@ -102,6 +106,9 @@ TestOrder TestForm::order() const {
 }
 
 void TestForm::setProgram(const QString& path) {
+    if (!kindPicked_ && path != program_->text()) {
+        setKind({});
+    }
     program_->setText(path);
 }
 

@@ -23,6 +23,7 @@ public:
     explicit TestForm(Preferences& preferences);
 
     TestOrder order() const;
+    /// Unless the user has picked the problem, that of a new program is left to be found.
     void setProgram(const QString& path);
     /// Does nothing for a game that is no contest problem.
     void setKind(const std::string& kind);
@@ -47,6 +48,7 @@ private:
     QDoubleSpinBox* seconds_;
     QSpinBox* mebibytes_ = nullptr;
     QCheckBox* strict_;
+    bool kindPicked_ = false;
 };
 
 } // namespace pw::ui

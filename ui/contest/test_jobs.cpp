@@ -2,6 +2,7 @@
 
 #include "core/collection/jobs.h"
 #include "core/common/detail/parallel.h"
+#include "core/contest/detail/samples.h"
 #include "ui/document/file_names.h"
 #include "ui/game/words.h"
 
@@ -35,42 +36,56 @@ TestResult withJudge(const TestOrder& order, const Control& control, const GiveN
                      const std::function<void(const Judge&, TestResult&)>& use) {
     TestResult result{.report = {order.syllabus.kind, Outcome::Stopped}};
     const std::vector<std::string> words = wordsOf(order.program);
-    std::optional<Program> program;
-    if (words.front() == "--") {
-        program = commandOf({words.begin() + 1, words.end()});
+    if (order.compiled) {
+        result.program = order.compiled;
+    } else if (words.front() == "--") {
+        result.program = commandOf({words.begin() + 1, words.end()});
     } else {
         give(Testing::tr("Compiling…"));
         try {
-            program = compile(words.front(), control);
+            result.program = compile(words.front(), control);
         } catch (const CompileError& error) {
             result.compileError = {error.what(), error.log()};
         }
     }
-    if (program) {
-        const Judge judge{*program, order.limits, order.strict};
-        result.repeat = repeatLine(judge, order.syllabus, words);
-        use(judge, result);
+    if (result.program) {
+        use({*result.program, order.limits, order.strict}, result);
+        result.report.warnings = result.program->warnings;
     }
     return result;
 }
 
 } // namespace
 
+TestResult runOnSamples(const TestOrder& order, const std::string& likelyKind, const Control& control,
+                        const GiveNews& give) {
+    return withJudge(order, control, give, [&](const Judge& judge, TestResult& result) {
+        give(Testing::tr("Trying the samples…"));
+        result.problem = findProblem(judge, likelyKind, control);
+        result.report.outcome = control.stopped() ? Outcome::Stopped : Outcome::Passed;
+    });
+}
+
 TestResult searchForFailure(const TestOrder& order, const std::vector<Case>& earlier, const Control& control,
                             const GiveNews& give) {
     const auto tell = [&](const Progress& progress) {
         const QString total = numberText(order.syllabus.count + std::ssize(earlier));
+        const QString tried = numberText(progress.cases);
         give(progress.lines ? Testing::tr("It failed. Shrinking: %n line(s)…", nullptr, *progress.lines)
-                            : Testing::tr("Passed %1 of %2…").arg(numberText(progress.cases), total));
+             : progress.slow > 0
+                 ? Testing::tr("Tried %1 of %2, and %n (was|were) slow…", nullptr, progress.slow).arg(tried, total)
+                 : Testing::tr("Passed %1 of %2…").arg(tried, total));
     };
     return withJudge(order, control, give, [&](const Judge& judge, TestResult& result) {
         tell({});
         result.report = stress(judge, order.syllabus, control, earlier, tell);
-        const std::size_t passed = result.report.cases - (result.report.failure ? 1 : 0);
-        for (std::size_t index = 0; index < std::min(passed, earlier.size()) && !control.stopped(); ++index) {
-            if (Trial trial = judge(earlier[index].input, control.quiet()); trial.outcome != Outcome::Stopped) {
-                result.evidence.push_back({earlier[index], std::move(trial), index});
-            }
+        result.repeat = repeatLine(judge, order.syllabus, wordsOf(order.program));
+        for (std::size_t index = 0; index < result.report.earlier.size(); ++index) {
+            result.evidence.push_back({earlier[index], result.report.earlier[index], index});
+        }
+        if (result.report.failure && !order.compiled) {
+            give(Testing::tr("Trying the samples…"));
+            result.problem = findProblem(judge, order.syllabus.kind, control);
         }
     });
 }

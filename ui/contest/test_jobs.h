@@ -9,10 +9,13 @@ namespace pw::ui {
 
 /// What the user has filled in.
 struct TestOrder {
-    QString program; ///< A source file, or a command.
-    contest::Syllabus syllabus;
+    QString program;            ///< A source file, or a command.
+    contest::Syllabus syllabus; ///< Its kind is empty while the problem is still to be found.
     contest::Limits limits;
     bool strict = false;
+    // Left by the job that found the problem:
+    std::optional<contest::Program> compiled;
+    QString whyThisProblem;
 };
 
 /// An input, and what the program made of it.
@@ -25,15 +28,19 @@ struct Evidence {
 struct TestResult {
     std::optional<std::pair<std::string, std::string>> compileError; ///< The message, and the compiler's own words.
     contest::Report report;
-    std::vector<Evidence> evidence;   ///< On the earlier failures that now pass, or on each puzzle that was run.
+    std::vector<Evidence> evidence;   ///< On the earlier failures that were tried, or on each puzzle that was run.
     std::vector<std::string> skipped; ///< Why puzzles were not run.
     std::string repeat;               ///< The same test as a command.
+    std::optional<contest::Program> program;
+    std::optional<std::string> problem; ///< The kind whose sample it passes, where that was looked for.
 };
 
 /// Takes a few words on how far the job has come.
 using GiveNews = std::function<void(QString)>;
 
-/// These compile the program anew. They throw Error if it cannot be run.
+/// These compile the program, unless the order has it. They throw Error if it cannot be run.
+TestResult runOnSamples(const TestOrder& order, const std::string& likelyKind, const Control& control,
+                        const GiveNews& give);
 TestResult searchForFailure(const TestOrder& order, const std::vector<contest::Case>& earlier, const Control& control,
                             const GiveNews& give);
 /// Each puzzle is an input of its own.

@@ -56,16 +56,14 @@ private:
 };
 
 QString shown(std::string_view text) {
-    constexpr int kMostLines = 400;
-    return toQString(contest::excerptOf(text, kMostLines));
+    return toQString(contest::excerptOf(text, contest::kMostLogLines));
 }
 
 } // namespace
 
 TestPanel::TestPanel(Services& services, Document& document, CurrentPuzzle& current, ResultCache& results,
                      Session& session, const Commands& commands)
-    : current_(current),
-      tester_(services, document, current, results, session),
+    : tester_(services, document, current, results, session),
       form_(new TestForm(services.preferences)),
       run_(createPrimaryButton({})),
       runOnCollection_(new QPushButton(tr("Run on open puzzles"))),
@@ -113,8 +111,8 @@ TestPanel::TestPanel(Services& services, Document& document, CurrentPuzzle& curr
 }
 
 void TestPanel::open() {
-    if (current_.puzzle() != nullptr && form_->order().program.isEmpty()) {
-        form_->setKind(current_.puzzle()->kind);
+    if (const std::string kind = tester_.ownKind(); !kind.empty() && form_->order().program.isEmpty()) {
+        form_->setKind(kind);
     }
     tester_.prepareFor(form_->order().syllabus.kind);
     emit wanted();
@@ -130,7 +128,15 @@ void TestPanel::run(void (Tester::*job)(const TestOrder&)) {
     }
     commitPendingEdits(*window());
     hasRun_ = true;
-    (tester_.*job)(form_->order());
+    if (const TestOrder order = form_->order(); !order.syllabus.kind.empty()) {
+        (tester_.*job)(order);
+    } else {
+        tester_.findProblem(order, [this, job](TestOrder found) {
+            form_->setKind(found.syllabus.kind);
+            found.syllabus.options = form_->order().syllabus.options;
+            (tester_.*job)(found);
+        });
+    }
 }
 
 void TestPanel::refresh() {
@@ -146,8 +152,8 @@ void TestPanel::writeReport() {
     ReportWriter writer(*report_);
     if (!hasRun_) {
         writer.say(
-            tr("Choose or drop a source file in C, C++, Java or Python, or type a command. Then pick the problem "
-               "that it solves."));
+            tr("Choose or drop a source file in C, C++, Java, JavaScript, Python or Rust, or type a command. Then "
+               "pick the problem that it solves, or leave that to be found from the problems' samples."));
         writer.say(
             tr("It is run on hundreds of valid inputs. The first that it fails is shrunk, and opens on the board."));
         writer.say(toQString(contest::kNoSandbox), QFont::Bold);
@@ -165,8 +171,13 @@ void TestPanel::writeReport() {
             writer.say(text);
         }
     };
-    // The failure on the board comes first; otherwise what is said of the run does.
-    if (!failed || summary.repeat.isEmpty()) {
+    if (!summary.advice.isEmpty()) {
+        writer.say(summary.advice);
+    }
+    // The failure on the board comes first, unless it is a slow input, which means little without the remarks.
+    const bool found = failed && !summary.repeat.isEmpty();
+    const bool remarksFirst = !found || evidence->trial.outcome == contest::Outcome::TimedOut;
+    if (remarksFirst) {
         remark();
     }
     if (evidence != nullptr) {
@@ -175,6 +186,9 @@ void TestPanel::writeReport() {
         const auto quoteErrors = [&] {
             if (!trial.errors.empty()) {
                 writer.quote(tr("Its standard error"), shown(trial.errors), true);
+            }
+            if (failed && !summary.warnings.isEmpty()) {
+                writer.quote(tr("The compiler's warnings"), summary.warnings, true);
             }
         };
         const bool crashed = trial.outcome == contest::Outcome::Crashed; // Then its last words matter most.
@@ -188,8 +202,10 @@ void TestPanel::writeReport() {
             quoteErrors();
         }
     }
-    if (failed && !summary.repeat.isEmpty()) {
+    if (!remarksFirst) {
         remark();
+    }
+    if (found) {
         writer.quote(tr("The same test in a terminal"), summary.repeat, true);
     }
     report_->moveCursor(QTextCursor::Start);

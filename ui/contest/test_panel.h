@@ -40,7 +40,6 @@ private:
     void refresh();
     void writeReport();
 
-    const CurrentPuzzle& current_;
     Tester tester_;
     TestForm* form_;
     QPushButton* run_;

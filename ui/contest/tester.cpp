@@ -6,9 +6,17 @@ namespace pw::ui {
 
 using contest::Outcome;
 
+namespace {
+
+QString logText(const std::string& log) {
+    return toQString(contest::excerptOf(log, contest::kMostLogLines));
+}
+
+} // namespace
+
 Tester::Tester(Services& services, Document& document, CurrentPuzzle& current, ResultCache& results, Session& session)
     : services_(services), document_(document), current_(current), results_(results), session_(session) {
-    connect(&document, &Document::modelReset, this, [this] { evidence_.clear(); });
+    connect(&document, &Document::modelReset, this, [this] { tried_.clear(); });
     connect(&services.runner, &JobRunner::interrupted, this, [this](const QString& title) {
         if (title == tr("Testing")) {
             summary_ = {tr("Stopped before it began"), Tone::Caution};
@@ -18,38 +26,85 @@ Tester::Tester(Services& services, Document& document, CurrentPuzzle& current, R
 }
 
 void Tester::prepareFor(const std::string& kind) {
+    if (kind.empty()) { // The panel needs some puzzle beside it.
+        if (document_.rowCount() == 0) {
+            prepareFor(contest::contestKinds().front());
+        }
+        return;
+    }
     // An empty document may still have a removal to undo.
     if ((document_.rowCount() == 0 && !document_.modified()) || blankAt_ == document_.revision()) {
         document_.reset({contest::contestOf(kind).conformed(uiOf(kind).blankPuzzle())}, {});
         blankAt_ = document_.revision();
     } else if (document_.rowCount() == 0) {
         current_.addAfter({uiOf(kind).blankPuzzle()}, tr("Add Puzzle"));
+        addedAt_ = document_.revision();
     }
 }
 
-const Evidence* Tester::evidence() const {
-    const auto found = current_.puzzle() != nullptr ? evidence_.find(document_.idAt(current_.row())) : evidence_.end();
-    const bool fresh = found != evidence_.end() && found->second.first == current_.puzzle()->position;
-    return fresh ? found->second.second.get() : nullptr;
+std::string Tester::ownKind() const {
+    const quint64 revision = document_.revision();
+    const Puzzle* puzzle = current_.puzzle();
+    const bool own = puzzle != nullptr && blankAt_ != revision && addedAt_ != revision && oursAt_ != revision;
+    return own && std::ranges::count(contest::contestKinds(), puzzle->kind) > 0 ? puzzle->kind : "";
 }
 
-void Tester::start(Work work, const std::function<void(const TestResult&)>& finish) {
+const Tester::Tried* Tester::triedAt(int row) const {
+    const auto found = tried_.find(document_.idAt(row));
+    return found != tried_.end() && found->second.position == document_.at(row).position ? &found->second : nullptr;
+}
+
+const Evidence* Tester::evidence() const {
+    const Tried* tried = current_.puzzle() != nullptr ? triedAt(current_.row()) : nullptr;
+    return tried != nullptr ? tried->evidence.get() : nullptr;
+}
+
+void Tester::start(Work work, const QString& advice, const std::function<void(const TestResult&)>& finish) {
     const auto tell = [this](TestSummary summary) {
         summary_ = std::move(summary);
         emit changed();
     };
     job_ = services_.runner.startInParts<QString>(
         Lane::Asked, tr("Testing"), std::move(work), [tell](const std::vector<QString>& news) { tell({news.back()}); },
-        [this, tell, finish](const TestResult& result) {
+        [this, tell, advice, finish](const TestResult& result) {
             if (const auto& error = result.compileError) {
-                tell({tr("It does not compile"), Tone::Bad, {}, toQString(contest::excerptOf(error->second, 400))});
+                tell({tr("It does not compile"), Tone::Bad, {}, logText(error->second)});
                 return;
             }
+            tried_.clear();
             finish(result);
+            summary_.warnings = logText(result.report.warnings);
+            summary_.advice = summary_.advice.isEmpty() ? advice : summary_.advice;
             emit changed();
         },
         [tell](const QString& reason) { tell({tr("It cannot be run"), Tone::Bad, {reason + '.'}}); });
     tell({tr("Starting…")});
+}
+
+void Tester::findProblem(const TestOrder& order, const std::function<void(const TestOrder&)>& then) {
+    const std::string own = ownKind();
+    const auto finish = [this, order, own, then](const TestResult& result) {
+        TestOrder next = order;
+        next.syllabus.kind = result.problem.value_or(own);
+        if (result.report.outcome == Outcome::Stopped) {
+            summary_ = {toQString(headlineOf(result.report)), Tone::Caution};
+        } else if (next.syllabus.kind.empty()) {
+            summary_ = {tr("Which problem does it solve?"),
+                        Tone::Caution,
+                        {tr("It passes none of the problems' samples. Choose its problem above, and run it again to "
+                            "see where it fails.")}};
+        } else {
+            next.compiled = result.program;
+            next.whyThisProblem =
+                (result.problem ? tr("It passes the sample of %1, so it is tested on that problem.")
+                                : tr("It passes none of the problems' samples, so it is tested on %1, which is open."))
+                    .arg(uiOf(next.syllabus.kind).guide().title);
+            then(next);
+        }
+    };
+    start(
+        [order, own](const Control& control, const GiveNews& give) { return runOnSamples(order, own, control, give); },
+        {}, finish);
 }
 
 void Tester::search(const TestOrder& order) {
@@ -61,7 +116,7 @@ void Tester::search(const TestOrder& order) {
     std::ranges::transform(findings_, earlier.begin(), &Finding::failing);
     start([order, earlier](const Control& control,
                            const GiveNews& give) { return searchForFailure(order, earlier, control, give); },
-          [this](const TestResult& result) { finishSearch(result); });
+          order.whyThisProblem, [this](const TestResult& result) { finishSearch(result); });
 }
 
 void Tester::finishSearch(const TestResult& result) {
@@ -82,6 +137,11 @@ void Tester::finishSearch(const TestResult& result) {
     }
     if (passed) {
         summary_.remarks << toQString(describeSlowest(report));
+    }
+    if (result.problem && result.problem != report.kind) {
+        summary_.advice = tr("It fails this problem's sample, but passes that of %1. If it is for that problem, "
+                             "choose it above and run it again.")
+                              .arg(uiOf(*result.problem).guide().title);
     }
     if (const auto& failure = report.failure) {
         summary_.repeat = toQString(result.repeat);
@@ -138,7 +198,7 @@ void Tester::runOnCollection(const TestOrder& order) {
     }
     start([order, puzzles = document_.puzzles()](
               const Control& control, const GiveNews& give) { return runOnPuzzles(order, puzzles, control, give); },
-          [this, rows](const TestResult& result) { finishCollection(result, rows); });
+          order.whyThisProblem, [this, rows](const TestResult& result) { finishCollection(result, rows); });
 }
 
 void Tester::finishCollection(const TestResult& result, const std::vector<Row>& rows) {
@@ -151,6 +211,9 @@ void Tester::finishCollection(const TestResult& result, const std::vector<Row>& 
                    ? TestSummary{tr("Failed %1 of %n puzzle(s)", nullptr, run).arg(numberText(failures)), Tone::Bad}
                : run > 0 ? TestSummary{tr("Passed %n puzzle(s)", nullptr, run), stopped ? Tone::Caution : Tone::Good}
                          : TestSummary{tr("Nothing was run"), Tone::Caution};
+    if (result.program && !result.program->remark.empty()) {
+        summary_.remarks << toQString(result.program->remark);
+    }
     if (stopped) {
         summary_.remarks << tr("It was stopped before the last puzzle.");
     }
@@ -181,8 +244,8 @@ void Tester::record(const Evidence& found, std::span<const Row> rows) {
             verdict.reason = found.trial.reason;
             verdict.line = 0;
         }
+        tried_[rows[index].id] = {rows[index].position, verdict, shared};
         results_.record(rows[index].id, rows[index].position, std::move(verdict));
-        evidence_[rows[index].id] = {rows[index].position, shared};
     }
 }
 
@@ -194,7 +257,9 @@ std::optional<int> Tester::rowOf(const Row& row) const {
 
 void Tester::show(int row) {
     current_.select(row);
-    session_.check(presented(*current_.verdict()));
+    if (const Tried* tried = triedAt(row)) {
+        session_.check(presented(tried->verdict));
+    }
 }
 
 } // namespace pw::ui

@@ -11,8 +11,10 @@ struct TestSummary {
     QString headline;
     Tone tone = Tone::Plain;
     QStringList remarks;
-    QString log;    ///< The compiler's.
-    QString repeat; ///< The command that finds the same failure.
+    QString log;      ///< The compiler's.
+    QString repeat;   ///< The command that finds the same failure.
+    QString warnings; ///< The compiler's, which are shown with a failure.
+    QString advice;   ///< On the choice of problem, which comes before all else.
 };
 
 class Tester : public QObject {
@@ -23,6 +25,11 @@ public:
 
     /// Gives the user a blank puzzle of the game to draw a case on, unless they have something of their own open.
     void prepareFor(const std::string& kind);
+    /// The kind of the current puzzle, if that is the user's own and a contest problem; otherwise empty.
+    std::string ownKind() const;
+    /// Runs the program on the samples. Where that or the user's own puzzle tells the problem, `then` gets the order
+    /// with its kind filled in.
+    void findProblem(const TestOrder& order, const std::function<void(const TestOrder&)>& then);
     /// Tries the failures found so far, then goes on.
     void search(const TestOrder& order);
     void runOnCollection(const TestOrder& order);
@@ -30,7 +37,7 @@ public:
 
     bool running() const { return job_.running(); }
     const TestSummary& summary() const { return summary_; }
-    /// What the program last made of the current puzzle, if it has been run on it as it is now.
+    /// What the last run made of the current puzzle, if it was given that as it is now.
     const Evidence* evidence() const;
 
 signals:
@@ -46,14 +53,20 @@ private:
         contest::Case failing;
         std::vector<Row> rows;
     };
+    struct Tried {
+        Opaque position;
+        Verdict verdict;
+        std::shared_ptr<const Evidence> evidence;
+    };
     using Work = std::function<TestResult(const Control&, const GiveNews&)>;
 
-    void start(Work work, const std::function<void(const TestResult&)>& finish);
+    void start(Work work, const QString& advice, const std::function<void(const TestResult&)>& finish);
     void finishSearch(const TestResult& result);
     void finishCollection(const TestResult& result, const std::vector<Row>& rows);
     const std::vector<Row>& rowsFor(const contest::Case& failing);
     void record(const Evidence& found, std::span<const Row> rows);
     std::optional<int> rowOf(const Row& row) const;
+    const Tried* triedAt(int row) const;
     void show(int row);
 
     Services& services_;
@@ -63,10 +76,11 @@ private:
     Session& session_;
     TestSummary summary_;
     contest::Syllabus syllabus_;
-    std::vector<Finding> findings_; ///< Under the game and rules of `syllabus_`.
-    std::map<PuzzleId, std::pair<Opaque, std::shared_ptr<const Evidence>>> evidence_;
-    std::optional<quint64> blankAt_; ///< The revision at which the document is only our blank puzzle,
-    std::optional<quint64> oursAt_;  ///< and that at which it is only failures.
+    std::vector<Finding> findings_;   ///< Under the game and rules of `syllabus_`.
+    std::map<PuzzleId, Tried> tried_; ///< In the last run only, since the program may have changed before it.
+    std::optional<quint64> blankAt_;  ///< The revision at which the document is only our blank puzzle,
+    std::optional<quint64> addedAt_;  ///< that at which it is only a blank puzzle that we added,
+    std::optional<quint64> oursAt_;   ///< and that at which it is only failures.
     Job job_;
 };
 
