@@ -87,7 +87,7 @@ private slots:
         };
         Driver user;
         user.drop(source("a.cpp", kMazeProgram));
-        QCOMPARE(problemOf(user), "Find the problem");
+        QCOMPARE(problemOf(user), "Detect from the samples");
         openOptions(user);
         typeInto(user.window(), "Inputs", "5");
         run(user, "Run");

@@ -37,7 +37,7 @@ TestForm::TestForm(Preferences& preferences)
 
     kind_ = new QComboBox;
     kind_->setAccessibleName(tr("Problem"));
-    kind_->addItem(tr("Find the problem"), QString());
+    kind_->addItem(tr("Detect from the samples"), QString());
     for (const std::string& kind : contest::contestKinds()) {
         kind_->addItem(uiOf(kind).guide().title, toQString(kind));
     }

@@ -78,7 +78,7 @@ private:
     }
 
     void tryNew(const std::vector<Case>& cases) {
-        const bool earlier = report_.cases < earlier_;
+        const bool earlier = report_.cases < earlier_; // These come in a batch of their own.
         forEachInOrder(
             cases.size(), control_.quiet(),
             [&](std::size_t index, const Control& part) {
