@@ -5,6 +5,7 @@
 #include "core/common/backups.h"
 #include "core/common/files.h"
 #include "ui/book/booklet.h"
+#include "ui/book/fonts.h"
 #include "ui/document/file_names.h"
 #include "ui/export/gif.h"
 #include "ui/export/pictures.h"
@@ -61,11 +62,14 @@ QByteArray bookOf(const Reading& reading, const ExportRequest& request, ExportOu
     const QString title = !reading.credits.title.empty() ? toQString(reading.credits.title).simplified()
                           : request.input == "-"         ? Export::tr("Puzzles")
                                                          : QFileInfo(shortName(request.input)).completeBaseName();
-    return Booklet(manuscript, {.title = title,
-                                .author = toQString(reading.credits.author).simplified(),
-                                .paper = request.paper.value_or(QPageSize(QPageSize::A4)),
-                                .cover = reading.puzzles.size() > 1})
-        .pdf({});
+    const Booklet booklet(manuscript, {.title = title,
+                                       .author = toQString(reading.credits.author).simplified(),
+                                       .paper = request.paper.value_or(QPageSize(QPageSize::A4)),
+                                       .cover = reading.puzzles.size() > 1});
+    if (const QString fonts = missingFontsOf(booklet.pages()); !fonts.isEmpty()) {
+        outcome.remarks << fonts;
+    }
+    return booklet.pdf({});
 }
 
 /// With as much of the solution as is asked for. Nothing if the time limit left no steps to show.

@@ -118,9 +118,7 @@ Files::Loaded Files::load(const Request& request, const Control& control) {
         for (const std::vector<Problem>* problems : {&reading.problems, &reading.warnings}) {
             if (const auto doubt = std::ranges::find(*problems, true, &Problem::ambiguous);
                 doubt != problems->end() && loaded.kinds.empty()) {
-                // A problem's own message tells of the command line's --kind.
-                const Problem plain{doubt->place, tr("this fits more than one game").toStdString()};
-                loaded.ambiguity = text(problems == &reading.problems ? plain : *doubt);
+                loaded.ambiguity = text(*doubt);
                 loaded.kinds = doubt->kinds;
             }
         }
