@@ -15,8 +15,15 @@ if(PW_BUILD_WINDOW)
 endif()
 
 install(TARGETS puzzle-core EXPORT PuzzleWorkbenchTargets)
-install(DIRECTORY core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/puzzle-workbench
-        FILES_MATCHING PATTERN *.h PATTERN detail EXCLUDE)
+# The headers that the manual shows, and then those that they include.
+foreach(header IN ITEMS
+    collection/collection collection/duplicates collection/jobs common/control common/files
+    cascade/chain chess/solver maze/solver
+    cascade/field chess/board collection/play_state common/error common/geometry common/grid common/outcome
+    game/moves game/options game/puzzle game/reading maze/maze)
+  cmake_path(GET header PARENT_PATH folder)
+  install(FILES core/${header}.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/puzzle-workbench/core/${folder})
+endforeach()
 install(EXPORT PuzzleWorkbenchTargets NAMESPACE PuzzleWorkbench:: DESTINATION ${package_dir})
 write_basic_package_version_file(PuzzleWorkbenchConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/PuzzleWorkbenchConfig.cmake cmake/FindCaDiCaL.cmake

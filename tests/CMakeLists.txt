@@ -29,10 +29,13 @@ target_link_libraries(core-test-support PUBLIC puzzle-core Qt6::Test rapidcheck)
 target_compile_options(core-test-support PUBLIC -fPIC)
 target_precompile_headers(core-test-support PRIVATE <QTest> <rapidcheck.h>)
 add_tests_in(core core-test-support)
-add_subdirectory(release)
+add_test(NAME transcript COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/transcript.py $<TARGET_FILE:puzzle-cli>)
+add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.py)
+add_test(NAME install-packages COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check-install-packages.sh)
+set_tests_properties(install-packages PROPERTIES SKIP_RETURN_CODE 77)
 
 # The job runner by itself, so that ThreadSanitizer does not need the whole window built.
-add_executable(job-runner threads/job_runner_test.cpp ../ui/document/job_runner.cpp ../ui/document/job_runner.h
+add_executable(job-runner threads/job_runner_test.cpp ../ui/common/job_runner.cpp ../ui/common/job_runner.h
                ../core/common/control.cpp)
 target_include_directories(job-runner PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(job-runner PRIVATE Qt6::Test)

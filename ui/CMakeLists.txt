@@ -4,6 +4,7 @@ pkg_check_modules(cgif REQUIRED IMPORTED_TARGET GLOBAL cgif)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(puzzle-ui STATIC ${sources})
 set_target_properties(puzzle-ui PROPERTIES AUTOMOC ON)
+compile_by_folder(puzzle-ui)
 target_link_libraries(puzzle-ui PUBLIC puzzle-core Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport PkgConfig::cgif)
 target_precompile_headers(puzzle-ui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QKeyEvent> <QLabel> <QPainter>
                           <QPushButton> <QTimer> <filesystem> <functional> <span> <stop_token>)

@@ -1,8 +1,8 @@
 #include "app/cli/console.h"
 
 #include "app/cli/signals.h"
-#include "core/common/detail/words.h"
 #include "core/common/error.h"
+#include "core/common/messages.h"
 
 #include <algorithm>
 #include <condition_variable>

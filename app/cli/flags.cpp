@@ -2,27 +2,13 @@
 
 #include "core/collection/collection.h"
 #include "core/collection/jobs.h"
-#include "core/common/detail/text.h"
-#include "core/common/detail/words.h"
+#include "core/common/messages.h"
+#include "core/text/lines.h"
 
 #include <set>
 
 namespace pw::cli {
 namespace {
-
-/// The value as the first option that can take it spells it.
-std::string acceptedByOne(const std::vector<Option>& options, const std::string& value) {
-    std::vector<std::string> expectations;
-    for (const Option& option : options) {
-        if (const std::optional<std::string> accepted = option.accepted(value)) {
-            return *accepted;
-        }
-        if (std::ranges::find(expectations, option.expectation()) == expectations.end()) {
-            expectations.push_back(option.expectation());
-        }
-    }
-    throw Error("expected " + listed(expectations) + ", but found " + inQuotes(value));
-}
 
 std::string placeholderOf(const Option& option) {
     return option.type == Option::Type::Size                                          ? "ROWSxCOLUMNS"
@@ -69,8 +55,9 @@ Flag textFlag(std::string name, std::string placeholder, std::string help, std::
 
 Flag numberFlag(std::string name, std::string help, int lowest, int highest, int& target) {
     const Option option{.type = Option::Type::Number, .lowest = lowest, .highest = highest};
-    return {std::move(name), "N", std::move(help),
-            [option, &target](const std::string& text) { target = *decimalIn<int>(acceptedByOne({option}, text)); }};
+    return {std::move(name), "N", std::move(help), [option, &target](const std::string& text) {
+                target = *decimalIn<int>(acceptedByAny({&option, 1}, text));
+            }};
 }
 
 Flag choiceFlag(std::string name, std::string help, const std::vector<std::string>& choices, std::string& target) {
@@ -79,19 +66,19 @@ Flag choiceFlag(std::string name, std::string help, const std::vector<std::strin
         option.choices.push_back({choice});
     }
     return {std::move(name), "NAME", std::move(help) + ": " + option.expectation(),
-            [option, &target](const std::string& text) { target = acceptedByOne({option}, text); }};
+            [option, &target](const std::string& text) { target = acceptedByAny({&option, 1}, text); }};
 }
 
 Flag seedFlag(std::uint64_t& target) {
     return {"--seed", "N", "The same seed gives the same result", [&target](const std::string& text) {
-                target = *decimalIn<std::uint64_t>(acceptedByOne({{.type = Option::Type::Seed}}, text));
+                target = *decimalIn<std::uint64_t>(acceptedByAny(std::array{Option{.type = Option::Type::Seed}}, text));
             }};
 }
 
-Flag formFlag(std::string& target) {
+Flag formatFlag(std::string& target) {
     std::set<std::string> forms;
     for (const std::string& kind : kinds()) {
-        std::ranges::copy(formsOf(kind), std::inserter(forms, forms.end()));
+        std::ranges::copy(formatsOf(kind), std::inserter(forms, forms.end()));
     }
     return choiceFlag("--to", "The form to write", {forms.begin(), forms.end()}, target);
 }
@@ -120,7 +107,7 @@ Flags declaredFlags(Task task, OptionValues& target) {
     for (const auto& [name, shared] : byName) {
         const Option& first = shared.declarations.front();
         const auto take = [options = shared.declarations, &target](const std::string& text) {
-            target.set(options.front().name, acceptedByOne(options, text));
+            target.set(options.front().name, acceptedByAny(options, text));
         };
         flags.push_back({"--" + name, placeholderOf(first), shared.help(), take,
                          first.type == Option::Type::Flag ? Flag::Arity::Switch : Flag::Arity::One});

@@ -1,7 +1,7 @@
 // The flags and operands of a command, as plain data.
 #pragma once
 
-#include "core/common/options.h"
+#include "core/game/options.h"
 
 #include <functional>
 
@@ -26,7 +26,7 @@ Flag numberFlag(std::string name, std::string help, int lowest, int highest, int
 Flag choiceFlag(std::string name, std::string help, const std::vector<std::string>& choices, std::string& target);
 Flag seedFlag(std::uint64_t& target);
 /// --to, which takes the name of any game's form.
-Flag formFlag(std::string& target);
+Flag formatFlag(std::string& target);
 Flag filesOperand(std::vector<std::string>& target);
 Flag required(Flag flag);
 

@@ -3,9 +3,9 @@
 #include "app/cli/output_file.h"
 #include "core/collection/command_line.h"
 #include "core/collection/jobs.h"
-#include "core/common/detail/text.h"
-#include "core/common/detail/words.h"
-#include "core/contest/detail/inputs.h"
+#include "core/common/messages.h"
+#include "core/contest/inputs.h"
+#include "core/text/lines.h"
 
 namespace pw::cli {
 namespace {
@@ -40,32 +40,22 @@ Invocation::Invocation(Arguments arguments)
       console_(arguments_.outputFile),
       control_(console_.control().withThreads(arguments_.jobs)) {}
 
-void Invocation::abandonIfInterrupted() const {
-    if (control_.stopped()) {
-        throw Abandoned{ExitStatus::Stopped};
-    }
-}
-
 std::string Invocation::bytesOf(const std::string& file) {
     inputs_.emplace_back(file == "-" ? "/dev/stdin" : file);
-    std::string bytes;
     try {
-        bytes = file == "-" ? readStandardInput(control_) : readFile(file, control_);
+        return file == "-" ? readStandardInput(control_) : readFile(file, control_);
     } catch (const Error& error) {
         throw Error(shownName(file) + ": " + error.what());
     }
-    abandonIfInterrupted();
-    return bytes;
 }
 
 Input Invocation::readPuzzles(const std::vector<std::string>& files, Drafts drafts) {
     const ReadOptions options{arguments_.kind.empty() ? std::nullopt : std::optional(arguments_.kind),
-                              {.values = arguments_.options}};
+                              arguments_.options};
     Input input;
     bool good = true;
     for (const std::string& file : files.empty() ? std::vector<std::string>{"-"} : files) {
         Reading reading = read(bytesOf(file), options, control_.quiet());
-        abandonIfInterrupted();
         for (std::size_t index = 0; index < reading.puzzles.size() && drafts == Drafts::Refused; ++index) {
             if (const std::optional<std::string> lack = missing(reading.puzzles[index])) {
                 reading.problems.push_back({reading.places[index], *lack});
@@ -83,7 +73,7 @@ Input Invocation::readPuzzles(const std::vector<std::string>& files, Drafts draf
         std::ranges::move(reading.puzzles, std::back_inserter(input.puzzles));
     }
     if (!good) {
-        throw Abandoned();
+        throw InputRejected();
     }
     if (input.puzzles.empty()) {
         throw Error("the input is an empty collection, with no puzzle in it");
@@ -91,7 +81,7 @@ Input Invocation::readPuzzles(const std::vector<std::string>& files, Drafts draf
     requireFit(input.puzzles, options);
     warnOfIdleOptions([&](const std::string& option) {
         return std::ranges::any_of(input.puzzles,
-                                   [&](const Puzzle& puzzle) { return heeds(puzzle, option, arguments_.task); });
+                                   [&](const Puzzle& puzzle) { return usesOption(puzzle, option, arguments_.task); });
     });
     return input;
 }
@@ -134,7 +124,7 @@ std::vector<std::string> Invocation::printPuzzles(std::span<const Puzzle> puzzle
 
 void Invocation::warnOfInvalidInput(const std::string& form, std::span<const Puzzle> puzzles) {
     constexpr std::size_t kShown = 10;
-    if (form != contest::kContestFormName) {
+    if (form != contest::kContestFormatName) {
         return;
     }
     const std::vector<std::string> invalid = contest::describeInvalid(puzzles, arguments_.options.size("size"));

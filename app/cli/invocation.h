@@ -22,10 +22,8 @@ struct Arguments {
 
 Flags commonFlags(Arguments& arguments);
 
-/// Ends a command early, when the user has already been told why.
-struct Abandoned {
-    ExitStatus status = ExitStatus::BadInput;
-};
+/// Ends a command whose bad input the user has already been told of.
+struct InputRejected {};
 
 enum class Drafts : std::uint8_t { Refused, Allowed };
 
@@ -42,8 +40,6 @@ public:
     Console& console() { return console_; }
     /// Has the threads that --jobs allows, and stops at Ctrl-C.
     const Control& control() const { return control_; }
-    /// Throws Abandoned if work came back stopped because of Ctrl-C, and not because of a limit.
-    void abandonIfInterrupted() const;
 
     /// "-" is standard input. Throws Error.
     std::string bytesOf(const std::string& file);

@@ -1,6 +1,6 @@
 #include "app/cli/parsing.h"
 #include "app/cli/signals.h"
-#include "core/common/detail/words.h"
+#include "core/common/messages.h"
 
 #include <iostream>
 
@@ -21,8 +21,10 @@ ExitStatus runProgram(std::span<char*> words) {
     ExitStatus status{};
     try {
         status = std::get<Command*>(parsed)->run(invocation);
-    } catch (const Abandoned& abandoned) {
-        status = abandoned.status;
+    } catch (const InputRejected&) {
+        status = ExitStatus::BadInput;
+    } catch (const Interrupted&) {
+        status = ExitStatus::Stopped;
     } catch (const std::exception&) {
         invocation.finish(ExitStatus::BadInput);
         throw;

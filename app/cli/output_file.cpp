@@ -15,7 +15,7 @@ bool holdsAllOf(const std::string& after, const std::string& before) {
         return true;
     }
     const Reading old = read(before);
-    if (!old.problems.empty() || !old.warnings.empty() || !old.unkept.empty()) {
+    if (!old.problems.empty() || !old.warnings.empty() || !old.lostOnSave.empty()) {
         return false;
     }
     const Reading fresh = read(after);

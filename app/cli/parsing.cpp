@@ -1,8 +1,8 @@
 #include "app/cli/parsing.h"
 
 #include "core/collection/jobs.h"
-#include "core/common/detail/text.h"
-#include "core/common/detail/words.h"
+#include "core/common/messages.h"
+#include "core/text/lines.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,8 +1,8 @@
 #include "core/collection/jobs.h"
-#include "ui/book/book_options.h"
-#include "ui/document/file_names.h"
-#include "ui/export/headless.h"
-#include "ui/game/words.h"
+#include "ui/common/file_names.h"
+#include "ui/common/words.h"
+#include "ui/publish/book/book_options.h"
+#include "ui/publish/headless.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -177,18 +177,11 @@ ReadOptions readOptions(const QCommandLineParser& parser) {
         options.kind = parser.value("kind").toLower().toStdString();
     }
     for (const auto& [name, option] : storedOptions()) {
-        const std::string value = parser.value(toQString(name)).toLower().toStdString();
-        if (!parser.isSet(toQString(name))) {
-            continue;
+        if (parser.isSet(toQString(name))) {
+            options.values.set(name, parser.value(toQString(name)).toStdString());
         }
-        // Games share the names of choices, so those are for `read` to judge.
-        if (option.type != Option::Type::Choice && !option.accepted(value)) {
-            throw Error(Program::tr("expected %1 after --%2, but found \"%3\"")
-                            .arg(toQString(option.expectation()), toQString(name), toQString(value))
-                            .toStdString());
-        }
-        options.settings.values.set(name, value);
     }
+    validate(options);
     return options;
 }
 

@@ -1,9 +1,9 @@
 #include "core/cascade/chain.h"
 
-#include "core/cascade/detail/building/builder.h"
-#include "core/cascade/detail/building/topping.h"
-#include "core/common/detail/parallel.h"
+#include "core/cascade/building/builder.h"
+#include "core/cascade/building/topping.h"
 #include "core/common/error.h"
+#include "core/common/parallel.h"
 #include "core/common/random.h"
 
 #include <set>

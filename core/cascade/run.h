@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/cascade/chain.h"
-#include "core/common/puzzle.h"
+#include "core/game/puzzle.h"
 
 namespace pw::cascade {
 
@@ -15,7 +15,7 @@ struct Deal {
 };
 
 struct Run {
-    Opaque deal;                ///< A Deal, when a player is dropping blocks.
+    AnyValue deal;              ///< A Deal, when a player is dropping blocks.
     std::vector<Cell> drops;    ///< Where each landed; a step each, before those of the chain.
     std::optional<Chain> chain; ///< Unset until the last block has landed.
     int bound = 0;              ///< For any full grid of this size under these rules.

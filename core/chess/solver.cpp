@@ -1,7 +1,7 @@
 #include "core/chess/solver.h"
 
-#include "core/chess/detail/solving/oracle.h"
-#include "core/chess/detail/studying/rating.h"
+#include "core/chess/analysis/rating.h"
+#include "core/chess/solving/oracle.h"
 
 #include <algorithm>
 

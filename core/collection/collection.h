@@ -2,29 +2,31 @@
 #pragma once
 
 #include "core/common/control.h"
-#include "core/common/reading.h"
+#include "core/game/reading.h"
 
 #include <span>
 
 namespace pw {
 
-inline constexpr std::string_view kNativeForm = "puzzle";
+inline constexpr std::string_view kNativeFormat = "puzzle";
 
 /// One word for each game, as in a .puzzle file.
 std::vector<std::string> kinds();
 /// The forms that hold puzzles of a kind: first the one for generated puzzles, and the native one last.
-std::vector<std::string> formsOf(std::string_view kind);
+std::vector<std::string> formatsOf(std::string_view kind);
 /// A form's name for people, such as "Piece list". Throws Error for a form that no game has.
-std::string titleOfForm(std::string_view form);
+std::string titleOfFormat(std::string_view form);
 /// Whether rows of cells alone can be a puzzle of this kind, which makes it an answer to an ambiguous problem.
 bool hasBareGrids(std::string_view kind);
 
 struct ReadOptions {
     std::optional<std::string> kind; ///< Settles what a bare grid is.
-    Settings settings;               ///< Applied to every puzzle that they fit.
+    OptionValues values;             ///< Override the stored settings of every puzzle that they fit.
 };
 
-/// Mistakes in the text become problems of the reading. Throws Error only for options that name nothing.
+/// Throws Error for a kind, an option or a value that no game has.
+void validate(const ReadOptions& options);
+/// Mistakes in the text become problems of the reading. Throws Error only as `validate` does.
 Reading read(std::string bytes, const ReadOptions& options = {}, const Control& control = {});
 
 /// Throws Error if the options name rules or a kind that none of the puzzles can take.

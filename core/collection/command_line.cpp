@@ -1,7 +1,7 @@
 #include "core/collection/command_line.h"
 
 #include "core/collection/collection.h"
-#include "core/common/detail/text.h"
+#include "core/text/lines.h"
 
 namespace pw {
 

@@ -1,7 +1,7 @@
 // What the two programs' command lines add to the library's messages, which name no flags.
 #pragma once
 
-#include "core/common/reading.h"
+#include "core/game/reading.h"
 
 namespace pw {
 

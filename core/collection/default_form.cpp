@@ -2,12 +2,12 @@
 
 namespace pw {
 
-std::string defaultFormFor(std::span<const Puzzle> puzzles, const Credits& credits) {
-    std::string first = puzzles.empty() ? std::string(kNativeForm) : formsOf(puzzles.front().kind).front();
+std::string defaultFormatFor(std::span<const Puzzle> puzzles, const Credits& credits) {
+    std::string first = puzzles.empty() ? std::string(kNativeFormat) : formatsOf(puzzles.front().kind).front();
     try {
-        return write(puzzles, first, credits).losses.empty() ? first : std::string(kNativeForm);
+        return write(puzzles, first, credits).losses.empty() ? first : std::string(kNativeFormat);
     } catch (const Error&) { // The form cannot hold them at all.
-        return std::string(kNativeForm);
+        return std::string(kNativeFormat);
     }
 }
 

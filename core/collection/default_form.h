@@ -7,6 +7,6 @@ namespace pw {
 
 /// The game's first form, if `write(puzzles, form, credits)` loses nothing in it, and otherwise the native one.
 /// Names, notes and chapters count, so leave out those that need not be kept.
-std::string defaultFormFor(std::span<const Puzzle> puzzles, const Credits& credits = {});
+std::string defaultFormatFor(std::span<const Puzzle> puzzles, const Credits& credits = {});
 
 } // namespace pw

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/common/control.h"
-#include "core/common/suggestions.h"
+#include "core/game/suggestions.h"
 
 namespace pw {
 

@@ -1,7 +1,7 @@
 #include "core/collection/duplicates.h"
 
-#include "core/collection/detail/games.h"
-#include "core/common/detail/parallel.h"
+#include "core/collection/games.h"
+#include "core/common/parallel.h"
 
 #include <unordered_map>
 
@@ -14,7 +14,7 @@ std::vector<std::size_t> originalsOf(std::span<const Puzzle> puzzles, const Cont
         puzzles.size(), control,
         [puzzles](std::size_t index, const Control&) {
             const Puzzle& puzzle = puzzles[index];
-            return puzzle.kind + ' ' + gameOf(puzzle.kind).likeness(puzzle.position);
+            return puzzle.kind + ' ' + gameOf(puzzle.kind).canonicalKey(puzzle.position);
         },
         [&](std::size_t index, std::string key) {
             originals.push_back(firsts.try_emplace(std::move(key), index).first->second);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/common/control.h"
-#include "core/common/puzzle.h"
+#include "core/game/puzzle.h"
 
 #include <span>
 

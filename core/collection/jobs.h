@@ -1,9 +1,10 @@
 // One entry point for each job, whatever the game. The window and the command line both come through here.
 #pragma once
 
+#include "core/collection/play_state.h"
 #include "core/common/control.h"
 #include "core/common/error.h"
-#include "core/common/puzzle.h"
+#include "core/game/puzzle.h"
 
 #include <span>
 
@@ -11,10 +12,10 @@ namespace pw {
 
 /// The game's name, for the middle of a sentence.
 std::string_view titleOfKind(std::string_view kind);
-/// The options that a game declares. Their values go in `Settings::values` or `SolveOptions::values`.
+/// The options that a game declares. Their values go in the `values` of ReadOptions, SolveOptions or Recipe.
 std::vector<Option> optionsOf(std::string_view kind);
 /// Whether an option makes a difference to what a task does with a puzzle.
-bool heeds(const Puzzle& puzzle, std::string_view option, Task task);
+bool usesOption(const Puzzle& puzzle, std::string_view option, Task task);
 
 /// What a draft still needs. The jobs below throw Error for a puzzle that needs something.
 std::optional<std::string> missing(const Puzzle& puzzle);
@@ -29,6 +30,9 @@ std::string_view separatorBetween(const Puzzle& first, const Puzzle& second);
 
 Analysis analyze(const Puzzle& puzzle, const SolveOptions& options = {}, const Control& control = {});
 
+/// All that the window says of an analysis, on one line.
+std::string describe(const Analysis& analysis);
+
 /// These work on as many puzzles at once as `control` has threads. They hand `receive` each puzzle's index and result
 /// in order, on the calling thread; it may throw to end the work.
 void solveEach(std::span<const Puzzle> puzzles, const std::function<void(std::size_t, const Answer&)>& receive,
@@ -42,26 +46,19 @@ std::string textInTurn(std::span<const Puzzle> puzzles, std::size_t index, const
 
 /// Judges a program's whole output, and hands `receive` each puzzle's index and verdict in order.
 void check(std::span<const Puzzle> puzzles, std::string answers,
-           const std::function<void(std::size_t, const Verdict&)>& receive, const Control& control = {},
+           const std::function<void(std::size_t, const CheckResult&)>& receive, const Control& control = {},
            std::optional<Control::Seconds> limitForEach = {});
 
-/// Named, and ordered from easy to hard. Fewer than asked for only when stopped.
-/// Throws Error, with the reason, for a recipe that cannot be met.
+/// Named, and ordered from easy to hard. Throws Error, with the reason, for a recipe that cannot be met.
 std::vector<Puzzle> generate(const Recipe& recipe, const Control& control = {});
+/// The same, added to `puzzles`, which keeps those that were ready if the work is stopped.
+Status generateInto(std::vector<Puzzle>& puzzles, const Recipe& recipe, const Control& control = {});
 
 /// One line each, as `--json` prints them.
 std::string toJsonLine(const Puzzle& puzzle);
 std::string toJsonLine(const Puzzle& puzzle, const Answer& answer);
 std::string toJsonLine(const Puzzle& puzzle, const Analysis& analysis);
-std::string toJsonLine(const Puzzle& puzzle, const Verdict& verdict);
+std::string toJsonLine(const Puzzle& puzzle, const CheckResult& verdict);
 std::string_view nameOf(Grade grade);
-
-/// For the games whose move is a Move. Throws Error for a puzzle that cannot be played so.
-Play beginPlay(const Puzzle& puzzle, const Control& control = {});
-/// Each of the play's moves must have been among the legal ones of its turn.
-Standing standingOf(const Play& play);
-Advice advise(const Play& play, const Control& control = {});
-/// How many of the play's moves can stand with the win still there; nothing if that cannot be found.
-std::optional<std::size_t> lastWinningPoint(Play play, const Control& control = {});
 
 } // namespace pw

@@ -1,7 +1,7 @@
 #include "core/common/backups.h"
 
-#include "core/common/detail/files/new_file.h"
 #include "core/common/files.h"
+#include "core/common/posix/new_file.h"
 
 #include <cerrno>
 #include <cstdio>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <exception>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -57,5 +58,17 @@ private:
     int threads_ = 1;
     std::shared_ptr<const Control> trunk_;
 };
+
+/// Stopped work gives Status::Stopped if its result has a status, and otherwise throws this. It never gives a result
+/// that looks whole.
+struct Interrupted : std::exception {
+    const char* what() const noexcept override { return "stopped"; }
+};
+
+inline void throwIfStopped(const Control& control) {
+    if (control.stopped()) {
+        throw Interrupted();
+    }
+}
 
 } // namespace pw

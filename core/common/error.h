@@ -6,6 +6,8 @@
 
 namespace pw {
 
+inline constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
+
 /// A place in a text. Columns count characters; line 0 means that there is no place.
 struct Place {
     int line = 0;

@@ -1,9 +1,9 @@
 #include "core/common/files.h"
 
-#include "core/common/detail/files/new_file.h"
-#include "core/common/detail/files/overwrite.h"
-#include "core/common/detail/memory.h"
-#include "core/common/reading.h"
+#include "core/common/error.h"
+#include "core/common/memory.h"
+#include "core/common/posix/new_file.h"
+#include "core/common/posix/overwrite.h"
 
 #include <cerrno>
 #include <charconv>
@@ -38,7 +38,8 @@ std::string readAll(int descriptor, const Control& control) {
         reserveLarge(bytes, status.st_size);
     }
     std::vector<char> buffer(std::size_t{1} << 16);
-    while (!control.stopped()) {
+    for (;;) {
+        throwIfStopped(control);
         if (!becomesReady(descriptor, POLLIN)) {
             continue;
         }

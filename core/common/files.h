@@ -9,7 +9,7 @@
 
 namespace pw {
 
-/// All of these throw Error with the system's reason. A stopped read returns what it has, even from a silent pipe.
+/// All of these throw Error with the system's reason. A read can be stopped, even from a silent pipe.
 std::string readFile(const std::filesystem::path& path, const Control& control = {});
 std::string readStandardInput();
 std::string readStandardInput(const Control& control);

@@ -1,6 +1,6 @@
 #include "core/maze/maze.h"
 
-#include "core/common/detail/text.h"
+#include "core/text/lines.h"
 
 namespace pw::maze {
 

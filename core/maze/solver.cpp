@@ -1,8 +1,8 @@
 #include "core/maze/solver.h"
 
-#include "core/common/detail/memory.h"
 #include "core/common/error.h"
-#include "core/maze/detail/lattice.h"
+#include "core/common/memory.h"
+#include "core/maze/solving/lattice.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #include "core/nazo/rules.h"
 
-#include "core/blocks/detail/score.h"
-#include "core/nazo/detail/measure.h"
+#include "core/blocks/score.h"
+#include "core/nazo/measure.h"
 
 #include <algorithm>
 #include <cassert>

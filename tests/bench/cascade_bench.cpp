@@ -41,7 +41,7 @@ Puzzle staircaseIn(Field field) {
         row++->replace(field.size.columns / 2 - 2, blocks.size(), blocks);
     }
     field.blocks = blocksFrom(rows);
-    return {.kind = std::string(kKind), .position = Opaque::of(std::move(field))};
+    return {.kind = std::string(kKind), .position = AnyValue::of(std::move(field))};
 }
 
 void suggesting(benchmark::State& state, const Field& field) {

@@ -193,7 +193,7 @@ void generating(benchmark::State& state, chess::Recipe recipe) {
 }
 
 Puzzle puzzleOf(const Board& board) {
-    return {.kind = std::string(kKind), .position = Opaque::of(board)};
+    return {.kind = std::string(kKind), .position = AnyValue::of(board)};
 }
 
 void suggesting(benchmark::State& state, const Batch& batch) {

@@ -47,7 +47,7 @@ void checking(benchmark::State& state, const Recipe& recipe, int count) {
     const std::vector<Puzzle> puzzles = collectionOf(recipe, count);
     std::string answers;
     solveEach(puzzles, [&](std::size_t index, const Answer& answer) { answers += textInTurn(puzzles, index, answer); });
-    compareCores(state, [&](const Control& control) { check(puzzles, answers, ignore<Verdict>, control); });
+    compareCores(state, [&](const Control& control) { check(puzzles, answers, ignore<CheckResult>, control); });
 }
 
 void generating(benchmark::State& state, Recipe recipe, int count) {
@@ -59,9 +59,9 @@ void inTurns(benchmark::internal::Benchmark* timed) {
     timed->Iterations(5)->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
-const Recipe kBoards{.kind = "chess", .size = {8, 8}, .pieces = 14};
-const Recipe kMazes{.kind = "maze", .size = {100, 100}};
-const Recipe kCascades{.kind = "cascade", .size = {60, 60}};
+const Recipe kBoards{.kind = "chess", .values = {{"size", "8x8"}, {"pieces", "14"}}};
+const Recipe kMazes{.kind = "maze", .values = {{"size", "100x100"}}};
+const Recipe kCascades{.kind = "cascade", .values = {{"size", "60x60"}}};
 
 BENCHMARK_CAPTURE(solving, chess, kBoards, 3000)->Apply(inTurns);
 BENCHMARK_CAPTURE(solving, maze, kMazes, 400)->Apply(inTurns);

@@ -110,7 +110,10 @@ void generateAtLevel(benchmark::State& state) {
 
 void suggestEveryArrow(benchmark::State& state) {
     const auto side = static_cast<int>(state.range(0));
-    const Puzzle puzzle = generate({.kind = "maze", .size = {side, side}, .level = Difficulty::Expert}).at(0);
+    const Puzzle puzzle =
+        generate({.kind = "maze",
+                  .values = {{"size", std::to_string(side) + "x" + std::to_string(side)}, {"difficulty", "expert"}}})
+            .at(0);
     for ([[maybe_unused]] auto iteration : state) {
         state.counters["all_tried"] = suggest(puzzle).exact ? 1 : 0;
     }
@@ -128,7 +131,7 @@ void completeRoute(benchmark::State& state) {
     }
     bare.signs = Grid<maze::Signs>(std::move(columns));
     for (std::uint64_t seed = 0; [[maybe_unused]] auto iteration : state) {
-        benchmark::DoNotOptimize(complete({"maze", Opaque::of(bare)}, {}, seed++));
+        benchmark::DoNotOptimize(complete({"maze", AnyValue::of(bare)}, {}, seed++));
     }
 }
 

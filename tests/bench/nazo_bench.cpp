@@ -1,6 +1,6 @@
 // Times the search for all solutions of generated Nazo Puyo puzzles, against the plain search and across code paths.
-#include "core/nazo/detail/making/edits.h"
-#include "core/nazo/detail/solving/study.h"
+#include "core/nazo/making/edits.h"
+#include "core/nazo/solving/study.h"
 #include "tests/bench/timing.h"
 #include "tests/support/plain_nazo.h"
 

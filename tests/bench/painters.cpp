@@ -3,7 +3,7 @@
 #include "core/collection/jobs.h"
 #include "core/common/random.h"
 #include "tests/bench/timing.h"
-#include "ui/game/game_ui.h"
+#include "ui/board/game/game_ui.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -24,13 +24,13 @@ Scene solvedScene(const Puzzle& puzzle) {
 }
 
 const Scene& cascadeScene() {
-    static const Scene kScene = solvedScene({"cascade", Opaque::of(cascade::Field{kLargest})});
+    static const Scene kScene = solvedScene({"cascade", AnyValue::of(cascade::Field{kLargest})});
     return kScene;
 }
 
 const Scene& mazeScene() {
     static const Scene kScene =
-        solvedScene(generate({.kind = "maze", .size = kLargest, .level = Difficulty::Expert}).at(0));
+        solvedScene(generate({.kind = "maze", .values = {{"size", "1000x1000"}, {"difficulty", "expert"}}}).at(0));
     return kScene;
 }
 

@@ -1,6 +1,6 @@
 // Testing a quick C++ program, against a plain shell loop that only runs it on the same inputs.
 #include "core/common/files.h"
-#include "core/contest/detail/stress.h"
+#include "core/contest/stress.h"
 #include "tests/bench/timing.h"
 #include "tests/support/contest_programs.h"
 
@@ -18,10 +18,10 @@ Judge judgeOf(const std::string& kind, const std::string& mistake) {
     return {*compile(source, {})};
 }
 
-double secondsInShellLoop(const Judge& judge, const Syllabus& syllabus) {
+double secondsInShellLoop(const Judge& judge, const TestPlan& plan) {
     const ScratchFolder folder;
     int number = 0;
-    for (const Case& drawn : CaseSource(syllabus).take(syllabus.count)) {
+    for (const Case& drawn : CaseSource(plan).take(plan.count)) {
         writeFile(folder.path() / std::to_string(++number), drawn.text);
     }
     const std::vector<std::string> loop{"/bin/sh", "-c", R"(for input in "$1"/*; do "$0" <"$input"; done)",
@@ -43,15 +43,15 @@ void passing(benchmark::State& state, const std::string& kind) {
 /// Each turn has another seed.
 void failing(benchmark::State& state, const std::string& kind, const std::string& mistake) {
     const Judge judge = judgeOf(kind, mistake);
-    Syllabus syllabus{kind};
+    TestPlan plan{kind};
     double slowest = 0;
     for ([[maybe_unused]] auto turn : state) {
         const double seconds = bench::secondsFor([&] {
-            const Report report = stress(judge, syllabus, Control().withThreads(Control::everyCore()));
+            const Report report = stress(judge, plan, Control().withThreads(Control::everyCore()));
             state.counters["found"] += report.failure ? 1 : 0;
         });
         slowest = std::max(slowest, seconds);
-        ++syllabus.seed;
+        ++plan.seed;
     }
     state.counters["slowest_s"] = slowest;
 }

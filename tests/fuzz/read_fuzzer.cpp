@@ -1,6 +1,6 @@
 // Any bytes are read without a fault, no word among them is dropped in silence, and whatever is read comes back the
 // same from every form that takes it.
-#include "core/common/detail/encoding.h"
+#include "core/text/encoding.h"
 #include "tests/support/round_trip.h"
 
 #include <cstdlib>
@@ -23,7 +23,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::vector<std::string> kinds = pw::kinds();
     for (const pw::ReadOptions& options : {pw::ReadOptions(), {kinds[hash % kinds.size()]}}) {
         const pw::Reading reading = pw::read(bytes, options);
-        require(!reading.puzzles.empty() || !reading.problems.empty() || reading.form == pw::kNativeForm,
+        require(!reading.puzzles.empty() || !reading.problems.empty() || reading.form == pw::kNativeFormat,
                 "neither a puzzle nor a problem");
         for (const pw::Problem& problem : reading.problems) {
             require(problem.place.line > 0 && problem.place.column > 0, "no place: " + problem.message);

@@ -1,8 +1,8 @@
 #include "tests/support/driver.h"
 
-#include "ui/document/file_names.h"
-#include "ui/maze/roads.h"
-#include "ui/panels/banner.h"
+#include "ui/common/file_names.h"
+#include "ui/games/maze/roads.h"
+#include "ui/shell/banner.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/maze/maze.h"
-#include "ui/canvas/canvas.h"
+#include "ui/board/canvas/canvas.h"
 #include "ui/shell/main_window.h"
 
 #include <QTemporaryDir>

@@ -20,7 +20,7 @@ inline Writing writeFile(std::span<const Puzzle> puzzles, const std::string& for
 inline bool agreeButFor(std::size_t losses, const Puzzle& puzzle, const Puzzle& back) {
     const auto fieldsOf = [](const Puzzle& which) {
         const Puzzle bare{which.kind, which.position};
-        std::string text = write({&bare, 1}, kNativeForm).text;
+        std::string text = write({&bare, 1}, kNativeFormat).text;
         std::ranges::replace(text, 'O', '#'); // Garbage has two spellings.
         return nlohmann::json::parse(text)["puzzles"][0];
     };
@@ -61,11 +61,11 @@ inline std::string roundTripFault(std::span<const Puzzle> puzzles, const std::st
     if (puzzles.empty()) {
         return {};
     }
-    const std::string native = writer(puzzles, std::string(kNativeForm)).text;
-    if (write(read(native).puzzles, kNativeForm).text != native) {
+    const std::string native = writer(puzzles, std::string(kNativeFormat)).text;
+    if (write(read(native).puzzles, kNativeFormat).text != native) {
         return "the native file changes:\n" + native;
     }
-    for (const std::string& form : formsOf(puzzles.front().kind)) {
+    for (const std::string& form : formatsOf(puzzles.front().kind)) {
         try {
             const Writing writing = writer(puzzles, form);
             taken.insert(puzzles.front().kind + ' ' + form);
@@ -85,12 +85,12 @@ inline std::string roundTripFault(std::span<const Puzzle> puzzles, const std::st
 /// what saving would erase. A reader that passed over any part of its input would fail this there.
 inline bool accountsForWordAt(std::string text, std::size_t at, const ReadOptions& options = {}) {
     const Reading reading = read(text.insert(at, " Zqxjv "), options);
-    std::string all = write(reading.puzzles, kNativeForm, reading.credits).text;
-    for (const std::string& what : reading.unkept) {
+    std::string all = write(reading.puzzles, kNativeFormat, reading.credits).text;
+    for (const std::string& what : reading.lostOnSave) {
         all += what;
     }
     // A warning about a native file's unknown field stands for all of that field.
-    return !reading.problems.empty() || (reading.form == kNativeForm && !reading.warnings.empty()) ||
+    return !reading.problems.empty() || (reading.form == kNativeFormat && !reading.warnings.empty()) ||
            all.find("Zqxjv") != std::string::npos || all.find("ZQXJV") != std::string::npos;
 }
 

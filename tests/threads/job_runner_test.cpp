@@ -1,4 +1,4 @@
-#include "ui/document/job_runner.h"
+#include "ui/common/job_runner.h"
 
 #include <QSignalSpy>
 #include <QTest>

@@ -1,7 +1,7 @@
 // A game that exists only to show that the seams fit one more: take a heap down to nothing, a few counters at a time.
 #pragma once
 
-#include "core/common/detail/game_of.h"
+#include "core/game/game_of.h"
 
 #include <nlohmann/json.hpp>
 
@@ -26,7 +26,7 @@ class ToyGame final : public GameOf<Heap, Takes, Takes, Take> {
 public:
     std::string_view kind() const override { return "toy"; }
     std::string_view title() const override { return "heaps"; }
-    std::span<const Form> forms() const override { return {}; }
+    std::span<const Format> forms() const override { return {}; }
     std::vector<Option> options() const override {
         return {{.name = "reach",
                  .title = "Reach",
@@ -34,12 +34,12 @@ public:
                  .type = Option::Type::Number,
                  .lowest = 1,
                  .highest = 9,
-                 .usual = "2",
+                 .defaultValue = "2",
                  .stored = true}};
     }
 
 private:
-    static Timeline timelineOf(const Takes& takes) { return {static_cast<int>(takes.size()), Opaque::of(takes)}; }
+    static Timeline timelineOf(const Takes& takes) { return {static_cast<int>(takes.size()), AnyValue::of(takes)}; }
     static Heap after(Heap heap, const Takes& takes) {
         std::ranges::for_each(takes, [&](Take take) { heap.counters -= take.counters; });
         return heap;
@@ -80,7 +80,7 @@ private:
         const bool right = numberIn(sheet.lines.take().text) == ours.timeline.steps;
         return {{right ? Grade::Accepted : Grade::Wrong, "counted"}, ours.text};
     }
-    std::vector<Heap> generatePositions(const Order& order, const Control& /*control*/) const override {
+    std::vector<Heap> generatePositions(const Request& order, const Control& /*control*/) const override {
         std::vector<Heap> heaps(order.count);
         for (int counters = 3; Heap & heap : heaps) {
             configure(heap = {counters++}, order.options);

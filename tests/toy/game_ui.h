@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tests/toy/game.h"
-#include "ui/game/game_adapter.h"
+#include "ui/board/game/game_adapter.h"
 
 #include <QPainter>
 

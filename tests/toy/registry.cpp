@@ -1,6 +1,6 @@
 // The toy's registration in the library. Linked into a program, this list stands in for the library's own.
-#include "core/chess/detail/game.h"
-#include "core/collection/detail/games.h"
+#include "core/chess/adapter/game.h"
+#include "core/collection/games.h"
 #include "tests/toy/game.h"
 
 namespace pw {

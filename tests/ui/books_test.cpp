@@ -2,10 +2,10 @@
 #include "core/collection/duplicates.h"
 #include "core/collection/jobs.h"
 #include "tests/support/driver.h"
-#include "ui/book/booklet.h"
-#include "ui/export/headless.h"
-#include "ui/game/game_ui.h"
-#include "ui/game/words.h"
+#include "ui/board/game/game_ui.h"
+#include "ui/common/words.h"
+#include "ui/publish/book/booklet.h"
+#include "ui/publish/headless.h"
 
 #include <QComboBox>
 #include <QElapsedTimer>
@@ -259,7 +259,7 @@ private slots:
         QFETCH(bool, alike);
         ReadOptions options;
         if (first.endsWith(" w\n")) {
-            options.settings.rules = "melee";
+            options.values.set("rules", "melee");
         }
         const std::vector puzzles{read(first.toStdString(), options).puzzles.at(0),
                                   read(second.toStdString(), options).puzzles.at(0)};

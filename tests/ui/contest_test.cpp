@@ -139,7 +139,7 @@ private slots:
 
         // A verdict on the edited puzzle takes the place of the program's, and the undo then leaves none.
         user.parts().current.change(read("RR/2\n").puzzles.front(), "Edit");
-        user.parts().results.record(user.parts().document.idAt(0), user.parts().document.at(0).position, Verdict());
+        user.parts().results.record(user.parts().document.idAt(0), user.parts().document.at(0).position, CheckResult());
         user.click("Undo");
         QVERIFY(user.parts().current.verdict() == nullptr);
 

@@ -1,6 +1,6 @@
 // Suggest and Complete in every game, and keeping a maze's route.
 #include "tests/support/driver.h"
-#include "ui/suggest/suggestion_view.h"
+#include "ui/design/suggestion_view.h"
 
 #include <QListWidget>
 
@@ -21,11 +21,11 @@ QListWidget& listOf(Driver& user) {
     return static_cast<QListWidget&>(control(user.window(), "Suggested edits"));
 }
 
-Opaque onBoard(Driver& user) {
+AnyValue onBoard(Driver& user) {
     return user.canvas().scene().puzzle.position;
 }
 
-Opaque inDocument(Driver& user) {
+AnyValue inDocument(Driver& user) {
     return user.parts().current.puzzle()->position;
 }
 
@@ -53,14 +53,14 @@ private slots:
         const Sandbox sandbox;
         Driver user;
         user.paste(text);
-        const Opaque sketch = inDocument(user);
+        const AnyValue sketch = inDocument(user);
         QVERIFY(!user.label("headline").contains(headline));
         user.press(kSuggest);
         user.settle();
         QVERIFY2(listOf(user).count() > 0, qPrintable(user.label("suggestStatus")));
 
         user.press(Qt::Key_Down);
-        const Opaque previewed = onBoard(user);
+        const AnyValue previewed = onBoard(user);
         QVERIFY(previewed != sketch);
         QVERIFY(inDocument(user) == sketch);
         user.press(Qt::Key_F6);
@@ -88,10 +88,10 @@ private slots:
         const QPoint point = rows->mapTo(&user.window(), QPoint(20, 10));
         QTest::mouseMove(user.window().windowHandle(), point);
         QTRY_VERIFY(onBoard(user) != inDocument(user));
-        const Opaque first = onBoard(user);
+        const AnyValue first = onBoard(user);
         QWheelEvent wheel(point, user.window().mapToGlobal(point), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(user.window().windowHandle(), &wheel);
-        const Opaque second = onBoard(user);
+        const AnyValue second = onBoard(user);
         QVERIFY(second != first);
         QTest::mouseClick(rows, Qt::LeftButton, {}, {20, 10});
         QVERIFY(inDocument(user) == second);
@@ -119,10 +119,10 @@ private slots:
         const Sandbox sandbox;
         Driver user;
         user.paste(text);
-        const Opaque sketch = inDocument(user);
+        const AnyValue sketch = inDocument(user);
         user.press(kComplete);
         user.settle();
-        const Opaque first = inDocument(user);
+        const AnyValue first = inDocument(user);
         QVERIFY2(first != sketch, qPrintable(user.label("completeOutcome")));
         QVERIFY(!user.canvas().scene().change->cells.empty());
         user.click("Complete another way");

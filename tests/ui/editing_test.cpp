@@ -1,7 +1,7 @@
 // Each game from an empty board to an exported answer, and each editor's gestures.
 #include "tests/support/driver.h"
 #include "tests/support/samples.h"
-#include "ui/maze/roads.h"
+#include "ui/games/maze/roads.h"
 
 using namespace pw;
 using namespace pw::test;

@@ -2,7 +2,7 @@
 #include "core/collection/jobs.h"
 #include "tests/support/driver.h"
 #include "tests/support/samples.h"
-#include "ui/document/file_names.h"
+#include "ui/common/file_names.h"
 
 #include <QProcess>
 #include <QSysInfo>
@@ -119,7 +119,7 @@ private slots:
         const Sandbox sandbox;
         Driver user;
         user.drop(
-            QUrl::fromLocalFile(sandbox.write("mine.puzzle", write(read(kChess).puzzles, kNativeForm).text.c_str())));
+            QUrl::fromLocalFile(sandbox.write("mine.puzzle", write(read(kChess).puzzles, kNativeFormat).text.c_str())));
         if (naming) {
             user.press(Qt::Key_F2);
             QTest::keyClicks(QApplication::focusWidget(), "Typed");

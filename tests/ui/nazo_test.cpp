@@ -2,12 +2,12 @@
 #include "core/collection/collection.h"
 #include "core/collection/jobs.h"
 #include "tests/support/driver.h"
-#include "ui/book/booklet.h"
-#include "ui/cascade/cascade_painter.h"
-#include "ui/export/gif.h"
-#include "ui/export/pictures.h"
-#include "ui/nazo/parting.h"
-#include "ui/nazo/queue.h"
+#include "ui/games/cascade/cascade_painter.h"
+#include "ui/games/nazo/parting.h"
+#include "ui/games/nazo/queue.h"
+#include "ui/publish/book/booklet.h"
+#include "ui/publish/gif.h"
+#include "ui/publish/pictures.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -53,7 +53,7 @@ void dragBetween(Driver& user, QPointF from, QPointF to) {
 }
 
 ui::Scene solvedScene(const Nazo& position) {
-    const Puzzle puzzle{std::string(nazo::kKind), Opaque::of(position)};
+    const Puzzle puzzle{std::string(nazo::kKind), AnyValue::of(position)};
     return {puzzle, solve(puzzle).timeline};
 }
 
@@ -280,7 +280,7 @@ private slots:
         QVERIFY(raining.sprites[0].column == 6 && raining.sprites[0].row > 1 && raining.sprites[0].row < 14);
 
         ui::Scene flat = scene;
-        flat.timeline.moves = Opaque::of(run(scene.puzzle.position.as<Nazo>(), {{1, nazo::Turn::Right}}));
+        flat.timeline.moves = AnyValue::of(run(scene.puzzle.position.as<Nazo>(), {{1, nazo::Turn::Right}}));
         const auto rowsAt = [&](double playhead) {
             const ui::NazoFrame frame = frameAt(flat, playhead);
             return std::pair(frame.sprites.at(0).row, frame.sprites.at(1).row);

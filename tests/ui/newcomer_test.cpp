@@ -1,7 +1,7 @@
 // What a newcomer meets: no answer unasked, plain words, controls that stay put, small screens and screen readers.
 #include "tests/support/driver.h"
 #include "tests/support/samples.h"
-#include "ui/document/own_folders.h"
+#include "ui/common/own_folders.h"
 
 #include <QAccessible>
 #include <QFileDialog>
@@ -68,7 +68,7 @@ private slots:
         QVERIFY(!(user.label("headline") + user.label("facts")).contains(spoiler));
         user.openTab("Details");
         QVERIFY(user.label("measures").contains(spoiler));
-        user.parts().services.preferences.setOverlays(*user.parts().current.game(), 0);
+        user.parts().services.preferences.setOverlays(user.parts().current.game()->kind(), 0);
         QCOMPARE(user.canvas().grab().toImage(), shown);
     }
 

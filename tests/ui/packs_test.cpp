@@ -1,10 +1,10 @@
 // Playing packs: the way through one, what is kept from the player, and progress that lasts.
 #include "core/collection/jobs.h"
 #include "tests/support/driver.h"
-#include "ui/canvas/icons.h"
-#include "ui/document/own_folders.h"
-#include "ui/game/words.h"
-#include "ui/packs/words.h"
+#include "ui/common/own_folders.h"
+#include "ui/common/widgets/icons.h"
+#include "ui/common/words.h"
+#include "ui/play/words.h"
 
 #include <QAbstractButton>
 #include <QDir>
@@ -201,7 +201,7 @@ private slots:
             for (const Puzzle& puzzle : read(pack.toStdString()).puzzles) {
                 const std::optional<std::string> own = game->optionsLike(puzzle).text("rules");
                 QVERIFY2(own == std::exchange(rules, own) || !notesOf(puzzle).lesson.isEmpty(), puzzle.name.c_str());
-                QVERIFY(!Round::begin(puzzle).standing().won);
+                QVERIFY(!PlayState::begin(puzzle).standing().won);
             }
         }
     }

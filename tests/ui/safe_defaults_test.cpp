@@ -2,7 +2,7 @@
 #include "core/chess/board.h"
 #include "tests/support/driver.h"
 #include "tests/support/samples.h"
-#include "ui/document/own_folders.h"
+#include "ui/common/own_folders.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -48,7 +48,7 @@ private slots:
         user.paste(kCascade);
         user.press(QKeySequence("Ctrl+D, Ctrl+PgUp"));
         user.settle();
-        const Opaque drawn = user.parts().current.puzzle()->position;
+        const AnyValue drawn = user.parts().current.puzzle()->position;
         QTest::mouseClick(&control(user.window(), "Build longest chain"), Qt::LeftButton);
         user.parts().current.select(1); // Before any event can deliver the grid.
         user.settle();
@@ -59,7 +59,7 @@ private slots:
         const Sandbox sandbox;
         Driver user;
         const QString path = sandbox.write("board.txt", "RB\nBR\n");
-        user.parts().files.open({path}, {.kind = "chess", .settings = {.values = {{"rules", "solo"}}}});
+        user.parts().files.open({path}, {.kind = "chess", .values = {{"rules", "solo"}}});
         user.settle();
         user.click(Cell{1, 1}, Qt::RightButton);
         sandbox.write("board.txt", "RR\nBB\n");

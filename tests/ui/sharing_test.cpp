@@ -2,9 +2,9 @@
 #include "core/collection/jobs.h"
 #include "tests/support/driver.h"
 #include "tests/support/samples.h"
-#include "ui/book/booklet.h"
-#include "ui/export/gif.h"
-#include "ui/export/pictures.h"
+#include "ui/publish/book/booklet.h"
+#include "ui/publish/gif.h"
+#include "ui/publish/pictures.h"
 
 #include <QAbstractButton>
 #include <QAccessible>

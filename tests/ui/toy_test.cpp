@@ -1,7 +1,7 @@
 // A game that the window has never heard of goes through every job, with nothing added but its registration.
 #include "tests/support/driver.h"
 #include "tests/toy/game_ui.h"
-#include "ui/chess/chess_ui.h"
+#include "ui/games/chess/chess_ui.h"
 
 #include <QTableView>
 

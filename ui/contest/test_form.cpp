@@ -1,12 +1,12 @@
 #include "ui/contest/test_form.h"
 
-#include "ui/canvas/icons.h"
-#include "ui/dialogs/option_fields.h"
-#include "ui/dialogs/questions.h"
-#include "ui/game/controls.h"
-#include "ui/game/game_ui.h"
-#include "ui/game/words.h"
-#include "ui/widgets/style.h"
+#include "ui/board/game/controls.h"
+#include "ui/board/game/game_ui.h"
+#include "ui/board/game/option_fields.h"
+#include "ui/common/widgets/icons.h"
+#include "ui/common/widgets/questions.h"
+#include "ui/common/widgets/style.h"
+#include "ui/common/words.h"
 
 #include <QAction>
 #include <QCheckBox>

@@ -1,10 +1,10 @@
 #include "ui/contest/test_jobs.h"
 
 #include "core/collection/jobs.h"
-#include "core/common/detail/parallel.h"
-#include "core/contest/detail/samples.h"
-#include "ui/document/file_names.h"
-#include "ui/game/words.h"
+#include "core/common/parallel.h"
+#include "core/contest/samples.h"
+#include "ui/common/file_names.h"
+#include "ui/common/words.h"
 
 #include <QCoreApplication>
 #include <QProcess>
@@ -34,7 +34,7 @@ std::vector<std::string> wordsOf(const QString& program) {
 
 TestResult withJudge(const TestOrder& order, const Control& control, const GiveNews& give,
                      const std::function<void(const Judge&, TestResult&)>& use) {
-    TestResult result{.report = {order.syllabus.kind, Outcome::Stopped}};
+    TestResult result{.report = {order.plan.kind, Outcome::Stopped}};
     const std::vector<std::string> words = wordsOf(order.program);
     if (order.compiled) {
         result.program = order.compiled;
@@ -68,8 +68,8 @@ TestResult runOnSamples(const TestOrder& order, const std::string& likelyKind, c
 
 TestResult searchForFailure(const TestOrder& order, const std::vector<Case>& earlier, const Control& control,
                             const GiveNews& give) {
-    const auto tell = [&](const Progress& progress) {
-        const QString total = numberText(order.syllabus.count + std::ssize(earlier));
+    const auto tell = [&](const contest::Progress& progress) {
+        const QString total = numberText(order.plan.count + std::ssize(earlier));
         const QString tried = numberText(progress.cases);
         give(progress.lines ? Testing::tr("It failed. Shrinking: %n line(s)…", nullptr, *progress.lines)
              : progress.slow > 0
@@ -78,28 +78,28 @@ TestResult searchForFailure(const TestOrder& order, const std::vector<Case>& ear
     };
     return withJudge(order, control, give, [&](const Judge& judge, TestResult& result) {
         tell({});
-        result.report = stress(judge, order.syllabus, control, earlier, tell);
-        result.repeat = repeatLine(judge, order.syllabus, wordsOf(order.program));
+        result.report = stress(judge, order.plan, control, earlier, tell);
+        result.repeat = repeatLine(judge, order.plan, wordsOf(order.program));
         for (std::size_t index = 0; index < result.report.earlier.size(); ++index) {
             result.evidence.push_back({earlier[index], result.report.earlier[index], index});
         }
         if (result.report.failure && !order.compiled) {
             give(Testing::tr("Trying the samples…"));
-            result.problem = findProblem(judge, order.syllabus.kind, control);
+            result.problem = findProblem(judge, order.plan.kind, control);
         }
     });
 }
 
 TestResult runOnPuzzles(const TestOrder& order, const std::vector<Puzzle>& puzzles, const Control& control,
                         const GiveNews& give) {
-    const Contest& problem = contestOf(order.syllabus.kind);
+    const Contest& problem = contestOf(order.plan.kind);
     return withJudge(order, control, give, [&](const Judge& judge, TestResult& result) {
         std::vector<Evidence> valid;
         for (std::size_t index = 0; index < puzzles.size() && !control.stopped(); ++index) {
             const Puzzle& puzzle = puzzles[index];
-            const bool sameGame = puzzle.kind == order.syllabus.kind;
+            const bool sameGame = puzzle.kind == order.plan.kind;
             const Input input{{sameGame ? problem.conformed(puzzle) : puzzle}};
-            if (const auto why = sameGame ? problem.whyInvalid(input.puzzles.front(), largestIn(order.syllabus))
+            if (const auto why = sameGame ? problem.whyInvalid(input.puzzles.front(), largestIn(order.plan))
                                           : Testing::tr("it is of another game").toStdString()) {
                 result.skipped.push_back(labelOf(puzzle, index) + ": " + *why);
             } else {

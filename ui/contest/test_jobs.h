@@ -1,7 +1,7 @@
 // The slow half of testing a program, which runs off the window's thread: compiling, searching and judging.
 #pragma once
 
-#include "core/contest/detail/report.h"
+#include "core/contest/report.h"
 
 #include <QString>
 
@@ -9,8 +9,8 @@ namespace pw::ui {
 
 /// What the user has filled in.
 struct TestOrder {
-    QString program;            ///< A source file, or a command.
-    contest::Syllabus syllabus; ///< Its kind is empty while the problem is still to be found.
+    QString program;        ///< A source file, or a command.
+    contest::TestPlan plan; ///< Its kind is empty while the problem is still to be found.
     contest::Limits limits;
     bool strict = false;
     // Left by the job that found the problem:

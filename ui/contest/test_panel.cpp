@@ -1,10 +1,10 @@
 #include "ui/contest/test_panel.h"
 
+#include "ui/common/file_names.h"
+#include "ui/common/widgets/commands.h"
+#include "ui/common/widgets/style.h"
+#include "ui/common/words.h"
 #include "ui/contest/test_form.h"
-#include "ui/document/file_names.h"
-#include "ui/game/words.h"
-#include "ui/widgets/commands.h"
-#include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -100,7 +100,7 @@ TestPanel::TestPanel(Services& services, Document& document, CurrentPuzzle& curr
     connect(commands["test"], &QAction::triggered, this, &TestPanel::open);
     connect(commands["run-test"], &QAction::triggered, this, search);
     connect(form_, &TestForm::submitted, this, search);
-    connect(form_, &TestForm::kindChanged, this, [this] { tester_.prepareFor(form_->order().syllabus.kind); });
+    connect(form_, &TestForm::kindChanged, this, [this] { tester_.prepareFor(form_->order().plan.kind); });
     connect(run_, &QPushButton::clicked, this, [this, search] { tester_.running() ? stop() : search(); });
     connect(runOnCollection_, &QPushButton::clicked, this, [this] { run(&Tester::runOnCollection); });
     connect(commands["next-failure"], &QAction::enabledChanged, nextFailure_, &QWidget::setVisible);
@@ -114,7 +114,7 @@ void TestPanel::open() {
     if (const std::string kind = tester_.ownKind(); !kind.empty() && form_->order().program.isEmpty()) {
         form_->setKind(kind);
     }
-    tester_.prepareFor(form_->order().syllabus.kind);
+    tester_.prepareFor(form_->order().plan.kind);
     emit wanted();
     setFocus();
 }
@@ -128,12 +128,12 @@ void TestPanel::run(void (Tester::*job)(const TestOrder&)) {
     }
     commitPendingEdits(*window());
     hasRun_ = true;
-    if (const TestOrder order = form_->order(); !order.syllabus.kind.empty()) {
+    if (const TestOrder order = form_->order(); !order.plan.kind.empty()) {
         (tester_.*job)(order);
     } else {
         tester_.findProblem(order, [this, job](TestOrder found) {
-            form_->setKind(found.syllabus.kind);
-            found.syllabus.options = form_->order().syllabus.options;
+            form_->setKind(found.plan.kind);
+            found.plan.options = form_->order().plan.options;
             (tester_.*job)(found);
         });
     }

@@ -1,9 +1,9 @@
 #include "ui/contest/test_switch.h"
 
-#include "ui/canvas/icons.h"
+#include "ui/common/widgets/commands.h"
+#include "ui/common/widgets/icons.h"
+#include "ui/common/widgets/style.h"
 #include "ui/contest/test_panel.h"
-#include "ui/widgets/commands.h"
-#include "ui/widgets/style.h"
 
 #include <QAction>
 #include <QBoxLayout>

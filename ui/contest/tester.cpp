@@ -1,6 +1,6 @@
 #include "ui/contest/tester.h"
 
-#include "ui/game/words.h"
+#include "ui/common/words.h"
 
 namespace pw::ui {
 
@@ -85,10 +85,10 @@ void Tester::findProblem(const TestOrder& order, const std::function<void(const 
     const std::string own = ownKind();
     const auto finish = [this, order, own, then](const TestResult& result) {
         TestOrder next = order;
-        next.syllabus.kind = result.problem.value_or(own);
+        next.plan.kind = result.problem.value_or(own);
         if (result.report.outcome == Outcome::Stopped) {
             summary_ = {toQString(headlineOf(result.report)), Tone::Caution};
-        } else if (next.syllabus.kind.empty()) {
+        } else if (next.plan.kind.empty()) {
             summary_ = {tr("Which problem does it solve?"),
                         Tone::Caution,
                         {tr("It passes none of the problems' samples. Choose its problem above, and run it again to "
@@ -98,7 +98,7 @@ void Tester::findProblem(const TestOrder& order, const std::function<void(const 
             next.whyThisProblem =
                 (result.problem ? tr("It passes the sample of %1, so it is tested on that problem.")
                                 : tr("It passes none of the problems' samples, so it is tested on %1, which is open."))
-                    .arg(uiOf(next.syllabus.kind).guide().title);
+                    .arg(uiOf(next.plan.kind).guide().title);
             then(next);
         }
     };
@@ -108,10 +108,10 @@ void Tester::findProblem(const TestOrder& order, const std::function<void(const 
 }
 
 void Tester::search(const TestOrder& order) {
-    if (order.syllabus.kind != syllabus_.kind || order.syllabus.options.all() != syllabus_.options.all()) {
+    if (order.plan.kind != plan_.kind || order.plan.options.all() != plan_.options.all()) {
         findings_.clear();
     }
-    syllabus_ = order.syllabus;
+    plan_ = order.plan;
     std::vector<contest::Case> earlier(findings_.size());
     std::ranges::transform(findings_, earlier.begin(), &Finding::failing);
     start([order, earlier](const Control& control,
@@ -238,7 +238,7 @@ void Tester::finishCollection(const TestResult& result, const std::vector<Row>& 
 void Tester::record(const Evidence& found, std::span<const Row> rows) {
     const auto shared = std::make_shared<const Evidence>(found);
     for (std::size_t index = 0; index < rows.size(); ++index) {
-        Verdict verdict = found.trial.verdicts[index];
+        CheckResult verdict = found.trial.verdicts[index];
         if (found.trial.outcome == Outcome::Layout && index == found.trial.culprit) {
             verdict.grade = Grade::Wrong;
             verdict.reason = found.trial.reason;

@@ -47,15 +47,15 @@ private:
     /// A puzzle of the document, as it was when the program was given it.
     struct Row {
         PuzzleId id{};
-        Opaque position;
+        AnyValue position;
     };
     struct Finding {
         contest::Case failing;
         std::vector<Row> rows;
     };
     struct Tried {
-        Opaque position;
-        Verdict verdict;
+        AnyValue position;
+        CheckResult verdict;
         std::shared_ptr<const Evidence> evidence;
     };
     using Work = std::function<TestResult(const Control&, const GiveNews&)>;
@@ -75,8 +75,8 @@ private:
     ResultCache& results_;
     Session& session_;
     TestSummary summary_;
-    contest::Syllabus syllabus_;
-    std::vector<Finding> findings_;   ///< Under the game and rules of `syllabus_`.
+    contest::TestPlan plan_;
+    std::vector<Finding> findings_;   ///< Under the game and rules of `plan_`.
     std::map<PuzzleId, Tried> tried_; ///< In the last run only, since the program may have changed before it.
     std::optional<quint64> blankAt_;  ///< The revision at which the document is only our blank puzzle,
     std::optional<quint64> addedAt_;  ///< that at which it is only a blank puzzle that we added,

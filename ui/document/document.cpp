@@ -1,7 +1,7 @@
 #include "ui/document/document.h"
 
-#include "ui/document/file_names.h"
-#include "ui/game/words.h"
+#include "ui/common/file_names.h"
+#include "ui/common/words.h"
 
 #include <QCryptographicHash>
 

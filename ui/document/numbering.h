@@ -1,7 +1,7 @@
 // Tells a name that only counts, as "Easy chess 6" does, from one that means its number, as "Mate in 3" does.
 #pragma once
 
-#include "core/common/puzzle.h"
+#include "core/game/puzzle.h"
 
 #include <span>
 

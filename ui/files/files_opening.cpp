@@ -1,11 +1,11 @@
 #include "core/collection/jobs.h"
 #include "core/common/files.h"
-#include "ui/canvas/icons.h"
-#include "ui/dialogs/new_puzzle.h"
-#include "ui/dialogs/questions.h"
-#include "ui/document/file_names.h"
+#include "ui/common/file_names.h"
+#include "ui/common/widgets/icons.h"
+#include "ui/common/widgets/questions.h"
+#include "ui/common/words.h"
 #include "ui/files/files.h"
-#include "ui/game/words.h"
+#include "ui/files/new_puzzle.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -97,7 +97,7 @@ Files::Loaded Files::load(const Request& request, const Control& control) {
             throwIfStopped(control);
             loaded.origin = {source.path, {}, digestOf(bytes), source.name, source.path, options};
             reading = read(std::move(bytes), options, control);
-            if (reading.problems.empty() && !reading.stopped) {
+            if (reading.problems.empty()) {
                 requireFit(reading.puzzles, options);
             }
         } catch (const Error& error) {
@@ -125,7 +125,7 @@ Files::Loaded Files::load(const Request& request, const Control& control) {
         std::ranges::transform(reading.warnings, std::back_inserter(loaded.warnings), text);
         const auto unruled = std::ranges::find_if(
             reading.puzzles, [](const Puzzle& puzzle) { return uiOf(puzzle.kind).rulesInDoubt(puzzle); });
-        if (unruled != reading.puzzles.end() && reading.form != kNativeForm && !options.settings.values.has("rules")) {
+        if (unruled != reading.puzzles.end() && reading.form != kNativeFormat && !options.values.has("rules")) {
             loaded.rulesInDoubt = unruled->kind;
         }
         std::ranges::move(reading.puzzles, std::back_inserter(loaded.puzzles));
@@ -218,9 +218,9 @@ void Files::offerRules(const Loaded& loaded, Notice& notice) {
     const Option& rules = *std::ranges::find(options, "rules", &Option::name);
     for (const Option::Choice& choice : rules.choices) {
         Request again = loaded.request;
-        again.options.settings.values.set(rules.name, choice.name);
+        again.options.values.set(rules.name, choice.name);
         again.givenUp = document_.revision();
-        const auto choose = [this, again, changes = choice.name != rules.usual] {
+        const auto choose = [this, again, changes = choice.name != rules.defaultValue] {
             if (changes) {
                 startLoading(again);
             }
@@ -229,7 +229,7 @@ void Files::offerRules(const Loaded& loaded, Notice& notice) {
     }
     const QString question =
         tr("Which rules is this for? Its text does not say, so it is %1 until you choose.")
-            .arg(toQString(std::ranges::find(rules.choices, rules.usual, &Option::Choice::name)->title));
+            .arg(toQString(std::ranges::find(rules.choices, rules.defaultValue, &Option::Choice::name)->title));
     notice.message = (notice.message + '\n' + question).trimmed();
     notice.tone = std::max(notice.tone, Tone::Caution);
     notice.untilEdit = true;

@@ -1,9 +1,9 @@
 #include "core/common/files.h"
-#include "ui/dialogs/questions.h"
-#include "ui/document/file_names.h"
+#include "ui/common/file_names.h"
+#include "ui/common/widgets/commands.h"
+#include "ui/common/widgets/questions.h"
+#include "ui/common/words.h"
 #include "ui/files/files.h"
-#include "ui/game/words.h"
-#include "ui/widgets/commands.h"
 
 #include <QFileInfo>
 
@@ -13,7 +13,7 @@ struct Files::Prepared {
     Writing writing;
     QString refusal;
     bool changedOnDisk = false;
-    std::vector<std::string> unkept; ///< What the file on disk holds that its puzzles do not.
+    std::vector<std::string> lostOnSave; ///< What the file on disk holds that its puzzles do not.
 };
 
 void Files::settleUnsaved(const Then& then) {
@@ -38,19 +38,19 @@ void Files::save(const Then& then) {
 
 void Files::saveAs(const Then& then) {
     const std::vector<Puzzle>& puzzles = document_.puzzles();
-    std::vector<std::string> forms{std::string(kNativeForm)};
+    std::vector<std::string> forms{std::string(kNativeFormat)};
     if (!puzzles.empty() &&
         std::ranges::all_of(puzzles, [&](const Puzzle& puzzle) { return puzzle.kind == puzzles.front().kind; })) {
-        forms = formsOf(puzzles.front().kind);
+        forms = formatsOf(puzzles.front().kind);
         // A name that ends in .txt gets the first text form, which should be the one that the file came in.
         std::ranges::stable_sort(forms, {}, [this](const std::string& form) {
-            return form == kNativeForm ? 0 : form == document_.origin().form ? 1 : 2;
+            return form == kNativeFormat ? 0 : form == document_.origin().form ? 1 : 2;
         });
     }
     std::vector<FileType> types;
     types.reserve(forms.size());
     for (const std::string& form : forms) {
-        types.push_back({toQString(titleOfForm(form)), form == kNativeForm ? "puzzle" : "txt"});
+        types.push_back({toQString(titleOfFormat(form)), form == kNativeFormat ? "puzzle" : "txt"});
     }
     const auto chosen = askFileToSave(window_, services_.preferences, tr("Save As"),
                                       QFileInfo(document_.title()).completeBaseName(), types);
@@ -75,7 +75,7 @@ Files::Prepared Files::prepare(const std::vector<Puzzle>& puzzles, const Credits
         prepared.changedOnDisk = digestOf(bytes) != target.digest;
         // Asked of the file itself, so that it holds for recovered work too.
         const auto kind = puzzles.empty() ? std::nullopt : std::optional(puzzles.front().kind);
-        prepared.unkept = read(std::move(bytes), {kind}, control).unkept;
+        prepared.lostOnSave = read(std::move(bytes), {kind}, control).lostOnSave;
     }
     throwIfStopped(control);
     return prepared;
@@ -107,7 +107,7 @@ void Files::confirmAndWrite(const Origin& target, Prepared prepared, quint64 rev
         }
         return choice;
     };
-    const QString advice = target.form == kNativeForm ? QString() : tr("A .puzzle file keeps all of a puzzle.");
+    const QString advice = target.form == kNativeFormat ? QString() : tr("A .puzzle file keeps all of a puzzle.");
     if (!prepared.refusal.isEmpty()) {
         choose(tr("%1 cannot be saved in this form.").arg(name), prepared.refusal + ' ' + advice, {});
         return;
@@ -123,11 +123,11 @@ void Files::confirmAndWrite(const Origin& target, Prepared prepared, quint64 rev
         if (choice != 1) {
             return;
         }
-        prepared.unkept.clear();
+        prepared.lostOnSave.clear();
     }
     QStringList risks;
-    if (!prepared.unkept.empty()) {
-        risks << tr("Saving over %1 would erase %2.").arg(name, toQStrings(prepared.unkept).join(", "));
+    if (!prepared.lostOnSave.empty()) {
+        risks << tr("Saving over %1 would erase %2.").arg(name, toQStrings(prepared.lostOnSave).join(", "));
     }
     if (!prepared.writing.losses.empty()) {
         risks << tr("%1 would be saved without: %2.").arg(name, toQStrings(prepared.writing.losses).join(", "))
@@ -149,7 +149,7 @@ void Files::confirmAndWrite(const Origin& target, Prepared prepared, quint64 rev
             document_.markSaved({target.path, target.form, digest, {}, target.path, target.options}, revision);
             services_.preferences.noteRecentFile(target.path);
             services_.messenger.showStatus(
-                tr("Saved %1 in the form: %2.").arg(name, toQString(titleOfForm(target.form))));
+                tr("Saved %1 in the form: %2.").arg(name, toQString(titleOfFormat(target.form))));
             if (then) {
                 then();
             }

@@ -198,7 +198,7 @@ void Player::makeMove(const AnyMove& move) {
     moves.push_back(move);
     outcomeShown_ = false;
     if (madeEveryMove()) {
-        const StandingOf<AnyMove> next = Round{round_->puzzle, round_->deal, moves}.standing();
+        const StandingOf<AnyMove> next = PlayState{round_->puzzle, round_->deal, moves}.standing();
         const auto choice = static_cast<int>(std::ranges::find(standing_.legal, move) - standing_.legal.begin());
         card_->addTurn(turnOf(round_->puzzle, choice, standing_.timeline, next.timeline), next.won);
     }

@@ -1,11 +1,11 @@
 // Playing a puzzle by hand: the moves so far, hints in stages, and knowing when the win is lost.
 #pragma once
 
-#include "ui/game/game_ui.h"
-#include "ui/game/play_input.h"
-#include "ui/playback/playback.h"
-#include "ui/progress/scorecard.h"
-#include "ui/session/services.h"
+#include "ui/board/game/game_ui.h"
+#include "ui/board/game/play_input.h"
+#include "ui/board/playback/playback.h"
+#include "ui/common/services.h"
+#include "ui/session/progress/scorecard.h"
 
 namespace pw::ui {
 
@@ -77,7 +77,7 @@ private:
     Services& services_;
     const Playback& playback_;
     ProgressStore& store_;
-    std::optional<Round> round_;
+    std::optional<PlayState> round_;
     std::optional<Scorecard> card_;
     std::unique_ptr<PlayInput> input_;
     StandingOf<AnyMove> standing_;

@@ -1,7 +1,7 @@
 #include "ui/session/session.h"
 
 #include "core/collection/jobs.h"
-#include "ui/game/words.h"
+#include "ui/common/words.h"
 
 namespace pw::ui {
 
@@ -97,6 +97,14 @@ Scene Session::onBoard() const {
     return shown;
 }
 
+unsigned Session::overlays() const {
+    unsigned atFirst = 0;
+    for (const Overlay& overlay : current_.game()->guide().overlays) {
+        atFirst |= overlay.shownAtFirst ? overlay.bit : 0;
+    }
+    return services_.preferences.overlays(current_.game()->kind()).value_or(atFirst);
+}
+
 void Session::followPuzzle(PuzzleChange how) {
     const bool playing = mode_ == Mode::Play && current_.puzzle() != nullptr;
     // An answer may hold its puzzle's name, but a game in play does not.
@@ -132,8 +140,8 @@ void Session::rebuildScene() {
         scene_ = {*current_.puzzle(), answer_ ? answer_->timeline : Timeline()};
         scene_.concealed = mode_ == Mode::Play;
         if (mode_ != Mode::Play && !comparing()) {
-            scene_.analysis = current_.analysis() != nullptr ? current_.analysis()->details : Opaque();
-            scene_.overlays = services_.preferences.overlays(*current_.game());
+            scene_.analysis = current_.analysis() != nullptr ? current_.analysis()->details : AnyValue();
+            scene_.overlays = overlays();
             scene_.editing = !scene_.timeline.moves;
         }
     }

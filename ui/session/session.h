@@ -1,8 +1,8 @@
 // What the window is doing with the current puzzle: its one mode, and the scene on the board that follows from it.
 #pragma once
 
-#include "ui/playback/playback.h"
-#include "ui/session/current_puzzle.h"
+#include "ui/board/playback/playback.h"
+#include "ui/document/current_puzzle.h"
 #include "ui/session/player.h"
 #include "ui/session/shown_answer.h"
 
@@ -43,6 +43,9 @@ public:
     void showChange(const std::optional<Change>& change);
     /// The scene, with the change that is being previewed, if any.
     Scene onBoard() const;
+
+    /// Those of the current game that are switched on.
+    unsigned overlays() const;
 
     bool solving() const { return solveJob_.running(); }
     void stopSolving() { solveJob_.stop(); }

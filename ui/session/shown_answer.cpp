@@ -1,6 +1,6 @@
 #include "ui/session/shown_answer.h"
 
-#include "ui/game/words.h"
+#include "ui/common/words.h"
 
 #include <QCoreApplication>
 
@@ -42,7 +42,7 @@ ShownAnswer presented(const Answer& answer, const QString& noun) {
     return shown;
 }
 
-ShownAnswer presented(const Verdict& verdict) {
+ShownAnswer presented(const CheckResult& verdict) {
     QString grade = verdict.step ? Answers::tr("%1 at step %2").arg(gradeName(verdict.grade)).arg(*verdict.step)
                                  : gradeName(verdict.grade);
     if (verdict.grade == Grade::Wrong && verdict.line > 0) {

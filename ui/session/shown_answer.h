@@ -1,8 +1,8 @@
 // An answer as the window presents it: ours, or someone's that has been checked.
 #pragma once
 
-#include "core/common/puzzle.h"
-#include "ui/session/messenger.h"
+#include "core/game/puzzle.h"
+#include "ui/common/messenger.h"
 
 namespace pw::ui {
 
@@ -19,7 +19,7 @@ struct ShownAnswer {
 
 /// `noun` is what the game calls an answer.
 ShownAnswer presented(const Answer& answer, const QString& noun);
-ShownAnswer presented(const Verdict& verdict);
+ShownAnswer presented(const CheckResult& verdict);
 
 QString gradeName(Grade grade);
 Tone toneOf(Grade grade);

@@ -1,7 +1,7 @@
 // One window: it puts the parts together, and handles what only a window can: closing, drops and the last keys.
 #pragma once
 
-#include "ui/shell/menus.h"
+#include "ui/shell/menus/menus.h"
 
 class QLabel;
 class QSplitter;

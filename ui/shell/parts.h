@@ -2,11 +2,11 @@
 // the few that it uses. Each comes after what it refers to.
 #pragma once
 
-#include "ui/files/exports.h"
+#include "ui/common/widgets/commands.h"
+#include "ui/document/recovery.h"
 #include "ui/files/files.h"
-#include "ui/files/recovery.h"
-#include "ui/packs/pack.h"
-#include "ui/widgets/commands.h"
+#include "ui/play/pack.h"
+#include "ui/publish/exports.h"
 
 #include <QMainWindow>
 

@@ -1,15 +1,15 @@
 // `check`.
 #include "app/cli/command.h"
 #include "core/collection/jobs.h"
-#include "core/common/detail/text.h"
-#include "core/common/detail/words.h"
+#include "core/common/messages.h"
+#include "core/text/lines.h"
 
 #include <utility>
 
 namespace pw::cli {
 namespace {
 
-std::string inWords(const Verdict& verdict) {
+std::string inWords(const CheckResult& verdict) {
     const std::string step = verdict.step ? " at step " + std::to_string(*verdict.step) : "";
     const std::string line = verdict.grade == Grade::Wrong ? " (line " + std::to_string(verdict.line) + ')' : "";
     return std::string(nameOf(verdict.grade)) + step + line + ": " + printable(verdict.reason);
@@ -32,7 +32,7 @@ class Check final : public Command {
         puzzles_ = invocation.readPuzzles({puzzlesFile_}).puzzles;
         check(
             puzzles_, invocation.bytesOf(answersFile_),
-            [&](std::size_t index, const Verdict& verdict) { report(index, verdict, invocation); },
+            [&](std::size_t index, const CheckResult& verdict) { report(index, verdict, invocation); },
             invocation.control(), invocation.arguments().timeLimit);
         invocation.console().tell(summary());
         if (grades_.contains(Grade::Wrong) || grades_.contains(Grade::Suboptimal) || (strict_ && layoutFaults_ > 0)) {
@@ -41,9 +41,9 @@ class Check final : public Command {
         return grades_.contains(Grade::Stopped) ? ExitStatus::Stopped : ExitStatus::Answered;
     }
 
-    void report(std::size_t index, const Verdict& verdict, Invocation& invocation) {
+    void report(std::size_t index, const CheckResult& verdict, Invocation& invocation) {
         if (verdict.grade == Grade::Stopped) {
-            invocation.abandonIfInterrupted();
+            throwIfStopped(invocation.control());
             invocation.noteIncomplete();
         }
         ++grades_[verdict.grade];

@@ -1,10 +1,10 @@
 // `stress` and `cases`.
 #include "app/cli/command.h"
-#include "core/common/detail/parallel.h"
-#include "core/common/detail/text.h"
-#include "core/common/detail/words.h"
-#include "core/contest/detail/compiler.h"
-#include "core/contest/detail/report.h"
+#include "core/common/messages.h"
+#include "core/common/parallel.h"
+#include "core/contest/report.h"
+#include "core/contest/running/compiler.h"
+#include "core/text/lines.h"
 
 #include <sstream>
 
@@ -17,25 +17,25 @@ using namespace contest;
 /// The flags that choose the inputs.
 class InputFlags {
 public:
-    explicit InputFlags(int usualCount) : syllabus_{.count = usualCount} {}
+    explicit InputFlags(int usualCount) : plan_{.count = usualCount} {}
 
     Flags with(const Flags& more) {
-        Flags flags{required(choiceFlag("KIND", "The problem", contestKinds(), syllabus_.kind)),
-                    numberFlag("--cases", "How many inputs, instead of " + std::to_string(syllabus_.count), 1,
-                               kMostInputs, syllabus_.count),
-                    seedFlag(syllabus_.seed),
+        Flags flags{required(choiceFlag("KIND", "The problem", contestKinds(), plan_.kind)),
+                    numberFlag("--cases", "How many inputs, instead of " + std::to_string(plan_.count), 1, kMostInputs,
+                               plan_.count),
+                    seedFlag(plan_.seed),
                     textFlag("--size", "ROWSxCOLUMNS", "The largest size, where the problem leaves it open", size_)};
         flags.insert(flags.end(), more.begin(), more.end());
         return flags;
     }
 
-    Syllabus syllabus(Invocation& invocation) {
-        syllabus_.options = invocation.arguments().options;
+    TestPlan plan(Invocation& invocation) {
+        plan_.options = invocation.arguments().options;
         if (!size_.empty()) {
-            syllabus_.options.set("size", size_);
+            plan_.options.set("size", size_);
         }
-        const std::vector<Option> heeded = contestOptions(syllabus_.kind);
-        for (const auto& [name, value] : syllabus_.options.all()) {
+        const std::vector<Option> heeded = contestOptions(plan_.kind);
+        for (const auto& [name, value] : plan_.options.all()) {
             const auto option = std::ranges::find(heeded, name, &Option::name);
             if (option == heeded.end()) {
                 invocation.console().tell("warning: --" + name + " does nothing for this problem");
@@ -43,16 +43,16 @@ public:
                 throw Error("--" + name + ": expected " + option->expectation() + ", but found " + inQuotes(value));
             }
         }
-        return syllabus_;
+        return plan_;
     }
 
 private:
-    Syllabus syllabus_;
+    TestPlan plan_;
     std::string size_;
 };
 
-void warnIfFewer(int count, const Syllabus& syllabus, Console& console) {
-    if (count < syllabus.count) {
+void warnIfFewer(int count, const TestPlan& plan, Console& console) {
+    if (count < plan.count) {
         console.tell("warning: only " + groupedCount(count, "input") + " could be made within this size");
     }
 }
@@ -80,20 +80,20 @@ class Stress final : public Command {
     ExitStatus run(Invocation& invocation) override {
         const Arguments& arguments = invocation.arguments();
         Console& console = invocation.console();
-        const Syllabus syllabus = inputs_.syllabus(invocation);
+        const TestPlan plan = inputs_.plan(invocation);
         judge_.limits.time = arguments.timeLimit.value_or(judge_.limits.time);
         if (mebibytes_ > 0) {
             judge_.limits.memory = mebibytes_ * kMebibyte;
         }
         requireSafeOutputs(arguments.outputFile);
         judge_.program = program(invocation);
-        const Report report = stress(judge_, syllabus, invocation.control());
+        const Report report = stress(judge_, plan, invocation.control());
         judge_.program = {}; // Removes what was compiled now, since an interrupt ends this process abruptly.
 
-        console.print(arguments.json ? toJsonLine(report) : textOf(report, repeatLine(judge_, syllabus, words_)));
+        console.print(arguments.json ? toJsonLine(report) : textOf(report, repeatLine(judge_, plan, words_)));
         if (report.outcome == Outcome::Passed) {
             console.tell(describeSlowest(report));
-            warnIfFewer(report.cases, syllabus, console);
+            warnIfFewer(report.cases, plan, console);
         }
         if (report.failure && !saveFile_.empty()) {
             save(saveFile_, report.failure->smallest.text);
@@ -136,7 +136,7 @@ class Stress final : public Command {
         }
         try {
             const std::optional<Program> compiled = compile(source, invocation.control());
-            invocation.abandonIfInterrupted();
+            throwIfStopped(invocation.control());
             return *compiled;
         } catch (const CompileError& error) {
             std::istringstream log(excerptOf(error.log(), kMostLogLines));
@@ -161,14 +161,14 @@ class Cases final : public Command {
     }
 
     ExitStatus run(Invocation& invocation) override {
-        const Syllabus syllabus = inputs_.syllabus(invocation);
-        CaseSource source(syllabus, RightAnswers::One);
+        const TestPlan plan = inputs_.plan(invocation);
+        CaseSource source(plan, RightAnswers::One);
         constexpr int kBatch = 256;
         std::vector<Case> cases = source.take(kBatch);
         makeFolder();
-        const bool needsChecker = contestOf(syllabus.kind).needsChecker();
+        const bool needsChecker = contestOf(plan.kind).needsChecker();
         if (needsChecker) {
-            writeChecker(syllabus);
+            writeChecker(plan);
         }
         int written = 0;
         for (; !cases.empty(); cases = source.take(kBatch)) {
@@ -176,32 +176,32 @@ class Cases final : public Command {
                 cases.size(), invocation.control().quiet(),
                 [&](std::size_t index, const Control& part) { return expectedFor(cases[index].input, part); },
                 [&](std::size_t index, const std::string& answer) {
-                    invocation.abandonIfInterrupted();
+                    throwIfStopped(invocation.control());
                     std::string name = std::to_string(++written);
-                    name.insert(0, std::to_string(syllabus.count).size() - name.size(), '0');
+                    name.insert(0, std::to_string(plan.count).size() - name.size(), '0');
                     save(fs::path(folder_) / (name + ".in"), cases[index].text);
                     save(fs::path(folder_) / (name + ".ans"), answer);
                     if (invocation.arguments().json) {
                         invocation.console().print(toJsonLine(cases[index], name));
                     }
-                    invocation.control().report(1.0 * written / syllabus.count);
+                    invocation.control().report(1.0 * written / plan.count);
                 });
         }
         invocation.console().tell("Wrote " + groupedCount(written, "input") + " with answers to " + folder_);
         if (needsChecker) {
             invocation.console().tell("Other answers are right too, so judge with " + checkerFile().string() + '.');
         }
-        warnIfFewer(written, syllabus, invocation.console());
+        warnIfFewer(written, plan, invocation.console());
         return ExitStatus::Answered;
     }
 
     fs::path checkerFile() const { return fs::path(folder_) / "check.sh"; }
 
-    void writeChecker(const Syllabus& syllabus) const {
+    void writeChecker(const TestPlan& plan) const {
         std::error_code failure;
         const fs::path self = fs::read_symlink("/proc/self/exe", failure);
         const bool byName = failure || findProgram("puzzle-cli");
-        save(checkerFile(), checkerScript(syllabus, byName ? "puzzle-cli" : self.string()));
+        save(checkerFile(), checkerScript(plan, byName ? "puzzle-cli" : self.string()));
         // Whoever may read it may run it. Some file systems have no such permission, and `sh` runs it there too.
         const auto readers = static_cast<unsigned>(fs::status(checkerFile(), failure).permissions()) & 0444U;
         fs::permissions(checkerFile(), static_cast<fs::perms>(readers >> 2), fs::perm_options::add, failure);

@@ -9,7 +9,7 @@ class Convert final : public Command {
         return {"convert",
                 "Write puzzles in another form",
                 Task::Convert,
-                {filesOperand(files_), required(formFlag(form_))}};
+                {filesOperand(files_), required(formatFlag(form_))}};
     }
 
     ExitStatus run(Invocation& invocation) override {

@@ -4,8 +4,8 @@
 #include "app/cli/command.h"
 #include "core/collection/default_form.h"
 #include "core/collection/jobs.h"
-#include "core/common/detail/parallel.h"
-#include "core/common/detail/words.h"
+#include "core/common/messages.h"
+#include "core/common/parallel.h"
 
 namespace pw::cli {
 namespace {
@@ -59,7 +59,7 @@ class Suggest final : public Command {
                                                ? toJsonLine(puzzles[index], found)
                                                : labelOf(puzzles[index], index) + ": " + inWords(found));
                 if (stopped) {
-                    invocation.abandonIfInterrupted();
+                    throwIfStopped(invocation.control());
                     status = ExitStatus::Stopped;
                 }
             });
@@ -75,7 +75,7 @@ class Complete final : public Command {
         return {"complete",
                 "Finish a sketch, keeping what is there",
                 Task::Complete,
-                {filesOperand(files_), seedFlag(seed_), formFlag(form_)}};
+                {filesOperand(files_), seedFlag(seed_), formatFlag(form_)}};
     }
 
     ExitStatus run(Invocation& invocation) override {
@@ -100,7 +100,7 @@ class Complete final : public Command {
                 return !invocation.control().stopped();
             });
         if (!finished.empty()) {
-            const std::string form = form_.empty() ? defaultFormFor(finished, input.credits) : form_;
+            const std::string form = form_.empty() ? defaultFormatFor(finished, input.credits) : form_;
             invocation.warnOfLosses(form, invocation.printPuzzles(finished, form, input.credits));
             invocation.warnOfInvalidInput(form_, finished);
         }

@@ -2,7 +2,7 @@
 #include "app/cli/command.h"
 #include "core/collection/default_form.h"
 #include "core/collection/jobs.h"
-#include "core/contest/detail/inputs.h"
+#include "core/contest/inputs.h"
 
 namespace pw::cli {
 namespace {
@@ -14,12 +14,12 @@ class Generate final : public Command {
                 Task::Generate,
                 {required(choiceFlag("KIND", "The game", kinds(), recipe_.kind)),
                  numberFlag("--count", "How many different puzzles", 1, kMaxPuzzles, recipe_.count),
-                 seedFlag(recipe_.seed), formFlag(form_)}};
+                 seedFlag(recipe_.seed), formatFlag(form_)}};
     }
 
     ExitStatus run(Invocation& invocation) override {
         const Arguments& arguments = invocation.arguments();
-        const std::vector<std::string> forms = formsOf(recipe_.kind);
+        const std::vector<std::string> forms = formatsOf(recipe_.kind);
         const std::string form = form_.empty() ? forms.front() : form_;
         if (std::ranges::find(forms, form) == forms.end()) {
             throw Error("the form \"" + form + "\" cannot hold " + recipe_.kind + " puzzles");
@@ -28,18 +28,19 @@ class Generate final : public Command {
             const auto found = std::ranges::find(options, name, &Option::name);
             return found != options.end() && found->serves(Task::Generate);
         });
-        const bool forJudge = (arguments.json ? form_ : form) == contest::kContestFormName;
+        const bool forJudge = (arguments.json ? form_ : form) == contest::kContestFormatName;
         const Contest* contest = forJudge ? &contest::contestOf(recipe_.kind) : nullptr;
-        recipe_.settings.values = contest ? contest->forGenerating(arguments.options) : arguments.options;
+        recipe_.values = contest ? contest->forGenerating(arguments.options) : arguments.options;
         const auto limit = arguments.timeLimit ? std::optional(*arguments.timeLimit * recipe_.count) : std::nullopt;
-        std::vector<Puzzle> puzzles = generate(recipe_, invocation.control().within(limit));
+        std::vector<Puzzle> puzzles;
+        const Status status = generateInto(puzzles, recipe_, invocation.control().within(limit));
         for (Puzzle& puzzle : puzzles) {
             puzzle = contest ? contest->conformed(puzzle) : puzzle;
         }
         if (!puzzles.empty()) {
             print(puzzles, invocation);
         }
-        if (std::ssize(puzzles) == recipe_.count) {
+        if (status != Status::Stopped) {
             return ExitStatus::Answered;
         }
         invocation.console().tell("Stopped after " + std::to_string(puzzles.size()) + " of " +
@@ -53,7 +54,7 @@ class Generate final : public Command {
         for (Puzzle& puzzle : unnamed) {
             puzzle.name.clear();
         }
-        const std::string form = form_.empty() ? defaultFormFor(unnamed) : form_;
+        const std::string form = form_.empty() ? defaultFormatFor(unnamed) : form_;
         std::vector<std::string> losses = invocation.printPuzzles(puzzles, form);
         std::erase(losses, "names");
         invocation.warnOfLosses(form, losses);

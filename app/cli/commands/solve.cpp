@@ -1,7 +1,7 @@
 // `solve` and `analyze`.
 #include "app/cli/command.h"
 #include "core/collection/jobs.h"
-#include "core/common/detail/parallel.h"
+#include "core/common/parallel.h"
 
 namespace pw::cli {
 namespace {
@@ -12,7 +12,7 @@ protected:
     /// Called before a result is printed.
     void note(Status status, const Invocation& invocation) {
         if (status == Status::Stopped) {
-            invocation.abandonIfInterrupted();
+            throwIfStopped(invocation.control());
             exitStatus = ExitStatus::Stopped;
         }
     }
@@ -61,8 +61,9 @@ class Analyze final : public Answering {
         const auto print = [&](std::size_t index, const std::pair<Analysis, Status>& result) {
             const auto& [analysis, status] = result;
             note(status, invocation);
-            invocation.console().print(arguments.json ? toJsonLine(puzzles[index], analysis)
-                                                      : labelOf(puzzles[index], index) + ": " + analysis.text + '\n');
+            invocation.console().print(arguments.json
+                                           ? toJsonLine(puzzles[index], analysis)
+                                           : labelOf(puzzles[index], index) + ": " + pw::describe(analysis) + '\n');
         };
         forEachInOrder(puzzles.size(), invocation.control(), work, print);
         return exitStatus;

@@ -1,4 +1,4 @@
-#include "core/cascade/detail/walking/walk.h"
+#include "core/cascade/walking/walk.h"
 #include "core/common/error.h"
 #include "tests/support/plain_cascade.h"
 #include "tests/support/property.h"

@@ -18,7 +18,7 @@ namespace {
 using Picture = std::vector<std::string>;
 
 Puzzle puzzleOf(Field field) {
-    return {.kind = std::string(kKind), .position = Opaque::of(std::move(field))};
+    return {.kind = std::string(kKind), .position = AnyValue::of(std::move(field))};
 }
 
 /// The picture stands on the floor, `indent` columns from the left.
@@ -72,7 +72,7 @@ std::set<std::pair<Picture, int>> everyDrop(const Field& field) {
     return found;
 }
 
-const Blocks& blocksOf(const Opaque& position) {
+const Blocks& blocksOf(const AnyValue& position) {
     return *position.as<Field>().blocks;
 }
 
@@ -138,12 +138,13 @@ private slots:
     }
 
     void aGridAtRestIsPlayedWithItsTrigger() {
-        Play play = beginPlay(puzzleOf(staircase()), {});
-        play.moves = advise(play, {}).moves;
-        QVERIFY(play.moves.size() == 1 && play.moves[0].to == (Cell{10, 1}));
-        QVERIFY(standingOf(play).won);
-        play.moves = {standingOf({play.puzzle, play.deal}).legal.back()};
-        QVERIFY(!standingOf(play).won);
+        PlayState play = PlayState::begin(puzzleOf(staircase()));
+        const AnyMove lastDrop = play.standing().legal.back();
+        play.moves = play.advice().moves;
+        QVERIFY(play.moves.size() == 1 && play.moves[0].as<Move>().to == (Cell{10, 1}));
+        QVERIFY(play.standing().won);
+        play.moves = {lastDrop};
+        QVERIFY(!play.standing().won);
     }
 
     void puyoVerdictsGiveGarbageAndAnAllClear() {

@@ -13,7 +13,7 @@ using namespace pw;
 namespace {
 
 std::vector<Puzzle> gridsIn(const char* text, const char* rules) {
-    return read(text, {.settings = {.rules = rules}}).puzzles;
+    return read(text, {.values = {{"rules", rules}}}).puzzles;
 }
 
 } // namespace
@@ -31,8 +31,8 @@ private slots:
     void puyosLetterForGarbageIsGarbageInGridsAndAnswers() {
         const std::vector<Puzzle> puzzles = gridsIn("G.\nRO\n", "puyo");
         QCOMPARE(write(puzzles, "grid").text, "G.\nR#\n");
-        std::vector<Verdict> verdicts;
-        check(puzzles, "0\nG.\nRO\n", [&](std::size_t, const Verdict& verdict) { verdicts.push_back(verdict); });
+        std::vector<CheckResult> verdicts;
+        check(puzzles, "0\nG.\nRO\n", [&](std::size_t, const CheckResult& verdict) { verdicts.push_back(verdict); });
         QVERIFY(verdicts.at(0).grade == Grade::Accepted && !verdicts.at(0).exactFormat);
     }
 

@@ -1,4 +1,4 @@
-#include "core/chess/detail/sat/clauses.h"
+#include "core/chess/solving/sat/clauses.h"
 #include "tests/support/property.h"
 
 #include <QTest>

@@ -20,7 +20,7 @@ constexpr std::array kAllRules{Rules::Classic, Rules::Solo, Rules::Melee};
 const SuggestOptions kEverything{.count = 100'000};
 
 Puzzle puzzleOf(const Board& board) {
-    return {.kind = std::string(kKind), .position = Opaque::of(board)};
+    return {.kind = std::string(kKind), .position = AnyValue::of(board)};
 }
 
 /// RapidCheck shrinks it by dropping pieces. Some solo games are in progress.

@@ -1,4 +1,4 @@
-#include "core/chess/detail/studying/rating.h"
+#include "core/chess/analysis/rating.h"
 #include "core/chess/solver.h"
 #include "tests/support/plain_chess.h"
 #include "tests/support/property.h"

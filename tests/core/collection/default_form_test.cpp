@@ -27,7 +27,7 @@ std::string anyValue(const Option& option, test::Draws& random) {
     if (option.name == "piece-set") {
         return random.pick(std::array{"KQRRBBNNPP", "RRRBBB", "PPPPBBRR"});
     }
-    return std::to_string(random.between(option.lowest, option.name == "pieces" && option.usual == "3" ? 2 : 5));
+    return std::to_string(random.between(option.lowest, option.name == "pieces" && option.defaultValue == "3" ? 2 : 5));
 }
 
 /// Empty if the recipe that was drawn cannot be met.
@@ -36,7 +36,7 @@ std::vector<Puzzle> anyGenerated(const std::string& kind, test::Draws& random) {
     for (const Option& option : optionsOf(kind)) {
         // Levels are slow to reach, and change no setting.
         if (option.serves(Task::Generate) && option.name != "difficulty" && (option.required || random.below(2) == 0)) {
-            recipe.settings.values.set(option.name, anyValue(option, random));
+            recipe.values.set(option.name, anyValue(option, random));
         }
     }
     try {
@@ -52,9 +52,9 @@ std::vector<std::string> storedFields(std::span<const Puzzle> puzzles) {
     return lines;
 }
 
-std::string formFor(const char* text, const OptionValues& settings = {}) {
-    const Reading reading = read(text, {.settings = {.values = settings}});
-    return reading.puzzles.empty() ? "unread" : defaultFormFor(reading.puzzles, reading.credits);
+std::string formatFor(const char* text, const OptionValues& settings = {}) {
+    const Reading reading = read(text, {.values = settings});
+    return reading.puzzles.empty() ? "unread" : defaultFormatFor(reading.puzzles, reading.credits);
 }
 
 } // namespace
@@ -83,27 +83,27 @@ private slots:
             first.notes = random.pick(std::array{"", "", "", "A note", "K\n\n# two"});
             first.chapter = random.below(8) == 7 ? "Easy" : "";
             const Credits credits{random.below(8) == 7 ? "Book" : ""};
-            const std::string form = *forms.insert(defaultFormFor(puzzles, credits)).first;
+            const std::string form = *forms.insert(defaultFormatFor(puzzles, credits)).first;
             const Reading back = read(write(puzzles, form, credits).text);
             RC_ASSERT(back.problems.empty() && back.credits == credits);
             RC_ASSERT(storedFields(back.puzzles) == storedFields(puzzles));
         }));
-        QCOMPARE(forms, (std::set{formsOf(kind.toStdString()).front(), std::string(kNativeForm)}));
+        QCOMPARE(forms, (std::set{formatsOf(kind.toStdString()).front(), std::string(kNativeFormat)}));
     }
 
     void theFirstFormServesUnlessItLosesSomething() {
-        QCOMPARE(formFor("# A note\nName\n2K/R1P b\n"), "fen");
-        QCOMPARE(formFor("2K/R1P\n", {{"rules", "melee"}}), "puzzle");
-        QCOMPARE(formFor("2 2\nK A1\nQ B2\n"), "puzzle");
-        QCOMPARE(formFor("M\n2 1 N 1 1\n0\n"), "contest");
-        QCOMPARE(formFor("M\n2 1 N 1 1\n0\n", {{"ties", "RLF"}}), "puzzle");
-        QCOMPARE(formFor("AC\nCA\n"), "grid");
-        QCOMPARE(formFor("AC\nCA\n", {{"colors", "3"}}), "puzzle");
-        QCOMPARE(formFor("R.\nRB\n", {{"rules", "group4"}}), "puzzle"); // As a grid, it could be chess.
+        QCOMPARE(formatFor("# A note\nName\n2K/R1P b\n"), "fen");
+        QCOMPARE(formatFor("2K/R1P\n", {{"rules", "melee"}}), "puzzle");
+        QCOMPARE(formatFor("2 2\nK A1\nQ B2\n"), "puzzle");
+        QCOMPARE(formatFor("M\n2 1 N 1 1\n0\n"), "contest");
+        QCOMPARE(formatFor("M\n2 1 N 1 1\n0\n", {{"ties", "RLF"}}), "puzzle");
+        QCOMPARE(formatFor("AC\nCA\n"), "grid");
+        QCOMPARE(formatFor("AC\nCA\n", {{"colors", "3"}}), "puzzle");
+        QCOMPARE(formatFor("R.\nRB\n", {{"rules", "group4"}}), "puzzle"); // As a grid, it could be chess.
         const char* link = "https://ishikawapuyo.net/simu/pn.html?900_01c1__u01\n";
-        QCOMPARE(formFor(link), "ishikawa");
-        QCOMPARE(formFor(link, {{"goal", "colors=2,clear=R"}}), "puzzle");
-        QCOMPARE(formFor("2K/R1P\npuyop.com/s/99g\n"), "puzzle");
+        QCOMPARE(formatFor(link), "ishikawa");
+        QCOMPARE(formatFor(link, {{"goal", "colors=2,clear=R"}}), "puzzle");
+        QCOMPARE(formatFor("2K/R1P\npuyop.com/s/99g\n"), "puzzle");
     }
 };
 

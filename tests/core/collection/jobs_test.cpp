@@ -3,8 +3,8 @@
 #include "core/chess/solver.h"
 #include "core/collection/collection.h"
 #include "core/collection/jobs.h"
-#include "core/collection/round.h"
-#include "core/common/detail/parallel.h"
+#include "core/collection/play_state.h"
+#include "core/common/parallel.h"
 #include "core/maze/solver.h"
 
 #include <QTest>
@@ -19,8 +19,8 @@ namespace {
 std::vector<Puzzle> usualPuzzles(const std::string& kind, int count, const Control& control = {}) {
     Recipe recipe{.kind = kind, .count = count};
     for (const Option& option : optionsOf(kind)) {
-        if (!option.usual.empty()) {
-            recipe.settings.values.set(option.name, option.usual);
+        if (!option.defaultValue.empty()) {
+            recipe.values.set(option.name, option.defaultValue);
         }
     }
     return generate(recipe, control);
@@ -44,7 +44,7 @@ private slots:
             std::string text;
             for (const std::string& kind : kinds()) {
                 const std::vector<Puzzle> puzzles = usualPuzzles(kind, 5, control);
-                text += write(puzzles, kNativeForm).text;
+                text += write(puzzles, kNativeFormat).text;
                 solveEach(
                     puzzles,
                     [&](std::size_t index, const Answer& answer) { text += toJsonLine(puzzles[index], answer); }, {},
@@ -91,7 +91,7 @@ private slots:
 
     void followingAdviceWinsEveryGame() {
         for (const std::string& kind : kinds()) {
-            Round round = Round::begin(usualPuzzles(kind, 1).at(0));
+            PlayState round = PlayState::begin(usualPuzzles(kind, 1).at(0));
             for (const AnyMove& move : round.advice().moves) {
                 const StandingOf<AnyMove> standing = round.standing();
                 QVERIFY(!standing.won);
@@ -104,9 +104,9 @@ private slots:
     }
 
     void theWinIsLostAtTheFirstBadMove() {
-        Round round = Round::begin(read("NKN/").puzzles.at(0));
+        PlayState round = PlayState::begin(read("NKN/").puzzles.at(0));
         QCOMPARE(round.lastWinningPoint(), std::nullopt);
-        round = Round::begin(read("RKN/").puzzles.at(0));
+        round = PlayState::begin(read("RKN/").puzzles.at(0));
         round.moves = anyMoves<Move>({{{1, 2}, {1, 1}}});
         QCOMPARE(round.advice().status, Status::Unsolvable);
         QCOMPARE(round.lastWinningPoint(), 0U);
@@ -126,7 +126,7 @@ private slots:
 
     void aLargeMazeReadsBackAtItsSizeAndLevel() {
         const std::vector<Puzzle> made =
-            generate({.kind = "maze", .size = {105, 105}, .level = Difficulty::Easy, .count = 6});
+            generate({.kind = "maze", .values = {{"size", "105x105"}, {"difficulty", "easy"}}, .count = 6});
         for (const Puzzle& puzzle : read(write(made, "contest").text).puzzles) {
             QCOMPARE(puzzle.position.as<maze::Maze>().size(), (Size{105, 105}));
             QCOMPARE(analyze(puzzle).summary.level, Difficulty::Easy);

@@ -29,7 +29,7 @@ QString summaryOf(const Reading& reading) {
         return QString("!%1:%2").arg(reading.problems.front().place.line).arg(reading.problems.front().place.column);
     }
     QStringList puzzles;
-    const nlohmann::json file = nlohmann::json::parse(write(reading.puzzles, kNativeForm).text);
+    const nlohmann::json file = nlohmann::json::parse(write(reading.puzzles, kNativeFormat).text);
     for (const nlohmann::json& puzzle : file["puzzles"]) {
         auto rows = puzzle.value("board", puzzle.value("grid", std::vector<std::string>()));
         std::string text = !rows.empty() ? "" : puzzle["kind"] == "maze" ? "maze" : "size";
@@ -108,7 +108,7 @@ private slots:
             variants << QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text);
         }
         for (const QByteArray& variant : std::as_const(variants)) {
-            const QString outcome = outcomeOf(variant, {.settings = {.colors = 1}});
+            const QString outcome = outcomeOf(variant, {.values = {{"colors", "1"}}});
             QVERIFY2(outcome == answer, (variant + " gave " + outcome.toUtf8()).constData());
         }
     }
@@ -218,10 +218,10 @@ private slots:
 
     void whatSavingWouldEraseIsListed() {
         using Texts = std::vector<std::string>;
-        QCOMPARE(read("# note\nName\n2K/R1P b\n").unkept, Texts());
-        QCOMPARE(read("2K/R1P w - - 0 1\n").unkept, Texts{"FEN's later fields"});
-        QCOMPARE(read("name,fen\nA,2K/R1P\n").unkept, Texts{"the header line \"name,fen\""});
-        QCOMPARE(read("2|.|K|\n1|R|.|\n").unkept, Texts{"the frame and coordinates"});
+        QCOMPARE(read("# note\nName\n2K/R1P b\n").lostOnSave, Texts());
+        QCOMPARE(read("2K/R1P w - - 0 1\n").lostOnSave, Texts{"FEN's later fields"});
+        QCOMPARE(read("name,fen\nA,2K/R1P\n").lostOnSave, Texts{"the header line \"name,fen\""});
+        QCOMPARE(read("2|.|K|\n1|R|.|\n").lostOnSave, Texts{"the frame and coordinates"});
         QCOMPARE(read("2K/R1P\nQa1 Nc3\n").form, "");
     }
 
@@ -241,10 +241,10 @@ private slots:
     }
 
     void kindAndRulesSettleABareGrid() {
-        QCOMPARE(outcomeOf("RB\nRB\n", {"cascade", {"group2"}}), "1\n..\n..\n");
-        QCOMPARE(outcomeOf("R.\nR.\n", {.settings = {"classic"}}), "Ra1xa2\n");
+        QCOMPARE(outcomeOf("RB\nRB\n", {"cascade", {{"rules", "group2"}}}), "1\n..\n..\n");
+        QCOMPARE(outcomeOf("R.\nR.\n", {.values = {{"rules", "classic"}}}), "Ra1xa2\n");
         QCOMPARE(outcomeOf("A1\nB2\n", {"cascade"}), "0\nA1\nB2\n");
-        QVERIFY_THROWS_EXCEPTION(Error, requireFit(read(kMaze).puzzles, {.settings = {"solo"}}));
+        QVERIFY_THROWS_EXCEPTION(Error, requireFit(read(kMaze).puzzles, {.values = {{"rules", "solo"}}}));
     }
 
     void longTextsAreReadOrRefused_data() {
@@ -296,9 +296,7 @@ private slots:
     }
 
     void readingCanBeStopped() {
-        const Reading reading = read(kChess, {}, Control().within(Control::Seconds(0)));
-        QVERIFY(reading.stopped);
-        QVERIFY(reading.puzzles.empty());
+        QVERIFY_THROWS_EXCEPTION(Interrupted, read(kChess, {}, Control().within(Control::Seconds(0))));
     }
 };
 

@@ -20,7 +20,7 @@ Cell anyCell(test::Draws& random, Size size) {
     return {random.between(1, size.rows), random.between(1, size.columns)};
 }
 
-Opaque anyBoard(test::Draws& random) {
+AnyValue anyBoard(test::Draws& random) {
     const int side = random.pick(std::array{1, 2, 3, 8, 16});
     chess::Board board{.size = {random.below(2) == 0 ? side : random.between(1, 16), side},
                        .rules = static_cast<chess::Rules>(random.below(3))};
@@ -28,26 +28,26 @@ Opaque anyBoard(test::Draws& random) {
         board.place({anyCell(random, board.size), static_cast<chess::PieceType>(random.below(6)),
                      static_cast<chess::Side>(random.below(2))});
     }
-    return Opaque::of(board);
+    return AnyValue::of(board);
 }
 
-Opaque anyMaze(test::Draws& random) {
+AnyValue anyMaze(test::Draws& random) {
     const Size size{random.between(1, 5), random.between(1, 5)};
     maze::Maze maze{{size, 0}, maze::State{anyCell(random, size), random.pick(maze::kHeadings)}, anyCell(random, size)};
     for (int count = random.below(12); count > 0; --count) {
         maze.set({{anyCell(random, size), random.pick(maze::kHeadings)}, random.pick(maze::kTurns)}, true);
     }
-    return Opaque::of(maze);
+    return AnyValue::of(maze);
 }
 
-Opaque anyField(test::Draws& random) {
+AnyValue anyField(test::Draws& random) {
     const Size size = random.below(4) == 0 ? Size{13, 6} : Size{random.between(1, 4), random.between(1, 4)};
     const std::string_view letters = random.pick(std::array{"RGBYP#.", "RB", "KQN.", "12.", "A1B", "ABC"});
     cascade::Blocks blocks(size, cascade::kEmpty);
     for (int count = 3 * size.cells(); count > 0; --count) {
         blocks.set(anyCell(random, size), random.pick(letters));
     }
-    return Opaque::of(cascade::Field{.size = size, .rules = random.pick(cascade::allRules()), .blocks = blocks});
+    return AnyValue::of(cascade::Field{.size = size, .rules = random.pick(cascade::allRules()), .blocks = blocks});
 }
 
 bool survives(const std::vector<Puzzle>& puzzles) {
@@ -90,7 +90,7 @@ private slots:
             QCOMPARE(test::roundTripFault(reading.puzzles, reading.form, taken), "");
         }
         for (const std::string& kind : kinds()) {
-            for (const std::string& form : formsOf(kind)) {
+            for (const std::string& form : formatsOf(kind)) {
                 const std::string writer = (kind + ' ').append(form);
                 QVERIFY2(taken.contains(writer), ("no seed of the fuzzer tries " + writer).c_str());
             }
@@ -141,15 +141,16 @@ private slots:
             }
             RC_ASSERT(survives(puzzles));
             // The form that generated puzzles are written in takes everything, and so does a diagram.
-            RC_ASSERT(!write(puzzles, game == 0 ? "diagram" : formsOf(puzzles[0].kind).front()).text.empty());
+            RC_ASSERT(!write(puzzles, game == 0 ? "diagram" : formatsOf(puzzles[0].kind).front()).text.empty());
         }));
     }
 
     void lossesAreListed() {
-        std::vector<Puzzle> puzzles = read(test::kCascade, {.settings = {.rules = "line3", .hiddenRows = 1}}).puzzles;
+        std::vector<Puzzle> puzzles =
+            read(test::kCascade, {.values = {{"rules", "line3"}, {"hidden-rows", "1"}}}).puzzles;
         puzzles[0].notes = "Mine";
         QCOMPARE(write(puzzles, "grid").losses, (std::vector<std::string>{"rules", "hidden rows", "notes"}));
-        QVERIFY(write(puzzles, kNativeForm).losses.empty());
+        QVERIFY(write(puzzles, kNativeFormat).losses.empty());
         QVERIFY(write(read(test::kMaze).puzzles, "contest").losses.empty());
     }
 
@@ -180,17 +181,17 @@ private slots:
         const auto isVersionTwo = [](const Writing& writing) {
             return nlohmann::json::parse(writing.text)["version"] == 2;
         };
-        QVERIFY(!isVersionTwo(write(plain, kNativeForm)));
-        QVERIFY(isVersionTwo(write(chapter, kNativeForm)));
-        QVERIFY(isVersionTwo(write(plain, kNativeForm, {.author = "Me"})));
-        QCOMPARE(read(write(plain, kNativeForm, reading.credits).text).credits, reading.credits);
+        QVERIFY(!isVersionTwo(write(plain, kNativeFormat)));
+        QVERIFY(isVersionTwo(write(chapter, kNativeFormat)));
+        QVERIFY(isVersionTwo(write(plain, kNativeFormat, {.author = "Me"})));
+        QCOMPARE(read(write(plain, kNativeFormat, reading.credits).text).credits, reading.credits);
         QCOMPARE(write(chapter, "fen", reading.credits).losses,
                  (std::vector<std::string>{"chapters", "the title", "the author"}));
     }
 
     void aFormRefusesWhatItCannotHold() {
         QVERIFY(refusalOf("K2/3\n", "contest").contains("square"));
-        QVERIFY(refusalOf("Kq/2 b\n", "diagram", {.settings = {"melee"}}).contains("Black is to move"));
+        QVERIFY(refusalOf("Kq/2 b\n", "diagram", {.values = {{"rules", "melee"}}}).contains("Black is to move"));
         QVERIFY(refusalOf(test::kCascade, "puyonexus").contains("this grid has C"));
         QVERIFY(refusalOf(test::kMaze, "fen").contains("contest and puzzle"));
     }

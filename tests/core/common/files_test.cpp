@@ -239,16 +239,14 @@ private slots:
     void aReadThatWaitsCanBeStopped() {
         const Folder folder;
         QCOMPARE(::mkfifo((folder / "fifo").c_str(), 0600), 0);
-        QCOMPARE(readFile(folder / "fifo", briefly()), "");
+        QVERIFY_THROWS_EXCEPTION(Interrupted, readFile(folder / "fifo", briefly()));
 
         std::array<int, 2> ends{};
         QCOMPARE(::pipe(ends.data()), 0);
         const Redirection fromPipe(STDIN_FILENO, ends[0]);
         ::dprintf(ends[1], "so far");
-        std::string bytes = readStandardInput(briefly());
+        QVERIFY_THROWS_EXCEPTION(Interrupted, readStandardInput(briefly()));
         ::close(ends[1]);
-        bytes += readStandardInput();
-        QCOMPARE(bytes, "so far");
     }
 
     void whatIsNoFileIsAnError() {

@@ -1,6 +1,6 @@
 // Sources in each language compile, and run with the stack and the heap that a judge would give them.
 #include "core/common/files.h"
-#include "core/contest/detail/program.h"
+#include "core/contest/running/program.h"
 #include "tests/core/contest/sources.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 // Programs that misbehave, and what a run is given.
 #include "core/common/files.h"
-#include "core/contest/detail/program.h"
+#include "core/contest/running/program.h"
 
 #include <QTest>
 
@@ -24,7 +24,7 @@ Execution shell(const std::string& script, const Limits& limits = kAmple, const 
 }
 
 /// A script that starts a child, an orphan, and a child in a session of its own, and lists them and itself in a file.
-class Brood {
+class Children {
 public:
     std::string script(const std::string& then) const {
         const std::string note = " echo $! >>" + list().string() + ';';
@@ -107,37 +107,37 @@ private slots:
     }
 
     void nothingOutlivesAnExit() {
-        const Brood brood;
-        QCOMPARE(shell(brood.script("echo done")).output, "done\n");
-        QVERIFY(brood.gone());
+        const Children children;
+        QCOMPARE(shell(children.script("echo done")).output, "done\n");
+        QVERIFY(children.gone());
     }
 
     void nothingOutlivesAStop() {
-        const Brood brood;
+        const Children children;
         std::stop_source stop;
         const std::jthread stopper([&] {
-            while (!brood.born()) {
+            while (!children.born()) {
                 std::this_thread::sleep_for(5ms);
             }
             stop.request_stop();
         });
-        QCOMPARE(shell(brood.script("wait"), kAmple, Control(stop.get_token())).ending, Ending::Stopped);
-        QVERIFY(brood.gone());
+        QCOMPARE(shell(children.script("wait"), kAmple, Control(stop.get_token())).ending, Ending::Stopped);
+        QVERIFY(children.gone());
     }
 
     void nothingOutlivesUs() {
-        const Brood brood;
+        const Children children;
         const ScratchFolder temporary;
         const pid_t tester = ::fork();
         if (tester == 0) {
             qputenv("TMPDIR", temporary.path().c_str());
-            shell(brood.script("wait"));
+            shell(children.script("wait"));
             ::_exit(0);
         }
-        QTRY_VERIFY_WITH_TIMEOUT(brood.born(), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(children.born(), 30'000);
         ::kill(tester, SIGKILL);
         ::waitpid(tester, nullptr, 0);
-        QTRY_VERIFY_WITH_TIMEOUT(brood.gone(), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(children.gone(), 30'000);
     }
 
     void memoryIsMeasuredByResidentSize() {

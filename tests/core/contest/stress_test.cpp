@@ -2,8 +2,8 @@
 #include "core/collection/collection.h"
 #include "core/collection/jobs.h"
 #include "core/common/files.h"
-#include "core/contest/detail/report.h"
-#include "core/contest/detail/samples.h"
+#include "core/contest/report.h"
+#include "core/contest/samples.h"
 #include "core/maze/solver.h"
 #include "tests/support/contest_programs.h"
 

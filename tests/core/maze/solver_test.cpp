@@ -1,6 +1,6 @@
 #include "core/collection/designing.h"
 #include "core/common/error.h"
-#include "core/maze/detail/making/decoys.h"
+#include "core/maze/making/decoys.h"
 #include "core/maze/solver.h"
 #include "tests/support/property.h"
 
@@ -125,7 +125,7 @@ private slots:
                 RC_ASSERT((maze.has(arrow) || rivals == ((before.shortcutsAt(arrow.arrival.cell) &
                                                           bitOf(arrow.arrival.heading, arrow.turn)) != 0)));
             }
-            const Suggestions found = suggest({"maze", Opaque::of(maze)}, {.count = 1000});
+            const Suggestions found = suggest({"maze", AnyValue::of(maze)}, {.count = 1000});
             RC_ASSERT(found.exact);
             RC_ASSERT(found.best.size() == wanted.size());
             RC_ASSERT(std::ranges::is_sorted(found.best, std::greater(), &Suggestion::merit));
@@ -151,12 +151,12 @@ private slots:
 
     void completingNeedsOneRouteAndDiffersBySeed() {
         Maze maze{{{5, 5}, 0}, State{{5, 1}, Heading::North}, Cell{1, 1}};
-        QVERIFY_THROWS_EXCEPTION(Error, complete({"maze", Opaque::of(maze)}));
+        QVERIFY_THROWS_EXCEPTION(Error, complete({"maze", AnyValue::of(maze)}));
         for (const int row : {4, 3, 2}) {
             maze.set({{{row, 1}, Heading::North}, Turn::Forward}, true);
         }
-        const Maze first = complete({"maze", Opaque::of(maze)}, {}, 1).position.as<Maze>();
-        QVERIFY(first != complete({"maze", Opaque::of(maze)}, {}, 2).position.as<Maze>());
+        const Maze first = complete({"maze", AnyValue::of(maze)}, {}, 1).position.as<Maze>();
+        QVERIFY(first != complete({"maze", AnyValue::of(maze)}, {}, 2).position.as<Maze>());
         QCOMPARE(study(first, {}).forwardDecisions, 3);
         QCOMPARE(study(first, {}).backwardDecisions, 3);
     }

@@ -1,8 +1,8 @@
 #include "core/cascade/field.h"
 #include "core/collection/collection.h"
+#include "core/collection/conversion.h"
 #include "core/collection/designing.h"
 #include "core/collection/jobs.h"
-#include "core/collection/turning.h"
 #include "core/common/files.h"
 #include "core/nazo/solver.h"
 #include "tests/support/any_nazo.h"
@@ -27,7 +27,7 @@ constexpr const char* kIshikawa = "https://ishikawapuyo.net/simu/pn.html?";
 constexpr const char* kPon2 = "https://24ik.github.io/pon2/stable/studio/?field=";
 
 Puzzle puzzleOf(const Nazo& nazo) {
-    return {std::string(kKind), Opaque::of(nazo)};
+    return {std::string(kKind), AnyValue::of(nazo)};
 }
 
 Line lineOf(const QString& names) {
@@ -43,9 +43,9 @@ Nazo stairs(std::string_view goal = "chain=2") {
     return {fieldFrom({"G.....", "R.....", "R.....", "RG...."}), {Pair{'G', 'G'}, Pair{'R', 'B'}}, goalFrom(goal)};
 }
 
-Verdict verdictOn(const Nazo& nazo, const std::string& answer) {
-    Verdict verdict;
-    check(std::array{puzzleOf(nazo)}, answer, [&](std::size_t, const Verdict& given) { verdict = given; }, {});
+CheckResult verdictOn(const Nazo& nazo, const std::string& answer) {
+    CheckResult verdict;
+    check(std::array{puzzleOf(nazo)}, answer, [&](std::size_t, const CheckResult& given) { verdict = given; }, {});
     return verdict;
 }
 
@@ -194,7 +194,7 @@ private slots:
             nazo.goal.kind = random.below(5) == 0 ? std::nullopt : nazo.goal.kind;
             nazo.goal = nazo.goal.normalized();
             nazo.attempt.assign(random.below(2), random.pick(placementsOf({}, {'R', 'G'})));
-            for (const std::string& form : formsOf(kKind)) {
+            for (const std::string& form : formatsOf(kKind)) {
                 Nazo expected = nazo;
                 expected.goal = form == "puyop" ? Goal() : nazo.goal;
                 try {
@@ -221,7 +221,7 @@ private slots:
         QCOMPARE(toText(reading.puzzles[1].position.as<Nazo>().goal), "connection=5,color=Y");
         QCOMPARE(toText(reading.puzzles[2].position.as<Nazo>().goal), "clear=all");
         QVERIFY(reading.puzzles[3].position.as<Nazo>() == Nazo());
-        QVERIFY(write(reading.puzzles, kNativeForm).text.find("\"version\": 2") != std::string::npos);
+        QVERIFY(write(reading.puzzles, kNativeFormat).text.find("\"version\": 2") != std::string::npos);
     }
 
     void checksAnswers_data() {
@@ -246,7 +246,7 @@ private slots:
 
     void checksAnswers() {
         QFETCH(QString, answer);
-        const Verdict verdict = verdictOn(stairs(), answer.toStdString());
+        const CheckResult verdict = verdictOn(stairs(), answer.toStdString());
         QTEST(QString::fromStdString(verdict.reason), "reason");
         QTEST(verdict.exactFormat, "exact");
         QCOMPARE(verdict.grade == Grade::Accepted, verdict.reason == "it is a solution");
@@ -255,7 +255,7 @@ private slots:
     void namesAnIllegalPlacement() {
         Nazo walled = stairs();
         walled.field.set({12, 5}, kGarbage);
-        const Verdict verdict = verdictOn(walled, "\n6N\n23\n");
+        const CheckResult verdict = verdictOn(walled, "\n6N\n23\n");
         QVERIFY(verdict.step == 1 && verdict.line == 2 && verdict.timeline.steps == 1);
         QCOMPARE(verdict.timeline.fault, "column 6 is out of reach");
     }
@@ -272,10 +272,10 @@ private slots:
                 answers += textInTurn(puzzles, index, solve(puzzles.back(), {}, {}));
             }
             RC_LOG() << answers;
-            std::vector<Verdict> verdicts;
-            check(puzzles, answers, [&](std::size_t, const Verdict& verdict) { verdicts.push_back(verdict); }, {});
-            RC_ASSERT(std::ranges::count(verdicts, Grade::Accepted, &Verdict::grade) == 5);
-            RC_ASSERT(std::ranges::all_of(verdicts, &Verdict::exactFormat));
+            std::vector<CheckResult> verdicts;
+            check(puzzles, answers, [&](std::size_t, const CheckResult& verdict) { verdicts.push_back(verdict); }, {});
+            RC_ASSERT(std::ranges::count(verdicts, Grade::Accepted, &CheckResult::grade) == 5);
+            RC_ASSERT(std::ranges::all_of(verdicts, &CheckResult::exactFormat));
         }));
     }
 
@@ -317,17 +317,17 @@ private slots:
     void turnsACascadeIntoADraftAndBack() {
         const auto cascadeOf = [](const Rows& rows) {
             const cascade::Blocks grid = cascade::blocksFrom(rows);
-            return Puzzle{"cascade", Opaque::of(cascade::Field{.size = grid.size(), .blocks = grid}), "Mine"};
+            return Puzzle{"cascade", AnyValue::of(cascade::Field{.size = grid.size(), .blocks = grid}), "Mine"};
         };
-        QVERIFY(kindsToTurnInto("cascade") == Rows{"nazo"} && kindsToTurnInto("maze").empty());
-        const Turning there = turnedInto(cascadeOf({"...", "H.#", "RAA"}), kKind);
+        QVERIFY(kindsToConvertTo("cascade") == Rows{"nazo"} && kindsToConvertTo("maze").empty());
+        const Conversion there = convertedTo(cascadeOf({"...", "H.#", "RAA"}), kKind);
         QVERIFY(there.puzzle.name == "Mine" && there.losses.empty());
         QVERIFY(rowsOf(there.puzzle.position.as<Nazo>().field) == Rows({"B.#...", "RGG..."}));
-        const Turning back = turnedInto(puzzleOf(stairs()), "cascade");
+        const Conversion back = convertedTo(puzzleOf(stairs()), "cascade");
         QVERIFY(back.losses == Rows({"the pairs", "the goal"}) && back.puzzle.position.as<cascade::Field>().rules.puyo);
-        QVERIFY(turnedInto(back.puzzle, kKind).puzzle.position.as<Nazo>().field == stairs().field);
-        QVERIFY_THROWS_EXCEPTION(Error, turnedInto(cascadeOf({"AAAAAAA"}), kKind));
-        QVERIFY_THROWS_EXCEPTION(Error, turnedInto(cascadeOf({"ABCDEF"}), kKind));
+        QVERIFY(convertedTo(back.puzzle, kKind).puzzle.position.as<Nazo>().field == stairs().field);
+        QVERIFY_THROWS_EXCEPTION(Error, convertedTo(cascadeOf({"AAAAAAA"}), kKind));
+        QVERIFY_THROWS_EXCEPTION(Error, convertedTo(cascadeOf({"ABCDEF"}), kKind));
     }
 };
 

@@ -1,8 +1,8 @@
 #include "core/common/error.h"
-#include "core/nazo/detail/measure.h"
-#include "core/nazo/detail/solving/outlook.h"
-#include "core/nazo/detail/solving/study.h"
-#include "core/nazo/detail/solving/table.h"
+#include "core/nazo/measure.h"
+#include "core/nazo/solving/outlook.h"
+#include "core/nazo/solving/study.h"
+#include "core/nazo/solving/table.h"
 #include "tests/support/any_nazo.h"
 #include "tests/support/plain_nazo.h"
 #include "tests/support/property.h"
@@ -106,8 +106,8 @@ int plainMostGroups(std::array<int, kColumns> counts, int toCome, bool mustClear
     return best;
 }
 
-int rounds(int usual) {
-    return usual * std::max(1, qEnvironmentVariableIntValue("PW_NAZO_ROUNDS"));
+int rounds(int defaultValue) {
+    return defaultValue * std::max(1, qEnvironmentVariableIntValue("PW_NAZO_ROUNDS"));
 }
 
 Nazo loosePuzzle(int pairs, std::string_view goal) {

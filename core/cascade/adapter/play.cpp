@@ -1,0 +1,167 @@
+// Playing a cascade: dropping the lifted blocks back so that the whole chain runs.
+#include "core/cascade/adapter/game.h"
+#include "core/common/random.h"
+
+namespace pw::cascade {
+namespace {
+
+constexpr int kHandSize = 5;
+constexpr int kDealsTried = 12;
+constexpr int kLuckyGames = 30;
+/// The last drop replays the grid while the player waits, and a hint replays it many times.
+constexpr int kMaxPlayedCells = 10'000;
+constexpr long long kSearchedCells = 100'000'000;
+
+/// The row that a block dropped into a settled column lands on; 0 when it is full.
+int landingRow(const Blocks& blocks, int column) {
+    return static_cast<int>(std::ranges::count(blocks.column(column), kEmpty));
+}
+
+Field afterDrops(const Deal& deal, const std::vector<Move>& moves) {
+    Field field = deal.field;
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        field.blocks->set(moves[index].to, deal.hand[index]);
+    }
+    return field;
+}
+
+std::vector<Move> dropsInto(const Blocks& blocks) {
+    std::vector<Move> drops;
+    for (int column = 1; column <= blocks.size().columns; ++column) {
+        if (const int row = landingRow(blocks, column); row > 0) {
+            drops.push_back({{1, column}, {row, column}});
+        }
+    }
+    return drops;
+}
+
+/// Tries every way to drop the rest of the hand, those nearest to where each block came from first.
+Status search(const Deal& deal, std::vector<Move>& moves, long long& budget, const Control& control) {
+    const Field field = afterDrops(deal, moves);
+    if (moves.size() == deal.hand.size()) {
+        budget -= field.size.cells() + 100;
+        return replay(field, {}).length() >= deal.target ? Status::Solved : Status::Unsolvable;
+    }
+    std::vector<Move> drops = dropsInto(*field.blocks);
+    const int home = deal.homes[moves.size()];
+    std::ranges::stable_sort(drops, {}, [home](Move drop) { return std::abs(drop.to.column - home); });
+    for (const Move& drop : drops) {
+        if (budget <= 0 || control.stopped()) {
+            return Status::Stopped;
+        }
+        moves.push_back(drop);
+        if (const Status status = search(deal, moves, budget, control); status != Status::Unsolvable) {
+            return status;
+        }
+        moves.pop_back();
+    }
+    return Status::Unsolvable;
+}
+
+Deal lifted(Deal deal, Random& random) {
+    Blocks& blocks = *deal.field.blocks;
+    while (std::ssize(deal.hand) < kHandSize) {
+        std::vector<Cell> tops;
+        for (int column = 1; column <= blocks.size().columns; ++column) {
+            if (const Cell top{landingRow(blocks, column) + 1, column}; blocks.size().contains(top)) {
+                tops.push_back(top);
+            }
+        }
+        if (tops.empty()) {
+            break;
+        }
+        const Cell top = random.pick(tops);
+        deal.hand.insert(0, 1, blocks.at(top));
+        deal.homes.insert(deal.homes.begin(), top.column);
+        blocks.set(top, kEmpty);
+    }
+    return deal;
+}
+
+int luckyWins(const Deal& deal, Random& random) {
+    int wins = 0;
+    for (int game = 0; game < kLuckyGames; ++game) {
+        Field field = deal.field;
+        for (const Block block : deal.hand) {
+            field.blocks->set(random.pick(dropsInto(*field.blocks)).to, block);
+        }
+        wins += replay(field, {}).length() >= deal.target ? 1 : 0;
+    }
+    return wins;
+}
+
+/// A grid at rest is played by finding where its trigger goes.
+Deal dealOf(const Field& field, const detail::Trigger& trigger) {
+    Deal deal{field, std::string(trigger.blocks, trigger.color), std::vector(trigger.blocks, trigger.lowest.column + 1),
+              trigger.steps};
+    deal.field.blocks = detail::settled(field).blocks();
+    return deal;
+}
+
+} // namespace
+
+Timeline timelineOf(const Field& field, const detail::Trigger& trigger) {
+    const Deal deal = dealOf(field, trigger);
+    return {trigger.blocks + trigger.steps, AnyValue::of(Run{.deal = AnyValue::of(deal),
+                                                             .drops = cellsOf(trigger, field.size),
+                                                             .chain = replay(withTrigger(deal.field, trigger), {}),
+                                                             .bound = trigger.steps,
+                                                             .scored = field.rules.scored()})};
+}
+
+Deal CascadeGame::dealFor(const Field& field, const Control& control) const {
+    Deal deal{field};
+    if (deal.field.size.cells() > kMaxPlayedCells) {
+        throw Error("a grid to play has at most 10,000 cells");
+    }
+    const Chain chain = chainOf(deal.field, 0, control);
+    if (chain.length() == 0) {
+        const auto trigger = field.blocks ? detail::bestTrigger(field, {}).trigger : std::nullopt;
+        if (!trigger) {
+            throw Error("nothing in this grid matches yet, and no drop of up to three equal blocks sets it off, so "
+                        "there is no chain to play for");
+        }
+        return dealOf(field, *trigger);
+    }
+    deal.target = chain.length();
+    deal.field.blocks = chain.start;
+    // Of several deals, the one that is least often won by luck.
+    Random random(0);
+    std::optional<std::pair<int, Deal>> best;
+    for (int attempt = 0; attempt < kDealsTried && (!best || !control.stopped()); ++attempt) {
+        Deal candidate = lifted(deal, random);
+        if (const int luck = luckyWins(candidate, random); !best || luck < best->first) {
+            best = {luck, std::move(candidate)};
+        }
+    }
+    return std::move(best->second);
+}
+
+StandingOf<Move> CascadeGame::standingOf(const Played& played) const {
+    const Deal& deal = played.deal;
+    const Field field = afterDrops(deal, played.moves);
+    Run run{.deal = played.sharedDeal, .bound = deal.target, .scored = field.rules.scored()};
+    std::ranges::transform(played.moves, std::back_inserter(run.drops), &Move::to);
+    StandingOf<Move> standing{.timeline = {static_cast<int>(played.moves.size())}};
+    if (played.moves.size() < deal.hand.size()) {
+        standing.legal = dropsInto(*field.blocks);
+    } else {
+        run.chain = replay(field, {});
+        standing.timeline.steps += run.chain->length();
+        standing.won = run.chain->length() >= deal.target;
+    }
+    standing.timeline.moves = AnyValue::of(std::move(run));
+    return standing;
+}
+
+AdviceOf<Move> CascadeGame::advise(const Played& played, const Control& control) const {
+    std::vector<Move> moves = played.moves;
+    long long budget = kSearchedCells;
+    const Status status = search(played.deal, moves, budget, control);
+    if (status != Status::Solved) {
+        return {status};
+    }
+    return {status, {moves.begin() + std::ssize(played.moves), moves.end()}};
+}
+
+} // namespace pw::cascade

@@ -1,0 +1,201 @@
+#include "core/cascade/building/builder.h"
+
+#include "core/cascade/building/lid.h"
+#include "core/cascade/building/topping.h"
+#include "core/cascade/walking/walk.h"
+
+namespace pw::cascade::detail {
+namespace {
+
+// A grid is easier to read in few letters, and easier to build in more.
+constexpr std::size_t kFewColors = 5;
+constexpr std::size_t kAmpleColors = 12;
+
+/// Up to this size, an attempt is so quick that there can be many, of every sort.
+constexpr int kSmallCells = 400;
+constexpr int kMostNoise = 1600;
+/// A lid gets this much even when the budget is spent or the build is stopped, since the chain is lost without it.
+constexpr Work kLidWorkForAColumn = 30'000;
+
+/// With no more colours than this, a walk gets further than a search on all but small grids.
+constexpr std::size_t kWalkedColors = 3;
+/// Beyond this size, a search in those colours does not catch up with a walk that went well.
+constexpr int kSearchedCells = 5000;
+// A walk's units of work take about six times as long as a search's. The first few are not charged to the search.
+constexpr Work kWalkBudget = 240'000'000;
+constexpr Work kFreeWalkWork = 30'000'000;
+constexpr Work kWalkWorkForACell = 500;
+constexpr Work kWalkWorkForAColumn = 100'000; // The passes that must fit the lid are the hardest.
+constexpr int kWalkUnit = 6;
+/// A walk's beam is as wide as this allows, for each cell of the grid.
+constexpr int kWalkedCells = 100'000;
+constexpr int kNarrowestWalk = 4;
+constexpr int kWidestWalk = 8;
+
+/// About 60 ms at 13×12, 0.7 s at 100×100 and 7 s at 1000×1000. Most builds meet their bound long before.
+Work budgetFor(Size size) {
+    const Work cells = std::max(size.cells(), 100);
+    return std::min(80'000 * cells, 130'000'000 + 1300 * cells);
+}
+
+class Builder {
+public:
+    Builder(const Field& field, int goal, std::uint64_t seed)
+        : field_(field),
+          goal_(goal),
+          random_(seed),
+          budget_(budgetFor(field.size)),
+          filledColumns_(field.size.columns) {
+        if (field_.rules.matchSize == 2) {
+            field_.rules.shape = Shape::Line; // The same rule, and the search knows more about lines.
+        }
+        lidRows_ = lidRowsFor(field_);
+    }
+
+    Chain run(const Control& control) {
+        if (goal_ == 0 || field_.palette().size() == 1) {
+            return topUp(field_, {Stacks(field_)}, field_.palette().substr(0, kFewColors), 0, random_, control).chain;
+        }
+        const bool walks = lidRows_ > 0 && !small() && field_.palette().size() <= kFewColors;
+        const bool walksFirst = walks && field_.palette().size() <= kWalkedColors;
+        if (walksFirst) {
+            walkUnderLid(kWalkBudget, control.part(0, 0.8));
+        }
+        if (!walksFirst || field_.size.cells() <= kSearchedCells || best_.length() < goal_ * 3 / 4) {
+            searchInRounds(control.part(walksFirst ? 0.8 : 0, 1));
+        }
+        if (walks && !walksFirst && best_.length() < goal_ * 7 / 8 && !control.stopped()) {
+            walkUnderLid(kWalkBudget / 4, control.quiet());
+        }
+        best_.status = best_.length() < goal_ && control.stopped() ? Status::Stopped : Status::Solved;
+        return std::move(best_);
+    }
+
+private:
+    bool hasGrid() const { return best_.start.size() == field_.size; }
+    bool small() const { return field_.size.cells() <= kSmallCells; }
+
+    void searchInRounds(const Control& control) {
+        // Nobody knows how many rounds there will be, so the first shows most of the progress and each next one less.
+        const auto shownBefore = [](int round) { return 1 - 1.0 / (4 * round + 1); };
+        for (; !hasGrid() || (best_.length() < goal_ && budget_ > 0 && !control.stopped()); ++round_) {
+            play(nextAttempt(), control.part(shownBefore(round_), shownBefore(round_ + 1)));
+        }
+    }
+
+    void walkUnderLid(Work most, const Control& control) {
+        const WalkPlan plan{.rules = field_.rules,
+                            .colors = field_.palette(),
+                            .floors = std::vector<int>(field_.size.columns),
+                            .thickness = thicknessFor(field_.rules),
+                            .width = std::clamp<int>(kWalkedCells / field_.size.cells(), kNarrowestWalk, kWidestWalk),
+                            .lid = Stripes(field_.rules, field_.palette()),
+                            .budget = std::min(most, kFreeWalkWork / 2 + kWalkWorkForACell * field_.size.cells() +
+                                                         kWalkWorkForAColumn * field_.size.columns)};
+        const Walked walked = walk(Stacks(field_), plan, random_, control);
+        budget_ -= kWalkUnit * std::max<Work>(0, walked.work - kFreeWalkWork);
+        offer({replayOf(field_, walked.stacks.blocks())});
+    }
+
+    /// Whether a chain that fell a little short under a lid would still beat the best.
+    bool lidMayHelp() const {
+        const int cells = (field_.size.rows - lidRows_) * field_.size.columns;
+        return best_.length() * field_.rules.matchSize < (small() ? cells * 7 / 8 : cells);
+    }
+
+    /// With no spare letter, only a small grid can count on recolouring its top blocks. Others try that now and then.
+    bool turnToFillEveryCell() const {
+        return small() ? round_ == 2 && best_.length() < goal_ * 7 / 8 : filledColumns_ > 0 && round_ % 8 != 7;
+    }
+
+    /// An attempt with no spare letter takes only one share of the budget where the next is as likely to succeed.
+    int sharesFor(const Attempt& attempt) const {
+        if (small()) {
+            return 4;
+        }
+        if (!attempt.fillsEveryCell || lidRows_ == 0) {
+            return 1;
+        }
+        return field_.rules.shape == Shape::Line ? 4 : attempt.colors.size() <= 3 ? 2 : 1;
+    }
+
+    Attempt nextAttempt() {
+        const bool lines = field_.rules.shape == Shape::Line;
+        const bool fewColors = round_ == 0 && (small() || !lines);
+        Attempt attempt{.colors = field_.palette().substr(0, fewColors ? kFewColors : kAmpleColors),
+                        .goal = goal_,
+                        .toBeat = best_.length(),
+                        .extraNoise = round_ < 2 ? 0 : random_.below(kMostNoise),
+                        .budget = budget_};
+        if (attempt.colors == field_.palette() && attempt.colors.size() > kFewColors) {
+            attempt.colors.remove_suffix(1); // So many can spare one for topping up.
+        }
+        const bool scarce = attempt.colors == field_.palette();
+        attempt.lidRows = scarce && round_ % 2 == 1 && lidMayHelp() ? lidRows_ : 0;
+        attempt.fillsEveryCell = scarce && attempt.lidRows == 0 && turnToFillEveryCell();
+        attempt.budget /= attempt.fillsEveryCell || attempt.lidRows > 0 ? sharesFor(attempt) : fewColors ? 4 : 1;
+        attempt.leftovers = leftoversFor(attempt);
+        return attempt;
+    }
+
+    Leftovers leftoversFor(const Attempt& attempt) {
+        if (small() && round_ > 1 && round_ % 4 != 0 && !attempt.fillsEveryCell && attempt.lidRows == 0) {
+            const int matchSize = field_.rules.matchSize;
+            const int slack = field_.size.cells() - (attempt.toBeat + 1) * matchSize;
+            return scatteredLeftovers(field_, random_.between(0, std::min(slack, matchSize)), random_);
+        }
+        const Size area{field_.size.rows - attempt.lidRows,
+                        attempt.fillsEveryCell ? filledColumns_ : field_.size.columns};
+        return plannedLeftovers(field_, area, random_);
+    }
+
+    void play(const Attempt& attempt, const Control& control) {
+        const Found found = search(field_, attempt, random_, control);
+        budget_ -= found.work + 5000 + 4 * field_.size.cells();
+        if (attempt.fillsEveryCell) {
+            filledColumns_ = columnsWithinReach(found);
+        }
+        if (hasGrid() && found.length <= best_.length()) {
+            return;
+        }
+        const Work allowance = attempt.fillsEveryCell || attempt.lidRows > 0 ? 0 : budget_ / 4;
+        offer(topUp(field_, found, attempt.colors, allowance, random_, control));
+        if (best_.length() < found.length && lidRows_ > 0 && (attempt.lidRows > 0 || !small())) {
+            const Work least = kLidWorkForAColumn * field_.size.columns;
+            offer(topWithLid(field_, found, control.stopped() ? least : std::max(least, budgetFor(field_.size) / 8),
+                             random_));
+        }
+    }
+
+    void offer(Topped topped) {
+        budget_ -= topped.work;
+        if (!hasGrid() || topped.chain.length() > best_.length()) {
+            best_ = std::move(topped.chain);
+        }
+    }
+
+    /// A grid that is too hard for its colours is built in part: as much as the budget allows at the last pace.
+    int columnsWithinReach(const Found& found) const {
+        const Work blocks = found.length * field_.rules.matchSize;
+        const Work affordable = blocks * std::max<Work>(budget_, 0) / (2 * found.work + 1) / field_.size.rows;
+        const int most = found.stacks.room() == 0 ? field_.size.columns : filledColumns_ * 3 / 4;
+        return static_cast<int>(std::min<Work>(affordable, most));
+    }
+
+    Field field_;
+    int goal_;
+    Random random_;
+    Work budget_;       ///< What is left of it.
+    int filledColumns_; ///< How many columns the next attempt that fills every cell is to cover.
+    int lidRows_ = 0;
+    int round_ = 0;
+    Chain best_;
+};
+
+} // namespace
+
+Chain buildUpTo(const Field& field, int goal, std::uint64_t seed, const Control& control) {
+    return Builder(field, goal, seed).run(control);
+}
+
+} // namespace pw::cascade::detail

@@ -1,0 +1,171 @@
+#include "core/cascade/building/lid.h"
+
+#include "core/cascade/building/colors.h"
+
+namespace pw::cascade::detail {
+namespace {
+
+constexpr int kMostStrokesForAFault = 300;
+constexpr int kMostSweeps = 20;
+/// One stroke in this many is kept although it adds faults, to get out of corners.
+constexpr int kLeniency = 30;
+
+/// Only the layer next to the chain is hard to colour. It starts as upright stripes, and is mended stroke by stroke.
+class Lid {
+public:
+    Lid(const Stacks& chain, const Field& field, Random& random, Work& work)
+        : chain_(chain),
+          stacks_(chain),
+          matcher_(field.rules, chain),
+          colors_(field.palette()),
+          reach_(field.rules.matchSize),
+          random_(random),
+          work_(work) {
+        const Size size = chain.size();
+        for (int column = 0; column < size.columns; ++column) {
+            int top = 0;
+            for (int near = std::max(0, column - reach_); near < std::min(size.columns, column + reach_ + 1); ++near) {
+                top = std::max(top, chain.height(near) + reach_);
+            }
+            addStripe(column, top + reach_ > size.rows ? size.rows : top);
+        }
+    }
+
+    /// Returns a column that could not be mended, if there is one.
+    std::optional<int> mend(Work budget) {
+        std::optional<int> lastFault;
+        for (int sweep = 0; sweep == 0 || (lastFault && sweep < kMostSweeps); ++sweep) {
+            lastFault.reset();
+            for (int column = 0; column < stacks_.size().columns; ++column) {
+                for (Spot spot{column, chain_.height(column)}; holds(spot); ++spot.level) {
+                    for (int strokes = 0; faulty(spot); ++strokes) {
+                        if (strokes == kMostStrokesForAFault || work_ > budget) {
+                            return column;
+                        }
+                        tryStrokeNear(spot);
+                        lastFault = column;
+                    }
+                }
+            }
+        }
+        return lastFault;
+    }
+
+    /// Carries each column's last colour up to the top.
+    Stacks finish() {
+        for (int column = 0; column < stacks_.size().columns; ++column) {
+            const Spot above{column, stacks_.height(column)};
+            stacks_.insert(above, stacks_.size().rows - above.level, stacks_.at(above - kUp));
+        }
+        return std::move(stacks_);
+    }
+
+private:
+    bool inChain(Spot spot) const { return spot.level < chain_.height(spot.column); }
+
+    bool holds(Spot spot) const {
+        return spot.column >= 0 && spot.column < stacks_.size().columns && !inChain(spot) &&
+               spot.level < stacks_.height(spot.column);
+    }
+
+    /// Whether a block of the lid would stay, or take one of the chain with it.
+    bool faulty(Spot spot) {
+        const std::span<const Spot> match = matcher_.matchAt(stacks_, spot);
+        work_ += 4 + 2 * std::ssize(match);
+        return match.empty() || std::ranges::any_of(match, [this](Spot member) { return inChain(member); });
+    }
+
+    void addStripe(int column, int top) {
+        const Spot base{column, chain_.height(column)};
+        const Block below = stacks_.seen(base - kUp);
+        const Block beside = stacks_.seen({column - 1, top - 1});
+        const auto apart = [&](Block color) { return color != below && (color != beside || colors_.size() == 2); };
+        stacks_.insert(base, top - base.level, *anyColor(colors_, random_, apart));
+    }
+
+    int faultsAround(Spot centre) {
+        int faults = 0;
+        for (int column = centre.column - reach_; column <= centre.column + reach_; ++column) {
+            for (int level = centre.level - reach_; level <= centre.level + reach_; ++level) {
+                faults += holds({column, level}) && faulty({column, level}) ? 1 : 0;
+            }
+        }
+        return faults;
+    }
+
+    /// Paints a short run of blocks, and takes it back if that made things worse.
+    void tryStrokeNear(Spot fault) {
+        const int before = faultsAround(fault);
+        const Spot step = random_.pick(kSides);
+        const Block color = random_.pick(colors_);
+        std::vector<std::pair<Spot, Block>> painted;
+        Spot spot = fault + Spot{random_.between(-1, 1), random_.between(-1, 1)};
+        for (int length = random_.between(1, reach_ + 1); length > 0 && holds(spot); --length, spot = spot + step) {
+            painted.emplace_back(spot, stacks_.at(spot));
+            stacks_.paint(spot, color);
+        }
+        if (!painted.empty() && faultsAround(fault) > before + (random_.below(kLeniency) == 0 ? reach_ : 0)) {
+            for (const auto& [place, oldColor] : painted) {
+                stacks_.paint(place, oldColor);
+            }
+        }
+    }
+
+    const Stacks& chain_;
+    Stacks stacks_;
+    Matcher matcher_;
+    std::string_view colors_;
+    int reach_;
+    Random& random_;
+    Work& work_;
+};
+
+Stacks stacksAfter(const Field& field, const Chain& chain, int step) {
+    Stacks stacks(field);
+    for (int column = 1; column <= field.size.columns; ++column) {
+        for (Cell cell{field.size.rows, column}; cell.row > 0 && chain.start.at(cell) != kEmpty; --cell.row) {
+            if (chain.clearingStep.at(cell) > step) {
+                stacks.push(column - 1, chain.start.at(cell));
+            }
+        }
+    }
+    return stacks;
+}
+
+/// The next step that changes a column, counted from 0, or one beside it.
+int nextStepNear(const Chain& chain, int column, int step) {
+    int next = kNever;
+    for (int near = std::max(1, column); near <= std::min(chain.start.size().columns, column + 2); ++near) {
+        for (const int clearing : chain.clearingStep.column(near)) {
+            next = clearing > step ? std::min(next, clearing) : next;
+        }
+    }
+    return next;
+}
+
+} // namespace
+
+int lidRowsFor(const Field& field) {
+    const int matchSize = field.rules.matchSize;
+    const int rows = field.rules.shape == Shape::Line ? matchSize : 2;
+    const bool fits = field.rules.shape != Shape::Square && field.hidden() == 0 && field.size.rows > rows + matchSize;
+    return fits && field.palette().size() > 1 ? rows : 0;
+}
+
+Lidded addLid(const Field& field, const Chain& chain, Work budget, Random& random) {
+    Lidded lidded;
+    for (int lost = 0; lost < chain.length() && lidded.work <= budget;) {
+        const Stacks rest = stacksAfter(field, chain, lost);
+        lidded.work += 2 * field.size.cells();
+        Lid lid(rest, field, random, lidded.work);
+        const std::optional<int> stuck = lid.mend(budget);
+        if (!stuck) {
+            lidded.stacks = lid.finish();
+            break;
+        }
+        lost = nextStepNear(chain, *stuck, lost);
+    }
+    return lidded;
+}
+
+} // namespace pw::cascade::detail

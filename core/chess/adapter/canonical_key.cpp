@@ -1,0 +1,39 @@
+// Which boards are the same puzzle. Only pawns tell up from down, and under melee the sides can change places.
+#include "core/chess/adapter/game.h"
+#include "core/common/symmetry.h"
+
+#include <algorithm>
+
+namespace pw::chess {
+namespace {
+
+std::string imageOf(const Board& board, Symmetry symmetry) {
+    std::string squares(board.size.cells(), '\0');
+    for (const Piece& piece : board.pieces) {
+        const bool melee = board.rules == Rules::Melee;
+        const int standing = melee                        ? static_cast<int>(piece.side == board.toMove)
+                             : board.rules == Rules::Solo ? piece.capturesMade
+                                                          : 0;
+        const bool headsDown =
+            piece.type == PieceType::Pawn && (melee && piece.side == Side::Black) != symmetry.flipsRows;
+        squares[symmetry.placeOf(piece.square, board.size)] =
+            static_cast<char>(1 + static_cast<int>(piece.type) + kPieceTypes * (2 * standing + (headsDown ? 1 : 0)));
+    }
+    return toText(symmetry.of(board.size)) + ' ' + squares;
+}
+
+} // namespace
+
+std::string ChessGame::canonicalKey(const AnyValue& position) const {
+    const auto& board = position.as<Board>();
+    const bool hasPawn = std::ranges::count(board.pieces, PieceType::Pawn, &Piece::type) > 0;
+    std::string least = imageOf(board, {});
+    for (const Symmetry symmetry : kSymmetries) {
+        if (!hasPawn || !symmetry.transposes) {
+            least = std::min(least, imageOf(board, symmetry));
+        }
+    }
+    return std::string(kRuleNames[static_cast<std::size_t>(board.rules)]) + least;
+}
+
+} // namespace pw::chess

@@ -1,0 +1,49 @@
+// Chess solitaire as the collection sees it. The JSON members are in game_json.cpp, `analyze` is in verdict.cpp, and
+// `check` is in check.cpp.
+#pragma once
+
+#include "core/chess/contest/contest.h"
+#include "core/chess/solver.h"
+#include "core/game/game_of.h"
+
+namespace pw::chess {
+
+class ChessGame final : public GameOf<Board, Line, Study, Move> {
+public:
+    std::string_view kind() const override { return kKind; }
+    std::string_view title() const override { return "chess solitaire"; }
+    std::vector<Option> options() const override;
+    std::string canonicalKey(const AnyValue& position) const override;
+    std::span<const Format> forms() const override;
+    std::string_view answerSeparator() const override { return "\n"; }
+    Suggester suggester() const override;
+    Completer completer() const override;
+    const Contest* contest() const override { return &kContest; }
+
+private:
+    void configure(Board& board, const OptionValues& options) const override;
+    std::optional<std::string> missing(const Board& board) const override;
+    std::vector<std::string> losses(const Board& original, const Board& readBack) const override;
+
+    Board loadPosition(Record& record) const override;
+    void store(const Board& board, Json& object) const override;
+    void addAnswerFields(const Answer& answer, Json& object) const override;
+    void addAnalysisFields(const Summary& summary, const Study& found, Json& object) const override;
+
+    Answer solve(const Board& board, const Request& request, const Control& control) const override;
+    Analysis analyze(const Board& board, const Request& request, const Control& control) const override;
+    CheckedAnswer check(const Board& board, const Answer& ours, AnswerSheet& sheet,
+                        const Control& control) const override;
+    std::vector<Board> generatePositions(const Request& order, const Control& control) const override;
+
+    StandingOf<Move> standingOf(const Played& played) const override;
+    AdviceOf<Move> advise(const Played& played, const Control& control) const override;
+};
+
+inline constexpr std::string_view kNoSolution = "No solution";
+
+Timeline timelineOf(Line captures);
+/// A capture a line.
+std::string answerText(const Line& captures, Notation notation);
+
+} // namespace pw::chess

@@ -1,0 +1,187 @@
+#include "core/chess/making/edits.h"
+
+#include "core/chess/analysis/rating.h"
+#include "core/chess/making/rivals.h"
+#include "core/chess/making/tally.h"
+#include "core/chess/solving/oracle.h"
+#include "core/common/parallel.h"
+#include "core/common/random.h"
+
+namespace pw::chess {
+namespace {
+
+using namespace engine;
+
+/// For all the edits together: a few seconds on one core.
+constexpr Work kTotalWork = 200'000'000;
+
+/// Edits are tried in passes, so that a hard one cannot spend the share of the easy ones.
+struct Pass {
+    Work work = 0; ///< For one edit.
+    bool usesSat = false;
+};
+constexpr std::array kPasses{Pass{20'000, false}, Pass{300'000, false}, Pass{20'000'000, true}};
+
+/// A piece is taken off the board, or put on it, or both.
+struct Edit {
+    std::optional<Piece> taken;
+    std::optional<Piece> put;
+
+    Board appliedTo(Board board) const {
+        if (taken) {
+            board.remove(taken->square);
+        }
+        if (put) {
+            board.place(*put);
+        }
+        return board;
+    }
+};
+
+/// Every piece that could be put on the square of `like`. Colour counts only under melee.
+std::vector<Piece> piecesLike(Piece like, Rules rules) {
+    std::vector<Piece> pieces;
+    for (int sides = rules == Rules::Melee ? 2 : 1; sides > 0; --sides, like.side = opposite(like.side)) {
+        for (int type = 0; type < kPieceTypes; ++type) {
+            like.type = static_cast<PieceType>(type);
+            pieces.push_back(like);
+        }
+    }
+    return pieces;
+}
+
+/// Those that disturb the board least come first.
+std::vector<Edit> everyEdit(const Board& board) {
+    std::vector<Edit> edits;
+    for (const Piece& piece : board.pieces) {
+        if (board.pieces.size() > 2) {
+            edits.push_back({piece, std::nullopt});
+        }
+        for (const Piece& other : piecesLike(piece, board.rules)) {
+            if (other != piece && board.pieces.size() > 1) {
+                edits.push_back({piece, other});
+            }
+        }
+    }
+    std::vector<Cell> vacant;
+    for (int index = 0; index < board.size.cells(); ++index) {
+        if (const Cell square{index / board.size.columns + 1, index % board.size.columns + 1}; !board.at(square)) {
+            vacant.push_back(square);
+        }
+    }
+    // If the budget runs out, the squares that were tried should not all be in one corner.
+    Random(0).shuffle(vacant);
+    for (const Cell square : vacant) {
+        for (const Piece& added : piecesLike({square}, board.rules)) {
+            if (board.pieces.size() < kMaxPieces) {
+                edits.push_back({std::nullopt, added});
+            }
+        }
+        for (const Piece& piece : board.pieces) {
+            if (board.pieces.size() > 1) {
+                edits.push_back({piece, Piece{square, piece.type, piece.side, piece.capturesMade}});
+            }
+        }
+    }
+    return edits;
+}
+
+Suggestion suggestionOf(const Board& board, const Edit& edit, double difficulty) {
+    const auto name = [&](const Piece& piece) {
+        const std::string colour = piece.side == Side::White ? "white " : "black ";
+        return (board.rules == Rules::Melee ? colour : "") + std::string(nameOf(piece.type));
+    };
+    const auto placed = [&](const Piece& piece) {
+        return name(piece) + " on " + squareName(piece.square, board.notation);
+    };
+    Board edited = edit.appliedTo(board);
+    Suggestion suggestion{.outcome = uniqueOutcome(edited, difficulty),
+                          .cells = {(edit.taken ? edit.taken : edit.put)->square}};
+    if (!edit.taken) {
+        suggestion.edit = "add a " + placed(*edit.put);
+    } else if (!edit.put) {
+        suggestion.edit = "remove the " + placed(*edit.taken);
+    } else if (edit.put->square == edit.taken->square) {
+        suggestion.edit = "change the " + placed(*edit.taken) + " to a " + name(*edit.put);
+    } else {
+        suggestion.edit = "move the " + placed(*edit.taken) + " to " + squareName(edit.put->square, board.notation);
+        suggestion.cells.push_back(edit.put->square);
+    }
+    suggestion.position = AnyValue::of(std::move(edited));
+    return suggestion;
+}
+
+struct Trial {
+    bool decided = false;
+    std::optional<double> difficulty; ///< Only for a unique board.
+    Work work = 0;
+};
+
+Trial bySearch(const RuleTables& tables, Budget& effort) {
+    const Tally tally = tallyUpTo(1, tables, effort);
+    return {tally.complete || tally.solutions > 1,
+            tally.unique() ? std::optional(difficultyOf(tables.start().pieces(), tally.chance)) : std::nullopt};
+}
+
+Trial bySat(const RuleTables& tables, Budget& effort, const Control& control) {
+    const Answer first = Oracle(tables, effort, control).decide(tables.start());
+    if (first.status != Status::Solved) {
+        return {first.status == Status::Unsolvable};
+    }
+    const Status rival = findRival(tables, first.line, {}, effort, control);
+    if (rival != Status::Unsolvable) {
+        return {rival == Status::Solved};
+    }
+    const double difficulty = difficultyOfUnique(tables, first.line, effort, control);
+    return control.stopped() ? Trial{} : Trial{true, difficulty};
+}
+
+Trial tryBoard(const Board& board, Pass pass, const Control& control) {
+    if (hasUnevenSides(board)) {
+        return {true};
+    }
+    const RuleTables tables(board);
+    Budget effort(pass.work, control);
+    Trial trial = pass.usesSat ? bySat(tables, effort, control) : bySearch(tables, effort);
+    trial.work = effort.spent() + tables.cost();
+    return trial;
+}
+
+} // namespace
+
+std::string uniqueOutcome(const Board& board, double difficulty) {
+    return "one solution, " + std::string(kDifficultyNames[static_cast<std::size_t>(levelOf(board, difficulty))]);
+}
+
+bool suggestEdits(const Board& board, SuggestionList& list, const Control& control) {
+    std::vector<Edit> open = everyEdit(board);
+    const std::size_t edits = open.size();
+    std::size_t decided = 0;
+    Work spent = 0;
+    const auto goesOn = [&] { return spent < kTotalWork && !control.stopped(); };
+    for (const Pass pass : kPasses) {
+        std::vector<Edit> hard;
+        forEachInOrder(
+            goesOn() ? open.size() : 0, control.quiet(),
+            [&](std::size_t index, const Control& part) { return tryBoard(open[index].appliedTo(board), pass, part); },
+            [&](std::size_t index, const Trial& trial) {
+                if (trial.decided) {
+                    ++decided;
+                } else {
+                    hard.push_back(open[index]);
+                }
+                if (trial.difficulty) {
+                    list.add(*trial.difficulty, [&] { return suggestionOf(board, open[index], *trial.difficulty); });
+                }
+                list.share();
+                spent += trial.work;
+                control.report(std::clamp(static_cast<double>(spent) / kTotalWork,
+                                          static_cast<double>(decided) / static_cast<double>(edits), 1.0));
+                return goesOn();
+            });
+        open = std::move(hard);
+    }
+    return decided == edits;
+}
+
+} // namespace pw::chess

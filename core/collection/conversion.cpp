@@ -1,0 +1,30 @@
+#include "core/collection/conversion.h"
+
+#include "core/blocks/exchange.h"
+#include "core/collection/games.h"
+
+namespace pw {
+
+std::vector<std::string> kindsToConvertTo(std::string_view kind) {
+    std::vector<std::string> others;
+    for (const Game* game : games()) {
+        if (game->kind() != kind && game->exchange() != nullptr && gameOf(kind).exchange() != nullptr) {
+            others.emplace_back(game->kind());
+        }
+    }
+    return others;
+}
+
+Conversion convertedTo(const Puzzle& puzzle, std::string_view kind) {
+    const Game& from = gameOf(puzzle.kind);
+    const Game& to = gameOf(kind);
+    if (from.exchange() == nullptr || to.exchange() == nullptr) {
+        throw Error(std::string(from.title()) + " and " + std::string(to.title()) + " have no blocks in common");
+    }
+    Conversion turning{puzzle};
+    turning.puzzle.kind = kind;
+    turning.puzzle.position = to.exchange()->take(from.exchange()->give(puzzle.position, turning.losses));
+    return turning;
+}
+
+} // namespace pw

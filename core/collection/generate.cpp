@@ -1,0 +1,63 @@
+// Checks a recipe against the options that its game declares, and names what the game makes of it.
+#include "core/collection/games.h"
+#include "core/collection/jobs.h"
+#include "core/common/messages.h"
+
+namespace pw {
+namespace {
+
+Request orderFor(const Game& game, const Recipe& recipe) {
+    const OptionValues given = validated(recipe.values);
+    if (const auto rules = given.text("rules"); rules && !hasRules(game, *rules)) {
+        throw Error("the rules " + inQuotes(*rules) + " are for " + std::string(gameWithRules(*rules).kind()) +
+                    " puzzles, not for " + recipe.kind + " puzzles");
+    }
+    if (recipe.count < 1 || recipe.count > kMaxPuzzles) {
+        throw Error("expected a count from 1 to 100,000, but found " + std::to_string(recipe.count));
+    }
+    return {.options = validated(given, game, Task::Generate), .count = recipe.count, .seed = recipe.seed};
+}
+
+} // namespace
+
+std::vector<Puzzle> generate(const Recipe& recipe, const Control& control) {
+    std::vector<Puzzle> puzzles;
+    if (generateInto(puzzles, recipe, control) == Status::Stopped) {
+        throw Interrupted();
+    }
+    return puzzles;
+}
+
+Status generateInto(std::vector<Puzzle>& puzzles, const Recipe& recipe, const Control& control) {
+    const Game& game = gameOf(recipe.kind);
+    const Request order = orderFor(game, recipe);
+    int made = 0;
+    const auto status = [&] { return made == recipe.count ? Status::Solved : Status::Stopped; };
+    const auto make = [&](const Request& batch, const std::string& chapter, const Control& part) {
+        const std::optional<std::string> level = batch.options.text("difficulty");
+        const std::string label = capitalized((level ? *level + ' ' : "") + recipe.kind + ' ');
+        for (AnyValue& position : game.generate(batch, part)) {
+            const std::string number = std::to_string(made++ + recipe.firstNumber);
+            puzzles.push_back(
+                {.kind = recipe.kind, .position = std::move(position), .name = label + number, .chapter = chapter});
+        }
+    };
+    if (order.options.text("difficulty") != kGraded) {
+        make(order, "", control);
+        return status();
+    }
+    constexpr int kLevels = kDifficultyNames.size();
+    for (int level = 0; level < kLevels && !control.stopped(); ++level) {
+        const std::string name(kDifficultyNames[level]);
+        Request batch = order;
+        batch.count = order.count / kLevels + (level < order.count % kLevels ? 1 : 0);
+        batch.seed += level;
+        batch.options.set("difficulty", name);
+        if (batch.count > 0) {
+            make(batch, capitalized(name), control.part(1.0 * level / kLevels, (level + 1.0) / kLevels));
+        }
+    }
+    return status();
+}
+
+} // namespace pw

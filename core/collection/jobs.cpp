@@ -1,0 +1,94 @@
+#include "core/collection/jobs.h"
+
+#include "core/collection/games.h"
+#include "core/common/messages.h"
+#include "core/common/parallel.h"
+
+namespace pw {
+namespace {
+
+template <typename Result>
+void forEachPuzzle(Result (*job)(const Puzzle&, const SolveOptions&, const Control&), std::span<const Puzzle> puzzles,
+                   const std::function<void(std::size_t, const Result&)>& receive, const SolveOptions& options,
+                   const Control& control, std::optional<Control::Seconds> limitForEach) {
+    forEachInOrder(
+        puzzles.size(), control,
+        [&](std::size_t index, const Control& part) { return job(puzzles[index], options, part.within(limitForEach)); },
+        receive);
+}
+
+} // namespace
+
+std::string_view titleOfKind(std::string_view kind) {
+    return gameOf(kind).title();
+}
+
+std::vector<Option> optionsOf(std::string_view kind) {
+    return gameOf(kind).options();
+}
+
+bool usesOption(const Puzzle& puzzle, std::string_view option, Task task) {
+    const Game& game = gameOf(puzzle.kind);
+    const std::optional<Option> declared = findOption(game, option);
+    return declared && declared->serves(task) && game.usesOption(puzzle.position, option, task);
+}
+
+std::optional<std::string> missing(const Puzzle& puzzle) {
+    return gameOf(puzzle.kind).missing(puzzle.position);
+}
+
+void requireFinished(std::span<const Puzzle> puzzles) {
+    for (std::size_t index = 0; index < puzzles.size(); ++index) {
+        if (const std::optional<std::string> lack = missing(puzzles[index])) {
+            throw Error((puzzles.size() > 1 ? "in " + inQuotes(labelOf(puzzles[index], index)) + ", " : "") + *lack);
+        }
+    }
+}
+
+std::string labelOf(const Puzzle& puzzle, std::size_t index) {
+    return puzzle.name.empty() ? "Puzzle " + std::to_string(index + 1) : printable(puzzle.name);
+}
+
+Answer solve(const Puzzle& puzzle, const SolveOptions& options, const Control& control) {
+    return gameOfFinished(puzzle).solve(puzzle.position, {.name = puzzle.name, .options = validated(options.values)},
+                                        control);
+}
+
+std::string_view separatorBetween(const Puzzle& first, const Puzzle& second) {
+    return first.kind == second.kind ? gameOf(first.kind).answerSeparator() : "";
+}
+
+Analysis analyze(const Puzzle& puzzle, const SolveOptions& options, const Control& control) {
+    return gameOfFinished(puzzle).analyze(
+        puzzle.position, {.name = puzzle.name, .options = validated(options.values), .partial = options.partial},
+        control);
+}
+
+std::string describe(const Analysis& analysis) {
+    if (analysis.summary.status == Status::Stopped) {
+        return "Stopped";
+    }
+    std::string text = analysis.headline;
+    for (const std::vector<std::string>* lines : {&analysis.facts, &analysis.measures}) {
+        for (const std::string& line : *lines) {
+            text.append(text.ends_with('.') ? " " : ". ").append(line);
+        }
+    }
+    return text;
+}
+
+void solveEach(std::span<const Puzzle> puzzles, const std::function<void(std::size_t, const Answer&)>& receive,
+               const SolveOptions& options, const Control& control, std::optional<Control::Seconds> limitForEach) {
+    forEachPuzzle(solve, puzzles, receive, options, control, limitForEach);
+}
+
+void analyzeEach(std::span<const Puzzle> puzzles, const std::function<void(std::size_t, const Analysis&)>& receive,
+                 const SolveOptions& options, const Control& control, std::optional<Control::Seconds> limitForEach) {
+    forEachPuzzle(analyze, puzzles, receive, options, control, limitForEach);
+}
+
+std::string textInTurn(std::span<const Puzzle> puzzles, std::size_t index, const Answer& answer) {
+    return std::string(index > 0 ? separatorBetween(puzzles[index - 1], puzzles[index]) : "") + answer.text;
+}
+
+} // namespace pw

@@ -1,0 +1,72 @@
+// The objects that --json prints.
+#include "core/collection/designing.h"
+#include "core/collection/games.h"
+#include "core/collection/jobs.h"
+
+#include <nlohmann/json.hpp>
+
+namespace pw {
+namespace {
+
+Json objectFor(const Puzzle& puzzle) {
+    return {{"kind", puzzle.kind}, {"name", puzzle.name}};
+}
+
+template <typename Result>
+std::string lineFor(const Puzzle& puzzle, Status status, const Result& result) {
+    constexpr std::array<const char*, 3> kStatusNames{"solved", "unsolvable", "stopped"};
+    Json object = objectFor(puzzle);
+    object["status"] = kStatusNames[static_cast<std::size_t>(status)];
+    gameOf(puzzle.kind).addFields(result, object);
+    return toText(object) + '\n';
+}
+
+Json fieldsOf(const Puzzle& puzzle, const AnyValue& position) {
+    Json object = objectFor(puzzle);
+    object["notes"] = puzzle.notes;
+    if (!puzzle.chapter.empty()) {
+        object["chapter"] = puzzle.chapter;
+    }
+    gameOf(puzzle.kind).store(position, object);
+    return object;
+}
+
+} // namespace
+
+std::string toJsonLine(const Puzzle& puzzle) {
+    return toText(fieldsOf(puzzle, puzzle.position)) + '\n';
+}
+
+std::string toJsonLine(const Puzzle& puzzle, const Suggestions& suggestions) {
+    Json object = objectFor(puzzle);
+    object["suggestions"] = Json::array();
+    for (const Suggestion& one : suggestions.best) {
+        object["suggestions"].push_back(
+            {{"edit", one.edit}, {"outcome", one.outcome}, {"puzzle", fieldsOf(puzzle, one.position)}});
+    }
+    object["found"] = suggestions.found;
+    object["exact"] = suggestions.exact;
+    return toText(object) + '\n';
+}
+
+std::string toJsonLine(const Puzzle& puzzle, const Answer& answer) {
+    return lineFor(puzzle, answer.status, answer);
+}
+
+std::string toJsonLine(const Puzzle& puzzle, const Analysis& analysis) {
+    return lineFor(puzzle, analysis.summary.status, analysis);
+}
+
+std::string toJsonLine(const Puzzle& puzzle, const CheckResult& verdict) {
+    Json object = objectFor(puzzle);
+    object["verdict"] = nameOf(verdict.grade);
+    const bool placed = verdict.grade == Grade::Wrong && verdict.line > 0;
+    object["reason"] = (placed ? "line " + std::to_string(verdict.line) + ": " : "") + verdict.reason;
+    object["step"] = verdict.step ? Json(*verdict.step) : Json();
+    object["line"] = verdict.line > 0 ? Json(verdict.line) : Json();
+    object["expected"] = verdict.expected.text;
+    object["exact_format"] = verdict.exactFormat;
+    return toText(object) + '\n';
+}
+
+} // namespace pw

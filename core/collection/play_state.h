@@ -1,0 +1,24 @@
+// Playing a puzzle of any game by hand.
+#pragma once
+
+#include "core/common/control.h"
+#include "core/game/moves.h"
+
+namespace pw {
+
+/// A game in progress. The puzzle itself never changes.
+struct PlayState {
+    Puzzle puzzle;
+    AnyValue deal;              ///< What the game set up before the first move.
+    std::vector<AnyMove> moves; ///< Each must have been among the legal ones of its turn.
+
+    /// Throws Error for a puzzle that cannot be played.
+    static PlayState begin(const Puzzle& puzzle, const Control& control = {});
+
+    StandingOf<AnyMove> standing() const;
+    AdviceOf<AnyMove> advice(const Control& control = {}) const;
+    /// How many of the moves can stand with the win still there; nothing if that cannot be found.
+    std::optional<std::size_t> lastWinningPoint(const Control& control = {}) const;
+};
+
+} // namespace pw

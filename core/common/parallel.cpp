@@ -1,0 +1,143 @@
+#include "core/common/parallel.h"
+
+#include <algorithm>
+#include <condition_variable>
+#include <deque>
+#include <exception>
+#include <mutex>
+#include <numeric>
+#include <thread>
+#include <vector>
+
+namespace pw {
+namespace {
+
+using namespace std::chrono_literals;
+using Work = std::function<Delivery(std::size_t, const Control&)>;
+
+class WorkerPool {
+public:
+    WorkerPool(std::size_t count, int workers, const Control& control, const Work& work)
+        : count_(count), control_(control), work_(work), shares_(workers) {}
+
+    void run() {
+        std::vector<std::jthread> threads;
+        std::exception_ptr failure;
+        try {
+            threads.reserve(shares_.size());
+            for (double& share : shares_) {
+                threads.emplace_back([this, own = &share] { serve(*own); });
+            }
+            receiveAll();
+        } catch (...) {
+            failure = std::current_exception();
+        }
+        {
+            const std::scoped_lock lock(mutex_);
+            dismissed_.request_stop();
+        }
+        roomMade_.notify_all();
+        threads.clear();
+        if (failure) {
+            std::rethrow_exception(failure);
+        }
+    }
+
+private:
+    struct Slot {
+        Delivery delivery; ///< Empty while it is being worked on.
+        Control::Clock::duration cost{};
+    };
+
+    /// What a result takes in memory goes with the time that it took to make, so that is what is limited.
+    bool hasRoom() const { return slots_.size() < 2 * shares_.size() || heldCost_ < std::ssize(shares_) * 500ms; }
+
+    void serve(double& share) {
+        const Control own = control_.withThreads(control_.threads() / static_cast<int>(shares_.size()))
+                                .branch(dismissed_.get_token(), [this, &share](double done) {
+                                    const std::scoped_lock guard(mutex_);
+                                    share = done;
+                                });
+        std::unique_lock lock(mutex_);
+        while (true) {
+            roomMade_.wait(lock, [this] { return dismissed_.stop_requested() || hasRoom(); });
+            const std::size_t index = received_ + slots_.size();
+            if (index == count_ || dismissed_.stop_requested()) {
+                return;
+            }
+            Slot& slot = slots_.emplace_back();
+            lock.unlock();
+            const auto start = Control::Clock::now();
+            Delivery delivery = attempt(index, own);
+            const auto cost = Control::Clock::now() - start;
+            lock.lock();
+            slot = {std::move(delivery), cost};
+            heldCost_ += cost;
+            share = 0;
+            // Quick results wait for the receiver's next look, since waking it would cost more than they did.
+            if (++finished_ == count_ || cost > 200us) {
+                resultReady_.notify_one();
+            }
+        }
+    }
+
+    Delivery attempt(std::size_t index, const Control& own) const {
+        try {
+            return work_(index, own);
+        } catch (...) {
+            return [failure = std::current_exception()]() -> bool { std::rethrow_exception(failure); };
+        }
+    }
+
+    void receiveAll() {
+        std::vector<Delivery> ready;
+        for (bool more = true; more; ready.clear()) {
+            std::unique_lock lock(mutex_);
+            if (slots_.empty() || !slots_.front().delivery) {
+                resultReady_.wait_for(lock, 5ms);
+            }
+            for (; !slots_.empty() && slots_.front().delivery; slots_.pop_front(), ++received_) {
+                heldCost_ -= slots_.front().cost;
+                ready.push_back(std::move(slots_.front().delivery));
+            }
+            more = received_ < count_;
+            const double done = std::accumulate(shares_.begin(), shares_.end(), static_cast<double>(finished_));
+            lock.unlock();
+            roomMade_.notify_all();
+            control_.report(done / static_cast<double>(count_));
+            more = std::ranges::all_of(ready, [](const Delivery& delivery) { return delivery(); }) && more;
+        }
+    }
+
+    std::size_t count_;
+    const Control& control_;
+    const Work& work_;
+    std::stop_source dismissed_;
+
+    std::mutex mutex_; ///< Guards all that follows.
+    std::condition_variable resultReady_;
+    std::condition_variable roomMade_;
+    std::vector<double> shares_; ///< How far each worker is with its item.
+    std::deque<Slot> slots_;     ///< From the first item that has not been received.
+    std::size_t received_ = 0;
+    std::size_t finished_ = 0;
+    Control::Clock::duration heldCost_{};
+};
+
+} // namespace
+
+void deliverInOrder(std::size_t count, const Control& control, const Work& work) {
+    if (const auto workers = std::min<std::size_t>(count, control.threads()); workers > 1) {
+        WorkerPool(count, static_cast<int>(workers), control, work).run();
+        return;
+    }
+    const auto share = [count](std::size_t index) { return static_cast<double>(index) / static_cast<double>(count); };
+    for (std::size_t index = 0; index < count; ++index) {
+        control.report(share(index));
+        if (!work(index, control.part(share(index), share(index + 1)))()) {
+            return;
+        }
+    }
+}
+
+} // namespace pw

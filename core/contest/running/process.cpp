@@ -1,0 +1,245 @@
+#include "core/contest/running/process.h"
+
+#include "core/common/error.h"
+#include "core/contest/running/supervisor.h"
+
+#include <algorithm>
+#include <array>
+#include <fcntl.h>
+#include <fstream>
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace pw::contest {
+namespace {
+
+namespace fs = std::filesystem;
+using Clock = Control::Clock;
+
+constexpr std::chrono::milliseconds kTick{10};
+constexpr std::uint64_t kLeastSpareMemory = 512 * kMebibyte;
+
+/// A pipe, and what has come through it.
+struct Stream {
+    Handle reading;
+    Handle writing; ///< Stays open here, so a program that closes its own end wakes nobody.
+    std::string text;
+
+    Stream() {
+        std::array ends{-1, -1};
+        const bool made = ::pipe2(ends.data(), O_CLOEXEC) == 0;
+        reading = Handle(made ? ends[0] : -1);
+        writing = Handle(ends[1]);
+        ::fcntl(reading.number(), F_SETFL, O_NONBLOCK);
+    }
+
+    bool flooded() const { return text.size() > kMostOutput; }
+
+    void drain() {
+        std::array<char, 1 << 16> buffer;
+        for (ssize_t count = 1; count > 0 && !flooded();) {
+            count = ::read(reading.number(), buffer.data(), buffer.size());
+            text.append(buffer.data(), std::max<ssize_t>(count, 0));
+        }
+    }
+};
+
+struct Usage {
+    int processes = 0;
+    std::uint64_t resident = 0;
+    std::chrono::nanoseconds queued{}; ///< The longest that any thread has waited for a core.
+};
+
+/// The second number in a file of /proc, or 0 if its process has gone.
+std::uint64_t secondNumberIn(const fs::path& file) {
+    std::uint64_t first = 0;
+    std::uint64_t second = 0;
+    std::ifstream(file) >> first >> second;
+    return second;
+}
+
+Usage usageBelow(pid_t supervisor) {
+    Usage usage;
+    for (std::vector<pid_t> waiting{supervisor}; !waiting.empty() && usage.processes <= kMostProcesses;) {
+        const fs::path process = "/proc/" + std::to_string(waiting.back());
+        if (waiting.back() != supervisor) {
+            ++usage.processes;
+            usage.resident += secondNumberIn(process / "statm") * ::sysconf(_SC_PAGESIZE);
+        }
+        waiting.pop_back();
+        std::error_code gone;
+        for (fs::directory_iterator task(process / "task", gone); task != end(task); task.increment(gone)) {
+            const std::chrono::nanoseconds queued(secondNumberIn(task->path() / "schedstat"));
+            usage.queued = std::max(usage.queued, queued);
+            std::ifstream children(task->path() / "children");
+            for (pid_t child = 0; children >> child;) {
+                waiting.push_back(child);
+            }
+        }
+    }
+    return usage;
+}
+
+bool overfills(const fs::path& folder) {
+    std::uint64_t bytes = 0;
+    int files = 0;
+    std::error_code gone;
+    for (fs::recursive_directory_iterator entry(folder, gone); entry != end(entry); entry.increment(gone)) {
+        std::error_code noSize;
+        const std::uint64_t size = entry->is_symlink(noSize) ? 0 : entry->file_size(noSize);
+        bytes += noSize ? 0 : size;
+        if (bytes >= kMostDisk || ++files > kMostFiles) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::vector<std::string> filesIn(const fs::path& folder) {
+    std::vector<std::string> names;
+    std::error_code gone;
+    for (fs::recursive_directory_iterator entry(folder, gone); entry != end(entry) && std::ssize(names) < kMostFiles;
+         entry.increment(gone)) {
+        if (std::error_code unseen; entry->is_regular_file(unseen)) {
+            names.push_back(entry->path().lexically_relative(folder));
+        }
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+/// Looks at a running program once a tick.
+class Meter {
+public:
+    Meter(pid_t supervisor, fs::path folder, const Limits& limits)
+        : supervisor_(supervisor),
+          folder_(std::move(folder)),
+          time_(limits.time),
+          memory_(limits.memory.value_or(spareMemory())) {}
+
+    std::optional<Ending> breach() {
+        const Clock::time_point now = Clock::now();
+        if (now < looked_ + kTick) {
+            return std::nullopt;
+        }
+        looked_ = now;
+        const Usage usage = usageBelow(supervisor_);
+        queued_ = std::max(queued_, usage.queued);
+        if (exceeds(usage.resident)) {
+            return Ending::OutOfMemory;
+        }
+        if (usage.processes > kMostProcesses) {
+            return Ending::TooManyProcesses;
+        }
+        if (overfills(folder_)) {
+            return Ending::FloodedDisk;
+        }
+        return charged(now - began_) > time_ ? std::optional(Ending::OutOfTime) : std::nullopt;
+    }
+
+    bool exceeds(std::uint64_t resident) const { return resident > memory_; }
+
+    /// A busy machine is not the program's fault, but its own threads may be what keeps the machine busy.
+    Control::Seconds charged(Clock::duration elapsed) const {
+        return std::max<Clock::duration>(elapsed - queued_, elapsed / 8);
+    }
+
+private:
+    pid_t supervisor_;
+    fs::path folder_;
+    Control::Seconds time_;
+    std::uint64_t memory_;
+    Clock::time_point began_ = Clock::now();
+    Clock::time_point looked_ = began_;
+    std::chrono::nanoseconds queued_{};
+};
+
+} // namespace
+
+ScratchFolder::ScratchFolder() {
+    std::error_code unset;
+    const fs::path parent = fs::temp_directory_path(unset);
+    std::string name = (unset ? fs::path("/tmp") : fs::absolute(parent)) / "puzzle-run-XXXXXX";
+    if (::mkdtemp(name.data()) == nullptr) {
+        throw Error("no temporary folder can be made: " + std::generic_category().message(errno));
+    }
+    path_ = name;
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+void writeScratchFile(const fs::path& file, std::string_view bytes) {
+    std::ofstream stream(file, std::ios::binary);
+    if (!(stream << bytes).flush()) {
+        throw Error("no temporary file can be written: " + std::generic_category().message(errno));
+    }
+}
+
+std::uint64_t installedMemory() {
+    static const auto kInstalled = static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE));
+    return kInstalled;
+}
+
+std::uint64_t spareMemory() {
+    static const std::uint64_t kForEachCore = installedMemory() / 2 / Control::everyCore();
+    return std::max(kForEachCore / kMebibyte * kMebibyte, kLeastSpareMemory);
+}
+
+std::uint64_t stackSize(const Limits& limits) {
+    const std::uint64_t wanted =
+        std::max(limits.stack.value_or(limits.memory.value_or(kLeastSpareMemory)), kSmallStack);
+    rlimit allowed{RLIM_INFINITY, RLIM_INFINITY};
+    ::getrlimit(RLIMIT_STACK, &allowed);
+    // Each thread reserves this much too, and the kernel refuses to reserve more than the machine has.
+    return std::min<std::uint64_t>({wanted, allowed.rlim_max, installedMemory() / 2 / kMebibyte * kMebibyte});
+}
+
+Execution execute(const std::vector<std::string>& command, std::string_view input, const Limits& limits,
+                  const Control& control) {
+    // The input is a file on disk, as a judge's is: a program may seek in it, map it or open it again by its name.
+    const ScratchFolder scratch;
+    const fs::path folder = scratch.path() / "run";
+    if (std::error_code failure; !fs::create_directory(folder, failure)) {
+        throw Error("no temporary folder can be made: " + failure.message());
+    }
+    writeScratchFile(scratch.path() / "input", input);
+    const Handle file(::open((scratch.path() / "input").c_str(), O_RDONLY | O_CLOEXEC));
+    Stream output;
+    Stream errors;
+    Supervisor supervisor({command, folder, file.number(), output.writing.number(), errors.writing.number(), kMostDisk,
+                           stackSize(limits)});
+    Meter meter(supervisor.id(), folder, limits);
+
+    std::array<pollfd, 3> watched{
+        {{supervisor.line(), POLLIN, 0}, {output.reading.number(), POLLIN, 0}, {errors.reading.number(), POLLIN, 0}}};
+    std::optional<Ending> cutShort;
+    while (!cutShort && !output.flooded() && !errors.flooded()) {
+        if (::poll(watched.data(), watched.size(), kTick.count()) > 0 && watched[0].revents != 0) {
+            break;
+        }
+        output.drain();
+        errors.drain();
+        cutShort = control.stopped() ? Ending::Stopped : meter.breach();
+    }
+    const Exit exit = supervisor.finish();
+    output.drain();
+    errors.drain();
+
+    const bool signalled = WIFSIGNALED(exit.status);
+    const int code = signalled ? WTERMSIG(exit.status) : WEXITSTATUS(exit.status);
+    const Ending ending = output.flooded()               ? Ending::FloodedOutput
+                          : errors.flooded()             ? Ending::FloodedErrors
+                          : cutShort                     ? *cutShort
+                          : meter.exceeds(exit.resident) ? Ending::OutOfMemory
+                          : overfills(folder)            ? Ending::FloodedDisk
+                          : signalled                    ? Ending::Signalled
+                                                         : Ending::Exited;
+    return {ending, code, std::move(output.text), std::move(errors.text), meter.charged(exit.time), filesIn(folder)};
+}
+
+} // namespace pw::contest

@@ -1,0 +1,117 @@
+// All that the rest of the library knows about a game. A game implements it through GameOf, and keeps no state in it.
+#pragma once
+
+#include "core/game/format.h"
+#include "core/game/moves.h"
+#include "core/game/suggestion_list.h"
+#include "core/text/record.h"
+
+namespace pw {
+
+class Contest;
+namespace blocks {
+struct Exchange;
+}
+
+/// What a game is told about a job. The options have been validated.
+struct Request {
+    std::string_view name; ///< Of the puzzle.
+    OptionValues options;
+    int count = 1;          ///< Of the puzzles to generate.
+    std::uint64_t seed = 0; ///< For generating and completing.
+    /// Takes what a long analysis knows so far, on any of its threads but never on two at once. May be empty.
+    std::function<void(const Analysis&)> partial;
+};
+
+/// Someone's answers to a file of puzzles, at the one to be checked next.
+struct AnswerSheet {
+    /// What stands after this answer when all is well.
+    enum class Next : std::uint8_t { End, BlankLine, SameGame, OtherGame };
+
+    Lines lines;
+    bool hasBlankLines = false;
+    std::string_view name; ///< Of the puzzle.
+    int blankLinesDue = 0; ///< Above this answer.
+    Next next = Next::End;
+    /// Whether a line is the name of a puzzle that is still to come.
+    std::function<bool(std::string_view)> namesLaterPuzzle;
+};
+
+struct CheckedAnswer {
+    CheckResult verdict;
+    std::string inExactLayout; ///< The same answer as `solve` would lay it out; empty if it could not be read.
+};
+
+/// Adds each edit that would do to the list, and returns whether every one was tried.
+using Suggester = bool (*)(const AnyValue& position, SuggestionList& list, const Control& control);
+/// The position may be a draft. Throws Error, with the reason, when it cannot be completed.
+using Completer = Completion (*)(const AnyValue& position, const Request& order, const Control& control);
+
+class Game {
+public:
+    virtual ~Game() = default;
+
+    virtual std::string_view kind() const = 0;
+    /// The game's name, for the middle of a sentence.
+    virtual std::string_view title() const = 0;
+    virtual std::vector<Option> options() const = 0;
+    /// The first is the one that generated puzzles are written in.
+    virtual std::span<const Format> forms() const = 0;
+    /// The first version of the native file that holds this game.
+    virtual int nativeVersion() const { return 1; }
+    /// What a position counts towards a file's limit on cells, in a game whose puzzles can be large.
+    virtual long long cellsIn(const AnyValue& /*position*/) const { return 0; }
+    /// A key that is equal for positions that are the same puzzle, such as mirror images. By default, the stored form.
+    virtual std::string canonicalKey(const AnyValue& position) const;
+    /// What stands between two answers of this game.
+    virtual std::string_view answerSeparator() const { return ""; }
+    /// Null unless the game is a contest problem.
+    virtual const Contest* contest() const { return nullptr; }
+    /// Null unless the game's field of blocks can be turned into another game's.
+    virtual const blocks::Exchange* exchange() const { return nullptr; }
+
+    /// Null unless the game helps a designer so. GameOf makes them of functions that take its own position.
+    virtual Suggester suggester() const { return nullptr; }
+    virtual Completer completer() const { return nullptr; }
+
+    // GameOf says what these do.
+    virtual AnyValue configured(const AnyValue& position, const OptionValues& options) const = 0;
+    virtual bool usesOption(const AnyValue& position, std::string_view option, Task task) const = 0;
+    virtual std::optional<std::string> missing(const AnyValue& position) const = 0;
+    virtual std::vector<std::string> losses(const AnyValue& original, const AnyValue& readBack) const = 0;
+    virtual AnyValue load(Record& record) const = 0;
+    virtual void store(const AnyValue& position, Json& object) const = 0;
+    virtual void addFields(const Answer& answer, Json& object) const = 0;
+    virtual void addFields(const Analysis& analysis, Json& object) const = 0;
+    virtual Answer solve(const AnyValue& position, const Request& request, const Control& control) const = 0;
+    virtual Analysis analyze(const AnyValue& position, const Request& request, const Control& control) const = 0;
+    virtual CheckedAnswer check(const AnyValue& position, const Answer& ours, AnswerSheet& sheet,
+                                const Control& control) const = 0;
+    virtual std::vector<AnyValue> generate(const Request& order, const Control& control) const = 0;
+    virtual AnyValue deal(const AnyValue& position, const Control& control) const = 0;
+    virtual StandingOf<AnyMove> standingOf(const AnyValue& position, const AnyValue& dealt,
+                                           const std::vector<AnyMove>& moves) const = 0;
+    virtual AdviceOf<AnyMove> advise(const AnyValue& position, const AnyValue& dealt, const std::vector<AnyMove>& moves,
+                                     const Control& control) const = 0;
+};
+
+// Options that several games declare alike.
+Option rulesOption(std::vector<Option::Choice> choices, std::string defaultValue);
+Option sizeOption(Size defaultValue, int lowest, int highest);
+/// A game is only ever ordered one level at a time.
+Option difficultyOption();
+std::optional<Difficulty> levelIn(const OptionValues& options);
+
+/// What is left of a puzzle's name when an answer that holds it is read. It may be nothing.
+std::string nameAsRead(std::string_view name);
+/// The verdict on an answer that says there is no solution.
+CheckResult gradeDenial(const Answer& ours, int line);
+/// The verdict where the sheet has no answer.
+CheckResult gradeAbsence(const AnswerSheet& sheet);
+
+/// Words the summary of a game whose ideal puzzle has one solution: the headline, the brief, and the start of the
+/// facts, the measures and the text. `noun` is what the game calls a solution, and `peers` names the puzzles that its
+/// level is relative to, such as "3 pairs".
+void wordSolutions(Analysis& analysis, std::string_view noun, std::string_view peers);
+
+} // namespace pw

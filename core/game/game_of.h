@@ -1,0 +1,126 @@
+// The adapter between the library, which passes values that it cannot look into, and a game, which sees its own types.
+#pragma once
+
+#include "core/game/game.h"
+
+#include <variant>
+
+namespace pw {
+
+/// `Steps` is what a Timeline holds, and `Details` what an Analysis does. `Deal` is what play sets up beforehand.
+template <typename Position, typename Steps, typename Details, typename GameMove, typename Deal = std::monostate>
+class GameOf : public Game {
+public:
+    static const Steps& stepsOf(const Timeline& timeline) { return timeline.moves.as<Steps>(); }
+
+protected:
+    struct Played {
+        const Position& position;
+        const Deal& deal;
+        std::vector<GameMove> moves;
+        const AnyValue& sharedDeal; ///< The same deal, for a timeline to hold without a copy.
+    };
+
+    /// Turns `function(position, …)` into a Suggester or a Completer.
+    template <auto Function>
+    static constexpr auto kAdapted = [](const AnyValue& position, auto& second, const Control& control) {
+        return Function(position.as<Position>(), second, control);
+    };
+
+    /// Applies the stored options. Throws Error for a value that this position cannot take.
+    virtual void configure(Position& /*position*/, const OptionValues& /*options*/) const {}
+    /// Whether a declared option makes a difference to this position.
+    virtual bool usesOption(const Position& /*position*/, std::string_view /*option*/, Task /*task*/) const {
+        return true;
+    }
+    /// What a draft needs before it can be solved.
+    virtual std::optional<std::string> missing(const Position& /*position*/) const { return std::nullopt; }
+    /// The settings that were lost between `original` and what was read back. Throws Error if the position was.
+    virtual std::vector<std::string> losses(const Position& /*original*/, const Position& /*readBack*/) const {
+        return {};
+    }
+
+    virtual Position loadPosition(Record& record) const = 0;
+    virtual void store(const Position& position, Json& object) const = 0;
+    /// The game's own fields in --json output.
+    virtual void addAnswerFields(const Answer& answer, Json& object) const = 0;
+    virtual void addAnalysisFields(const Summary& summary, const Details& details, Json& object) const = 0;
+
+    virtual Answer solve(const Position& position, const Request& request, const Control& control) const = 0;
+    /// Also words the verdict, for both programs.
+    virtual Analysis analyze(const Position& position, const Request& request, const Control& control) const = 0;
+    /// Takes this puzzle's answer off the sheet, and judges it beside our own.
+    virtual CheckedAnswer check(const Position& position, const Answer& ours, AnswerSheet& sheet,
+                                const Control& control) const = 0;
+    /// Easiest first; fewer than ordered only when stopped.
+    virtual std::vector<Position> generatePositions(const Request& order, const Control& control) const = 0;
+
+    /// Throws Error for a position that cannot be played.
+    virtual Deal dealFor(const Position& /*position*/, const Control& /*control*/) const { return {}; }
+    virtual StandingOf<GameMove> standingOf(const Played& played) const = 0;
+    virtual AdviceOf<GameMove> advise(const Played& played, const Control& control) const = 0;
+
+private:
+    static const Position& own(const AnyValue& position) { return position.as<Position>(); }
+
+    AnyValue configured(const AnyValue& position, const OptionValues& options) const final {
+        Position changed = own(position);
+        configure(changed, options);
+        return AnyValue::of(std::move(changed));
+    }
+    bool usesOption(const AnyValue& position, std::string_view option, Task task) const final {
+        return usesOption(own(position), option, task);
+    }
+    std::optional<std::string> missing(const AnyValue& position) const final { return missing(own(position)); }
+    std::vector<std::string> losses(const AnyValue& original, const AnyValue& readBack) const final {
+        return losses(own(original), own(readBack));
+    }
+    AnyValue load(Record& record) const final { return AnyValue::of(loadPosition(record)); }
+    void store(const AnyValue& position, Json& object) const final { store(own(position), object); }
+    void addFields(const Answer& answer, Json& object) const final { addAnswerFields(answer, object); }
+    void addFields(const Analysis& analysis, Json& object) const final {
+        addAnalysisFields(analysis.summary, analysis.details.as<Details>(), object);
+    }
+    Answer solve(const AnyValue& position, const Request& request, const Control& control) const final {
+        return solve(own(position), request, control);
+    }
+    Analysis analyze(const AnyValue& position, const Request& request, const Control& control) const final {
+        return analyze(own(position), request, control);
+    }
+    CheckedAnswer check(const AnyValue& position, const Answer& ours, AnswerSheet& sheet,
+                        const Control& control) const final {
+        return check(own(position), ours, sheet, control);
+    }
+    std::vector<AnyValue> generate(const Request& order, const Control& control) const final {
+        std::vector<Position> made = generatePositions(order, control);
+        std::vector<AnyValue> positions;
+        positions.reserve(made.size());
+        for (Position& position : made) {
+            positions.push_back(AnyValue::of(std::move(position)));
+        }
+        return positions;
+    }
+    AnyValue deal(const AnyValue& position, const Control& control) const final {
+        if constexpr (std::is_same_v<Deal, std::monostate>) {
+            return {};
+        } else {
+            return AnyValue::of(dealFor(own(position), control));
+        }
+    }
+    static Played playedOf(const AnyValue& position, const AnyValue& dealt, const std::vector<AnyMove>& moves) {
+        static const Deal kNoDeal{};
+        return {own(position), dealt ? dealt.as<Deal>() : kNoDeal, movesAs<GameMove>(moves), dealt};
+    }
+    StandingOf<AnyMove> standingOf(const AnyValue& position, const AnyValue& dealt,
+                                   const std::vector<AnyMove>& moves) const final {
+        StandingOf<GameMove> standing = standingOf(playedOf(position, dealt, moves));
+        return {std::move(standing.timeline), anyMoves(standing.legal), standing.won};
+    }
+    AdviceOf<AnyMove> advise(const AnyValue& position, const AnyValue& dealt, const std::vector<AnyMove>& moves,
+                             const Control& control) const final {
+        const AdviceOf<GameMove> advice = advise(playedOf(position, dealt, moves), control);
+        return {advice.status, anyMoves(advice.moves)};
+    }
+};
+
+} // namespace pw

@@ -1,0 +1,41 @@
+// What comes of reading a text: its good puzzles, and what was wrong with the others.
+#pragma once
+
+#include "core/common/error.h"
+#include "core/game/puzzle.h"
+
+namespace pw {
+
+inline constexpr int kMaxPuzzles = 100'000;
+inline constexpr long long kMaxCells = 300'000'000; ///< Of all the puzzles in a file.
+
+struct Problem {
+    Place place;
+    std::string message;
+    std::string excerpt;    ///< The line at `place`, or the part of a long one around it.
+    int excerptColumn = 0;  ///< Where `place` falls in the excerpt.
+    bool ambiguous = false; ///< Reading again with a kind settles it.
+    /// When ambiguous, the kinds to choose from. A warning may be ambiguous too: the first kind was taken.
+    std::vector<std::string> kinds;
+};
+
+/// What a file says of its puzzles as a whole.
+struct Credits {
+    std::string title;
+    std::string author;
+
+    bool operator==(const Credits&) const = default;
+};
+
+struct Reading {
+    std::vector<Puzzle> puzzles;
+    std::vector<Place> places; ///< Where each puzzle starts.
+    std::vector<Problem> problems;
+    std::vector<Problem> warnings;
+    std::string form; ///< The name that `write` knows the text's form by.
+    /// What the text has that saving the puzzles in `form` would erase, such as "the frame and coordinates".
+    std::vector<std::string> lostOnSave;
+    Credits credits;
+};
+
+} // namespace pw

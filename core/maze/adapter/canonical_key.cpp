@@ -1,0 +1,55 @@
+// Which mazes are the same puzzle: any turn or mirror image of one, whatever order settles its ties.
+#include "core/common/symmetry.h"
+#include "core/maze/adapter/game.h"
+
+namespace pw::maze {
+namespace {
+
+Heading imageOf(Heading heading, Symmetry symmetry) {
+    constexpr Cell kMiddle{2, 2};
+    return *headingBetween(kMiddle, symmetry.of(ahead(kMiddle, heading), {3, 3}));
+}
+
+std::string imageOf(const Maze& maze, Symmetry symmetry) {
+    std::vector<std::pair<Signs, Signs>> arrows;
+    for (const Heading heading : kHeadings) {
+        for (const Turn turn : kTurns) {
+            const Turn seen = symmetry.mirrors() ? kTurns[2 - static_cast<std::size_t>(turn)] : turn;
+            arrows.emplace_back(bitOf(heading, turn), bitOf(imageOf(heading, symmetry), seen));
+        }
+    }
+    const Size size = maze.size();
+    std::string image(std::size_t{2} * size.cells(), '\0');
+    for (int column = 1; column <= size.columns; ++column) {
+        for (int row = 1; const Signs signs : maze.signs.column(column)) {
+            unsigned bits = 0;
+            for (const auto& [from, to] : arrows) {
+                bits |= (signs & from) != 0 ? to : 0U;
+            }
+            const int place = 2 * symmetry.placeOf({row++, column}, size);
+            image[place] = static_cast<char>(bits >> 8U);
+            image[place + 1] = static_cast<char>(bits);
+        }
+    }
+    image += toText(symmetry.of(size));
+    if (maze.entrance) {
+        image += toText(symmetry.of(maze.entrance->cell, size));
+        image += nameOf(imageOf(maze.entrance->heading, symmetry));
+    }
+    return maze.goal ? image + toText(symmetry.of(*maze.goal, size)) : image;
+}
+
+} // namespace
+
+std::string MazeGame::canonicalKey(const AnyValue& position) const {
+    std::string least;
+    for (const Symmetry symmetry : kSymmetries) {
+        std::string image = imageOf(position.as<Maze>(), symmetry);
+        if (least.empty() || image < least) {
+            least = std::move(image);
+        }
+    }
+    return least;
+}
+
+} // namespace pw::maze

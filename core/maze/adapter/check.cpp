@@ -1,0 +1,149 @@
+// Reads and judges someone's route through a maze.
+#include "core/maze/adapter/game.h"
+
+namespace pw::maze {
+namespace {
+
+/// The intersections on a line, however they are bracketed and spaced; nothing if it holds anything else.
+std::optional<Route> cellsIn(std::string_view text) {
+    constexpr std::string_view kLayout = " \t,;()[]{}->";
+    constexpr int kLargest = 999'999; // Far off any grid, and safe to do sums with.
+    std::vector<int> numbers;
+    for (std::size_t previous = 0, at = 0; previous != std::string_view::npos; previous = at) {
+        at = text.find_first_not_of(kLayout, previous);
+        const std::string_view gap = text.substr(previous, at - previous);
+        if (numbers.size() % 2 != 0 && gap.find_first_of("()") != std::string_view::npos) {
+            return std::nullopt; // Brackets round something other than a pair.
+        }
+        if (at == std::string_view::npos) {
+            break;
+        }
+        const std::string_view digits = text.substr(at, text.find_first_of(kLayout, at) - at);
+        const std::optional<int> number = numberIn(digits);
+        if (!number) {
+            return std::nullopt;
+        }
+        // A dash that touches a number is its sign, unless it joins it to the number before.
+        const bool negative = gap.ends_with('-') && (gap.size() > 1 || numbers.empty());
+        numbers.push_back(std::min(*number, kLargest) * (negative ? -1 : 1));
+        at += digits.size();
+    }
+    Route cells;
+    for (std::size_t index = 0; index + 1 < numbers.size(); index += 2) {
+        cells.push_back({numbers[index], numbers[index + 1]});
+    }
+    return cells.empty() || numbers.size() % 2 != 0 ? std::nullopt : std::optional(cells);
+}
+
+bool isAnswerLine(const TextLine& line) {
+    return cellsIn(line.text) || sameWords(line.text, kNoSolution);
+}
+
+struct WrittenRoute {
+    Route cells;
+    std::vector<int> lineOf;
+};
+
+WrittenRoute takeRoute(const Maze& maze, AnswerSheet& sheet) {
+    WrittenRoute written;
+    while (const std::optional<Route> cells = cellsIn(sheet.lines.peek().text)) {
+        // Between two mazes without names there is only a blank line.
+        const bool arrived = written.cells.size() > 1 && written.cells.back() == maze.goal;
+        if (sheet.namesLaterPuzzle(sheet.lines.peek().text) || (arrived && sheet.lines.peek().gap > 0)) {
+            break;
+        }
+        written.cells.insert(written.cells.end(), cells->begin(), cells->end());
+        written.lineOf.resize(written.cells.size(), sheet.lines.take().number);
+    }
+    return written;
+}
+
+CheckResult gradeRoute(const Maze& maze, const WrittenRoute& written, const Answer& ours) {
+    const Route& route = written.cells;
+    const auto illegalAt = [&](int step, const std::string& reason, Route shown) {
+        CheckResult verdict{.reason = reason, .step = step, .line = written.lineOf[shown.size() - 2]};
+        verdict.timeline = timelineOf(std::move(shown));
+        verdict.timeline.fault = reason;
+        return verdict;
+    };
+    if (route.front() != maze.entrance->cell) {
+        return illegalAt(
+            1, "the route starts at " + toText(route.front()) + ", but the entrance is " + toText(maze.entrance->cell),
+            {maze.entrance->cell, route.front()});
+    }
+    for (int step = 1; step < std::ssize(route); ++step) {
+        if (const auto fault = whyIllegal(maze, std::span(route).first(step), route[step])) {
+            CheckResult verdict = illegalAt(step, *fault, {route.begin(), route.begin() + step + 1});
+            verdict.line = written.lineOf[step];
+            return verdict;
+        }
+    }
+    CheckResult verdict{.line = written.lineOf.front(), .timeline = timelineOf(route)};
+    if (route.size() == 1 || route.back() != maze.goal) {
+        verdict.reason =
+            "the route ends at " + toText(route.back()) + " without having driven to the goal " + toText(*maze.goal);
+    } else if (ours.status != Status::Solved) {
+        verdict.grade = Grade::Stopped;
+        verdict.reason = "the route is legal, but the search stopped before it found the shortest";
+    } else if (verdict.timeline.steps > ours.timeline.steps) {
+        verdict.grade = Grade::Suboptimal;
+        verdict.parting =
+            static_cast<int>(std::ranges::mismatch(route, MazeGame::stepsOf(ours.timeline)).in1 - route.begin());
+        verdict.reason = "the route takes " + counted(verdict.timeline.steps, "move") + ", and the shortest takes " +
+                         std::to_string(ours.timeline.steps);
+    } else {
+        verdict.grade = Grade::Accepted;
+        verdict.reason = "it is a shortest route";
+    }
+    return verdict;
+}
+
+CheckedAnswer checkBelowName(const Maze& maze, const Answer& ours, AnswerSheet& sheet) {
+    if (sameWords(sheet.lines.peek().text, kNoSolution)) {
+        return {gradeDenial(ours, sheet.lines.take().number), answerText(sheet.name, {})};
+    }
+    const WrittenRoute written = takeRoute(maze, sheet);
+    const TextLine next = sheet.lines.peek();
+    const auto atStrayLine = [&] { return !sheet.lines.done() && !sheet.namesLaterPuzzle(sheet.lines.peek().text); };
+    const bool cutShort =
+        written.cells.empty() || (written.cells.back() != maze.goal && next.gap == 0 && atStrayLine());
+    if (!cutShort) {
+        return {gradeRoute(maze, written, ours), answerText(sheet.name, written.cells)};
+    }
+    while (atStrayLine() && (sheet.lines.peek().gap == 0 || sheet.lines.peek().number == next.number)) {
+        sheet.lines.take();
+    }
+    CheckResult verdict = written.cells.empty() ? CheckResult() : gradeRoute(maze, written, ours);
+    if (!verdict.step) {
+        verdict.reason = next.expected("intersections such as (3,1), or " + inQuotes(kNoSolution), next.text).what();
+        verdict.line = next.number;
+    }
+    return {verdict};
+}
+
+} // namespace
+
+CheckedAnswer MazeGame::check(const Maze& maze, const Answer& ours, AnswerSheet& sheet,
+                              const Control& /*control*/) const {
+    const TextLine first = sheet.lines.peek();
+    const std::string name = nameAsRead(sheet.name);
+    const bool named = !name.empty() && sameWords(first.text, name);
+    if (sheet.lines.done() || (!named && sheet.namesLaterPuzzle(first.text))) {
+        return {gradeAbsence(sheet)};
+    }
+    const bool titled = named || (!isAnswerLine(first) && isAnswerLine(sheet.lines.skipped().peek()));
+    if (titled) {
+        sheet.lines.take();
+    }
+    CheckedAnswer checked = checkBelowName(maze, ours, sheet);
+    if (!named && !name.empty()) {
+        const std::string reason = first.expected("the name " + inQuotes(name), first.text).what();
+        return {{.reason = reason, .line = first.number, .timeline = checked.verdict.timeline}};
+    }
+    if (titled && name.empty() && checked.inExactLayout.starts_with('\n')) { // A maze with no name may be given any.
+        checked.inExactLayout.insert(0, first.text);
+    }
+    return checked;
+}
+
+} // namespace pw::maze

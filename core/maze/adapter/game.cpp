@@ -1,0 +1,144 @@
+#include "core/maze/adapter/game.h"
+
+#include "core/common/messages.h"
+
+namespace pw::maze {
+namespace {
+
+void wordMeasures(const Study& found, Analysis& analysis) {
+    const std::string holes = counted(found.blackHoles, "black hole") + ", " + counted(found.whiteHoles, "white hole");
+    if (found.status == Status::Solved) {
+        analysis.text += ", " + counted(found.forwardDecisions, "decision") + " forward and " +
+                         std::to_string(found.backwardDecisions) + " backward, " + holes;
+        analysis.measures.push_back("Decisions: " + grouped(found.forwardDecisions) + " forward, " +
+                                    grouped(found.backwardDecisions) + " backward");
+        if (found.wrongTurnCost) {
+            analysis.measures.push_back("Mean cost of a wrong turn: " + withDecimals(*found.wrongTurnCost, 1) +
+                                        " moves");
+        }
+    } else {
+        analysis.text += "; " + holes + "; " + counted(found.repairCount, "single arrow") + " would mend it";
+        analysis.facts.emplace_back("No line leads from the start to the goal.");
+        analysis.facts.emplace_back(found.repairCount == 0 ? "It needs more than one new arrow."
+                                                           : "One new arrow would mend it.");
+        analysis.measures.push_back("Single arrows that would mend it: " + grouped(found.repairCount));
+    }
+    analysis.measures.push_back("Black holes, from which the goal cannot be reached: " + grouped(found.blackHoles));
+    analysis.measures.push_back("White holes, which lead to the goal but cannot be reached: " +
+                                grouped(found.whiteHoles));
+}
+
+} // namespace
+
+Timeline timelineOf(Route route) {
+    const int steps = static_cast<int>(route.size()) - 1;
+    return {steps, AnyValue::of(std::move(route))};
+}
+
+std::string answerText(std::string_view name, const Route& route) {
+    constexpr std::size_t kPerLine = 10;
+    std::string text = printable(name) + (route.empty() ? "\n  " + std::string(kNoSolution) : "");
+    for (std::size_t index = 0; index < route.size(); ++index) {
+        text += (index % kPerLine == 0 ? "\n  " : " ") + toText(route[index]);
+    }
+    return text + '\n';
+}
+
+std::vector<Option> MazeGame::options() const {
+    Option ties{.name = "ties",
+                .title = "Ties",
+                .help = "The order in which turns are tried",
+                .type = Option::Type::Choice,
+                .stored = true};
+    Ties order = kTurns;
+    do {
+        ties.choices.push_back({nameOf(order), nameOf(order)});
+    } while (std::ranges::next_permutation(order).found);
+    return {sizeOption({4, 4}, 2, kMaxSide), difficultyOption(), ties};
+}
+
+void MazeGame::configure(Maze& maze, const OptionValues& options) const {
+    const std::string name = options.text("ties").value_or(nameOf(maze.ties));
+    const std::optional<Ties> ties = tiesNamed(name);
+    if (!ties) {
+        throw Error("expected ties to be the letters L, F and R in some order, but found " + inQuotes(name));
+    }
+    maze.ties = *ties;
+}
+
+std::vector<std::string> MazeGame::losses(const Maze& original, const Maze& readBack) const {
+    std::vector<std::string> lost;
+    if (original.size() != readBack.size()) {
+        lost.emplace_back("empty margins");
+    }
+    if (original.ties != readBack.ties) {
+        lost.emplace_back("the order of ties");
+    }
+    return lost;
+}
+
+Answer MazeGame::solve(const Maze& maze, const Request& request, const Control& control) const {
+    Solution found = maze::solve(maze, control);
+    if (found.status == Status::Stopped) {
+        return {Status::Stopped, {}, printable(request.name) + "\n  Stopped\n"};
+    }
+    std::string text = answerText(request.name, found.route);
+    return {found.status, found.route.empty() ? Timeline() : timelineOf(std::move(found.route)), std::move(text)};
+}
+
+Analysis MazeGame::analyze(const Maze& maze, const Request& /*request*/, const Control& control) const {
+    Study found = study(maze, control);
+    Analysis analysis{{.status = found.status, .solutions = found.shortestRoutes, .exact = found.exact()}};
+    if (found.status == Status::Solved) {
+        analysis.lines.push_back(timelineOf(found.route));
+        analysis.summary.length = analysis.lines.front().steps;
+        analysis.summary.difficulty = found.difficulty;
+        analysis.summary.level = levelOf(found.size, *found.difficulty);
+    }
+    wordSolutions(analysis, "shortest route", toText(maze.size()));
+    if (found.status != Status::Stopped) {
+        wordMeasures(found, analysis);
+    }
+    analysis.details = AnyValue::of(std::move(found));
+    return analysis;
+}
+
+std::vector<Maze> MazeGame::generatePositions(const Request& order, const Control& control) const {
+    std::vector<Maze> mazes =
+        maze::generate({*order.options.size("size"), levelIn(order.options), order.count, order.seed}, control);
+    for (Maze& maze : mazes) {
+        configure(maze, order.options);
+    }
+    return mazes;
+}
+
+StandingOf<Move> MazeGame::standingOf(const Played& played) const {
+    const Maze& maze = played.position;
+    Route route{maze.entrance->cell};
+    std::ranges::transform(played.moves, std::back_inserter(route), &Move::to);
+    StandingOf<Move> standing{.timeline = timelineOf(route), .won = route.size() > 1 && route.back() == maze.goal};
+    for (const Heading heading : kHeadings) {
+        if (const Cell next = ahead(route.back(), heading); !whyIllegal(maze, route, next)) {
+            standing.legal.push_back({route.back(), next});
+        }
+    }
+    return standing;
+}
+
+AdviceOf<Move> MazeGame::advise(const Played& played, const Control& control) const {
+    const Maze& maze = played.position;
+    Solution found;
+    if (played.moves.empty()) {
+        found = maze::solve(maze, control);
+    } else {
+        const Move last = played.moves.back();
+        found = solveFrom(maze, {last.to, *headingBetween(last.from, last.to)}, control);
+    }
+    AdviceOf<Move> advice{found.status};
+    for (std::size_t index = 1; index < found.route.size(); ++index) {
+        advice.moves.push_back({found.route[index - 1], found.route[index]});
+    }
+    return advice;
+}
+
+} // namespace pw::maze

@@ -1,0 +1,50 @@
+// Nazo Puyo as the collection sees it. The JSON members are in game_json.cpp, and `check` is in check.cpp.
+#pragma once
+
+#include "core/game/game_of.h"
+#include "core/nazo/formats/links.h"
+#include "core/nazo/making/edits.h"
+#include "core/nazo/solver.h"
+
+namespace pw::nazo {
+
+class NazoGame final : public GameOf<Nazo, Run, Study, Placement> {
+public:
+    std::string_view kind() const override { return kKind; }
+    std::string_view title() const override { return "Nazo Puyo"; }
+    std::vector<Option> options() const override;
+    std::string canonicalKey(const AnyValue& position) const override;
+    std::span<const Format> forms() const override { return linkForms(); }
+    int nativeVersion() const override { return 2; }
+    std::string_view answerSeparator() const override { return "\n"; }
+    Suggester suggester() const override { return kAdapted<suggestEdits>; }
+    const blocks::Exchange* exchange() const override;
+
+private:
+    void configure(Nazo& nazo, const OptionValues& options) const override;
+    std::optional<std::string> missing(const Nazo& nazo) const override { return missingFrom(nazo); }
+    std::vector<std::string> losses(const Nazo& original, const Nazo& readBack) const override;
+
+    Nazo loadPosition(Record& record) const override;
+    void store(const Nazo& nazo, Json& object) const override;
+    void addAnswerFields(const Answer& answer, Json& object) const override;
+    void addAnalysisFields(const Summary& summary, const Study& found, Json& object) const override;
+
+    Answer solve(const Nazo& nazo, const Request& request, const Control& control) const override;
+    Analysis analyze(const Nazo& nazo, const Request& request, const Control& control) const override;
+    CheckedAnswer check(const Nazo& nazo, const Answer& ours, AnswerSheet& sheet,
+                        const Control& control) const override;
+    std::vector<Nazo> generatePositions(const Request& order, const Control& control) const override;
+
+    StandingOf<Placement> standingOf(const Played& played) const override;
+    AdviceOf<Placement> advise(const Played& played, const Control& control) const override;
+};
+
+inline constexpr std::string_view kNoSolution = "No solution";
+
+/// A step for each pair or garbage drop that lands and for each link, and a last one for a placement that was refused.
+Timeline timelineOf(Run played);
+/// A pair a line, as "RB 43". The line must not be longer than the puzzle's pairs.
+std::string answerText(const Nazo& nazo, const Line& line);
+
+} // namespace pw::nazo

@@ -1,0 +1,111 @@
+#include "core/nazo/formats/links.h"
+
+#include "core/text/words.h"
+
+namespace pw::nazo {
+namespace {
+
+template <Linked (*Read)(const TextLine&, std::string_view)>
+AnyValue readItem(Item& item, Collector& collector) {
+    Linked linked = Read(item.line, item.text);
+    if (linked.strayPlacement) {
+        collector.warn("placements that follow a pair without one are left out, from " +
+                           inQuotes(*linked.strayPlacement),
+                       item.line.placeOf(*linked.strayPlacement));
+        collector.noteLostOnSave("some placements of links");
+    }
+    return AnyValue::of(std::move(linked.nazo));
+}
+
+constexpr auto kLink = ItemFormat::Shape::Link;
+constexpr std::array kForms{
+    Format{"ishikawa", "ishikawa link", kLinkRank, ItemFormat{kLink, claimsIshikawa, readItem<readIshikawa>},
+           kWriter<writeIshikawa>},
+    Format{"pon2", "pon2 link", kLinkRank, ItemFormat{kLink, claimsPon2, readItem<readPon2>}, kWriter<writePon2>},
+    Format{"puyop", "puyop link", kLinkRank, ItemFormat{kLink, claimsPuyop, readItem<readPuyop>}, kWriter<writePuyop>},
+};
+
+} // namespace
+
+void StepReader::makeRoom(std::string_view text) const {
+    if (nazo_.steps.size() == kMaxSteps) {
+        throw Error("a puzzle has at most " + counted(kMaxSteps, "step") + ", and this link has more",
+                    line_.placeOf(text));
+    }
+}
+
+void StepReader::add(Pair pair, std::optional<Placement> placement, std::string_view text) {
+    makeRoom(text);
+    if (placement && !placement->fits()) {
+        throw line_.expected("a placement within the field's six columns", text);
+    }
+    nazo_.steps.emplace_back(pair);
+    unplaced_ = unplaced_ || !placement;
+    if (!unplaced_) {
+        nazo_.attempt.push_back(*placement);
+    } else if (placement && !stray_) {
+        stray_ = text;
+    }
+}
+
+void StepReader::add(const GarbageDrop& drop, std::string_view text) {
+    makeRoom(text);
+    nazo_.steps.emplace_back(drop);
+}
+
+std::vector<std::array<blocks::Digit, 2>> stepDigitsIn(const TextLine& line, std::string_view code,
+                                                       std::string_view digits) {
+    constexpr std::size_t kLongestEscaped = 6 * (kMaxSteps + 1);
+    if (code.size() > kLongestEscaped) {
+        throw line.expected("at most " + counted(kMaxSteps, "step"), code);
+    }
+    const std::vector<blocks::Digit> all = blocks::digitsIn(line, code, digits);
+    if (all.size() % 2 != 0) {
+        throw line.expected("two digits for each step (is the link cut short?)", all.back().text);
+    }
+    std::vector<std::array<blocks::Digit, 2>> steps;
+    steps.reserve(all.size() / 2);
+    for (std::size_t at = 0; at < all.size(); at += 2) {
+        steps.push_back({all[at], all[at + 1]});
+    }
+    return steps;
+}
+
+std::vector<std::pair<Step, std::optional<Placement>>> placedSteps(const Nazo& nazo) {
+    std::vector<std::pair<Step, std::optional<Placement>>> placed;
+    placed.reserve(nazo.steps.size());
+    auto next = nazo.attempt.begin();
+    for (const Step& step : nazo.steps) {
+        const bool hasOne = std::holds_alternative<Pair>(step) && next != nazo.attempt.end();
+        placed.emplace_back(step, hasOne ? std::optional(*next++) : std::nullopt);
+    }
+    return placed;
+}
+
+blocks::FieldRows linkRowsOf(const Field& field) {
+    blocks::FieldRows rows = rowsOf(field);
+    rows.insert(rows.begin(), kRows - rows.size(), std::string(kColumns, kEmpty));
+    return rows;
+}
+
+std::span<const Format> linkForms() {
+    return kForms;
+}
+
+std::optional<Nazo> linkIn(const TextLine& line) {
+    for (Fields words(line); !words.done();) {
+        const std::string_view link = stripped(words.take(), "<>()\"'`");
+        if (claimsIshikawa(link, {}) != Claim::No) {
+            return readIshikawa(line, link).nazo;
+        }
+        if (claimsPon2(link, {}) != Claim::No) {
+            return readPon2(line, link).nazo;
+        }
+        if (claimsPuyop(link, {}) != Claim::No) {
+            return readPuyop(line, link).nazo;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace pw::nazo

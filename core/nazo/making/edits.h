@@ -1,0 +1,13 @@
+// The changes to one block that would leave a puzzle with one solution.
+#pragma once
+
+#include "core/game/suggestion_list.h"
+#include "core/nazo/nazo.h"
+
+namespace pw::nazo {
+
+/// Tries every other block in each cell that has one, taking off or adding a block at the top of each column, and
+/// every other colour for each half of a pair. Says whether it tried them all, which a budget of work may prevent.
+bool suggestEdits(const Nazo& nazo, SuggestionList& list, const Control& control);
+
+} // namespace pw::nazo

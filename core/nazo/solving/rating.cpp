@@ -1,0 +1,87 @@
+#include "core/nazo/solving/rating.h"
+
+#include "core/nazo/solver.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pw::nazo {
+namespace detail {
+namespace {
+
+/// The halves that come down away from their own colour, where nothing on the field points to the move.
+int blindHalves(const Outcome& outcome) {
+    return static_cast<int>(std::ranges::count_if(outcome.landings, [&](const Landing& half) {
+        return std::ranges::none_of(sidesOf(half.cell), [&](Cell side) {
+            return kFieldSize.contains(side) && outcome.before.at(side) == half.block;
+        });
+    }));
+}
+
+/// The placements that a player has to look into: those that keep hope alive or, at the end, set something off.
+std::ptrdiff_t temptingMoves(const Nazo& nazo, const State& state, bool last, Search& search) {
+    if (!last) {
+        return std::ssize(search.branchesOf(state));
+    }
+    return std::ranges::count_if(placementsOf(state.field, std::get<Pair>(nazo.steps[state.step])),
+                                 [&](Placement placement) { return !play(nazo, state, placement).links.empty(); });
+}
+
+} // namespace
+
+double difficultyOf(const Nazo& nazo, const Line& line, Count solutions, Search& search) {
+    constexpr double kPerBlindHalf = 0.5;
+    constexpr double kPerLink = 0.25;
+    double choices = -std::log2(static_cast<double>(solutions));
+    double reading = 0;
+    State state = startOf(nazo);
+    std::size_t placed = 0;
+    for (const Outcome& outcome : run(nazo, line).steps) {
+        if (outcome.placement) {
+            const auto tempting = temptingMoves(nazo, state, ++placed == line.size(), search);
+            choices += std::log2(static_cast<double>(std::max<std::ptrdiff_t>(tempting, 1)));
+            reading += kPerBlindHalf * blindHalves(outcome);
+        }
+        reading += kPerLink * static_cast<double>(outcome.links.size());
+        state = outcome.after;
+    }
+    return std::round(100 * (std::max(choices, 0.0) + reading)) / 100;
+}
+
+std::array<double, 3> levelStartsFor(int pairs) {
+    const double middle = 4.0 * pairs;
+    const double spread = 0.4 + 0.3 * pairs;
+    return {middle - spread, middle, middle + spread};
+}
+
+Appraisal appraise(const Nazo& nazo, Count enough, Search& search, const Control& control, Count mostVisits) {
+    Table table(tableBitsFor(nazo.steps, 0));
+    search.begin(nazo, table, control, mostVisits);
+    Appraisal found;
+    std::optional<Branch> winner;
+    for (const Branch& branch : search.branchesOf(startOf(nazo))) {
+        if (const Count more = found.solutions < enough ? search.count(branch, enough - found.solutions) : 0) {
+            found.solutions += more;
+            winner = branch;
+        }
+    }
+    if (found.solutions == 1) {
+        search.list(*winner, [&](const Line& line) {
+            found.line = line;
+            return false;
+        });
+        found.difficulty = difficultyOf(nazo, found.line, 1, search);
+    }
+    found.stopped = search.gaveUp();
+    found.visits = search.visits();
+    return found;
+}
+
+} // namespace detail
+
+Difficulty levelOf(int pairs, double difficulty) {
+    const std::array<double, 3> starts = detail::levelStartsFor(pairs);
+    return static_cast<Difficulty>(std::ranges::upper_bound(starts, difficulty) - starts.begin());
+}
+
+} // namespace pw::nazo

@@ -1,0 +1,130 @@
+#include "ui/board/playback/transport.h"
+
+#include "ui/board/playback/playback.h"
+#include "ui/common/widgets/icons.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QSlider>
+#include <QToolButton>
+
+namespace pw::ui {
+namespace {
+
+/// Jumps to where it is clicked, and leaves the keys to playback.
+class Scrubber final : public QSlider {
+public:
+    Scrubber() : QSlider(Qt::Horizontal) {}
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override { event->ignore(); }
+
+    void mousePressEvent(QMouseEvent* event) override {
+        QMouseEvent asJump(event->type(), event->position(), event->globalPosition(), Qt::MiddleButton,
+                           Qt::MiddleButton, event->modifiers());
+        QSlider::mousePressEvent(&asJump);
+    }
+};
+
+} // namespace
+
+Transport::Transport(Playback& playback)
+    : playback_(playback), scrubber_(new Scrubber), progress_(new QLabel), speed_(new QComboBox) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    const auto addButton = [&](const char* picture, const QString& name, const QString& key, auto act) {
+        auto* button = new QToolButton;
+        button->setIcon(icon(picture));
+        button->setIconSize({22, 22});
+        button->setAccessibleName(name);
+        button->setToolTip(QString("%1 (%2)").arg(name, key));
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QToolButton::clicked, &playback_, act);
+        row->addWidget(button);
+        return button;
+    };
+    addButton("first", tr("First"), tr("Home"), [this] { playback_.seek(0); });
+    addButton("back", tr("Back"), tr("Left"), &Playback::stepBack);
+    playButton_ = addButton("play", tr("Play or pause"), tr("Space"), &Playback::togglePlay);
+    addButton("forward", tr("Forward"), tr("Right"), &Playback::stepForward);
+    addButton("last", tr("Last"), tr("End"), [this] { playback_.seek(playback_.length()); });
+
+    scrubber_->setAccessibleName(tr("Position"));
+    scrubber_->setFocusPolicy(Qt::NoFocus);
+    connect(scrubber_, &QSlider::valueChanged, this,
+            [this](int tick) { playback_.seek(static_cast<double>(tick) / ticksPerStep()); });
+
+    speed_->setAccessibleName(tr("Speed"));
+    speed_->setToolTip(tr("Speed"));
+    speed_->setFocusPolicy(Qt::TabFocus);
+    for (const double factor : {0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 256.0, 4096.0}) {
+        speed_->addItem(QString("%L1×").arg(factor), factor);
+    }
+    speed_->setCurrentIndex(speed_->findData(1.0));
+    connect(speed_, &QComboBox::currentIndexChanged, this,
+            [this] { playback_.setSpeed(speed_->currentData().toDouble()); });
+
+    progress_->setTextFormat(Qt::PlainText);
+    progress_->setAlignment(Qt::AlignCenter);
+    progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row->addWidget(progress_, 1);
+    row->addWidget(speed_);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 0, 14, 8);
+    column->setSpacing(2);
+    column->addWidget(scrubber_);
+    column->addLayout(row);
+
+    connect(&playback_, &Playback::steered, this, &Transport::showState);
+    connect(&playback_, &Playback::moved, this, &Transport::showPosition);
+}
+
+void Transport::setProgressText(const QString& text) {
+    progress_->setText(text);
+}
+
+/// Short timelines can be scrubbed within a step.
+int Transport::ticksPerStep() const {
+    return playback_.length() < 500 ? 50 : 1;
+}
+
+void Transport::showState() {
+    playButton_->setIcon(icon(playback_.playing() ? "pause" : "play"));
+    const QSignalBlocker blocker(scrubber_);
+    scrubber_->setMaximum(playback_.length() * ticksPerStep());
+    scrubber_->setSingleStep(ticksPerStep());
+}
+
+void Transport::showPosition() {
+    const QSignalBlocker blocker(scrubber_);
+    scrubber_->setValue(qRound(playback_.playhead() * ticksPerStep()));
+}
+
+bool steerByKey(Playback& playback, const QKeyEvent& event) {
+    switch (event.key()) {
+    case Qt::Key_Space:
+        playback.togglePlay();
+        return true;
+    case Qt::Key_Left:
+    case Qt::Key_Up:
+        playback.stepBack();
+        return true;
+    case Qt::Key_Right:
+    case Qt::Key_Down:
+        playback.stepForward();
+        return true;
+    case Qt::Key_Home:
+        playback.seek(0);
+        return true;
+    case Qt::Key_End:
+        playback.seek(playback.length());
+        return true;
+    default:
+        return false;
+    }
+}
+
+} // namespace pw::ui

@@ -1,0 +1,66 @@
+// Every command of the window, once, for the menus, the toolbar and the panels to share.
+#pragma once
+
+#include <QAction>
+#include <QMenu>
+
+class QMainWindow;
+
+namespace pw::ui {
+
+/// The platform's keys for a standard command, or our own.
+struct Keys : QList<QKeySequence> {
+    Keys() = default;
+    Keys(Qt::Key key) : QList{key} {}
+    Keys(QKeyCombination key) : QList{key} {}
+    /// `defaultValue` comes first, and is there even where the platform has no key.
+    Keys(QKeyCombination usual, QKeySequence::StandardKey standard);
+    Keys(QKeySequence::StandardKey standard) : QList(QKeySequence::keyBindings(standard)) {}
+    Keys(QKeyCombination first, QKeyCombination second) : QList{first, second} {}
+};
+
+using Condition = std::function<bool()>;
+
+struct Command {
+    QString id; ///< For whoever else shows it or answers it; empty if nobody does.
+    QString text;
+    Keys keys;
+    std::function<void()> act;
+    Condition enabled;
+    const char* picture = nullptr; ///< One of resources/icons.
+};
+
+class Commands : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Commands(QMainWindow& window) : window_(window) {}
+
+    /// In the menu bar, if there is no `parent`. Only the command's id, text, condition and picture count.
+    QMenu* addMenu(QMenu* parent, const Command& command);
+    /// Whatever is still being typed takes effect before the command does.
+    QAction* add(QMenu* menu, const Command& command);
+
+    bool has(const QString& id) const { return actions_.contains(id); }
+    /// These throw std::out_of_range for an id that has not been added.
+    QAction* operator[](const QString& id) const { return actions_.at(id); }
+    QMenu* menu(const QString& id) const { return actions_.at(id)->menu<QMenu*>(); }
+
+    /// Asks each command's condition again.
+    void refresh();
+
+signals:
+    void refreshed();
+
+private:
+    void enrol(QAction* action, const Command& command);
+
+    QMainWindow& window_;
+    std::map<QString, QAction*> actions_;
+    std::vector<std::pair<QAction*, Condition>> conditions_;
+};
+
+/// Makes a name or number that is being typed in `window` take effect, as leaving its field would.
+void commitPendingEdits(const QWidget& window);
+
+} // namespace pw::ui

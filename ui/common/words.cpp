@@ -1,0 +1,73 @@
+#include "ui/common/words.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+#include <QRegularExpression>
+#include <QTranslator>
+
+namespace pw::ui {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+};
+
+/// Stands in for an English .qm file, so that the build needs no translation tools.
+class EnglishPlurals final : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char* /*context*/, const char* source, const char* /*comment*/, int count) const override {
+        if (count < 0) {
+            return {};
+        }
+        return QString(source)
+            .replace("(s)", count == 1 ? "" : "s")
+            .replace(QRegularExpression(R"(\(([^()|]*)\|([^()|]*)\))"), count == 1 ? "\\1" : "\\2")
+            .replace("%n", numberText(count));
+    }
+};
+
+void installEnglishPlurals() {
+    QCoreApplication::installTranslator(new EnglishPlurals(QCoreApplication::instance()));
+}
+
+} // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(installEnglishPlurals)
+
+QString numberText(qint64 number) {
+    const QLocale locale;
+    return (locale.language() == QLocale::C ? QLocale(QLocale::English) : locale).toString(number);
+}
+
+QStringList toQStrings(const std::vector<std::string>& texts) {
+    QStringList list;
+    std::ranges::transform(texts, std::back_inserter(list), toQString);
+    return list;
+}
+
+QString sentence(std::string_view message) {
+    const QString text = toQString(message);
+    return text.left(1).toUpper() + text.mid(1) + '.';
+}
+
+QString sentences(const std::vector<std::string>& messages) {
+    QStringList list;
+    std::ranges::transform(messages, std::back_inserter(list), sentence);
+    return list.join(' ');
+}
+
+QString titleOf(const Puzzle& puzzle, int index) {
+    constexpr std::size_t kLongest = 400;
+    return puzzle.name.empty() ? Words::tr("Puzzle %1").arg(index + 1)
+                               : toQString(std::string_view(puzzle.name).substr(0, kLongest)).simplified();
+}
+
+QString plainToolTip(const QString& text) {
+    return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+} // namespace pw::ui

@@ -1,0 +1,26 @@
+// Small helpers for the window's text. Linking them also installs the English for plurals, so that
+// tr("%n move(s) (is|are) left", nullptr, n) reads "1 move is left" or "2 moves are left".
+#pragma once
+
+#include "core/game/puzzle.h"
+
+#include <QStringList>
+
+namespace pw::ui {
+
+inline QString toQString(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// With the locale's digit grouping.
+QString numberText(qint64 number);
+/// One of the core's messages, with a capital and a full stop.
+QString sentence(std::string_view message);
+QString sentences(const std::vector<std::string>& messages);
+QStringList toQStrings(const std::vector<std::string>& texts);
+/// Its name or, without one, "Puzzle 3" for the index 2.
+QString titleOf(const Puzzle& puzzle, int index);
+/// Makes any text safe for a tooltip, which would otherwise guess whether it is HTML.
+QString plainToolTip(const QString& text);
+
+} // namespace pw::ui

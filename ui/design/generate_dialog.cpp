@@ -1,0 +1,131 @@
+#include "ui/design/generate_dialog.h"
+
+#include "core/collection/jobs.h"
+#include "core/game/reading.h"
+#include "ui/board/game/controls.h"
+#include "ui/board/game/game_ui.h"
+#include "ui/board/game/option_fields.h"
+#include "ui/common/widgets/style.h"
+#include "ui/common/words.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QSpinBox>
+
+namespace pw::ui {
+namespace {
+
+constexpr int kGradedSet = 20;
+
+} // namespace
+
+GenerateDialog::GenerateDialog(Services& services, CurrentPuzzle& current, QWidget* parent, bool forBook)
+    : JobDialog(services, forBook ? tr("Make a Book") : tr("Generate Puzzles"), parent),
+      current_(current),
+      forBook_(forBook),
+      fields_(new QWidget),
+      form_(new QFormLayout(fields_)),
+      game_(addChoiceField(*form_, tr("G&ame"), {})) {
+    setMinimumWidth(400);
+    const QString first = current.game() != nullptr && !forBook
+                              ? toQString(current.game()->kind())
+                              : services.preferences.choices(memory()).value("game").toString();
+    for (const GameUi* game : gameUis()) {
+        game_->addItem(game->guide().title);
+        if (toQString(game->kind()) == first) {
+            game_->setCurrentIndex(game_->count() - 1);
+        }
+    }
+    form_->setContentsMargins({});
+    if (forBook) {
+        body().addWidget(createLabel(TextStyle::Muted, tr("First the puzzles. The title and the paper come next.")));
+    }
+    body().addWidget(fields_);
+    addButton(tr("&Generate"), [this] { generate(false); });
+    graded_ = addButton(tr("Graded Set of %1").arg(kGradedSet), [this] { generate(true); });
+    graded_->setToolTip(tr("Four chapters, from easy to expert, with the other settings as they are"));
+    connect(game_, &QComboBox::currentIndexChanged, this, &GenerateDialog::showGame);
+    showGame();
+}
+
+std::vector<Puzzle> GenerateDialog::askForBook(Services& services, CurrentPuzzle& current, QWidget* parent) {
+    GenerateDialog dialog(services, current, parent, true);
+    dialog.exec();
+    return std::move(dialog.book_);
+}
+
+std::string GenerateDialog::kind() const {
+    return std::string(gameUis()[game_->currentIndex()]->kind());
+}
+
+void GenerateDialog::showGame() {
+    constexpr int kLargestSeed = 999'999;
+    const QVariantMap last = services().preferences.choices(memory());
+    const int count = count_ != nullptr ? count_->value() : last.value("count", forBook_ ? kGradedSet : 1).toInt();
+    // The seed is not remembered, or the next batch would be the last one again.
+    const int seed = seed_ != nullptr ? seed_->value() : QRandomGenerator::global()->bounded(kLargestSeed);
+    while (form_->rowCount() > 1) {
+        form_->removeRow(1);
+    }
+    OptionValues start{{"difficulty", std::string(forBook_ ? kGraded : "")}};
+    const QVariantMap values = last.value(toQString(kind())).toMap();
+    for (auto value = values.begin(); value != values.end(); ++value) {
+        start.set(value.key().toStdString(), value->toString().toStdString());
+    }
+    options_ = addOptionFields(*form_, kind(), Task::Generate, "ACEGM", start);
+    count_ = addNumberField(*form_, tr("How &many"), count, 1, kMaxPuzzles);
+    seed_ = addNumberField(*form_, tr("S&eed"), seed, 0, kLargestSeed);
+    seed_->setToolTip(tr("The same seed and settings give the same puzzles"));
+    graded_->setVisible(!forBook_ && std::ranges::count(optionsOf(kind()), "difficulty", &Option::name) > 0);
+    orderTabs({fields_});
+    complain({});
+}
+
+void GenerateDialog::generate(bool gradedSet) {
+    Recipe recipe{.kind = kind(),
+                  .values = options_(),
+                  .count = gradedSet ? kGradedSet : count_->value(),
+                  .seed = static_cast<std::uint64_t>(seed_->value()),
+                  .firstNumber = forBook_ ? 1 : current_.document().rowCount() + 1};
+    QVariantMap values{{"difficulty", QString()}};
+    for (const auto& [name, value] : recipe.values.all()) {
+        values[toQString(name)] = toQString(value);
+    }
+    QVariantMap chosen = services().preferences.choices(memory());
+    chosen.insert({{"game", toQString(recipe.kind)}, {"count", count_->value()}, {toQString(recipe.kind), values}});
+    if (gradedSet) {
+        recipe.values.set("difficulty", std::string(kGraded));
+    }
+    run(
+        tr("Generating"),
+        [recipe](const Control& control) {
+            std::vector<Puzzle> puzzles;
+            generateInto(puzzles, recipe, control);
+            return puzzles;
+        },
+        [this, chosen, wanted = recipe.count](std::vector<Puzzle> puzzles) {
+            services().preferences.setChoices(memory(), chosen);
+            receive(std::move(puzzles), wanted);
+        });
+}
+
+void GenerateDialog::receive(std::vector<Puzzle> puzzles, int wanted) {
+    const auto made = static_cast<int>(puzzles.size());
+    if (made == 0) {
+        complain(tr("Stopped before the first puzzle was ready."));
+        return;
+    }
+    if (forBook_) {
+        book_ = std::move(puzzles);
+    } else {
+        current_.select(current_.document().rowCount() - 1);
+        current_.addAfter(std::move(puzzles), tr("Generate"));
+    }
+    services().messenger.showStatus(made < wanted ? tr("Stopped after %1 of %2 puzzles.").arg(made).arg(wanted)
+                                                  : tr("Added %n (puzzle|puzzles, from easy to hard).", nullptr, made));
+    accept();
+}
+
+} // namespace pw::ui

@@ -1,0 +1,40 @@
+// The list of suggested edits. Pointing at one, or selecting it by keyboard, considers it; a click or Enter chooses it.
+#pragma once
+
+#include "core/game/suggestions.h"
+
+#include <QListWidget>
+
+namespace pw::ui {
+
+class SuggestionView : public QListWidget {
+    Q_OBJECT
+
+public:
+    SuggestionView();
+
+    /// Keeps the selection on its edit, if that is still there.
+    void setSuggestions(std::vector<Suggestion> suggestions);
+
+signals:
+    /// Null when none is any more.
+    void considered(const pw::Suggestion* suggestion);
+    void chosen(const pw::Suggestion& suggestion);
+
+protected:
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    void consider(int index);
+    void choose(int index);
+
+    std::vector<Suggestion> suggestions_;
+    int considered_ = -1;
+    std::optional<QPoint> pointer_; ///< While the mouse, and not the keyboard, chooses what is considered.
+};
+
+} // namespace pw::ui

@@ -1,0 +1,26 @@
+// Draws a cascade at any moment of its chain, looking only at the columns that are in view.
+#pragma once
+
+#include "core/cascade/run.h"
+#include "ui/games/blocks/tally.h"
+
+namespace pw::ui {
+
+using CascadeScene = SceneOf<cascade::Field, cascade::Run, cascade::Run>;
+
+struct CascadePainter {
+    static constexpr unsigned kOrder = 1;
+
+    static BoardShape shapeOf(const CascadeScene& scene);
+    static void paint(QPainter& painter, const CascadeScene& scene, const View& view);
+    static std::optional<Cell> placeOfStep(const CascadeScene& scene, int step);
+};
+
+/// Null unless a player is dropping blocks.
+const cascade::Deal* dealOf(const CascadeScene& scene);
+/// The scene must have a timeline.
+ChainTally tallyOf(const CascadeScene& scene);
+/// What a cell holds after the whole steps of the scene.
+cascade::Block blockAt(const CascadeScene& scene, Cell cell);
+
+} // namespace pw::ui

@@ -1,0 +1,25 @@
+// Playing a cascade: choose the column for each block in the hand.
+#pragma once
+
+#include "ui/board/game/play_input.h"
+#include "ui/games/cascade/cascade_painter.h"
+
+namespace pw::ui {
+
+class CascadePlay final : public PlayInputOf<CascadeScene, Move> {
+    Q_DECLARE_TR_FUNCTIONS(CascadePlay)
+
+public:
+    using PlayInputOf::PlayInputOf;
+
+    QString goalText() const override;
+    QString hintText(HintStage stage) const override;
+
+private:
+    void choose(Cell cell) override;
+    void paintGuide(QPainter& painter, const View& view) const override;
+    /// The first and last of the columns that a hint points to.
+    std::pair<int, int> columnsAround(Move move) const;
+};
+
+} // namespace pw::ui

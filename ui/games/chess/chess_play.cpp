@@ -1,0 +1,81 @@
+#include "ui/games/chess/chess_play.h"
+
+#include "ui/board/canvas/drawing.h"
+#include "ui/common/words.h"
+#include "ui/games/chess/chess_ui.h"
+
+namespace pw::ui {
+
+using chess::Board;
+
+QString ChessPlay::goalText() const {
+    const Board board = boardAt(scene());
+    const QString left = tr("%n piece(s) left", nullptr, static_cast<int>(board.pieces.size()));
+    return board.rules == chess::Rules::Melee ? left + " · " + ChessUi::sideToMove(board) : left;
+}
+
+QString ChessPlay::hintText(HintStage stage) const {
+    const Board board = boardAt(scene());
+    const Move move = *hintAt(stage);
+    const QString mover = ChessUi::pieceName(board.at(move.from)->type);
+    return stage == HintStage::Where
+               ? tr("Look at the %1 on %2.").arg(mover, ChessUi::squareText(board, move.from))
+               : tr("Capture the %1 on %2 with the %3.")
+                     .arg(ChessUi::pieceName(board.at(move.to)->type), ChessUi::squareText(board, move.to), mover);
+}
+
+void ChessPlay::choose(Cell cell) {
+    const Board board = boardAt(scene());
+    const std::vector<Move> legal = legalMoves();
+    const bool canCapture = std::ranges::find(legal, cell, &Move::from) != legal.end();
+    chosen_ = cell;
+    host().showStatus({});
+    if (board.at(cell) == nullptr || selected_ == cell) {
+        selected_.reset();
+    } else if (!selected_ && canCapture) {
+        selected_ = cell;
+    } else if (!selected_) {
+        host().showStatus(tr("The %1 on %2 cannot capture now.")
+                              .arg(ChessUi::pieceName(board.at(cell)->type), ChessUi::squareText(board, cell)));
+    } else if (const auto fault = chess::whyIllegal(board, {board.at(*selected_)->type, *selected_, cell})) {
+        selected_ = canCapture ? cell : selected_;
+        host().showStatus(sentence(*fault));
+    } else {
+        makeMove({*selected_, cell});
+    }
+}
+
+void ChessPlay::release(const Pointer& pointer) {
+    const bool dragged = pointer.button == Qt::LeftButton && selected_ && selected_ == chosen_;
+    if (dragged && pointer.cell && pointer.cell != selected_) {
+        choose(*pointer.cell);
+    }
+}
+
+void ChessPlay::paintGuide(QPainter& painter, const View& /*view*/) const {
+    const BoardShape shape = ChessPainter::shapeOf(scene());
+    const QColor guide(ChessPainter::kGuideColour);
+    for (const Move& move : legalMoves()) {
+        if (move.from == selected_) {
+            drawRing(painter, shape.centreOf(move.to), 0.45, 0.06, faded(guide, 0.9));
+        } else if (!selected_) {
+            painter.setPen(QPen(Qt::white, 0.015));
+            painter.setBrush(guide);
+            painter.drawEllipse(shape.centreOf(move.from) + QPointF(-0.37, -0.37), 0.06, 0.06);
+        }
+    }
+    if (selected_) {
+        painter.setPen(QPen(guide, 0.06));
+        painter.setBrush(faded(guide, 0.15));
+        painter.drawRect(shape.rectOf(*selected_).adjusted(0.03, 0.03, -0.03, -0.03));
+    }
+    if (const std::optional<Move> move = hintAt(HintStage::Where)) {
+        drawRing(painter, shape.centreOf(move->from), 0.46, 0.07, ChessPainter::kGoodColour);
+    }
+    if (const std::optional<Move> move = hintAt(HintStage::Move)) {
+        drawMoveArrow(painter, {shape.centreOf(move->from), shape.centreOf(move->to)}, 0.13,
+                      faded(ChessPainter::kGoodColour, 0.9));
+    }
+}
+
+} // namespace pw::ui

@@ -1,0 +1,132 @@
+#include "ui/games/chess/chess_ui.h"
+
+#include "ui/board/game/controls.h"
+#include "ui/common/words.h"
+
+namespace pw::ui {
+
+using chess::Board;
+using chess::Piece;
+using chess::Rules;
+
+QString ChessUi::squareText(const Board& board, Cell square) {
+    return toQString(chess::squareName(square, board.notation));
+}
+
+QString ChessUi::sideToMove(const Board& board) {
+    return board.toMove == chess::Side::White ? tr("White to move") : tr("Black to move");
+}
+
+Board ChessUi::blankPosition() {
+    return {};
+}
+
+std::vector<Preset> ChessUi::presets() {
+    return {
+        {tr("Solitaire Chess 4×4"), tr("The boxed game. Any piece may capture any other."), AnyValue::of(Board{})},
+        {tr("The contest problem"),
+         tr("As judges give it: letters are rows, numbers are columns, and moves are written Q: C1 -> A3."),
+         AnyValue::of(Board{.size = {5, 5}, .notation = chess::Notation::Contest})},
+        {tr("Solo Chess"), tr("8×8. A piece captures at most twice, and the king cannot be captured."),
+         AnyValue::of(Board{.size = {8, 8}, .rules = Rules::Solo})},
+        {tr("Melee"), tr("8×8. White and Black take turns, and capture only each other."),
+         AnyValue::of(Board{.size = {8, 8}, .rules = Rules::Melee})},
+    };
+}
+
+std::optional<NextStep> ChessUi::nextStep(const Board& board) {
+    if (board.pieces.size() > 1) {
+        return std::nullopt;
+    }
+    return NextStep{board.pieces.empty() ? tr("Place the pieces") : tr("Place more pieces"),
+                    tr("Pick one beside the board, and click a square. Then press Solve.")};
+}
+
+QString ChessUi::pieceName(chess::PieceType type) {
+    return QStringList{
+        tr("king"), tr("queen"), tr("rook"), tr("bishop"), tr("knight"), tr("pawn")}[static_cast<int>(type)];
+}
+
+GameGuide ChessUi::guide() {
+    return {
+        .title = tr("Chess solitaire"),
+        .blurb = tr("Every move is a capture. Leave one piece on the board."),
+        .rules = {tr("Every move must capture a piece, and the puzzle is solved when one piece is left. Pieces move as "
+                     "in chess, and only knights jump. There is no check, promotion, castling or en passant."),
+                  tr("Classic: any piece may capture any other, kings included. Pawns capture diagonally upward."),
+                  tr("Solo: a piece captures at most twice (its badge shows how many captures it has left), and a "
+                     "king cannot be captured."),
+                  tr("Melee: White and Black take turns, and capture only each other. Black pawns capture downward.")},
+        .editingHelp = tr("Pick a piece and click a square. Drag a piece to move it; right-click to remove it."),
+        .playingHelp = tr("Click a piece with a dot, then the piece that it captures."),
+        .editingKeys = {{tr("K Q R B N P"), tr("Place that piece; with Shift, a black one under melee")},
+                        {tr("Enter"), tr("Use the chosen tool")},
+                        {tr("Delete"), tr("Remove the piece")},
+                        {tr("0 1 2"), tr("Set the captures left, under solo")},
+                        {tr("C"), tr("Change the piece's colour, under melee")}},
+        .playingKeys = {{tr("Enter"), tr("Pick the piece, or capture it")}},
+        .overlays = {{ChessPainter::kCaptures, tr("Captures"),
+                      tr("Marks each first capture: a tick keeps the win, a cross loses it")},
+                     {ChessPainter::kWhyNot, tr("Why not"),
+                      tr("Without a solution, marks two sets of pieces that can never meet"), true},
+                     {ChessPainter::kFork, tr("Rivals"),
+                      tr("With several solutions, marks as A and B the pieces that two of them use differently")}},
+        .stepsPerSecond = 1,
+    };
+}
+
+QString ChessUi::conditions(const Board& board) {
+    const QString rules = choiceTitles(kKind, "rules")[static_cast<int>(board.rules)];
+    return board.rules == Rules::Melee ? rules + ", " + sideToMove(board) : rules;
+}
+
+QString ChessUi::rule(const Board& board) {
+    return QStringList{
+        tr("Every move must capture a piece, moving as in chess, until only one is left."),
+        tr("Solo: capture with every move until one piece is left, but no piece may capture more than twice, and a "
+           "king cannot be captured."),
+        tr("Melee: White and Black take turns, each capturing a piece of the other colour, until only one is left."),
+    }[static_cast<int>(board.rules)];
+}
+
+OptionValues ChessUi::optionsLike(const Board& board) {
+    OptionValues options{{"rules", std::string(chess::kRuleNames[static_cast<std::size_t>(board.rules)])},
+                         {"pieces", std::to_string(board.pieces.size())}};
+    options.set("size", board.size);
+    return options;
+}
+
+QString ChessUi::cellText(const ChessScene& scene, Cell cell) {
+    const Board board = boardAt(scene);
+    const Piece* piece = board.at(cell);
+    QString content = piece != nullptr ? pieceName(piece->type) : tr("empty");
+    if (piece != nullptr && board.rules == Rules::Melee) {
+        content = (piece->side == chess::Side::White ? tr("white %1") : tr("black %1")).arg(content);
+    } else if (piece != nullptr && board.rules == Rules::Solo) {
+        content += ", " + tr("%n capture(s) left", nullptr, chess::kSoloCaptures - piece->capturesMade);
+    }
+    return squareText(board, cell) + ": " + content;
+}
+
+QString ChessUi::stepText(const ChessScene& scene, int step) {
+    return toQString(chess::captureText((*scene.steps())[step - 1], scene.position().notation));
+}
+
+PrintedRule ChessUi::printedRule(const Board& board, PrintedRule whole) {
+    const auto rules = static_cast<int>(board.rules);
+    static const QStringList kTitles = choiceTitles(kKind, "rules");
+    whole.title += ": " + kTitles[rules];
+    whole.paragraphs = {whole.paragraphs.front(), whole.paragraphs[1 + rules]};
+    whole.example = {{"rules", std::string(chess::kRuleNames[rules])}, {"pieces", "4"}};
+    return whole;
+}
+
+QStringList ChessUi::printedAnswer(const ChessScene& scene) {
+    QStringList moves;
+    for (int step = 1; step <= scene.timeline.steps; ++step) {
+        moves << QString("%1. %2 ").arg(step).arg(stepText(scene, step));
+    }
+    return moves.isEmpty() ? QStringList{tr("Already solved")} : moves;
+}
+
+} // namespace pw::ui

@@ -1,0 +1,189 @@
+#include "ui/games/maze/maze_painter.h"
+
+#include "ui/board/canvas/drawing.h"
+#include "ui/games/maze/maze_layers.h"
+#include "ui/games/maze/roads.h"
+
+namespace pw::ui {
+
+using namespace maze;
+using namespace roads;
+
+namespace {
+
+/// Markers keep a size that can be seen, however far out the view is.
+double markerRadius(const MazeFrame& frame, double defaultValue) {
+    return std::max(defaultValue, (frame.view.purpose == Purpose::Thumbnail ? 3 : 7) / frame.view.scale);
+}
+
+void drawPointer(QPainter& painter, QPointF centre, double radius, double degrees, const QColor& disc,
+                 const QColor& dart) {
+    painter.save();
+    painter.translate(centre);
+    painter.rotate(degrees);
+    painter.scale(radius, radius);
+    painter.setPen(QPen(dart, 0.12));
+    painter.setBrush(disc);
+    painter.drawEllipse(QPointF(), 1, 1);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(dart);
+    painter.drawPolygon(QPolygonF({{0, -0.72}, {0.52, 0.52}, {0, 0.22}, {-0.52, 0.52}}));
+    painter.restore();
+}
+
+/// Neither marker may hide a line that can be taken: the goal ends every line, and the start stands on a lane.
+void drawEnds(const MazeFrame& frame) {
+    QPainter& painter = frame.painter;
+    const Maze& maze = frame.maze;
+    if (maze.goal) {
+        const double square = markerRadius(frame, 0.3) / 2;
+        const QPointF corner = centreOf(*maze.goal) - QPointF(2 * square, 2 * square);
+        painter.setPen(roundPen(frame.colours.ink, square * 0.25));
+        painter.setBrush(Qt::white);
+        painter.drawRect(QRectF(corner, QSizeF(4 * square, 4 * square)));
+        for (int row = 0; row < 4; ++row) {
+            for (int column = row % 2; column < 4; column += 2) {
+                painter.fillRect(QRectF(corner + QPointF(column, row) * square, QSizeF(square, square)),
+                                 QColor(0x15171c));
+            }
+        }
+    }
+    if (maze.entrance) {
+        const QPointF place =
+            frame.hasStreets() ? pointOnLane(firstArrival(*maze.entrance), 0.5) : centreOf(maze.entrance->cell);
+        drawPointer(painter, place, markerRadius(frame, 0.165), degreesOf(maze.entrance->heading),
+                    frame.view.printed() ? Qt::black : lightTheme().good, Qt::white);
+    }
+}
+
+void drawStudy(const MazeFrame& frame) {
+    if (frame.shows(MazePainter::kDecisions)) {
+        const Route& route = frame.study->route;
+        Stamps stamps(frame.painter, frame.study->forwardDecisions);
+        for (std::size_t index = 1; index < route.size(); ++index) {
+            if (!frame.cells.contains(route[index].column, route[index].row)) {
+                continue;
+            }
+            if (const State arrival{route[index], *headingBetween(route[index - 1], route[index])};
+                frame.study->at(arrival).decision) {
+                stamps.stamp(0, pointOnLane(arrival, kHalfWidth), {-0.1, -0.1, 0.2, 0.2},
+                             [](QPainter& stamp) { drawBadge(stamp, {}, 0.08, "?", QRgb{0xc77700}); });
+            }
+        }
+    }
+}
+
+/// Arrows that a change has added are bold, and those that it has removed are dotted.
+void drawChangedArrows(const MazeFrame& frame, const Maze& before) {
+    const bool single = frame.scene.change->cells.size() == 1;
+    forEachArrival(frame.cells, [&](State arrival) {
+        const unsigned was = turnsOf(before, arrival);
+        const unsigned now = turnsOf(frame.maze, arrival);
+        for (const Turn turn : kTurns) {
+            const unsigned bit = 1U << static_cast<int>(turn);
+            if (((was ^ now) & bit) == 0) {
+                continue;
+            }
+            const bool added = (now & bit) != 0;
+            const QColor colour = added ? frame.colours.good : frame.colours.bad;
+            const QPainterPath line = pathOf({arrival, turn});
+            QPen pen = roundPen(colour, 2.2 * frame.lineWidth());
+            pen.setStyle(added ? Qt::SolidLine : Qt::DotLine);
+            frame.painter.strokePath(line, pen);
+            if (single) {
+                drawRing(frame.painter, centreOf(arrival.cell), 0.52, 0.03, colour);
+                drawBadge(frame.painter, line.pointAtPercent(0.5), 0.09, added ? "+" : "−",
+                          added ? lightTheme().good : lightTheme().bad);
+            }
+        }
+    });
+}
+
+void drawToken(const MazeFrame& frame, bool streets) {
+    const Route& route = *frame.route;
+    const Moment driven = frame.driven;
+    const int move = driven.begun();
+    if (move == 0) {
+        return;
+    }
+    // The ways on from where the token waits, or from where it has just left.
+    const int at = driven.progress > 0 ? move - 1 : move;
+    if (streets && at > 0 && route[at] != frame.maze.goal) {
+        const State arrival{route[at], *headingBetween(route[at - 1], route[at])};
+        frame.painter.strokePath(pathOf(arrival, turnsOf(frame.maze, arrival)),
+                                 roundPen(frame.colours.ink, 2 * frame.lineWidth()));
+    }
+    QPainterPath path = pathOfMove(route, move);
+    if (route[move] == frame.maze.goal) {
+        path.lineTo(pointOnLane({route[move], *headingBetween(route[move - 1], route[move])}, 0));
+    }
+    const double along = driven.progress > 0 ? path.percentAtLength(driven.progress * path.length()) : 1;
+    const double angle = path.angleAtPercent(along);
+    // It stays back from the line's end, so that the fork there can be seen.
+    const QPointF centre = path.pointAtPercent(along) - QLineF::fromPolar(0.08, angle).p2();
+    drawPointer(frame.painter, centre, markerRadius(frame, 0.135), 90 - angle, frame.colours.token, QRgb{0x20242c});
+}
+
+void drawIllegalMove(const MazeFrame& frame) {
+    const double shown = phase(frame.scene.playhead, frame.legalMoves, frame.legalMoves + 0.6);
+    const Size size = frame.maze.size();
+    const Cell wanted = frame.route->back();
+    const QPointF from = centreOf((*frame.route)[frame.legalMoves]);
+    const QPointF to(std::clamp(wanted.column - 0.5, -0.2, size.columns + 0.2),
+                     std::clamp(wanted.row - 0.5, -0.2, size.rows + 0.2));
+    drawArrow(frame.painter, QLineF(from, to).pointAt(0.1), QLineF(from, to).pointAt(0.1 + 0.75 * shown), 0.08 * shown,
+              frame.colours.bad);
+    drawCross(frame.painter, to, markerRadius(frame, 0.15) * shown, frame.colours.bad);
+}
+
+} // namespace
+
+BoardShape MazePainter::shapeOf(const MazeScene& scene) {
+    const Size size = scene.position().size();
+    const double spare = 0.008 * std::max(size.rows, size.columns); // For markers on the edge of a map.
+    return {size, QMarginsF(0.55, 0.55, 0.25, 0.25) + spare};
+}
+
+void MazePainter::paint(QPainter& painter, const MazeScene& scene, const View& view) {
+    const MazeFrame frame(painter, scene, view);
+    if (frame.cells.isEmpty()) {
+        return;
+    }
+    const bool streets = frame.hasStreets();
+    if (streets) {
+        drawStreets(frame);
+        if (!view.printed()) {
+            drawTrail(frame);
+        }
+        drawLines(frame);
+        if (view.printed() && frame.route != nullptr) {
+            drawRoute(frame, *frame.route, frame.driven.step, roundPen(Qt::black, 0.065), Qt::black);
+        }
+        drawStudy(frame);
+    } else {
+        drawMap(frame);
+    }
+    drawEnds(frame);
+    if (frame.route != nullptr && !view.printed()) {
+        drawToken(frame, streets);
+        if (scene.playhead > frame.legalMoves) {
+            drawIllegalMove(frame);
+        }
+    }
+}
+
+void MazePainter::paintChange(QPainter& painter, const MazeScene& scene, const View& view) {
+    const MazeFrame frame(painter, scene, view);
+    if (frame.hasStreets()) {
+        drawChangedArrows(frame, scene.positionBeforeChange());
+    } else if (scene.change->cells.size() == 1) { // On a map there is no room for arrows.
+        drawRing(painter, centreOf(scene.change->cells.front()), markerRadius(frame, 0.4), 2 / view.scale,
+                 frame.colours.good);
+    }
+}
+
+std::optional<Cell> MazePainter::placeOfStep(const MazeScene& scene, int step) {
+    return (*scene.steps())[step - 1];
+}
+
+} // namespace pw::ui

@@ -1,0 +1,95 @@
+#include "ui/games/maze/maze_play.h"
+
+#include "ui/board/canvas/drawing.h"
+#include "ui/common/words.h"
+#include "ui/games/maze/maze_layers.h"
+#include "ui/games/maze/maze_ui.h"
+#include "ui/games/maze/roads.h"
+
+namespace pw::ui {
+
+using maze::Heading;
+
+QString MazePlay::goalText() const {
+    return tr("Follow the lines to the goal at %1").arg(MazeUi::placeText(*scene().position().goal));
+}
+
+QString MazePlay::hintText(HintStage stage) const {
+    const Move move = *hintAt(stage);
+    const Heading heading = *maze::headingBetween(move.from, move.to);
+    if (stage == HintStage::Move) {
+        return tr("Go %1 to %2.").arg(MazeUi::headingName(heading), MazeUi::placeText(move.to));
+    }
+    const std::vector<Move> ways = legalMoves();
+    const bool vertical = heading == Heading::North || heading == Heading::South;
+    // Naming the axis halves the choice, unless the ways on are all along it.
+    const bool allOnAxis =
+        std::ranges::all_of(ways, [&](Move other) { return (other.to.column == other.from.column) == vertical; });
+    const QString where = ways.size() == 1 ? tr("Follow your line through %1: there is only one way on.")
+                          : allOnAxis      ? tr("The choice at %1 matters: follow each line ahead before you choose.")
+                          : vertical       ? tr("At %1, the way on is up or down.")
+                                           : tr("At %1, the way on is left or right.");
+    return where.arg(MazeUi::placeText(move.from));
+}
+
+QString MazePlay::waysOnText() const {
+    QStringList ways;
+    for (const Move& move : legalMoves()) {
+        ways << MazeUi::headingName(*maze::headingBetween(move.from, move.to));
+    }
+    return ways.join(tr(" or "));
+}
+
+QString MazePlay::heldText() const {
+    const QString place = MazeUi::placeText(scene().steps()->back());
+    return legalMoves().empty() ? tr("Your line ends at %1.").arg(place)
+                                : tr("From %1, your line goes %2.").arg(place, waysOnText());
+}
+
+QString MazePlay::winText(const Summary& summary) const {
+    const int moves = scene().timeline.steps;
+    return moves > summary.length
+               ? tr("Your route took %n move(s), and the shortest takes %L1.", nullptr, moves).arg(summary.length)
+               : tr("No route is shorter.");
+}
+
+bool MazePlay::key(const QKeyEvent& event, Cell cursor) {
+    if (const std::optional<QPoint> direction = directionOfKey(event.key())) {
+        const Cell here = scene().steps()->back();
+        choose({here.row + direction->y(), here.column + direction->x()});
+        return true;
+    }
+    return PlayInputOf::key(event, cursor);
+}
+
+void MazePlay::choose(Cell cell) {
+    const Move move{scene().steps()->back(), cell};
+    if (std::ranges::count(legalMoves(), move) > 0) {
+        makeMove(move);
+    } else if (move.to != move.from) {
+        host().showStatus(heldText());
+    }
+}
+
+void MazePlay::paintGuide(QPainter& painter, const View& view) const {
+    const MazeColours colours(view);
+    const double width = std::max(0.035, 2 / view.scale);
+    for (const Move& move : legalMoves()) {
+        drawRing(painter, roads::centreOf(move.to), roads::kHalfWidth, 1.6 * width, faded(view.theme.accent, 0.45));
+    }
+    if (const std::optional<Move> move = hintAt(HintStage::Where)) {
+        drawRing(painter, roads::centreOf(move->from), std::max(0.5, 7 / view.scale), width * 1.5, colours.good);
+    }
+    if (const std::optional<Move> move = hintAt(HintStage::Move)) {
+        maze::Route route = *scene().steps();
+        route.push_back(move->to);
+        painter.strokePath(roads::pathOfMove(route, static_cast<int>(route.size()) - 1),
+                           roundPen(colours.good, std::max(0.09, 3 / view.scale)));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colours.good);
+        painter.drawPolygon(roads::arrowheadOf({move->to, *maze::headingBetween(move->from, move->to)}, 2.2)
+                                .translated((roads::centreOf(move->to) - roads::centreOf(move->from)) * 0.12));
+    }
+}
+
+} // namespace pw::ui

@@ -1,0 +1,63 @@
+#include "ui/games/nazo/pieces.h"
+
+#include "ui/board/canvas/drawing.h"
+#include "ui/games/blocks/block.h"
+
+namespace pw::ui {
+
+using namespace nazo;
+
+void drawNazoBlock(QPainter& painter, Block block, QPointF centre, const View& view, double size) {
+    const bool lettered = view.scale * size >= kLetterScale;
+    painter.save();
+    painter.translate(centre);
+    painter.scale(size, size);
+    drawBlock(painter, lookOf(block), view.printed(), lettered);
+    painter.restore();
+}
+
+void drawField(QPainter& painter, const Field& field, const View& view) {
+    for (const Cell cell : kCells) {
+        if (field.at(cell) != kEmpty) {
+            drawNazoBlock(painter, field.at(cell), fieldPoint(cell), view);
+        }
+    }
+    // On paper a join is a black clasp, since greys look alike.
+    const QRectF across = view.printed() ? QRectF(0.4, -0.11, 0.2, 0.22) : QRectF(0.4, -0.27, 0.2, 0.48);
+    const QRectF upward = view.printed() ? QRectF(-0.11, -0.6, 0.22, 0.2) : QRectF(-0.24, -0.66, 0.48, 0.26);
+    for (const Cell cell : kCells) {
+        const auto joins = [&](Cell other) {
+            return Size{kVisibleRows, kColumns}.contains(other) && isColor(field.at(cell)) &&
+                   field.at(other) == field.at(cell);
+        };
+        const QColor colour = view.printed() ? QColor(Qt::black) : colourOf(field.at(cell));
+        if (joins({cell.row, cell.column + 1})) {
+            painter.fillRect(across.translated(fieldPoint(cell)), colour);
+        }
+        if (joins({cell.row + 1, cell.column})) {
+            painter.fillRect(upward.translated(fieldPoint(cell)), colour);
+        }
+    }
+}
+
+void drawGhost(QPainter& painter, const Landing& landing, const View& view) {
+    const QPointF centre = fieldPoint(landing.cell);
+    const QColor colour = colourOf(landing.block);
+    painter.setPen(QPen(view.theme.dark ? colour : colour.darker(125), 0.06));
+    painter.setBrush(blend(wellColour(view), colour, 0.25));
+    painter.drawRoundedRect(QRectF(centre - QPointF(0.36, 0.36), QSizeF(0.72, 0.72)), 0.14, 0.14);
+    drawLabel(painter, centre, 0.42, QString(QChar(landing.block)), view.theme.mutedInk, true);
+}
+
+void drawCellOutline(QPainter& painter, QPointF centre, const QPen& pen) {
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(centre - QPointF(0.46, 0.46), QSizeF(0.92, 0.92)), 0.17, 0.17);
+}
+
+void drawPairNumber(QPainter& painter, Cell cell, int number, const View& view) {
+    drawBadge(painter, fieldPoint(cell) + QPointF(0.31, -0.29), 0.23, QString::number(number),
+              view.printed() ? Qt::black : lightTheme().ink);
+}
+
+} // namespace pw::ui

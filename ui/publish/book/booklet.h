@@ -1,0 +1,32 @@
+// A collection on paper, to preview, print or save. Any thread may use it.
+#pragma once
+
+#include "ui/publish/book/book_options.h"
+#include "ui/publish/book/manuscript.h"
+#include "ui/publish/book/page.h"
+
+#include <QImage>
+
+class QPagedPaintDevice;
+
+namespace pw::ui {
+
+class Booklet {
+public:
+    /// Lays the pages out; the manuscript must have a puzzle. Throws Interrupted when stopped.
+    Booklet(const Manuscript& manuscript, BookletOptions options, const Control& control = {});
+
+    const std::vector<Page>& pages() const { return pages_; }
+    int pageCount() const { return static_cast<int>(pages_.size()); }
+    QImage preview(int page, int height) const;
+    /// These two throw Interrupted when stopped, and Error when the device fails. A stopped printer prints nothing.
+    void print(QPagedPaintDevice& device, const Control& control) const;
+    QByteArray pdf(const Control& control) const;
+
+private:
+    BookletOptions options_;
+    QSizeF sheet_; ///< In the points that the pages are laid out in.
+    std::vector<Page> pages_;
+};
+
+} // namespace pw::ui

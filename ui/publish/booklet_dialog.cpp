@@ -1,0 +1,280 @@
+#include "ui/publish/booklet_dialog.h"
+
+#include "core/common/files.h"
+#include "ui/board/game/controls.h"
+#include "ui/board/game/game_ui.h"
+#include "ui/common/file_names.h"
+#include "ui/common/widgets/questions.h"
+#include "ui/common/widgets/style.h"
+#include "ui/common/words.h"
+#include "ui/document/document.h"
+#include "ui/document/rating.h"
+#include "ui/publish/book/fonts.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QPushButton>
+#include <QScreen>
+#include <QSpinBox>
+#include <QTimer>
+
+namespace pw::ui {
+namespace {
+
+constexpr std::array kPerPage{1, 2, 4, 6, 9};
+constexpr QSize kLargestPreview(450, 570);
+/// The dialog's buttons, its progress bar, its margins and its frame.
+constexpr int kRoomAroundPreview = 170;
+
+QString titleFor(const Document& document) {
+    if (!document.credits().title.empty()) {
+        return toQString(document.credits().title);
+    }
+    if (!document.origin().path.isEmpty()) {
+        return QFileInfo(document.title()).completeBaseName();
+    }
+    const std::string& kind = document.at(0).kind;
+    const bool oneGame = std::ranges::count(document.puzzles(), kind, &Puzzle::kind) == document.rowCount();
+    return oneGame ? uiOf(kind).guide().title : BookletDialog::tr("Puzzles");
+}
+
+} // namespace
+
+BookletDialog::BookletDialog(Services& services, Document& document, int shown, QWidget* parent)
+    : JobDialog(services, tr("Booklet"), parent),
+      document_(document),
+      shown_(shown),
+      puzzles_(std::make_shared<std::vector<Puzzle>>(document.puzzles())),
+      title_(new QLineEdit(titleFor(document))),
+      author_(new QLineEdit(toQString(document.credits().author))),
+      cover_(new QCheckBox(tr("A c&over and contents"))),
+      rules_(new QCheckBox(tr("The &rules, with examples"))),
+      answers_(new QCheckBox(tr("&Answers, at the back"))),
+      faults_(createLabel(TextStyle::Body)),
+      preview_(new QLabel) {
+    firstTitle_ = title_->text();
+    auto* form = new QFormLayout;
+    addFields(*form);
+    faults_->setObjectName("faults");
+    faults_->setAlignment(Qt::AlignTop);
+    preview_->setObjectName("backdrop");
+    preview_->setAccessibleName(tr("Preview"));
+    preview_->setAlignment(Qt::AlignCenter);
+    const int room = parent->screen()->availableSize().height() - kRoomAroundPreview;
+    preview_->setFixedSize(kLargestPreview.scaled(kLargestPreview.boundedTo({room, room}), Qt::KeepAspectRatio));
+    auto* column = new QVBoxLayout;
+    column->addLayout(form);
+    column->addSpacing(10);
+    QWidget* faultsArea = createScrollArea(faults_);
+    faultsArea->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    column->addWidget(faultsArea, 1);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(18);
+    row->addLayout(column);
+    row->addWidget(preview_);
+    body().addLayout(row);
+
+    addButton(tr("&Save PDF…"), [this] { whenReady([this] { savePdf(); }); });
+    addButton(tr("&Print…"), [this] { whenReady([this] { print(); }); });
+    connect(answers_, &QCheckBox::toggled, this, [this] {
+        if (!manuscript_ || manuscript_->stopped()) {
+            manuscript_.reset();
+            studyJob_ = {};
+            study();
+        }
+    });
+    title_->setFocus();
+    title_->selectAll();
+    refreshPreview();
+    study();
+}
+
+void BookletDialog::addFields(QFormLayout& form) {
+    // A sheet of one puzzle and a book are different jobs, with their own choices.
+    const QVariantMap last = services().preferences.choices(puzzles_->size() == 1 ? "sheet" : "booklet");
+    for (const auto& [label, field] : {std::pair(tr("&Title"), title_), {tr("Aut&hor"), author_}}) {
+        field->setAccessibleName(QString(label).remove('&'));
+        field->setMinimumWidth(210);
+        form.addRow(label, field);
+        connect(field, &QLineEdit::textChanged, this, &BookletDialog::refreshPreview);
+    }
+    paper_ = addChoiceField(form, tr("Pap&er"), {});
+    for (const QPageSize::PageSizeId paper : kPapers) {
+        paper_->addItem(QPageSize::key(paper));
+    }
+    paper_->setCurrentText(QLocale().territory() == QLocale::UnitedStates ? "Letter" : "A4");
+    paper_->setCurrentText(last.value("paper").toString());
+    perPage_ = addChoiceField(form, tr("P&uzzles a page"), {tr("to suit the boards")});
+    for (const int count : kPerPage) {
+        perPage_->addItem(QString::number(count), count);
+    }
+    perPage_->setCurrentIndex(std::max(0, perPage_->findData(last.value("perPage", 0).toInt())));
+    cover_->setChecked(last.value("cover", puzzles_->size() > 1).toBool());
+    rules_->setChecked(last.value("rules", true).toBool());
+    answers_->setChecked(last.value("answers", true).toBool());
+    for (QCheckBox* box : {cover_, rules_, answers_}) {
+        form.addRow(QString(), box);
+        connect(box, &QCheckBox::toggled, this, &BookletDialog::refreshPreview);
+    }
+    page_ = addNumberField(form, tr("Pre&view page"), 1, 1, 1);
+    connect(paper_, &QComboBox::currentIndexChanged, this, &BookletDialog::refreshPreview);
+    connect(perPage_, &QComboBox::currentIndexChanged, this, &BookletDialog::refreshPreview);
+    connect(page_, &QSpinBox::valueChanged, this, &BookletDialog::refreshPreview);
+}
+
+BookletOptions BookletDialog::options() const {
+    return {.title = title_->text().simplified(),
+            .author = author_->text().simplified(),
+            .paper = QPageSize(kPapers[paper_->currentIndex()]),
+            .perPage = perPage_->currentData().toInt(),
+            .cover = cover_->isChecked(),
+            .rules = rules_->isChecked(),
+            .answers = answers_->isChecked()};
+}
+
+void BookletDialog::done(int result) {
+    const BookletOptions chosen = options();
+    services().preferences.setChoices(puzzles_->size() == 1 ? "sheet" : "booklet", {{"paper", paper_->currentText()},
+                                                                                    {"perPage", chosen.perPage},
+                                                                                    {"cover", chosen.cover},
+                                                                                    {"rules", chosen.rules},
+                                                                                    {"answers", chosen.answers}});
+    Credits credits = document_.credits();
+    if (title_->text() != firstTitle_) { // Merely printing a file must not change it.
+        credits.title = chosen.title.toStdString();
+    }
+    if (author_->isModified()) {
+        credits.author = chosen.author.toStdString();
+    }
+    if (shown_ < document_.rowCount()) {
+        document_.setCredits(std::move(credits), shown_);
+    }
+    JobDialog::done(result);
+}
+
+void BookletDialog::study() {
+    if (studyJob_.running()) {
+        return;
+    }
+    // With no answers to print, one hard puzzle must not hold up the book.
+    const auto limit = answers_->isChecked() ? std::nullopt : std::optional(kRatingLimit);
+    studyJob_ = services().runner.start(
+        Lane::Asked, tr("Checking the puzzles"),
+        [puzzles = puzzles_, limit](const Control& control) {
+            return std::make_shared<const Manuscript>(manuscriptOf(*puzzles, control, limit));
+        },
+        [this](std::shared_ptr<const Manuscript> manuscript) { receive(std::move(manuscript)); },
+        [this](const QString& reason) { complain(tr("Checking the puzzles failed: %1.").arg(reason)); });
+}
+
+void BookletDialog::receive(std::shared_ptr<const Manuscript> manuscript) {
+    manuscript_ = std::move(manuscript);
+    refreshPreview();
+}
+
+QStringList BookletDialog::faults() const {
+    QStringList all = QStringList{missingFonts_} + faultsOf(*manuscript_);
+    all.removeAll(QString());
+    return all;
+}
+
+void BookletDialog::showFaults() {
+    const QStringList all = faults();
+    faults_->setText(all.isEmpty() ? tr("Every puzzle is ready to print.") : all.join("\n\n"));
+    setTone(*faults_, all.isEmpty() ? Tone::Good : Tone::Caution);
+    if (waiting_) {
+        QTimer::singleShot(0, this, [this, act = std::exchange(waiting_, {})] { whenReady(act); });
+    }
+}
+
+void BookletDialog::whenReady(const std::function<void()>& act) {
+    if (!manuscript_ || previewJob_.running()) { // Laying the pages out finds the missing fonts.
+        waiting_ = act;
+        if (!manuscript_) {
+            study();
+        }
+        return;
+    }
+    if (faults().isEmpty() || ask(*this, tr("Not everything is ready to print."), faults().join(' '),
+                                  {tr("&Go On Anyway")}, DefaultAnswer::Cancel) == 0) {
+        act();
+    }
+}
+
+void BookletDialog::refreshPreview() {
+    const double ratio = devicePixelRatioF();
+    previewJob_ = services().runner.start(
+        Lane::Live, {},
+        [puzzles = puzzles_, manuscript = manuscript_, chosen = options(), page = page_->value(), ratio,
+         height = preview_->height() - 24](const Control& control) {
+            const Booklet booklet =
+                manuscript ? Booklet(*manuscript, chosen, control) : Booklet(outlineOf(*puzzles), chosen, control);
+            QImage image = booklet.preview(std::min(page, booklet.pageCount()) - 1, qRound(height * ratio));
+            image.setDevicePixelRatio(ratio);
+            return std::tuple(image, booklet.pageCount(), missingFontsOf(booklet.pages()));
+        },
+        [this](const std::tuple<QImage, int, QString>& result) {
+            const auto& [image, pages, missingFonts] = result;
+            preview_->setPixmap(QPixmap::fromImage(image));
+            setQuietly(*page_, std::min(page_->value(), pages), pages);
+            page_->setSuffix(tr(" of %1").arg(numberText(pages)));
+            missingFonts_ = missingFonts;
+            if (manuscript_) {
+                showFaults();
+            }
+        });
+}
+
+void BookletDialog::savePdf() {
+    const auto file =
+        askFileToSave(*this, services().preferences, tr("Save Booklet"), title_->text(), {{tr("PDF document"), "pdf"}});
+    if (file) {
+        writePdf(file->path);
+    }
+}
+
+void BookletDialog::writePdf(const QString& path) {
+    const auto work = [manuscript = manuscript_, chosen = options(), path](const Control& control) {
+        const QByteArray pdf = Booklet(*manuscript, chosen, control).pdf(control);
+        throwIfStopped(control);
+        writeFile(pathOf(path), pdf.toStdString());
+        return shortName(path);
+    };
+    run(tr("Saving the booklet"), work, [this](const QString& name) {
+        accept();
+        services().messenger.showStatus(tr("Exported %1.").arg(name));
+    });
+}
+
+void BookletDialog::print() {
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setPageSize(options().paper);
+    printer->setDocName(title_->text());
+    QPrintDialog dialog(printer.get(), this);
+    dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    if (!printer->outputFileName().isEmpty()) { // QPrinter would leave half a file if it were stopped.
+        writePdf(printer->outputFileName());
+        return;
+    }
+    const auto work = [manuscript = manuscript_, chosen = options(), printer](const Control& control) {
+        printer->setFullPage(true);
+        const Booklet booklet(*manuscript, chosen, control);
+        booklet.print(*printer, control);
+        return booklet.pageCount();
+    };
+    run(tr("Printing"), work, [this](int pages) {
+        services().messenger.showStatus(tr("Printed %n page(s).", nullptr, pages));
+        accept();
+    });
+}
+
+} // namespace pw::ui

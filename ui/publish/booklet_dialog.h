@@ -1,0 +1,63 @@
+// Previews the collection as a booklet, then prints it or saves it as a PDF.
+#pragma once
+
+#include "ui/common/widgets/job_dialog.h"
+#include "ui/publish/book/booklet.h"
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QSpinBox;
+
+namespace pw::ui {
+
+class Document;
+
+class BookletDialog : public JobDialog {
+    Q_OBJECT
+
+public:
+    /// `shown` is the current puzzle's row.
+    BookletDialog(Services& services, Document& document, int shown, QWidget* parent);
+
+    /// However it closes, the title and the author go into the document, and the other choices are remembered.
+    void done(int result) override;
+
+private:
+    void addFields(QFormLayout& form);
+    BookletOptions options() const;
+    /// Solves and rates the puzzles, unless that is under way. It may be stopped, and started again.
+    void study();
+    /// Runs `act` once the puzzles are studied, and the user has accepted any faults.
+    void whenReady(const std::function<void()>& act);
+    void receive(std::shared_ptr<const Manuscript> manuscript);
+    void refreshPreview();
+    QStringList faults() const;
+    void showFaults();
+    void savePdf();
+    void writePdf(const QString& path);
+    void print();
+
+    Document& document_;
+    int shown_;
+    std::shared_ptr<const std::vector<Puzzle>> puzzles_;
+    std::shared_ptr<const Manuscript> manuscript_; ///< Null until they are studied.
+    std::function<void()> waiting_;
+    QString firstTitle_;
+    QString missingFonts_;
+    QLineEdit* title_;
+    QLineEdit* author_;
+    QComboBox* paper_ = nullptr;
+    QComboBox* perPage_ = nullptr;
+    QCheckBox* cover_;
+    QCheckBox* rules_;
+    QCheckBox* answers_;
+    QLabel* faults_;
+    QSpinBox* page_ = nullptr;
+    QLabel* preview_;
+    Job studyJob_;
+    Job previewJob_;
+};
+
+} // namespace pw::ui

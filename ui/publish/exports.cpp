@@ -1,0 +1,177 @@
+#include "ui/publish/exports.h"
+
+#include "core/collection/collection.h"
+#include "core/collection/jobs.h"
+#include "core/common/files.h"
+#include "ui/common/file_names.h"
+#include "ui/common/words.h"
+#include "ui/publish/answers.h"
+#include "ui/publish/booklet_dialog.h"
+#include "ui/publish/gif.h"
+#include "ui/publish/pictures.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QInputDialog>
+
+namespace pw::ui {
+namespace {
+
+Writing plainestWriting(const Puzzle& puzzle) {
+    for (const std::string& form : formatsOf(puzzle.kind)) {
+        try {
+            const Puzzle bare{puzzle.kind, puzzle.position};
+            if (write({&bare, 1}, form).losses.empty() && form != kNativeFormat) {
+                return write({&puzzle, 1}, form);
+            }
+        } catch (const Error&) {
+            continue; // The next form may hold it.
+        }
+    }
+    // Notes may hold the answer, or anything else that the user did not mean to hand on.
+    const Puzzle named{puzzle.kind, puzzle.position, puzzle.name};
+    Writing writing = write({&named, 1}, kNativeFormat);
+    if (!puzzle.notes.empty()) {
+        writing.losses.emplace_back("notes");
+    }
+    return writing;
+}
+
+} // namespace
+
+void Exports::copyPuzzle(const std::optional<std::string>& form) {
+    copyJob_ = services_.runner.start(
+        Lane::Asked, tr("Copying"),
+        [puzzle = *current_.puzzle(), form](const Control&) {
+            return form ? write({&puzzle, 1}, *form) : plainestWriting(puzzle);
+        },
+        [this](const Writing& writing) {
+            QGuiApplication::clipboard()->setText(toQString(writing.text));
+            const QString copied =
+                writing.losses.empty()
+                    ? tr("Copied the puzzle.")
+                    : tr("Copied the puzzle, without: %1.").arg(toQStrings(writing.losses).join(", "));
+            services_.messenger.showStatus((copied + ' ' + sentences(writing.warnings)).trimmed());
+        });
+}
+
+std::function<std::string(const Control&)> Exports::solutionsWork(Scope scope) const {
+    if (scope == Scope::File) {
+        return [puzzles = current_.document().puzzles()](const Control& control) {
+            std::vector<Puzzle> questions;
+            questions.reserve(puzzles.size());
+            for (const Puzzle& puzzle : puzzles) {
+                questions.push_back(uiOf(puzzle.kind).asQuestion(puzzle, static_cast<int>(questions.size())));
+            }
+            return answersText(questions, control);
+        };
+    }
+    const ShownAnswer* answer = session_.answer();
+    return [puzzle = current_.question(), shown = answer != nullptr ? answer->text : ""](const Control& control) {
+        return shown.empty() ? answersText({&puzzle, 1}, control) : shown;
+    };
+}
+
+void Exports::copySolutions(Scope scope) {
+    copyJob_ = services_.runner.start(
+        Lane::Asked, tr("Solving"), solutionsWork(scope), [this, scope](const std::string& text) {
+            QGuiApplication::clipboard()->setText(toQString(text));
+            services_.messenger.showStatus(scope == Scope::File ? tr("Copied all solutions.")
+                                                                : tr("Copied the solution."));
+        });
+}
+
+void Exports::saveSolutions(Scope scope) {
+    const auto work = solutionsWork(scope);
+    if (const auto file = askFile(scope == Scope::File ? tr("Export All Solutions") : tr("Export Solution"), scope,
+                                  {{tr("Text"), "out"}})) {
+        produce(file->path, [work](const Control& control) { return Product{work(control)}; });
+    }
+}
+
+Scene Exports::pictureScene() const {
+    Scene scene = session_.scene();
+    scene.editing = false;
+    return scene;
+}
+
+void Exports::copyPicture() {
+    copyJob_ = services_.runner.start(
+        Lane::Asked, tr("Copying"),
+        [scene = pictureScene(), width = pictureWidth()](const Control&) { return pictureOf(scene, width); },
+        [this](const QImage& image) {
+            QGuiApplication::clipboard()->setImage(image);
+            services_.messenger.showStatus(tr("Copied the picture."));
+        });
+}
+
+void Exports::savePicture() {
+    const Scene scene = pictureScene();
+    if (const auto file =
+            askFile(tr("Export Picture"), Scope::Puzzle, {{tr("PNG picture"), "png"}, {tr("SVG drawing"), "svg"}})) {
+        produce(file->path, [scene, png = file->type == 0, width = pictureWidth()](const Control&) {
+            return Product{(png ? pngOf(scene, width) : svgOf(scene, width)).toStdString()};
+        });
+    }
+}
+
+void Exports::saveAnimation() {
+    const Scene shown = pictureScene();
+    if (const auto file = askFile(tr("Export Animation"), Scope::Puzzle, {{tr("Animated GIF"), "gif"}})) {
+        produce(file->path, [shown, question = current_.question(), width = pictureWidth()](const Control& control) {
+            Scene scene{shown.puzzle,
+                        shown.timeline.steps > 0 ? shown.timeline : solve(question, {}, control.part(0, 0.2)).timeline};
+            throwIfStopped(control);
+            if (scene.timeline.steps == 0) {
+                throw Error("this puzzle has no steps to animate");
+            }
+            return Product{gifOf(scene, control.part(0.2, 1), width).toStdString(), gifRemark(scene.timeline.steps)};
+        });
+    }
+}
+
+void Exports::makeBooklet() {
+    BookletDialog(services_, document_, current_.row(), &window_).exec();
+}
+
+int Exports::pictureWidth() const {
+    const int width = services_.preferences.choices("picture").value("width").toInt();
+    return width <= 0 ? 0 : std::clamp(width, kNarrowestPicture, kWidestPicture);
+}
+
+void Exports::choosePictureWidth() {
+    QInputDialog dialog(&window_);
+    dialog.setWindowTitle(tr("Picture Width"));
+    dialog.setLabelText(tr("The width of pictures and animations in pixels, or 0 to suit the board:"));
+    dialog.setIntRange(0, kWidestPicture);
+    dialog.setIntStep(100);
+    dialog.setIntValue(pictureWidth());
+    if (dialog.exec() == QDialog::Accepted) {
+        services_.preferences.setChoices("picture", {{"width", dialog.intValue()}});
+    }
+}
+
+std::optional<ChosenFile> Exports::askFile(const QString& title, Scope scope, const std::vector<FileType>& types) {
+    const QString name = scope == Scope::File ? QFileInfo(current_.document().title()).completeBaseName()
+                                              : titleOf(*current_.puzzle(), current_.row());
+    return askFileToSave(window_, services_.preferences, title, name, types);
+}
+
+void Exports::produce(const QString& path, const std::function<Product(const Control&)>& make) {
+    const QString name = shortName(path);
+    std::erase_if(fileJobs_, [](const Job& job) { return !job.running(); });
+    fileJobs_.push_back(services_.runner.start(
+        Lane::Asked, tr("Exporting %1").arg(name),
+        [path, make](const Control& control) {
+            const Product product = make(control);
+            throwIfStopped(control);
+            writeFile(pathOf(path), product.bytes);
+            return product.remark;
+        },
+        [this, name](const QString& remark) {
+            services_.messenger.showStatus((tr("Exported %1.").arg(name) + ' ' + remark).trimmed());
+        }));
+}
+
+} // namespace pw::ui

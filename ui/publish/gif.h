@@ -1,0 +1,20 @@
+// A timeline as an animated GIF. Any thread may call these.
+#pragma once
+
+#include "core/common/control.h"
+#include "ui/board/canvas/painter.h"
+
+#include <QByteArray>
+
+namespace pw::ui {
+
+inline constexpr int kMaxGifFrames = 300;
+
+/// How many frames a timeline gets. With fewer than `steps` + 1, steps are skipped at even intervals.
+int gifFrameCount(int steps);
+/// With no `width`, the board decides. Throws Interrupted when stopped.
+QByteArray gifOf(Scene scene, const Control& control, int width = 0);
+/// What to tell the user about a timeline's GIF: its frames, and whether it was sampled.
+QString gifRemark(int steps);
+
+} // namespace pw::ui

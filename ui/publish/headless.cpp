@@ -1,0 +1,159 @@
+#include "ui/publish/headless.h"
+
+#include "core/collection/command_line.h"
+#include "core/collection/jobs.h"
+#include "core/common/backups.h"
+#include "core/common/files.h"
+#include "ui/common/file_names.h"
+#include "ui/common/words.h"
+#include "ui/publish/book/booklet.h"
+#include "ui/publish/book/fonts.h"
+#include "ui/publish/gif.h"
+#include "ui/publish/pictures.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace pw::ui {
+namespace {
+
+struct Export {
+    Q_DECLARE_TR_FUNCTIONS(Export)
+};
+
+Control everyCore() {
+    return Control().withThreads(Control::everyCore());
+}
+
+template <typename Action>
+auto namingFile(const QString& file, Action action) {
+    try {
+        return action();
+    } catch (const Error& error) {
+        throw Error(readableName(file).toStdString() + ": " + error.what());
+    }
+}
+
+Reading chosenPuzzles(const ExportRequest& request, QStringList& remarks) {
+    const auto bytes = [&] { return request.input == "-" ? readStandardInput() : readFile(pathOf(request.input)); };
+    Reading reading = read(namingFile(request.input, bytes), request.reading);
+    if (!reading.problems.empty()) {
+        throw Error(describeWithFlag(reading.problems.front(), readableName(request.input).toStdString()));
+    }
+    for (const Problem& warning : reading.warnings) {
+        remarks << toQString(describeWithFlag(warning, readableName(request.input).toStdString()));
+    }
+    requireFit(reading.puzzles, request.reading);
+    if (const int wanted = request.puzzle.value_or(1); wanted < 1 || wanted > std::ssize(reading.puzzles)) {
+        throw Error("there is no puzzle " + std::to_string(wanted) + ": the file has " +
+                    std::to_string(reading.puzzles.size()));
+    }
+    if (request.puzzle) {
+        reading.puzzles = {reading.puzzles[*request.puzzle - 1]};
+        reading.puzzles.front().chapter.clear();
+    }
+    return reading;
+}
+
+QByteArray bookOf(const Reading& reading, const ExportRequest& request, ExportOutcome& outcome) {
+    const Manuscript manuscript = manuscriptOf(reading.puzzles, everyCore(), request.timeLimit);
+    outcome.remarks << faultsOf(manuscript);
+    outcome.stopped = manuscript.stopped();
+    const QString title = !reading.credits.title.empty() ? toQString(reading.credits.title).simplified()
+                          : request.input == "-"         ? Export::tr("Puzzles")
+                                                         : QFileInfo(shortName(request.input)).completeBaseName();
+    const Booklet booklet(manuscript, {.title = title,
+                                       .author = toQString(reading.credits.author).simplified(),
+                                       .paper = request.paper.value_or(QPageSize(QPageSize::A4)),
+                                       .cover = reading.puzzles.size() > 1});
+    if (const QString fonts = missingFontsOf(booklet.pages()); !fonts.isEmpty()) {
+        outcome.remarks << fonts;
+    }
+    return booklet.pdf({});
+}
+
+/// With as much of the solution as is asked for. Nothing if the time limit left no steps to show.
+std::optional<Scene> sceneOf(const Puzzle& puzzle, const ExportRequest& request, bool animated,
+                             ExportOutcome& outcome) {
+    Scene scene{puzzle};
+    const bool needsSteps = animated || request.step.value_or(0) > 0;
+    if (!needsSteps && (!request.step || missing(puzzle))) {
+        return scene;
+    }
+    const Answer answer = solve(puzzle, {}, everyCore().within(request.timeLimit));
+    scene.playhead = request.step.value_or(0);
+    outcome.stopped = answer.status == Status::Stopped;
+    if (outcome.stopped) { // A stopped build has its best grid.
+        scene.timeline = answer.timeline;
+        const bool enough = scene.timeline.steps >= std::max(1.0, scene.playhead);
+        outcome.remarks << (enough ? Export::tr("The time limit stopped the search, so this is the best that it found.")
+                                   : Export::tr("The time limit stopped the search, so nothing was written."));
+        return enough ? std::optional(scene) : std::nullopt;
+    }
+    if (answer.status == Status::Solved) {
+        scene.timeline = answer.timeline;
+    } else if (needsSteps) {
+        throw Error("the puzzle has no solution, so it has no steps to show");
+    }
+    if (scene.playhead > scene.timeline.steps) {
+        throw Error("there is no step " + std::to_string(*request.step) + ": the solution has " +
+                    std::to_string(scene.timeline.steps));
+    }
+    return scene;
+}
+
+/// Loses neither the input nor, for the sake of a stopped search, an earlier picture.
+void save(const std::string& bytes, const ExportRequest& request, ExportOutcome& outcome) {
+    const std::filesystem::path output = pathOf(request.output);
+    const auto shown = [](const std::filesystem::path& path) { return readableName(nameFromBytes(path.c_str())); };
+    std::error_code absent;
+    const bool replaces = exists(output, absent) && !isStream(output);
+    if (replaces && outcome.stopped) {
+        outcome.remarks << Export::tr("The output is incomplete, so it is in %1 and not in %2.")
+                               .arg(shown(writePartial(output, bytes)), shown(output));
+        return;
+    }
+    if (replaces && equivalent(request.input == "-" ? "/dev/stdin" : pathOf(request.input), output, absent)) {
+        outcome.remarks << Export::tr("%1 was the input, so its old contents are kept as %2.")
+                               .arg(shown(output), shown(keepBackup(output)));
+    }
+    writeFile(output, bytes);
+}
+
+} // namespace
+
+ExportOutcome exportFile(const ExportRequest& request) {
+    const QString format = QFileInfo(request.output).suffix().toLower();
+    if (!QStringList{"png", "svg", "gif", "pdf"}.contains(format)) {
+        throw Error("expected a name that ends in .png, .svg, .gif or .pdf, but found \"" +
+                    readableName(request.output).toStdString() + '"');
+    }
+    if (request.step && (format == "gif" || format == "pdf")) {
+        throw Error("--step is for a PNG or SVG picture");
+    }
+    if (format == "pdf" ? request.width.has_value() : request.paper.has_value()) {
+        throw Error("--width is for a PNG, SVG or GIF picture, and --paper for a PDF");
+    }
+    if (request.width && (*request.width < kNarrowestPicture || *request.width > kWidestPicture)) {
+        throw Error("expected a width from " + std::to_string(kNarrowestPicture) + " to " +
+                    std::to_string(kWidestPicture) + " pixels, but found " + std::to_string(*request.width));
+    }
+    ExportOutcome outcome;
+    const Reading reading = chosenPuzzles(request, outcome.remarks);
+    const int width = request.width.value_or(0);
+    QByteArray bytes;
+    if (format == "pdf") {
+        bytes = bookOf(reading, request, outcome);
+    } else if (const auto scene = sceneOf(reading.puzzles.front(), request, format == "gif", outcome); !scene) {
+        return outcome;
+    } else if (format == "gif") {
+        bytes = gifOf(*scene, {}, width);
+        outcome.remarks << gifRemark(scene->timeline.steps);
+    } else {
+        bytes = format == "png" ? pngOf(*scene, width) : svgOf(*scene, width);
+    }
+    namingFile(request.output, [&] { save(bytes.toStdString(), request, outcome); });
+    return outcome;
+}
+
+} // namespace pw::ui

@@ -1,0 +1,54 @@
+// Keeps the record of the puzzle in play: its moves, its clock, its hints and its win.
+#pragma once
+
+#include "core/collection/play_state.h"
+#include "ui/session/progress/progress_store.h"
+
+#include <QElapsedTimer>
+
+namespace pw::ui {
+
+/// A game as the player left it.
+struct Resumed {
+    PlayState round;
+    PuzzleKey key{};
+    PlayRecord record;
+    bool stale = false; ///< The stored moves do not fit the game, and none of them has been made.
+};
+
+/// Slow. Throws Error for a puzzle that cannot be played, and when stopped.
+Resumed resume(const Puzzle& puzzle, ProgressFile& file, const Control& control);
+/// The legal move with the index `choice`, which led from `before` to `after`.
+Turn turnOf(const Puzzle& puzzle, int choice, const Timeline& before, const Timeline& after);
+
+class Scorecard {
+public:
+    Scorecard(ProgressStore& store, const Resumed& resumed)
+        : store_(&store), key_(resumed.key), turns_(resumed.record.turns), spent_(resumed.record.spent) {}
+
+    /// The moves that the player has made, as opposed to those that were made for them.
+    std::size_t ownMoves() const { return turns_.size(); }
+    /// Up to the last move, hint or pause.
+    const Effort& spent() const { return spent_; }
+
+    void addTurn(const Turn& turn, bool wins);
+    void keepTurns(std::size_t count);
+    void addHint();
+    /// With no moves, time or hints. A win stays.
+    void startAfresh();
+    void runClock(bool runs);
+
+private:
+    /// Stores `change`, and the time since the last one.
+    void store(const std::function<void(PlayRecord&)>& change);
+    std::chrono::milliseconds takeTime();
+
+    ProgressStore* store_;
+    PuzzleKey key_;
+    std::vector<Turn> turns_;
+    Effort spent_;
+    std::chrono::milliseconds unstored_{};
+    QElapsedTimer clock_;
+};
+
+} // namespace pw::ui

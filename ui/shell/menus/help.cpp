@@ -1,0 +1,108 @@
+#include "ui/shell/menus/help.h"
+
+#include "ui/board/game/game_ui.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QScreen>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+
+namespace pw::ui {
+namespace {
+
+struct Help {
+    Q_DECLARE_TR_FUNCTIONS(Help)
+};
+
+void showPage(QMainWindow& window, const QString& title, const QString& html, QSize size) {
+    QDialog dialog(&window);
+    dialog.setWindowTitle(title);
+    dialog.resize(size.boundedTo(window.screen()->availableSize() - QSize(20, 60))); // Leaves room for the frame.
+    auto* page = new QTextBrowser;
+    page->setAccessibleName(title);
+    page->document()->setDocumentMargin(16);
+    page->setHtml(html);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(page);
+    column->addWidget(buttons);
+    dialog.exec();
+}
+
+QString element(const char* tag, const QString& text) {
+    return QString("<%1>%2</%1>").arg(tag, text.toHtmlEscaped());
+}
+
+QString keyTable(const QString& heading, const std::vector<KeyHelp>& keys) {
+    QString html = element("h3", heading) + "<table cellspacing='0' cellpadding='2'>";
+    for (const KeyHelp& key : keys) {
+        html += "<tr><td width='170'>" + element("b", key.keys) + "</td>" + element("td", key.effect) + "</tr>";
+    }
+    return html + "</table>";
+}
+
+void collectShortcuts(const QMenu& menu, const QString& prefix, std::vector<KeyHelp>& keys) {
+    for (QAction* action : menu.actions()) {
+        const QString text = prefix + action->iconText().remove("…");
+        const QString shortcut = action->shortcut().toString(QKeySequence::NativeText);
+        if (const auto* submenu = action->menu<QMenu*>()) {
+            collectShortcuts(*submenu, text + ": ", keys);
+        } else if (!shortcut.isEmpty() && std::ranges::find(keys, shortcut, &KeyHelp::keys) == keys.end()) {
+            keys.push_back({shortcut, text});
+        }
+    }
+}
+
+} // namespace
+
+void showRules(QMainWindow& window, const GameUi* first) {
+    std::vector<const GameUi*> games = gameUis();
+    std::ranges::stable_partition(games, [first](const GameUi* game) { return game == first; });
+    QString html;
+    for (const GameUi* game : games) {
+        const GameGuide guide = game->guide();
+        html += element("h2", guide.title);
+        for (const QString& paragraph : guide.rules) {
+            html += element("p", paragraph);
+        }
+        html += "<p>" + element("b", Help::tr("To play:")) + ' ' + guide.playingHelp.toHtmlEscaped() + "</p>";
+    }
+    showPage(window, Help::tr("Rules of the Games"), html, {620, 620});
+}
+
+void showShortcuts(QMainWindow& window) {
+    QString html = keyTable(Help::tr("While an answer is shown"),
+                            {{Help::tr("Space"), Help::tr("Play or pause")},
+                             {Help::tr("Left, Right"), Help::tr("One step back or forward")},
+                             {Help::tr("Home, End"), Help::tr("First or last step")},
+                             {Help::tr("Esc"), Help::tr("Put the answer away, and edit again")}});
+    html += keyTable(Help::tr("On the board"),
+                     {{Help::tr("Arrows"), Help::tr("Move the cursor")},
+                      {Help::tr("Backspace"), Help::tr("When playing, undo a move")},
+                      {Help::tr("Ctrl+arrows"), Help::tr("Pan; so does dragging with Ctrl or the middle button")},
+                      {Help::tr("Wheel"), Help::tr("Zoom")}});
+    for (const GameUi* game : gameUis()) {
+        html += keyTable(Help::tr("Editing: %1").arg(game->guide().title), game->guide().editingKeys);
+        html += keyTable(Help::tr("Playing: %1").arg(game->guide().title), game->guide().playingKeys);
+    }
+    for (QAction* entry : window.menuBar()->actions()) {
+        std::vector<KeyHelp> keys;
+        collectShortcuts(*entry->menu<QMenu*>(), {}, keys);
+        html += keyTable(entry->iconText(), keys);
+    }
+    showPage(window, Help::tr("Keyboard Shortcuts"), html, {620, 620});
+}
+
+void showAbout(QMainWindow& window) {
+    showPage(window, Help::tr("About"),
+             element("h2", "Puzzle Workbench " + QCoreApplication::applicationVersion()) +
+                 element("p", programSummary()) +
+                 element("p", Help::tr("Built with Qt, CaDiCaL, CLI11, cgif and JSON for Modern C++.")),
+             {440, 240});
+}
+
+} // namespace pw::ui
