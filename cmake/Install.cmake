@@ -5,7 +5,7 @@ set(data_dir ${CMAKE_INSTALL_DATADIR})
 
 install(TARGETS puzzle-cli)
 install(DIRECTORY resources/examples DESTINATION ${data_dir}/puzzle-workbench)
-install(FILES README.md DESTINATION ${data_dir}/doc/puzzle-workbench)
+install(FILES README.md CHANGELOG.md DESTINATION ${data_dir}/doc/puzzle-workbench)
 install(DIRECTORY docs DESTINATION ${data_dir}/doc/puzzle-workbench)
 if(PW_BUILD_WINDOW)
   install(TARGETS puzzle-workbench)

@@ -1,5 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
+find_package(fmt REQUIRED)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
@@ -38,7 +39,7 @@ set_tests_properties(install-packages PROPERTIES SKIP_RETURN_CODE 77)
 add_executable(job-runner threads/job_runner_test.cpp ../ui/common/job_runner.cpp ../ui/common/job_runner.h
                ../core/common/control.cpp)
 target_include_directories(job-runner PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(job-runner PRIVATE Qt6::Test)
+target_link_libraries(job-runner PRIVATE Qt6::Test fmt::fmt)
 register_test(job-runner)
 
 # The command line's own code, linked with a list of games that has the toy in it.

@@ -14,7 +14,7 @@ namespace pw::cli {
 
 using namespace std::chrono_literals;
 
-Console::Console(const std::string& outputFile) : name_("standard output"), holding_(false) {
+Console::Console(const std::string& outputFile) : name_(msg("standard output")), holding_(false) {
     if (!outputFile.empty() && outputFile != "-") {
         name_ = outputFile;
         holding_ = !isStream(outputFile);
@@ -23,7 +23,7 @@ Console::Console(const std::string& outputFile) : name_("standard output"), hold
                 stream_.emplace(outputFile);
             }
         } catch (const Error& error) {
-            throw Error(name_ + ' ' + error.what());
+            throw Error(msg("{}: {}", name_, error.what()));
         }
     }
     if (::isatty(STDERR_FILENO) != 0) {
@@ -100,7 +100,7 @@ void Console::flush() {
     try {
         stream_ ? stream_->write(pending_) : writeStandardOutput(pending_);
     } catch (const Error& error) {
-        failure_ = std::make_exception_ptr(Error(name_ + ' ' + error.what()));
+        failure_ = std::make_exception_ptr(Error(msg("{}: {}", name_, error.what())));
     }
     pending_.clear();
 }

@@ -70,7 +70,7 @@ Flag choiceFlag(std::string name, std::string help, const std::vector<std::strin
 }
 
 Flag seedFlag(std::uint64_t& target) {
-    return {"--seed", "N", "The same seed gives the same result", [&target](const std::string& text) {
+    return {"--seed", "N", msg("The same seed gives the same result"), [&target](const std::string& text) {
                 target = *decimalIn<std::uint64_t>(acceptedByAny(std::array{Option{.type = Option::Type::Seed}}, text));
             }};
 }
@@ -80,11 +80,11 @@ Flag formatFlag(std::string& target) {
     for (const std::string& kind : kinds()) {
         std::ranges::copy(formatsOf(kind), std::inserter(forms, forms.end()));
     }
-    return choiceFlag("--to", "The form to write", {forms.begin(), forms.end()}, target);
+    return choiceFlag("--to", msg("The form to write"), {forms.begin(), forms.end()}, target);
 }
 
 Flag filesOperand(std::vector<std::string>& target) {
-    return {"FILE", "", "Puzzles in any form; none, or -, is standard input",
+    return {"FILE", "", msg("Puzzles in any form; none, or -, is standard input"),
             [&target](const std::string& file) { target.push_back(file); }, Flag::Arity::Many};
 }
 

@@ -21,17 +21,17 @@ Flags commonFlags(Arguments& arguments) {
     const auto takeLimit = [&arguments](const std::string& text) {
         const double seconds = decimalIn<double>(text).value_or(0);
         if (!(seconds > 0 && seconds <= std::numeric_limits<double>::max())) {
-            throw Error("expected a number of seconds above 0, but found " + inQuotes(text));
+            throw Error(msg("expected a number of seconds above 0, but found {}", inQuotes(text)));
         }
         arguments.timeLimit = Control::Seconds(seconds);
     };
     return {
-        choiceFlag("--kind", "The game, where the text does not tell", kinds(), arguments.kind),
-        {"--time-limit", "SECONDS", "For each puzzle", takeLimit},
-        numberFlag("--jobs", "How many cores to use, instead of all; it never changes the output", 1, kMostJobs,
+        choiceFlag("--kind", msg("The game, where the text does not tell"), kinds(), arguments.kind),
+        {"--time-limit", "SECONDS", msg("For each puzzle"), takeLimit},
+        numberFlag("--jobs", msg("How many cores to use, instead of all; it never changes the output"), 1, kMostJobs,
                    arguments.jobs),
-        switchFlag("--json", "One JSON object a line, one for each puzzle", arguments.json),
-        textFlag("-o,--output", "FILE", "Write here instead of to standard output", arguments.outputFile),
+        switchFlag("--json", msg("One JSON object a line, one for each puzzle"), arguments.json),
+        textFlag("-o,--output", "FILE", msg("Write here instead of to standard output"), arguments.outputFile),
     };
 }
 
@@ -68,7 +68,8 @@ Input Invocation::readPuzzles(const std::vector<std::string>& files, Drafts draf
             input.credits = reading.credits;
         } else if (reading.credits != Credits() && reading.credits != input.credits &&
                    (arguments_.task == Task::Convert || arguments_.task == Task::Complete)) {
-            console_.tell(shownName(file) + ": warning: its title and author give way to those of an earlier file");
+            console_.tell(
+                msg("{}: warning: its title and author give way to those of an earlier file", shownName(file)));
         }
         std::ranges::move(reading.puzzles, std::back_inserter(input.puzzles));
     }
@@ -76,7 +77,7 @@ Input Invocation::readPuzzles(const std::vector<std::string>& files, Drafts draf
         throw InputRejected();
     }
     if (input.puzzles.empty()) {
-        throw Error("the input is an empty collection, with no puzzle in it");
+        throw Error(msg("the input is an empty collection, with no puzzle in it"));
     }
     requireFit(input.puzzles, options);
     warnOfIdleOptions([&](const std::string& option) {
@@ -89,7 +90,7 @@ Input Invocation::readPuzzles(const std::vector<std::string>& files, Drafts draf
 void Invocation::warnOfIdleOptions(const std::function<bool(const std::string&)>& matters) {
     for (const auto& [option, value] : arguments_.options.all()) {
         if (!matters(option)) {
-            console_.tell("warning: --" + option + " does nothing for these puzzles");
+            console_.tell(msg("warning: --{} does nothing for these puzzles", option));
         }
     }
 }
@@ -101,7 +102,7 @@ void Invocation::report(const std::vector<Problem>& problems, const std::string&
         console_.tell(describeWithFlag(problem, file));
     }
     if (problems.size() > kShown) {
-        console_.tell(file + ": and " + std::to_string(problems.size() - kShown) + " more");
+        console_.tell(msg("{}: and {} more", file, problems.size() - kShown));
     }
 }
 
@@ -132,13 +133,13 @@ void Invocation::warnOfInvalidInput(const std::string& form, std::span<const Puz
         console_.tell("warning: " + message);
     }
     if (invalid.size() > kShown) {
-        console_.tell("warning: and " + std::to_string(invalid.size() - kShown) + " more");
+        console_.tell(msg("warning: and {} more", invalid.size() - kShown));
     }
 }
 
 void Invocation::warnOfLosses(const std::string& form, const std::vector<std::string>& losses) {
     for (const std::string& loss : losses) {
-        console_.tell(("warning: the form " + inQuotes(form)).append(" drops ").append(loss));
+        console_.tell(msg("warning: the form {} drops {}", inQuotes(form), loss));
     }
 }
 

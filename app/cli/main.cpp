@@ -43,7 +43,7 @@ int main(int argc, char** argv) {
     try {
         status = runProgram(std::span(argv, argc).subspan(argc > 0 ? 1 : 0));
     } catch (const std::bad_alloc&) {
-        std::cerr << "puzzle-cli: there is not enough memory for this input\n";
+        std::cerr << "puzzle-cli: " << pw::msg("there is not enough memory for this input") << '\n';
     } catch (const std::exception& error) {
         std::cerr << "puzzle-cli: " << pw::printable(error.what()) << '\n';
     }

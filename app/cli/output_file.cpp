@@ -3,6 +3,7 @@
 #include "core/collection/collection.h"
 #include "core/collection/jobs.h"
 #include "core/common/backups.h"
+#include "core/common/messages.h"
 
 #include <algorithm>
 
@@ -34,8 +35,8 @@ void saveOutput(const std::string& file, const std::string& output, std::span<co
     };
     try {
         if (std::ranges::any_of(inputs, isFile) && !holdsAllOf(output, readFile(file))) {
-            console.tell("warning: " + file + " was an input, so its old contents are kept as " +
-                         keepBackup(file).string());
+            console.tell(
+                msg("warning: {} was an input, so its old contents are kept as {}", file, keepBackup(file).string()));
         }
         writeFile(file, output);
     } catch (const Error& error) {
@@ -48,8 +49,8 @@ void saveIncompleteOutput(const std::string& file, const std::string& output, Co
         return;
     }
     try {
-        console.tell("The output is incomplete, so it is in " + writePartial(file, output).string() + " and not in " +
-                     file + '.');
+        console.tell(
+            msg("The output is incomplete, so it is in {} and not in {}.", writePartial(file, output).string(), file));
     } catch (const Error& error) {
         throw Error(file + ".partial: " + error.what());
     }

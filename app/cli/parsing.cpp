@@ -64,11 +64,11 @@ std::variant<Command*, ExitStatus> parse(std::span<char*> words, std::span<const
     for (const std::string& kind : kinds()) {
         titles.emplace_back(titleOfKind(kind));
     }
-    CLI::App app("Solves, checks and makes puzzles: " + listed(titles, "and") + '.', "puzzle-cli");
+    CLI::App app(msg("Solves, checks and makes puzzles: {}.", allOf(titles)), "puzzle-cli");
     app.set_version_flag("--version", "puzzle-cli " PW_VERSION);
     app.require_subcommand(0, 1);
-    app.footer("Exit status: 0 answered, 1 an answer was not accepted or a program failed, 2 bad input or usage or\n"
-               "no way to write the output, 3 stopped by a limit.");
+    app.footer(msg("Exit status: 0 answered, 1 an answer was not accepted or a program failed, 2 bad input or usage "
+                   "or\nno way to write the output, 3 stopped by a limit."));
     Command* chosen = nullptr;
     // Declaring every command's flags would take longer than solving most puzzles.
     const auto named = std::ranges::find_if(commands, [&](const std::unique_ptr<Command>& command) {
@@ -96,7 +96,7 @@ std::variant<Command*, ExitStatus> parse(std::span<char*> words, std::span<const
         app.exit(success);
         return ExitStatus::Answered;
     } catch (const CLI::ParseError& error) {
-        std::cerr << printable(error.what()) << "\nRun with --help for more information.\n";
+        std::cerr << printable(error.what()) << '\n' << msg("Run with --help for more information.") << '\n';
         return ExitStatus::BadInput;
     }
     if (chosen == nullptr) {

@@ -35,7 +35,7 @@ std::string_view lineAt(std::string_view text, std::size_t start) {
 /// Quotes a line from just before `column`, with what cannot be seen spelt out.
 std::string shown(std::string_view line, std::size_t column) {
     if (line.empty() || line == "\n") {
-        return line.empty() ? "nothing more" : "a blank line";
+        return line.empty() ? msg("nothing more") : msg("a blank line");
     }
     std::size_t from = column - std::min<std::size_t>(column, 24);
     while (from > 0 && (line[from] & 0xC0) == 0x80) {
@@ -45,7 +45,7 @@ std::string shown(std::string_view line, std::size_t column) {
     for (const char byte : line.substr(from, line.size() - from - (line.ends_with('\n') ? 1 : 0))) {
         text += byte == '\r' ? "\\r" : byte == '\t' ? "\\t" : std::string(1, byte);
     }
-    return inQuotes(printable(text)) + (line.ends_with('\n') ? "" : " with no line end");
+    return line.ends_with('\n') ? inQuotes(printable(text)) : msg("{} with no line end", inQuotes(printable(text)));
 }
 
 /// Compares the answers' own bytes, an answer at a time, with what `solve` would print.
@@ -67,8 +67,8 @@ public:
         const std::string_view same(found.begin(), std::ranges::mismatch(found, wanted).in1);
         const std::size_t lineStart = same.rfind('\n') + 1;
         const std::size_t column = same.size() - lineStart;
-        return "line " + std::to_string(firstLine + std::ranges::count(same, '\n')) + ": expected " +
-               shown(lineAt(wanted, lineStart), column) + ", but found " + shown(lineAt(found, lineStart), column);
+        return msg("line {}: expected {}, but found {}", firstLine + std::ranges::count(same, '\n'),
+                   shown(lineAt(wanted, lineStart), column), shown(lineAt(found, lineStart), column));
     }
 
     /// An empty answer takes no line, but the blank ones before it are its own.
@@ -117,7 +117,7 @@ public:
         sheet_.blankLinesDue = tookLines ? 0 : sheet_.blankLinesDue;
         if (last && !sheet_.lines.done() && verdict.grade != Grade::Wrong) {
             const TextLine& extra = sheet_.lines.peek();
-            verdict = {.reason = "there is an extra answer: " + inQuotes(extra.text),
+            verdict = {.reason = msg("there is an extra answer: {}", inQuotes(extra.text)),
                        .line = extra.number,
                        .timeline = verdict.timeline};
         } else if (!inExactLayout.empty() || verdict.grade == Grade::Accepted) {
@@ -155,8 +155,7 @@ private:
 
 } // namespace
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): the released signature.
-void check(std::span<const Puzzle> puzzles, std::string answers,
+void check(std::span<const Puzzle> puzzles, const std::string& answers,
            const std::function<void(std::size_t, const CheckResult&)>& receive, const Control& control,
            std::optional<Control::Seconds> limitForEach) {
     Examiner examiner(puzzles, answers);
@@ -164,6 +163,25 @@ void check(std::span<const Puzzle> puzzles, std::string answers,
         receive(index, examiner.judge(index, ours, control.within(limitForEach).quiet()));
     };
     solveEach(puzzles, judge, {}, control, limitForEach);
+}
+
+std::string titleOf(Grade grade) {
+    return std::array{msg("accepted"), msg("suboptimal"), msg("wrong"),
+                      msg("stopped")}[static_cast<std::size_t>(grade)];
+}
+
+std::string describe(const CheckResult& result) {
+    const std::string grade = titleOf(result.grade);
+    if (result.grade == Grade::Wrong && result.line > 0) {
+        return result.step ? msg("{} at step {} (line {}): {}", grade, *result.step, result.line, result.reason)
+                           : msg("{} (line {}): {}", grade, result.line, result.reason);
+    }
+    return result.step ? msg("{} at step {}: {}", grade, *result.step, result.reason)
+                       : msg("{}: {}", grade, result.reason);
+}
+
+std::string layoutWarning() {
+    return msg("the layout is not the contest's to the byte, so some judges would reject it");
 }
 
 std::string_view nameOf(Grade grade) {

@@ -2,6 +2,7 @@
 
 #include "core/blocks/exchange.h"
 #include "core/collection/games.h"
+#include "core/common/messages.h"
 
 namespace pw {
 
@@ -19,7 +20,7 @@ Conversion convertedTo(const Puzzle& puzzle, std::string_view kind) {
     const Game& from = gameOf(puzzle.kind);
     const Game& to = gameOf(kind);
     if (from.exchange() == nullptr || to.exchange() == nullptr) {
-        throw Error(std::string(from.title()) + " and " + std::string(to.title()) + " have no blocks in common");
+        throw Error(msg("{} and {} have no blocks in common", from.title(), to.title()));
     }
     Conversion turning{puzzle};
     turning.puzzle.kind = kind;

@@ -1,6 +1,7 @@
 #include "core/collection/designing.h"
 
 #include "core/collection/games.h"
+#include "core/common/messages.h"
 
 namespace pw {
 
@@ -14,16 +15,29 @@ bool offers(std::string_view kind, Task task) {
 Suggestions suggest(const Puzzle& puzzle, const SuggestOptions& options, const Control& control) {
     const Game& game = gameOfFinished(puzzle);
     if (game.suggester() == nullptr) {
-        throw Error("there are no suggestions for " + std::string(game.title()));
+        throw Error(msg("there are no suggestions for {}", game.title()));
     }
     SuggestionList list(options);
     return list.finish(game.suggester()(puzzle.position, list, control));
 }
 
+std::string describe(const Suggestions& suggestions) {
+    if (suggestions.found == 0) {
+        return suggestions.exact ? msg("no single edit would do") : msg("no edit found, but not all were tried");
+    }
+    return suggestions.exact ? msgPlural("{0} edit would do", "{0} edits would do", suggestions.found)
+                             : msgPlural("{0} edit would do, but not all were tried",
+                                         "{0} edits would do, but not all were tried", suggestions.found);
+}
+
+std::string describe(const Suggestion& suggestion) {
+    return msg("{}: {}", suggestion.edit, suggestion.outcome);
+}
+
 Completion complete(const Puzzle& puzzle, const OptionValues& options, std::uint64_t seed, const Control& control) {
     const Game& game = gameOf(puzzle.kind);
     if (game.completer() == nullptr) {
-        throw Error("there is no way to complete " + std::string(game.title()));
+        throw Error(msg("there is no way to complete {}", game.title()));
     }
     const Request order{.options = validated(options, game, Task::Complete), .seed = seed};
     return game.completer()(game.configured(puzzle.position, order.options), order, control);

@@ -1,6 +1,7 @@
 #include "core/collection/games.h"
 
 #include "core/collection/collection.h"
+#include "core/common/messages.h"
 
 namespace pw {
 
@@ -33,7 +34,7 @@ std::vector<std::string> kinds() {
 const Game& gameOf(std::string_view kind) {
     const auto found = std::ranges::find(games(), kind, &Game::kind);
     if (found == games().end()) {
-        throw Error("expected the kind " + listed(kinds()) + ", but found " + inQuotes(kind));
+        throw Error(msg("expected the kind {}, but found {}", anyOf(kinds()), inQuotes(kind)));
     }
     return **found;
 }
@@ -55,7 +56,7 @@ const Game& gameWithRules(std::string_view rules) {
         const Option declared = findOption(*game, "rules").value_or(Option());
         std::ranges::transform(declared.choices, std::back_inserter(choices), &Option::Choice::name);
     }
-    throw Error("there are no rules called " + inQuotes(rules) + "; the choices are " + listed(choices, "and"));
+    throw Error(msg("there are no rules called {}; the choices are {}", inQuotes(rules), allOf(choices)));
 }
 
 std::optional<Option> findOption(const Game& game, std::string_view name) {

@@ -9,11 +9,11 @@ namespace {
 Request orderFor(const Game& game, const Recipe& recipe) {
     const OptionValues given = validated(recipe.values);
     if (const auto rules = given.text("rules"); rules && !hasRules(game, *rules)) {
-        throw Error("the rules " + inQuotes(*rules) + " are for " + std::string(gameWithRules(*rules).kind()) +
-                    " puzzles, not for " + recipe.kind + " puzzles");
+        throw Error(msg("the rules {} are for {} puzzles, not for {} puzzles", inQuotes(*rules),
+                        gameWithRules(*rules).kind(), recipe.kind));
     }
     if (recipe.count < 1 || recipe.count > kMaxPuzzles) {
-        throw Error("expected a count from 1 to 100,000, but found " + std::to_string(recipe.count));
+        throw Error(msg("expected a count from 1 to 100,000, but found {}", recipe.count));
     }
     return {.options = validated(given, game, Task::Generate), .count = recipe.count, .seed = recipe.seed};
 }

@@ -40,13 +40,13 @@ std::optional<std::string> missing(const Puzzle& puzzle) {
 void requireFinished(std::span<const Puzzle> puzzles) {
     for (std::size_t index = 0; index < puzzles.size(); ++index) {
         if (const std::optional<std::string> lack = missing(puzzles[index])) {
-            throw Error((puzzles.size() > 1 ? "in " + inQuotes(labelOf(puzzles[index], index)) + ", " : "") + *lack);
+            throw Error(puzzles.size() > 1 ? msg("in {}, {}", inQuotes(labelOf(puzzles[index], index)), *lack) : *lack);
         }
     }
 }
 
 std::string labelOf(const Puzzle& puzzle, std::size_t index) {
-    return puzzle.name.empty() ? "Puzzle " + std::to_string(index + 1) : printable(puzzle.name);
+    return puzzle.name.empty() ? msg("Puzzle {}", index + 1) : printable(puzzle.name);
 }
 
 Answer solve(const Puzzle& puzzle, const SolveOptions& options, const Control& control) {
@@ -66,7 +66,7 @@ Analysis analyze(const Puzzle& puzzle, const SolveOptions& options, const Contro
 
 std::string describe(const Analysis& analysis) {
     if (analysis.summary.status == Status::Stopped) {
-        return "Stopped";
+        return msg("Stopped");
     }
     std::string text = analysis.headline;
     for (const std::vector<std::string>* lines : {&analysis.facts, &analysis.measures}) {

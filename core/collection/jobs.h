@@ -45,7 +45,7 @@ void analyzeEach(std::span<const Puzzle> puzzles, const std::function<void(std::
 std::string textInTurn(std::span<const Puzzle> puzzles, std::size_t index, const Answer& answer);
 
 /// Judges a program's whole output, and hands `receive` each puzzle's index and verdict in order.
-void check(std::span<const Puzzle> puzzles, std::string answers,
+void check(std::span<const Puzzle> puzzles, const std::string& answers,
            const std::function<void(std::size_t, const CheckResult&)>& receive, const Control& control = {},
            std::optional<Control::Seconds> limitForEach = {});
 
@@ -59,6 +59,12 @@ std::string toJsonLine(const Puzzle& puzzle);
 std::string toJsonLine(const Puzzle& puzzle, const Answer& answer);
 std::string toJsonLine(const Puzzle& puzzle, const Analysis& analysis);
 std::string toJsonLine(const Puzzle& puzzle, const CheckResult& verdict);
+/// As JSON has it, and as people read it.
 std::string_view nameOf(Grade grade);
+std::string titleOf(Grade grade);
+/// "wrong at step 1 (line 1): the queen on A1 is blocked by A2"
+std::string describe(const CheckResult& result);
+/// What to say of a readable answer whose layout is not exact.
+std::string layoutWarning();
 
 } // namespace pw

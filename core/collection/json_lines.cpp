@@ -33,6 +33,27 @@ Json fieldsOf(const Puzzle& puzzle, const AnyValue& position) {
 
 } // namespace
 
+std::string identityOf(const Puzzle& puzzle) {
+    static const std::map<std::string, std::vector<std::string>> kFields{
+        {"chess", {"rules", "notation", "board", "to_move", "captures_made"}},
+        {"maze", {"size", "entrance", "goal", "ties", "signs"}},
+        {"cascade", {"rules", "hidden_rows", "colors", "grid", "size"}},
+        {"nazo", {"grid", "steps", "goal", "attempt"}},
+    };
+    const Json stored = fieldsOf({puzzle.kind}, puzzle.position);
+    const auto fields = kFields.find(puzzle.kind);
+    if (fields == kFields.end()) {
+        return toText(stored) + '\n';
+    }
+    Json kept{{"kind", puzzle.kind}, {"name", ""}, {"notes", ""}};
+    for (const std::string& field : fields->second) {
+        if (stored.contains(field)) {
+            kept[field] = stored[field];
+        }
+    }
+    return toText(kept) + '\n';
+}
+
 std::string toJsonLine(const Puzzle& puzzle) {
     return toText(fieldsOf(puzzle, puzzle.position)) + '\n';
 }
@@ -61,7 +82,7 @@ std::string toJsonLine(const Puzzle& puzzle, const CheckResult& verdict) {
     Json object = objectFor(puzzle);
     object["verdict"] = nameOf(verdict.grade);
     const bool placed = verdict.grade == Grade::Wrong && verdict.line > 0;
-    object["reason"] = (placed ? "line " + std::to_string(verdict.line) + ": " : "") + verdict.reason;
+    object["reason"] = placed ? msg("line {}: {}", verdict.line, verdict.reason) : verdict.reason;
     object["step"] = verdict.step ? Json(*verdict.step) : Json();
     object["line"] = verdict.line > 0 ? Json(verdict.line) : Json();
     object["expected"] = verdict.expected.text;

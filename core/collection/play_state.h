@@ -6,6 +6,10 @@
 
 namespace pw {
 
+/// The text that saved progress knows a puzzle by, whatever its name and notes. Its fields are frozen, and do not
+/// follow those of `toJsonLine`.
+std::string identityOf(const Puzzle& puzzle);
+
 /// A game in progress. The puzzle itself never changes.
 struct PlayState {
     Puzzle puzzle;

@@ -18,7 +18,7 @@ fs::path createBackupOf(const fs::path& file, const std::function<bool(NewFile&,
         fs::path name = file.native() + (number == 1 ? "~" : ".~" + std::to_string(number) + '~');
         NewFile backup(name, kOwnerOnly);
         if (backup.exists() || errno != EEXIST) {
-            require(backup.exists() && fill(backup, name) && backup.moveTo(name), "no backup can be written");
+            require(backup.exists() && fill(backup, name) && backup.moveTo(name), Failure::NoBackup);
             return name;
         }
     }
@@ -39,17 +39,17 @@ fs::path writePartial(const fs::path& file, std::string_view bytes) {
     std::error_code absent;
     const bool hasModel = fs::exists(file, absent);
     NewFile partial(temporaryNameBeside(name), hasModel ? kOwnerOnly : 0666);
-    require(partial.exists(), kNotWritten);
+    require(partial.exists(), Failure::NotWritten);
     if (hasModel) {
         partial.takeAccessFrom(file);
     }
-    require(partial.write(bytes), kNotWritten);
+    require(partial.write(bytes), Failure::NotWritten);
     if (fs::exists(fs::symlink_status(name, absent))) {
         createBackupOf(name, [&](NewFile& /*placeholder*/, const fs::path& backupName) {
             return std::rename(name.c_str(), backupName.c_str()) == 0;
         });
     }
-    require(partial.moveTo(name), kNotWritten);
+    require(partial.moveTo(name), Failure::NotWritten);
     return name;
 }
 

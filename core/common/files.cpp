@@ -2,6 +2,7 @@
 
 #include "core/common/error.h"
 #include "core/common/memory.h"
+#include "core/common/messages.h"
 #include "core/common/posix/new_file.h"
 #include "core/common/posix/overwrite.h"
 
@@ -22,13 +23,13 @@ using namespace posix;
 std::string readAll(int descriptor, const Control& control) {
     const auto refuseBeyondLimit = [](std::size_t size) {
         if (size > kMaxFileBytes) {
-            throw Error("a file may be at most 256 MiB");
+            throw Error(msg("a file may be at most 256 MiB"));
         }
     };
     if (const std::optional<Extent> whole = unfinishedSaveIn(descriptor)) {
         refuseBeyondLimit(whole->length);
         std::string bytes;
-        require(readExtent(descriptor, *whole, bytes), "cannot be read");
+        require(readExtent(descriptor, *whole, bytes), Failure::NotRead);
         return bytes;
     }
     std::string bytes;
@@ -47,7 +48,7 @@ std::string readAll(int descriptor, const Control& control) {
         if (count == 0) {
             break;
         }
-        require(count > 0 || errno == EINTR || errno == EAGAIN, "cannot be read");
+        require(count > 0 || errno == EINTR || errno == EAGAIN, Failure::NotRead);
         const auto received = static_cast<std::size_t>(std::max<ssize_t>(count, 0));
         refuseBeyondLimit(bytes.size() + received);
         bytes.append(buffer.data(), received);
@@ -94,12 +95,12 @@ int openStream(const fs::path& path) {
 }
 
 void replace(const fs::path& target, const struct stat& old, std::string_view bytes) {
-    require(::access(target.c_str(), W_OK) == 0, kLeftAsItWas);
+    require(::access(target.c_str(), W_OK) == 0, Failure::LeftAsItWas);
     if (old.st_nlink == 1) {
         NewFile replacement(temporaryNameBeside(target), kOwnerOnly);
-        require(replacement.exists() || errno == EACCES || errno == EPERM || errno == EROFS, kLeftAsItWas);
+        require(replacement.exists() || errno == EACCES || errno == EPERM || errno == EROFS, Failure::LeftAsItWas);
         if (replacement.exists() && replacement.takeAccessFrom(target)) {
-            require(replacement.write(bytes), kLeftAsItWas);
+            require(replacement.write(bytes), Failure::LeftAsItWas);
             if (replacement.moveTo(target)) {
                 return;
             }
@@ -113,7 +114,7 @@ void replace(const fs::path& target, const struct stat& old, std::string_view by
 std::string readFile(const fs::path& path, const Control& control) {
     // A blocking open of a FIFO would wait for a writer, and could not be stopped.
     const Descriptor file(path, O_RDONLY | O_NONBLOCK);
-    require(file.number() >= 0, "cannot be opened");
+    require(file.number() >= 0, Failure::NotOpened);
     if (unfinishedSaveIn(file.number())) {
         repair(path);
     }
@@ -134,18 +135,18 @@ void writeFile(const fs::path& path, std::string_view bytes) {
         OutputStream(path).write(bytes);
     } else if (::stat(path.c_str(), &old) == 0) {
         errno = EISDIR;
-        require(!S_ISDIR(old.st_mode), kNotWritten);
+        require(!S_ISDIR(old.st_mode), Failure::NotWritten);
         replace(destinationOf(path), old, bytes);
     } else {
-        require(errno == ENOENT, kNotWritten);
+        require(errno == ENOENT, Failure::NotWritten);
         const fs::path target = destinationOf(path);
         NewFile created(temporaryNameBeside(target), 0666);
-        require(created.exists() && created.write(bytes) && created.moveTo(target), kNotWritten);
+        require(created.exists() && created.write(bytes) && created.moveTo(target), Failure::NotWritten);
     }
 }
 
 void writeStandardOutput(std::string_view bytes) {
-    require(writeAll(STDOUT_FILENO, bytes), kNotWritten);
+    require(writeAll(STDOUT_FILENO, bytes), Failure::NotWritten);
 }
 
 bool isStream(const fs::path& path) {
@@ -154,7 +155,7 @@ bool isStream(const fs::path& path) {
 }
 
 OutputStream::OutputStream(const fs::path& path) : descriptor_(openStream(path)) {
-    require(descriptor_ >= 0, kNotWritten);
+    require(descriptor_ >= 0, Failure::NotWritten);
 }
 
 OutputStream::~OutputStream() {
@@ -162,7 +163,7 @@ OutputStream::~OutputStream() {
 }
 
 void OutputStream::write(std::string_view bytes) const {
-    require(writeAll(descriptor_, bytes), kNotWritten);
+    require(writeAll(descriptor_, bytes), Failure::NotWritten);
 }
 
 } // namespace pw

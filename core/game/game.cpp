@@ -15,8 +15,8 @@ std::string Game::canonicalKey(const AnyValue& position) const {
 
 Option rulesOption(std::vector<Option::Choice> choices, std::string defaultValue) {
     return {.name = "rules",
-            .title = "Rules",
-            .help = "The rules to play by",
+            .title = msg("Rules"),
+            .help = msg("The rules to play by"),
             .type = Option::Type::Choice,
             .choices = std::move(choices),
             .defaultValue = std::move(defaultValue),
@@ -25,8 +25,8 @@ Option rulesOption(std::vector<Option::Choice> choices, std::string defaultValue
 
 Option sizeOption(Size defaultValue, int lowest, int highest) {
     return {.name = "size",
-            .title = "Size",
-            .help = "Such as 4x4",
+            .title = msg("Size"),
+            .help = msg("Such as 4x4"),
             .type = Option::Type::Size,
             .lowest = lowest,
             .highest = highest,
@@ -37,14 +37,14 @@ Option sizeOption(Size defaultValue, int lowest, int highest) {
 
 Option difficultyOption() {
     Option option{.name = "difficulty",
-                  .title = "Difficulty",
-                  .help = "How hard to make them",
+                  .title = msg("Difficulty"),
+                  .help = msg("How hard to make them"),
                   .type = Option::Type::Choice,
                   .tasks = {Task::Generate}};
     for (const std::string_view name : kDifficultyNames) {
         option.choices.push_back({std::string(name), std::string(name)});
     }
-    option.choices.push_back({std::string(kGraded), "graded, in four chapters"});
+    option.choices.push_back({std::string(kGraded), msg("graded, in four chapters")});
     return option;
 }
 
@@ -62,46 +62,50 @@ std::string nameAsRead(std::string_view name) {
 CheckResult gradeDenial(const Answer& ours, int line) {
     switch (ours.status) {
     case Status::Unsolvable:
-        return {.grade = Grade::Accepted, .reason = "there is indeed no solution", .line = line};
+        return {.grade = Grade::Accepted, .reason = msg("there is indeed no solution"), .line = line};
     case Status::Solved:
-        return {.reason = "there is a solution, in " + counted(ours.timeline.steps, "move"), .line = line};
+        return {.reason = msgPlural("there is a solution, in {0} move", "there is a solution, in {0} moves",
+                                    ours.timeline.steps),
+                .line = line};
     case Status::Stopped:
         break;
     }
-    return {
-        .grade = Grade::Stopped, .reason = "the search stopped before it knew if there is a solution", .line = line};
+    return {.grade = Grade::Stopped,
+            .reason = msg("the search stopped before it knew if there is a solution"),
+            .line = line};
 }
 
 CheckResult gradeAbsence(const AnswerSheet& sheet) {
-    return {.reason = "the answer is missing", .line = sheet.lines.peek().number, .pastEnd = sheet.lines.done()};
+    return {.reason = msg("the answer is missing"), .line = sheet.lines.peek().number, .pastEnd = sheet.lines.done()};
 }
 
-void wordSolutions(Analysis& analysis, std::string_view noun, std::string_view peers) {
+void wordSolutions(Analysis& analysis, std::string_view /*noun*/, std::string_view peers) {
     Summary& summary = analysis.summary;
     if (summary.status != Status::Solved) {
-        analysis.headline = summary.brief = summary.status == Status::Unsolvable ? "No solution" : "Undecided";
-        analysis.text = "no solution";
+        analysis.headline = summary.brief =
+            summary.status == Status::Unsolvable ? msg("No solution") : msg("Undecided");
         return;
     }
-    const auto count = static_cast<long long>(summary.solutions.value_or(0));
+    const Count count = summary.solutions.value_or(0);
     summary.ideal = summary.exact && count == 1;
-    const std::string uniqueness = summary.ideal   ? "unique"
-                                   : summary.exact ? groupedCount(count, "solution")
-                                   : count > 1     ? "not unique"
-                                                   : "may not be unique";
-    const std::string moves = groupedCount(summary.length, "move");
-    summary.brief = moves + '\n' + uniqueness;
-    analysis.headline = "Solvable in " + moves + " · " + uniqueness;
-    analysis.text = "solvable in " + counted(summary.length, "move") + (summary.exact ? ", " : ", at least ") +
-                    counted(count, noun);
+    const std::string uniqueness = summary.ideal   ? msg("unique")
+                                   : summary.exact ? msgPlural("{0} solution", "{0} solutions", count)
+                                   : count > 1     ? msg("not unique")
+                                                   : msg("may not be unique");
+    analysis.headline =
+        msgPlural("Solvable in {0} move · {1}", "Solvable in {0} moves · {1}", summary.length, uniqueness);
+    summary.brief = msgPlural("{0} move\n{1}", "{0} moves\n{1}", summary.length, uniqueness);
+    if (!summary.exact && count > 1) {
+        analysis.measures.push_back(msgPlural("At least {0} solution", "At least {0} solutions", count));
+    }
     if (summary.difficulty && summary.level) {
-        const std::string level(kDifficultyNames[static_cast<std::size_t>(*summary.level)]);
-        const std::string rating = withDecimals(*summary.difficulty, 2);
-        analysis.text += ", difficulty " + rating + " (" + level + ')';
-        summary.levelText = capitalized(level) + " for " + std::string(peers);
-        summary.brief = summary.levelText + '\n' + moves + " · " + uniqueness;
+        summary.levelText =
+            std::array{msg("Easy for {}", peers), msg("Medium for {}", peers), msg("Hard for {}", peers),
+                       msg("Expert for {}", peers)}[static_cast<std::size_t>(*summary.level)];
+        summary.brief =
+            msgPlural("{1}\n{0} move · {2}", "{1}\n{0} moves · {2}", summary.length, summary.levelText, uniqueness);
         analysis.facts.push_back(summary.levelText);
-        analysis.measures.push_back("Difficulty rating: " + rating);
+        analysis.measures.push_back(msg("Difficulty rating: {:.2f}", *summary.difficulty));
     }
 }
 

@@ -5,15 +5,24 @@
 
 namespace pw {
 
-/// Equal when the moves inside are.
+/// The move of a game that is played from cell to cell.
+struct Move {
+    Cell from;
+    Cell to;
+
+    bool operator==(const Move&) const = default;
+};
+
+inline std::string toText(Move move) {
+    return toText(move.from) + toText(move.to);
+}
+
+/// Any game's move. Its type has a `toText`, which saved games hold, so that must never change.
 class AnyMove {
 public:
     template <typename GameMove>
     static AnyMove of(GameMove move) {
-        return {AnyValue::of(std::move(move)), [](const AnyValue& left, const AnyValue& right) {
-                    const auto* other = right.find<GameMove>();
-                    return other != nullptr && left.as<GameMove>() == *other;
-                }};
+        return {AnyValue::of(std::move(move)), [](const AnyValue& value) { return toText(value.as<GameMove>()); }};
     }
 
     template <typename GameMove>
@@ -21,15 +30,16 @@ public:
         return value_.as<GameMove>();
     }
 
-    bool operator==(const AnyMove& other) const { return equal_(value_, other.value_); }
+    std::string text() const { return write_(value_); }
+    bool operator==(const AnyMove& other) const { return text() == other.text(); }
 
 private:
-    using Equal = bool (*)(const AnyValue&, const AnyValue&);
+    using Write = std::string (*)(const AnyValue&);
 
-    AnyMove(AnyValue value, Equal equal) : value_(std::move(value)), equal_(equal) {}
+    AnyMove(AnyValue value, Write write) : value_(std::move(value)), write_(write) {}
 
     AnyValue value_;
-    Equal equal_;
+    Write write_;
 };
 
 template <typename GameMove>

@@ -128,12 +128,4 @@ struct Recipe {
     int firstNumber = 1; ///< In the names.
 };
 
-/// The move of a game that is played from cell to cell.
-struct Move {
-    Cell from;
-    Cell to;
-
-    bool operator==(const Move&) const = default;
-};
-
 } // namespace pw

@@ -20,6 +20,10 @@ struct Take {
     bool operator==(const Take&) const = default;
 };
 
+inline std::string toText(Take take) {
+    return std::to_string(take.counters);
+}
+
 using Takes = std::vector<Take>;
 
 class ToyGame final : public GameOf<Heap, Takes, Takes, Take> {

@@ -264,7 +264,7 @@ private slots:
 
     void aNewerFileIsLeftAlone() {
         const Sandbox sandbox;
-        const QByteArray newer = sample("progress-1.json").replace("\"version\":1", "\"version\":2");
+        const QByteArray newer = sample("progress-1.json").replace("\"version\":1", "\"version\":3");
         plant(sandbox, newer);
         Driver user;
         user.settle();
@@ -275,10 +275,17 @@ private slots:
         QCOMPARE(sandbox.read(kProgress), newer);
     }
 
-    /// The sample was written by the first version to keep progress. It must never be changed.
-    void theFirstVersionStillOpens() {
+    /// Each sample was written by the version of the format that it names. They must never be changed.
+    void everyVersionStillOpens_data() {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("1") << "progress-1.json";
+        QTest::newRow("2") << "progress-2.json";
+    }
+
+    void everyVersionStillOpens() {
+        QFETCH(QString, name);
         const Sandbox sandbox;
-        plant(sandbox, sample("progress-1.json"));
+        plant(sandbox, sample(name));
         Driver user;
         user.open(sandbox.write("pack.puzzle", sample("progress-1.puzzle")));
         step(user, Qt::Key_F4);
@@ -288,19 +295,40 @@ private slots:
             step(user, Qt::CTRL | Qt::Key_PageDown);
             QCOMPARE(movesMade(user), 2);
         }
+        // A move rewrites this record as text, and leaves the others whole.
+        step(user, Qt::Key_Backspace);
+        const Progress stored = parseProgress(sandbox.read(kProgress)).progress;
+        const Progress before = parseProgress(sample(name)).progress;
+        const std::vector<PuzzleKey>& keys = user.parts().pack.keys();
+        QVERIFY(stored.of(keys[2]).moves.size() == 1 && stored.of(keys[2]).indexedMoves.empty());
+        QVERIFY(stored.of(keys[0]).indexedMoves == before.of(keys[0]).indexedMoves);
+        QVERIFY(stored.of(keys[0]).moves == before.of(keys[0]).moves && stored.of(keys[0]).best);
+    }
+
+    /// As version 1 worked them out, for every field of every game.
+    void keysNeverChange() {
+        QStringList keys;
+        for (const Puzzle& puzzle : read(sample("progress-keys.puzzle").toStdString()).puzzles) {
+            keys << QString::number(static_cast<quint64>(keyOf(puzzle)), 16);
+        }
+        QCOMPARE(keys.join(' '), "e81c77d14f50abd2 6d7a8e57a090c878 750c2c8784227707 8bf1522bf46b8168 2dd54787eb011bce "
+                                 "ed773c78a0ba5516 87a44e16ec51597f");
     }
 
     void staleMovesAreNotMade_data() {
-        QTest::addColumn<int>("choice");
-        QTest::newRow("no such move") << 9;
-        QTest::newRow("another move") << 0;
+        QTest::addColumn<int>("index");
+        QTest::newRow("an illegal move") << -1;
+        QTest::newRow("no such index") << 9;
+        QTest::newRow("the index of another move") << 0;
     }
 
     void staleMovesAreNotMade() {
-        QFETCH(int, choice);
+        QFETCH(int, index);
         const Sandbox sandbox;
         Progress progress;
-        progress.puzzles[keyOf(read(kThree).puzzles.front())] = {.turns = {{choice, {1, 3}}}, .best = Effort()};
+        progress.puzzles[keyOf(read(kThree).puzzles.front())] =
+            index < 0 ? PlayRecord{.moves = {"(2,2)(2,1)"}, .best = Effort()}
+                      : PlayRecord{.indexedMoves = {{index, {1, 3}}}, .best = Effort()};
         plant(sandbox, toJson(progress));
         Driver user;
         user.paste(kThree);

@@ -138,7 +138,7 @@ private slots:
             }
         }
         QVERIFY(ui::gifRemark(kSteps).contains("600 steps are sampled down to 300 frames"));
-        QVERIFY_THROWS_EXCEPTION(ui::Interrupted, ui::gifOf(solvedScene(kMaze), Control().within(Control::Seconds(0))));
+        QVERIFY_THROWS_EXCEPTION(Interrupted, ui::gifOf(solvedScene(kMaze), Control().within(Control::Seconds(0))));
     }
 
     void puzzlePagesGiveNothingAway() {
@@ -194,7 +194,7 @@ private slots:
         QCOMPARE(printer.jobs(), QList{4});
         std::stop_source stop;
         const Control halfway(stop.get_token(), [&stop](double share) { return share >= 0.5 && stop.request_stop(); });
-        QVERIFY_THROWS_EXCEPTION(ui::Interrupted, booklet.print(printer, halfway));
+        QVERIFY_THROWS_EXCEPTION(Interrupted, booklet.print(printer, halfway));
         QCOMPARE(printer.jobs(), QList{4});
     }
 

@@ -1,5 +1,7 @@
 #include "ui/common/job_runner.h"
 
+#include "core/common/messages.h"
+
 #include <array>
 #include <atomic>
 
@@ -133,7 +135,7 @@ void JobRunner::run(Ticket& ticket) {
     } catch (const Interrupted&) {
         ticket.interrupted = true;
     } catch (const std::bad_alloc&) {
-        ticket.error = "there is not enough memory";
+        ticket.error = msg("there is not enough memory");
     } catch (const std::exception& error) {
         ticket.error = error.what();
     }

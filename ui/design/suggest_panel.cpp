@@ -69,7 +69,7 @@ SuggestPanel::SuggestPanel(Services& services, CurrentPuzzle& current, Session& 
     connect(list_, &SuggestionView::considered, this, &SuggestPanel::preview);
     connect(list_, &SuggestionView::chosen, this, [this](const Suggestion& suggestion) {
         apply(suggestion.position, suggestion.cells, tr("Suggested Edit"));
-        services_.messenger.showStatus(sentence(suggestion.edit + ": " + suggestion.outcome));
+        services_.messenger.showStatus(sentence(describe(suggestion)));
     });
 }
 
@@ -140,17 +140,15 @@ void SuggestPanel::search() {
 void SuggestPanel::showSuggestions(const Suggestions& found, bool searching) {
     const auto count = static_cast<int>(std::min<Count>(found.found, std::numeric_limits<int>::max()));
     const auto listed = static_cast<int>(found.best.size());
-    QString text = count == 0       ? (found.exact ? tr("No single edit would do.") : tr("No edit was found."))
-                   : count > listed ? tr("The best %1 of %Ln edit(s).", nullptr, count).arg(listed)
-                                    : tr("%Ln edit(s) would do.", nullptr, count);
+    QStringList sentences{sentence(describe(found))};
     if (searching) {
-        text = count == 0 ? tr("Trying edits…") : tr("%Ln edit(s) so far…", nullptr, count);
-    } else if (!found.exact) {
-        text += ' ' + tr("Not all were tried.");
-    } else if (count > 0) {
-        text += ' ' + tr("Point to preview, click to apply.");
+        sentences = {count == 0 ? tr("Trying edits…") : tr("%Ln edit(s) so far…", nullptr, count)};
+    } else if (count > listed) {
+        sentences << tr("These are the best %1.").arg(listed);
+    } else if (count > 0 && found.exact) {
+        sentences << tr("Point to preview, click to apply.");
     }
-    status_->setText(text);
+    status_->setText(sentences.join(' '));
     list_->setSuggestions(found.best);
 }
 

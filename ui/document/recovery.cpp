@@ -143,7 +143,7 @@ void Recovery::save() {
         [this](const QString& reason) {
             if (!std::exchange(complained_, true)) {
                 services_.messenger.showNotice(
-                    {Tone::Caution, tr("Unsaved work is not being backed up: its recovery copy %1.").arg(reason)});
+                    {Tone::Caution, tr("Unsaved work is not being backed up in a recovery copy: %1.").arg(reason)});
             }
         });
 }

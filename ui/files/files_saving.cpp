@@ -155,7 +155,7 @@ void Files::confirmAndWrite(const Origin& target, Prepared prepared, quint64 rev
             }
         },
         [this, name](const QString& reason) {
-            services_.messenger.showNotice({Tone::Bad, tr("Not saved: %1 %2.").arg(name, reason)});
+            services_.messenger.showNotice({Tone::Bad, tr("Not saved: %1: %2.").arg(name, reason)});
         });
 }
 

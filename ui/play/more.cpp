@@ -56,8 +56,10 @@ QString makePackLike(const Puzzle& model, const QString& folder, const Control& 
     if (puzzles.empty()) {
         throw Interrupted();
     }
-    const QString title = QCoreApplication::translate("Packs", "More %1").arg(toQString(titleOfKind(model.kind))) +
-                          (level ? " (" + levelName(*level).toLower() + ')' : QString());
+    const QString kind = toQString(titleOfKind(model.kind));
+    const QString title =
+        level ? QCoreApplication::translate("Packs", "More %1 (%2)").arg(kind, levelName(*level).toLower())
+              : QCoreApplication::translate("Packs", "More %1").arg(kind);
     makePrivateFolder(folder);
     QString path = unusedName(folder + '/' + title, ".puzzle");
     writeFile(pathOf(path), write(puzzles, kNativeFormat).text);

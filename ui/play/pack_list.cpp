@@ -118,7 +118,7 @@ private:
         if (record != nullptr && record->best) {
             return effortText(*record->best);
         }
-        return record != nullptr && !record->turns.empty() ? PackList::tr("Started") : QString();
+        return record != nullptr && record->hasMoves() ? PackList::tr("Started") : QString();
     }
 
     static const QPixmap& pictureOf(Opening& opening, const Theme& theme, double ratio) {

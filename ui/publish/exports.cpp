@@ -3,6 +3,7 @@
 #include "core/collection/collection.h"
 #include "core/collection/jobs.h"
 #include "core/common/files.h"
+#include "core/common/messages.h"
 #include "ui/common/file_names.h"
 #include "ui/common/words.h"
 #include "ui/publish/answers.h"
@@ -124,7 +125,7 @@ void Exports::saveAnimation() {
                         shown.timeline.steps > 0 ? shown.timeline : solve(question, {}, control.part(0, 0.2)).timeline};
             throwIfStopped(control);
             if (scene.timeline.steps == 0) {
-                throw Error("this puzzle has no steps to animate");
+                throw Error(msg("this puzzle has no steps to animate"));
             }
             return Product{gifOf(scene, control.part(0.2, 1), width).toStdString(), gifRemark(scene.timeline.steps)};
         });

@@ -1,6 +1,7 @@
 #include "ui/publish/gif.h"
 
 #include "core/common/error.h"
+#include "core/common/messages.h"
 #include "ui/board/canvas/drawing.h"
 #include "ui/board/game/game_ui.h"
 #include "ui/common/job_runner.h"
@@ -167,7 +168,7 @@ QByteArray gifOf(Scene scene, const Control& control, int width) {
         good = cgif_addframe(gif.get(), &picture) == CGIF_OK;
     }
     if (!good || cgif_close(gif.release()) != CGIF_OK) {
-        throw Error("the GIF could not be encoded");
+        throw Error(msg("the GIF could not be encoded"));
     }
     return bytes;
 }

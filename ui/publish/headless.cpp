@@ -4,6 +4,7 @@
 #include "core/collection/jobs.h"
 #include "core/common/backups.h"
 #include "core/common/files.h"
+#include "core/common/messages.h"
 #include "ui/common/file_names.h"
 #include "ui/common/words.h"
 #include "ui/publish/book/booklet.h"
@@ -45,8 +46,7 @@ Reading chosenPuzzles(const ExportRequest& request, QStringList& remarks) {
     }
     requireFit(reading.puzzles, request.reading);
     if (const int wanted = request.puzzle.value_or(1); wanted < 1 || wanted > std::ssize(reading.puzzles)) {
-        throw Error("there is no puzzle " + std::to_string(wanted) + ": the file has " +
-                    std::to_string(reading.puzzles.size()));
+        throw Error(msg("there is no puzzle {}: the file has {}", wanted, reading.puzzles.size()));
     }
     if (request.puzzle) {
         reading.puzzles = {reading.puzzles[*request.puzzle - 1]};
@@ -93,11 +93,10 @@ std::optional<Scene> sceneOf(const Puzzle& puzzle, const ExportRequest& request,
     if (answer.status == Status::Solved) {
         scene.timeline = answer.timeline;
     } else if (needsSteps) {
-        throw Error("the puzzle has no solution, so it has no steps to show");
+        throw Error(msg("the puzzle has no solution, so it has no steps to show"));
     }
     if (scene.playhead > scene.timeline.steps) {
-        throw Error("there is no step " + std::to_string(*request.step) + ": the solution has " +
-                    std::to_string(scene.timeline.steps));
+        throw Error(msg("there is no step {}: the solution has {}", *request.step, scene.timeline.steps));
     }
     return scene;
 }
@@ -125,18 +124,18 @@ void save(const std::string& bytes, const ExportRequest& request, ExportOutcome&
 ExportOutcome exportFile(const ExportRequest& request) {
     const QString format = QFileInfo(request.output).suffix().toLower();
     if (!QStringList{"png", "svg", "gif", "pdf"}.contains(format)) {
-        throw Error("expected a name that ends in .png, .svg, .gif or .pdf, but found \"" +
-                    readableName(request.output).toStdString() + '"');
+        throw Error(msg("expected a name that ends in .png, .svg, .gif or .pdf, but found \"{}\"",
+                        readableName(request.output).toStdString()));
     }
     if (request.step && (format == "gif" || format == "pdf")) {
-        throw Error("--step is for a PNG or SVG picture");
+        throw Error(msg("--step is for a PNG or SVG picture"));
     }
     if (format == "pdf" ? request.width.has_value() : request.paper.has_value()) {
-        throw Error("--width is for a PNG, SVG or GIF picture, and --paper for a PDF");
+        throw Error(msg("--width is for a PNG, SVG or GIF picture, and --paper for a PDF"));
     }
     if (request.width && (*request.width < kNarrowestPicture || *request.width > kWidestPicture)) {
-        throw Error("expected a width from " + std::to_string(kNarrowestPicture) + " to " +
-                    std::to_string(kWidestPicture) + " pixels, but found " + std::to_string(*request.width));
+        throw Error(msg("expected a width from {} to {} pixels, but found {}", kNarrowestPicture, kWidestPicture,
+                        *request.width));
     }
     ExportOutcome outcome;
     const Reading reading = chosenPuzzles(request, outcome.remarks);

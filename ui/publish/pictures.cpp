@@ -1,6 +1,7 @@
 #include "ui/publish/pictures.h"
 
 #include "core/common/error.h"
+#include "core/common/messages.h"
 #include "ui/board/game/game_ui.h"
 #include "ui/common/words.h"
 
@@ -38,8 +39,8 @@ QSize atWidth(QSizeF size, int width) {
     constexpr double kMostPixels = 300e6;
     const double height = width > 0 ? size.height() * width / size.width() : size.height();
     if (height > kTallest || height * width > kMostPixels) {
-        throw Error("at a width of " + std::to_string(width) + ", the picture would be " +
-                    std::to_string(std::llround(height)) + " pixels high, which is too large");
+        throw Error(msg("at a width of {}, the picture would be {} pixels high, which is too large", width,
+                        std::llround(height)));
     }
     return width > 0 ? QSize(width, std::max(1, qRound(height))) : size.toSize();
 }
@@ -47,7 +48,7 @@ QSize atWidth(QSizeF size, int width) {
 QImage pictureOf(const Scene& scene, int width) {
     QImage image(stillSize(scene, 4000, width), QImage::Format_RGB32);
     if (image.isNull()) {
-        throw Error("there is not enough memory for a picture so large");
+        throw Error(msg("there is not enough memory for a picture so large"));
     }
     paintPicture(image, image.size(), scene);
     return image;

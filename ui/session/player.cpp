@@ -104,7 +104,7 @@ void Player::setMoves(std::vector<AnyMove> moves, std::optional<Line> stillGood)
         seekAdvice(Lane::Live);
     }
     input_->beginTurn();
-    card_->keepTurns(round_->moves.size());
+    card_->keepMoves(round_->moves.size());
     setAttended(attended_);
     emit timelineChanged(onward ? before : standing_.timeline.steps);
     emit changed();
@@ -198,9 +198,7 @@ void Player::makeMove(const AnyMove& move) {
     moves.push_back(move);
     outcomeShown_ = false;
     if (madeEveryMove()) {
-        const StandingOf<AnyMove> next = PlayState{round_->puzzle, round_->deal, moves}.standing();
-        const auto choice = static_cast<int>(std::ranges::find(standing_.legal, move) - standing_.legal.begin());
-        card_->addTurn(turnOf(round_->puzzle, choice, standing_.timeline, next.timeline), next.won);
+        card_->addMove(move, PlayState{round_->puzzle, round_->deal, moves}.standing().won);
     }
     setMoves(std::move(moves), std::move(rest));
     if (wonByHand()) {

@@ -1,5 +1,7 @@
 #include "ui/session/shown_answer.h"
 
+#include "core/collection/jobs.h"
+#include "core/common/messages.h"
 #include "ui/common/words.h"
 
 #include <QCoreApplication>
@@ -14,8 +16,7 @@ struct Answers {
 } // namespace
 
 QString gradeName(Grade grade) {
-    return QStringList{Answers::tr("Accepted"), Answers::tr("Suboptimal"), Answers::tr("Wrong"),
-                       Answers::tr("Not judged")}[static_cast<int>(grade)];
+    return toQString(capitalized(pw::titleOf(grade)));
 }
 
 Tone toneOf(Grade grade) {
@@ -43,14 +44,9 @@ ShownAnswer presented(const Answer& answer, const QString& noun) {
 }
 
 ShownAnswer presented(const CheckResult& verdict) {
-    QString grade = verdict.step ? Answers::tr("%1 at step %2").arg(gradeName(verdict.grade)).arg(*verdict.step)
-                                 : gradeName(verdict.grade);
-    if (verdict.grade == Grade::Wrong && verdict.line > 0) {
-        grade = Answers::tr("%1 (line %2)").arg(grade).arg(verdict.line);
-    }
-    ShownAnswer shown{verdict.timeline, grade + ": " + toQString(verdict.reason) + '.', toneOf(verdict.grade)};
+    ShownAnswer shown{verdict.timeline, sentence(describe(verdict)), toneOf(verdict.grade)};
     if (verdict.grade != Grade::Wrong && !verdict.exactFormat) {
-        shown.title += ' ' + Answers::tr("The layout is not the contest's to the byte, so a judge may reject it.");
+        shown.title += ' ' + sentence(layoutWarning());
     }
     if (verdict.grade == Grade::Suboptimal || (verdict.grade == Grade::Wrong && verdict.expected.timeline.steps > 0)) {
         shown.rival = verdict.expected.timeline;

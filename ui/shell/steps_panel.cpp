@@ -36,12 +36,7 @@ StepsPanel::StepsPanel(Session& session, Playback& playback, const Commands& com
     exportButton->setMenu(commands.menu("export"));
     exportButton->setFocusPolicy(Qt::TabFocus);
     auto* buttons = new QHBoxLayout;
-    QPushButton* copy = createButton(commands["copy-solution"], {});
-    connect(&session.current(), &CurrentPuzzle::changed, copy, [this, copy] {
-        if (const GameUi* game = session_.current().game()) {
-            copy->setText(tr("Copy %1").arg(game->guide().answerNoun.toLower()));
-        }
-    });
+    QPushButton* copy = createButton(commands["copy-solution"], tr("Copy solution"));
     buttons->addWidget(copy);
     buttons->addWidget(exportButton);
 

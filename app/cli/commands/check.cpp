@@ -9,25 +9,19 @@
 namespace pw::cli {
 namespace {
 
-std::string inWords(const CheckResult& verdict) {
-    const std::string step = verdict.step ? " at step " + std::to_string(*verdict.step) : "";
-    const std::string line = verdict.grade == Grade::Wrong ? " (line " + std::to_string(verdict.line) + ')' : "";
-    return std::string(nameOf(verdict.grade)) + step + line + ": " + printable(verdict.reason);
-}
-
 class Check final : public Command {
     Description describe() override {
         return {"check",
-                "Judge a program's answers",
+                msg("Judge a program's answers"),
                 Task::Check,
-                {required(textFlag("PUZZLES", "", "The puzzles", puzzlesFile_)),
-                 required(textFlag("ANSWERS", "", "The answers; - is standard input", answersFile_)),
-                 switchFlag("--strict", "Fail on a layout that is not the contest's to the byte", strict_)}};
+                {required(textFlag("PUZZLES", "", msg("The puzzles"), puzzlesFile_)),
+                 required(textFlag("ANSWERS", "", msg("The answers; - is standard input"), answersFile_)),
+                 switchFlag("--strict", msg("Fail on a layout that is not the contest's to the byte"), strict_)}};
     }
 
     ExitStatus run(Invocation& invocation) override {
         if (puzzlesFile_ == "-" && answersFile_ == "-") {
-            throw Error("the puzzles and the answers cannot both come from standard input");
+            throw Error(msg("the puzzles and the answers cannot both come from standard input"));
         }
         puzzles_ = invocation.readPuzzles({puzzlesFile_}).puzzles;
         check(
@@ -52,30 +46,31 @@ class Check final : public Command {
         if (invocation.arguments().json) {
             invocation.console().print(toJsonLine(puzzles_[index], verdict));
         } else if (!verdict.pastEnd || !std::exchange(toldOfEnd_, true)) {
-            const std::string rest = verdict.pastEnd && later > 0 ? "; the output ended early, with " +
-                                                                        counted(later, "more puzzle") + " to come"
-                                                                  : "";
-            invocation.console().print(label + ": " + inWords(verdict) + rest + '\n');
+            const std::string text = printable(pw::describe(verdict));
+            invocation.console().print(
+                (verdict.pastEnd && later > 0
+                     ? msgPlural("{1}: {2}; the output ended early, with {0} more puzzle to come",
+                                 "{1}: {2}; the output ended early, with {0} more puzzles to come", later, label, text)
+                     : msg("{}: {}", label, text)) +
+                '\n');
         }
         if (!verdict.layoutFault.empty() && verdict.grade != Grade::Wrong) {
             ++layoutFaults_;
-            invocation.console().tell(
-                label + ": warning: the layout is not the contest's to the byte, so a judge may reject it: " +
-                verdict.layoutFault);
+            invocation.console().tell(msg("{}: warning: {}: {}", label, layoutWarning(), verdict.layoutFault));
         }
     }
 
     /// "3 of 5 accepted, 2 wrong; 1 with a fault of layout"
     std::string summary() const {
         const auto accepted = grades_.find(Grade::Accepted);
-        std::string text = grouped(accepted == grades_.end() ? 0 : accepted->second) + " of " +
-                           grouped(std::ssize(puzzles_)) + " accepted";
+        std::string text = msg("{} of {} accepted", grouped(accepted == grades_.end() ? 0 : accepted->second),
+                               grouped(std::ssize(puzzles_)));
         for (const auto& [grade, count] : grades_) {
             if (grade != Grade::Accepted) {
-                text.append(", ").append(grouped(count)).append(" ").append(nameOf(grade));
+                text = msg("{}, {} {}", text, grouped(count), titleOf(grade));
             }
         }
-        return text + (layoutFaults_ > 0 ? "; " + grouped(layoutFaults_) + " with a fault of layout" : "");
+        return layoutFaults_ > 0 ? msg("{}; {} with a fault of layout", text, grouped(layoutFaults_)) : text;
     }
 
     std::string puzzlesFile_;

@@ -1,5 +1,6 @@
 // `convert`.
 #include "app/cli/command.h"
+#include "core/common/messages.h"
 
 namespace pw::cli {
 namespace {
@@ -7,7 +8,7 @@ namespace {
 class Convert final : public Command {
     Description describe() override {
         return {"convert",
-                "Write puzzles in another form",
+                msg("Write puzzles in another form"),
                 Task::Convert,
                 {filesOperand(files_), required(formatFlag(form_))}};
     }

@@ -24,11 +24,9 @@ void forEachPuzzle(const std::vector<Puzzle>& puzzles, const Invocation& invocat
 }
 
 std::string inWords(const Suggestions& found) {
-    std::string text = found.found == 0 ? (found.exact ? "no single edit would do" : "no edit found")
-                                        : groupedCount(static_cast<long long>(found.found), "edit") + " would do";
-    text += found.exact ? "\n" : ", but not all were tried\n";
+    std::string text = describe(found) + '\n';
     for (const Suggestion& suggestion : found.best) {
-        text.append("  ").append(suggestion.edit).append(": ").append(suggestion.outcome).append("\n");
+        text.append("  ").append(describe(suggestion)).append("\n");
     }
     return text;
 }
@@ -37,10 +35,10 @@ class Suggest final : public Command {
     Description describe() override {
         constexpr int kMost = 1'000'000;
         return {"suggest",
-                "List single edits that make a better puzzle, best first",
+                msg("List single edits that make a better puzzle, best first"),
                 Task::Suggest,
                 {filesOperand(files_),
-                 numberFlag("--count", "How many to list, instead of ten", 1, kMost, options_.count)}};
+                 numberFlag("--count", msg("How many to list, instead of ten"), 1, kMost, options_.count)}};
     }
 
     ExitStatus run(Invocation& invocation) override {
@@ -73,7 +71,7 @@ class Suggest final : public Command {
 class Complete final : public Command {
     Description describe() override {
         return {"complete",
-                "Finish a sketch, keeping what is there",
+                msg("Finish a sketch, keeping what is there"),
                 Task::Complete,
                 {filesOperand(files_), seedFlag(seed_), formatFlag(form_)}};
     }

@@ -2,6 +2,7 @@
 #include "app/cli/command.h"
 #include "core/collection/default_form.h"
 #include "core/collection/jobs.h"
+#include "core/common/messages.h"
 #include "core/contest/inputs.h"
 
 namespace pw::cli {
@@ -10,10 +11,10 @@ namespace {
 class Generate final : public Command {
     Description describe() override {
         return {"generate",
-                "Make new puzzles",
+                msg("Make new puzzles"),
                 Task::Generate,
-                {required(choiceFlag("KIND", "The game", kinds(), recipe_.kind)),
-                 numberFlag("--count", "How many different puzzles", 1, kMaxPuzzles, recipe_.count),
+                {required(choiceFlag("KIND", msg("The game"), kinds(), recipe_.kind)),
+                 numberFlag("--count", msg("How many different puzzles"), 1, kMaxPuzzles, recipe_.count),
                  seedFlag(recipe_.seed), formatFlag(form_)}};
     }
 
@@ -22,7 +23,7 @@ class Generate final : public Command {
         const std::vector<std::string> forms = formatsOf(recipe_.kind);
         const std::string form = form_.empty() ? forms.front() : form_;
         if (std::ranges::find(forms, form) == forms.end()) {
-            throw Error("the form \"" + form + "\" cannot hold " + recipe_.kind + " puzzles");
+            throw Error(msg("the form \"{}\" cannot hold {} puzzles", form, recipe_.kind));
         }
         invocation.warnOfIdleOptions([options = optionsOf(recipe_.kind)](const std::string& name) {
             const auto found = std::ranges::find(options, name, &Option::name);
@@ -43,8 +44,7 @@ class Generate final : public Command {
         if (status != Status::Stopped) {
             return ExitStatus::Answered;
         }
-        invocation.console().tell("Stopped after " + std::to_string(puzzles.size()) + " of " +
-                                  std::to_string(recipe_.count) + " puzzles");
+        invocation.console().tell(msg("Stopped after {} of {} puzzles", puzzles.size(), recipe_.count));
         return ExitStatus::Stopped;
     }
 

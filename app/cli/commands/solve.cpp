@@ -1,6 +1,7 @@
 // `solve` and `analyze`.
 #include "app/cli/command.h"
 #include "core/collection/jobs.h"
+#include "core/common/messages.h"
 #include "core/common/parallel.h"
 
 namespace pw::cli {
@@ -23,7 +24,7 @@ protected:
 
 class Solve final : public Answering {
     Description describe() override {
-        return {"solve", "Print each puzzle's answer", Task::Solve, {filesOperand(files)}};
+        return {"solve", msg("Print each puzzle's answer"), Task::Solve, {filesOperand(files)}};
     }
 
     ExitStatus run(Invocation& invocation) override {
@@ -44,7 +45,7 @@ class Solve final : public Answering {
 
 class Analyze final : public Answering {
     Description describe() override {
-        return {"analyze", "Count solutions and rate difficulty", Task::Analyze, {filesOperand(files)}};
+        return {"analyze", msg("Count solutions and rate difficulty"), Task::Analyze, {filesOperand(files)}};
     }
 
     ExitStatus run(Invocation& invocation) override {

@@ -1,6 +1,7 @@
 #include "core/common/posix/descriptor.h"
 
 #include "core/common/error.h"
+#include "core/common/messages.h"
 
 #include <cerrno>
 #include <fcntl.h>
@@ -13,10 +14,17 @@ namespace pw::posix {
 
 namespace fs = std::filesystem;
 
-void require(bool succeeded, const char* failure) {
+void require(bool succeeded, Failure failure) {
     if (!succeeded) {
         const std::string reason = std::generic_category().message(errno);
-        throw Error(failure + (": " + reason));
+        throw Error(std::array{
+            msg("it cannot be opened: {}", reason),
+            msg("it cannot be read: {}", reason),
+            msg("it cannot be written: {}", reason),
+            msg("it cannot be written, and is left as it was: {}", reason),
+            msg("it is not fully written, and will be repaired when it is next opened: {}", reason),
+            msg("no backup of it can be written: {}", reason),
+        }[static_cast<std::size_t>(failure)]);
     }
 }
 

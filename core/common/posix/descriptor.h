@@ -7,11 +7,10 @@
 
 namespace pw::posix {
 
-inline constexpr const char* kNotWritten = "cannot be written";
-inline constexpr const char* kLeftAsItWas = "cannot be written, and is left as it was";
+enum class Failure : std::uint8_t { NotOpened, NotRead, NotWritten, LeftAsItWas, HalfWritten, NoBackup };
 
 /// Throws Error, with the reason that errno gives.
-void require(bool succeeded, const char* failure);
+void require(bool succeeded, Failure failure);
 
 class Descriptor {
 public:

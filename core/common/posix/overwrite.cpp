@@ -59,7 +59,7 @@ void overwrite(const std::filesystem::path& path, std::string_view bytes) {
     const Descriptor file(path, ::access(path.c_str(), R_OK) == 0 ? O_RDWR : O_WRONLY);
     const int number = file.number();
     struct stat status{};
-    require(number >= 0 && lockAndRepair(number) && ::fstat(number, &status) == 0, kLeftAsItWas);
+    require(number >= 0 && lockAndRepair(number) && ::fstat(number, &status) == 0, Failure::LeftAsItWas);
 
     const Extent old{0, static_cast<std::uint64_t>(status.st_size)};
     const Extent copy{std::max<std::uint64_t>(old.length, bytes.size()), bytes.size()};
@@ -71,9 +71,9 @@ void overwrite(const std::filesystem::path& path, std::string_view bytes) {
         const int cause = errno;
         cutTo(number, old.length);
         errno = cause;
-        require(false, kLeftAsItWas);
+        require(false, Failure::LeftAsItWas);
     }
-    require(moveToStart(number, bytes), "is not fully written, and will be repaired when it is next opened");
+    require(moveToStart(number, bytes), Failure::HalfWritten);
 }
 
 std::optional<Extent> unfinishedSaveIn(int descriptor) {

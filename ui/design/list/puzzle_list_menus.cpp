@@ -132,7 +132,7 @@ void PuzzleList::showDuplicates(const std::vector<std::size_t>& originals) {
         if (const auto original = static_cast<int>(originals[row]); original != row) {
             shown[row] = shown[original] = true;
             copies.insert(document_.idAt(row));
-            filter.remarks[document_.idAt(row)] = tr("Duplicate of") + '\n' + titleOf(document_.at(original), original);
+            filter.remarks[document_.idAt(row)] = tr("Duplicate of\n%1").arg(titleOf(document_.at(original), original));
             firstCopy = row;
         }
     }

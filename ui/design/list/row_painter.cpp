@@ -109,7 +109,7 @@ private:
             return {remarks.at(document_.idAt(row)), Tone::Caution};
         }
         if (const CheckResult* verdict = results_.verdict(row)) {
-            return {tr("Checked answer:") + '\n' + gradeName(verdict->grade), toneOf(verdict->grade)};
+            return {tr("Checked answer:\n%1").arg(gradeName(verdict->grade)), toneOf(verdict->grade)};
         }
         const Summary* summary = results_.summary(row);
         const bool empty = summary != nullptr && summary->length == 0 && uiOf(puzzle.kind).nextStep(puzzle);

@@ -57,11 +57,17 @@ QString CascadeUi::conditions(const Field& field) {
 }
 
 QString CascadeUi::rule(const Field& field) {
-    const QString match =
-        QStringList{tr("Groups of %n or more equal blocks, joined by their sides,", nullptr, field.rules.matchSize),
-                    tr("Lines of %n or more equal blocks, across or down,", nullptr, field.rules.matchSize),
-                    tr("Squares of 2×2 equal blocks")}[static_cast<int>(field.rules.shape)];
-    const QString text = tr("%1 vanish, and the blocks above fall, which may make the next match.").arg(match);
+    const int size = field.rules.matchSize;
+    const QString text = QStringList{
+        tr("Groups of %n or more equal blocks, joined by their sides, vanish, and the blocks above fall, which may "
+           "make "
+           "the next match.",
+           nullptr, size),
+        tr("Lines of %n or more equal blocks, across or down, vanish, and the blocks above fall, which may make the "
+           "next match.",
+           nullptr, size),
+        tr("Squares of 2×2 equal blocks vanish, and the blocks above fall, which may make the next match."),
+    }[static_cast<int>(field.rules.shape)];
     return field.hidden() > 0 ? text + ' ' + tr("Nothing matches in the top (row|%n rows).", nullptr, field.hidden())
                               : text;
 }
@@ -93,9 +99,10 @@ QString CascadeUi::stepText(const CascadeScene& scene, int step) {
         return tr("drop %1 in column %2").arg(dealOf(scene)->hand[step - 1]).arg(run.drops[step - 1].column);
     }
     const cascade::Step& made = run.chain->steps[step - drops - 1];
-    const QString cleared =
-        (drops > 0 ? tr("step %1").arg(step - drops) + ' ' : QString()) + tr("clears %1").arg(numberText(made.cleared));
-    return run.scored ? tr("%1 for %2 points").arg(cleared, numberText(made.score)) : cleared;
+    const QString cleared = run.scored
+                                ? tr("clears %1 for %2 points").arg(numberText(made.cleared), numberText(made.score))
+                                : tr("clears %1").arg(numberText(made.cleared));
+    return drops > 0 ? tr("step %1: %2").arg(step - drops).arg(cleared) : cleared;
 }
 
 QString CascadeUi::progressText(const CascadeScene& scene) {
@@ -138,7 +145,8 @@ PrintedRule CascadeUi::printedRule(const Field& field, PrintedRule whole) {
 QStringList CascadeUi::printedAnswer(const CascadeScene& scene) {
     const auto& run = *scene.steps();
     const int steps = scene.timeline.steps;
-    QString text = tr("%n step(s)", nullptr, steps) + (run.built && steps < run.bound ? tr(" (the best found).") : ".");
+    QString text = run.built && steps < run.bound ? tr("%n step(s) (the best found).", nullptr, steps)
+                                                  : tr("%n step(s).", nullptr, steps);
     if (steps > 0) {
         text += ' ' + tr("Each block shows the step that clears it.");
     }

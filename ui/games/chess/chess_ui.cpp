@@ -77,7 +77,7 @@ GameGuide ChessUi::guide() {
 
 QString ChessUi::conditions(const Board& board) {
     const QString rules = choiceTitles(kKind, "rules")[static_cast<int>(board.rules)];
-    return board.rules == Rules::Melee ? rules + ", " + sideToMove(board) : rules;
+    return board.rules == Rules::Melee ? tr("%1, %2").arg(rules, sideToMove(board)) : rules;
 }
 
 QString ChessUi::rule(const Board& board) {
@@ -103,7 +103,7 @@ QString ChessUi::cellText(const ChessScene& scene, Cell cell) {
     if (piece != nullptr && board.rules == Rules::Melee) {
         content = (piece->side == chess::Side::White ? tr("white %1") : tr("black %1")).arg(content);
     } else if (piece != nullptr && board.rules == Rules::Solo) {
-        content += ", " + tr("%n capture(s) left", nullptr, chess::kSoloCaptures - piece->capturesMade);
+        content = tr("%1, %n capture(s) left", nullptr, chess::kSoloCaptures - piece->capturesMade).arg(content);
     }
     return squareText(board, cell) + ": " + content;
 }

@@ -1,6 +1,7 @@
 #include "ui/publish/book/booklet.h"
 
 #include "core/common/error.h"
+#include "core/common/messages.h"
 #include "ui/common/job_runner.h"
 #include "ui/publish/book/typesetter.h"
 
@@ -40,7 +41,7 @@ void Booklet::print(QPagedPaintDevice& device, const Control& control) const {
     throwIfStopped(control);
     QPainter painter;
     if (!painter.begin(&device)) {
-        throw Error("the printer or its file could not be opened");
+        throw Error(msg("the printer or its file could not be opened"));
     }
     // The printer's paper may not be the one that was laid out for.
     const double scale = std::min(device.width() / sheet_.width(), device.height() / sheet_.height());
@@ -48,7 +49,7 @@ void Booklet::print(QPagedPaintDevice& device, const Control& control) const {
     for (int page = 0; page < pageCount() && !control.stopped(); ++page) {
         control.report(static_cast<double>(page) / pageCount());
         if (page > 0 && !device.newPage()) {
-            throw Error("a page could not be written");
+            throw Error(msg("a page could not be written"));
         }
         paintPage(painter, pages_[page]);
     }

@@ -12,7 +12,7 @@ namespace pw::ui {
 namespace {
 
 constexpr const char* kFormat = "puzzle-workbench-progress";
-constexpr int kVersion = 1;
+constexpr int kVersion = 2;
 constexpr int kKeyDigits = 16;
 
 /// Reads on past a value of the wrong type, and remembers that there was one.
@@ -60,11 +60,13 @@ private:
         if (fields.contains("best")) {
             found.best = effort(fields["best"]);
         }
-        expect(fields["turns"].isArray());
-        const QJsonArray turns = fields["turns"].toArray();
-        found.turns.reserve(turns.size());
-        for (const QJsonValue turn : turns) {
-            found.turns.push_back({count(turn[0]), {count(turn[1]), count(turn[2])}});
+        expect(fields["moves"].isArray() != fields["turns"].isArray());
+        for (const QJsonArray moves = fields["moves"].toArray(); const QJsonValue move : moves) {
+            expect(move.isString());
+            found.moves << move.toString();
+        }
+        for (const QJsonArray turns = fields["turns"].toArray(); const QJsonValue turn : turns) {
+            found.indexedMoves.push_back({count(turn[0]), {count(turn[1]), count(turn[2])}});
         }
         return found;
     }
@@ -78,10 +80,11 @@ QJsonObject objectOf(const Effort& effort) {
 
 QJsonObject objectOf(const PlayRecord& record) {
     QJsonArray turns;
-    for (const Turn& turn : record.turns) {
-        turns.append(QJsonArray{turn.choice, turn.place.row, turn.place.column});
+    for (const IndexedMove& move : record.indexedMoves) {
+        turns.append(QJsonArray{move.index, move.place.row, move.place.column});
     }
-    QJsonObject fields{{"turns", turns}, {"spent", objectOf(record.spent)}, {"played", record.played}};
+    QJsonObject fields{{"spent", objectOf(record.spent)}, {"played", record.played}};
+    fields[turns.isEmpty() ? "moves" : "turns"] = turns.isEmpty() ? QJsonArray::fromStringList(record.moves) : turns;
     if (record.best) {
         fields["best"] = objectOf(*record.best);
     }
@@ -91,7 +94,7 @@ QJsonObject objectOf(const PlayRecord& record) {
 } // namespace
 
 PuzzleKey keyOf(const Puzzle& puzzle) {
-    const QByteArray content = QByteArray::fromStdString(toJsonLine({puzzle.kind, puzzle.position}));
+    const QByteArray content = QByteArray::fromStdString(identityOf(puzzle));
     return PuzzleKey{
         qFromBigEndian<quint64>(QCryptographicHash::hash(content, QCryptographicHash::Sha256).constData())};
 }
@@ -108,7 +111,7 @@ SolvedCount Progress::tally(const std::vector<PuzzleKey>& pack) const {
 }
 
 bool Progress::begun(const std::vector<PuzzleKey>& pack) const {
-    return std::ranges::any_of(pack, [this](PuzzleKey key) { return of(key).best || !of(key).turns.empty(); });
+    return std::ranges::any_of(pack, [this](PuzzleKey key) { return of(key).best || of(key).hasMoves(); });
 }
 
 std::optional<int> Progress::firstUnsolved(const std::vector<PuzzleKey>& pack, int row) const {
@@ -130,7 +133,7 @@ int Progress::rowToContinue(const std::vector<PuzzleKey>& pack) const {
 ParsedProgress parseProgress(const QByteArray& json) {
     const QJsonObject root = QJsonDocument::fromJson(json).object();
     const double version = root["format"].toString() == kFormat ? root["version"].toDouble() : 0;
-    if (version != kVersion) {
+    if (version != kVersion && version != 1) {
         return {version > kVersion ? Legibility::Newer : Legibility::Damaged};
     }
     return Parser().parse(root);

@@ -4,6 +4,7 @@
 #include "core/game/puzzle.h"
 
 #include <QString>
+#include <QStringList>
 
 #include <chrono>
 #include <map>
@@ -15,12 +16,12 @@ enum class PuzzleKey : quint64 {};
 /// Slow for a very large puzzle.
 PuzzleKey keyOf(const Puzzle& puzzle);
 
-/// A move in a form that suits any game.
-struct Turn {
-    int choice = 0; ///< Among the turn's legal moves.
-    Cell place;     ///< Where its first step happens, which shows if the choice has come to mean another move.
+/// A move as version 1 stored it. It can be turned into text only beside its puzzle.
+struct IndexedMove {
+    int index = 0; ///< Among the legal moves.
+    Cell place;    ///< Where its first step happens, which shows if the index has come to mean another move.
 
-    bool operator==(const Turn&) const = default;
+    bool operator==(const IndexedMove&) const = default;
 };
 
 /// Less is better, hints first.
@@ -32,11 +33,13 @@ struct Effort {
 };
 
 struct PlayRecord {
-    std::vector<Turn> turns;
-    Effort spent;               ///< Since the puzzle was first opened, or restarted after a win.
-    std::optional<Effort> best; ///< Set once it has been solved.
-    qint64 played = 0;          ///< When, in milliseconds since 1970.
+    QStringList moves;
+    std::vector<IndexedMove> indexedMoves; ///< In place of `moves`, until the puzzle is next played.
+    Effort spent;                          ///< Since the puzzle was first opened, or restarted after a win.
+    std::optional<Effort> best;            ///< Set once it has been solved.
+    qint64 played = 0;                     ///< When, in milliseconds since 1970.
 
+    bool hasMoves() const { return !moves.isEmpty() || !indexedMoves.empty(); }
     bool operator==(const PlayRecord&) const = default;
 };
 

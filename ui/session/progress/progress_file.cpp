@@ -2,6 +2,7 @@
 
 #include "core/common/error.h"
 #include "core/common/files.h"
+#include "core/common/messages.h"
 #include "ui/common/file_names.h"
 #include "ui/common/own_folders.h"
 
@@ -59,7 +60,7 @@ void ProgressFile::flush() {
             writeChanges();
         }
     } catch (const Error& error) {
-        complain(tr("Your progress is not being saved: %1 %2.").arg(readableName(path_), error.what()));
+        complain(tr("Your progress is not being saved in %1: %2.").arg(readableName(path_), error.what()));
     }
 }
 
@@ -69,13 +70,14 @@ void ProgressFile::writeChanges() {
     QLockFile fileLock(path_ + ".lock");
     // Qt removes a lock only if its owner has died, whatever the lock's file says.
     if (!fileLock.tryLock(kPatience) && !(fileLock.removeStaleLockFile() && fileLock.tryLock())) {
-        throw Error(fileLock.error() == QLockFile::LockFailedError ? "is locked by another window"
-                                                                   : "is in a folder that cannot be written to");
+        throw Error(fileLock.error() == QLockFile::LockFailedError
+                        ? msg("it is locked by another window")
+                        : msg("it is in a folder that cannot be written to"));
     }
     const std::scoped_lock diskLock(diskMutex_);
     ParsedProgress stored = load();
     if (stored.legibility == Legibility::Newer) {
-        throw Error("is from a newer version of this program, and is left as it is");
+        throw Error(msg("it is from a newer version of this program, and is left as it is"));
     }
     if (stored.legibility == Legibility::Damaged) {
         setAside();
@@ -97,7 +99,7 @@ void ProgressFile::setAside() {
     std::error_code error;
     rename(pathOf(path_), pathOf(aside), error);
     if (error) {
-        throw Error("is damaged, and cannot be set aside: " + error.message());
+        throw Error(msg("it is damaged, and cannot be set aside: {}", error.message()));
     }
     complain(tr("The file that holds your progress was damaged, so a new one has been started. The old one is kept "
                 "as %1.")

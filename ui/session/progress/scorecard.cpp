@@ -2,24 +2,36 @@
 
 #include "core/common/error.h"
 #include "ui/board/game/game_ui.h"
+#include "ui/common/words.h"
 
 #include <QDateTime>
 
 namespace pw::ui {
 namespace {
 
-/// False unless each is legal in its turn, and is still the move that it was.
-bool makeMoves(PlayState& round, const std::vector<Turn>& turns, const Control& control) {
-    StandingOf<AnyMove> standing = round.standing();
-    for (const Turn& turn : turns) {
+/// Makes the moves of a record, and leaves them in it as text. False unless each is legal in its turn.
+bool replay(PlayState& state, PlayRecord& record, const Control& control) {
+    const std::size_t count = record.moves.size() + record.indexedMoves.size();
+    StandingOf<AnyMove> standing = state.standing();
+    for (std::size_t number = 0; number < count; ++number) {
         throwIfStopped(control);
-        if (standing.won || turn.choice >= std::ssize(standing.legal)) {
+        const IndexedMove* indexed = record.indexedMoves.empty() ? nullptr : &record.indexedMoves[number];
+        const auto index = indexed != nullptr
+                               ? indexed->index
+                               : std::ranges::find(standing.legal, record.moves[static_cast<int>(number)].toStdString(),
+                                                   &AnyMove::text) -
+                                     standing.legal.begin();
+        if (standing.won || index >= std::ssize(standing.legal)) {
             return false;
         }
-        round.moves.push_back(standing.legal[turn.choice]);
-        const Timeline before = std::exchange(standing, round.standing()).timeline;
-        if (turnOf(round.puzzle, turn.choice, before, standing.timeline) != turn) {
-            return false;
+        state.moves.push_back(standing.legal[index]);
+        const int step = std::exchange(standing, state.standing()).timeline.steps + 1;
+        if (indexed != nullptr) {
+            record.moves << toQString(state.moves.back().text());
+            if (uiOf(state.puzzle.kind).placeOfStep({state.puzzle, standing.timeline}, step).value_or(Cell{0, 0}) !=
+                indexed->place) {
+                return false;
+            }
         }
     }
     return true;
@@ -31,23 +43,20 @@ Resumed resume(const Puzzle& puzzle, ProgressFile& file, const Control& control)
     Resumed resumed{PlayState::begin(puzzle, control), keyOf(puzzle)};
     throwIfStopped(control); // A game that was dealt in a hurry is not the one that the moves were made in.
     resumed.record = file.read().of(resumed.key);
-    if (!makeMoves(resumed.round, resumed.record.turns, control)) {
+    if (!replay(resumed.round, resumed.record, control)) {
         resumed.round.moves.clear();
-        resumed.record.turns.clear();
+        resumed.record.moves.clear();
         resumed.stale = true;
     }
     return resumed;
 }
 
-Turn turnOf(const Puzzle& puzzle, int choice, const Timeline& before, const Timeline& after) {
-    return {choice, uiOf(puzzle.kind).placeOfStep({puzzle, after}, before.steps + 1).value_or(Cell{0, 0})};
-}
-
-void Scorecard::addTurn(const Turn& turn, bool wins) {
-    turns_.push_back(turn);
+void Scorecard::addMove(const AnyMove& move, bool wins) {
+    moves_ << toQString(move.text());
     unstored_ += takeTime();
-    store([turns = turns_, wins, effort = spent_](PlayRecord& record) {
-        record.turns = turns;
+    store([moves = moves_, wins, effort = spent_](PlayRecord& record) {
+        record.moves = moves;
+        record.indexedMoves.clear();
         if (wins) {
             record.best = std::min(record.best.value_or(effort), effort);
         }
@@ -57,10 +66,13 @@ void Scorecard::addTurn(const Turn& turn, bool wins) {
     }
 }
 
-void Scorecard::keepTurns(std::size_t count) {
-    if (count < turns_.size()) {
-        turns_.resize(count);
-        store([turns = turns_](PlayRecord& record) { record.turns = turns; });
+void Scorecard::keepMoves(std::size_t count) {
+    if (count < ownMoves()) {
+        moves_.resize(static_cast<qsizetype>(count));
+        store([moves = moves_](PlayRecord& record) {
+            record.moves = moves;
+            record.indexedMoves.clear();
+        });
     }
 }
 
@@ -70,7 +82,7 @@ void Scorecard::addHint() {
 }
 
 void Scorecard::startAfresh() {
-    turns_.clear();
+    moves_.clear();
     store([](PlayRecord& record) { record = {.best = record.best, .played = record.played}; });
     spent_ = {};
 }

@@ -16,23 +16,21 @@ struct Resumed {
     bool stale = false; ///< The stored moves do not fit the game, and none of them has been made.
 };
 
-/// Slow. Throws Error for a puzzle that cannot be played, and when stopped.
+/// Slow. Throws Error for a puzzle that cannot be played.
 Resumed resume(const Puzzle& puzzle, ProgressFile& file, const Control& control);
-/// The legal move with the index `choice`, which led from `before` to `after`.
-Turn turnOf(const Puzzle& puzzle, int choice, const Timeline& before, const Timeline& after);
 
 class Scorecard {
 public:
     Scorecard(ProgressStore& store, const Resumed& resumed)
-        : store_(&store), key_(resumed.key), turns_(resumed.record.turns), spent_(resumed.record.spent) {}
+        : store_(&store), key_(resumed.key), moves_(resumed.record.moves), spent_(resumed.record.spent) {}
 
     /// The moves that the player has made, as opposed to those that were made for them.
-    std::size_t ownMoves() const { return turns_.size(); }
+    std::size_t ownMoves() const { return moves_.size(); }
     /// Up to the last move, hint or pause.
     const Effort& spent() const { return spent_; }
 
-    void addTurn(const Turn& turn, bool wins);
-    void keepTurns(std::size_t count);
+    void addMove(const AnyMove& move, bool wins);
+    void keepMoves(std::size_t count);
     void addHint();
     /// With no moves, time or hints. A win stays.
     void startAfresh();
@@ -45,7 +43,7 @@ private:
 
     ProgressStore* store_;
     PuzzleKey key_;
-    std::vector<Turn> turns_;
+    QStringList moves_;
     Effort spent_;
     std::chrono::milliseconds unstored_{};
     QElapsedTimer clock_;
