@@ -36,6 +36,17 @@ Run run(const Sandbox& sandbox, const QString& script) {
             shell.readAllStandardError()};
 }
 
+void addColumns() {
+    QTest::addColumn<QString>("script");
+    QTest::addColumn<int>("status");
+    QTest::addColumn<QString>("out");
+    QTest::addColumn<QString>("err");
+}
+
+void row(const char* script, int status, const QString& out, const char* err = "") {
+    QTest::newRow(QByteArray(script).left(200).constData()) << script << status << out << err;
+}
+
 } // namespace
 
 class ProgramsTest : public QObject {
@@ -43,13 +54,7 @@ class ProgramsTest : public QObject {
 
 private slots:
     void statusAndOutput_data() {
-        QTest::addColumn<QString>("script");
-        QTest::addColumn<int>("status");
-        QTest::addColumn<QString>("out");
-        QTest::addColumn<QString>("err");
-        const auto row = [](const char* script, int status, const QString& out, const char* err = "") {
-            QTest::newRow(QByteArray(script).left(200).constData()) << script << status << out << err;
-        };
+        addColumns();
         row(R"("$cli" solve chess - maze <chess)", 0, QString(kChessAnswer) + '\n' + kChessAnswer + kMazeAnswer);
         row(R"(echo 'RK/' | "$cli" solve --json)", 0,
             R"({"kind":"chess","name":"","status":"solved","moves":[{"piece":"R","from":[1,1],"to":[1,2]}]})"
@@ -77,58 +82,6 @@ private slots:
 
         row(R"(printf 'RB\nBR\n' | "$cli" solve)", 2, "", "--kind chess or --kind cascade");
         row(R"(printf 'RB\nBR\n' | "$window" - --export a.png)", 2, "", "--kind chess or --kind cascade");
-
-        // What is written by default reads back as the same puzzles.
-        for (const char* recipe : {"chess --size 4x4 --rules melee", "chess --size 4x4 --difficulty graded --pieces 6",
-                                   "maze --size 4x4 --ties RLF", "cascade --size 6x6 --rules line3",
-                                   "nazo --pieces 2 --goal colors=2,clear=G"}) {
-            row(qPrintable(
-                    QString(
-                        R"(for to in '' '--to puzzle'; do "$cli" generate %1 --count 4 $to; done | grep -c '"format"')")
-                        .arg(recipe)),
-                0, "2\n");
-        }
-        row(R"(echo 'K3/4/4/R3' | "$cli" complete --rules solo | "$cli" convert --to puzzle | grep -c '"solo"')", 0,
-            "1\n");
-        row(R"("$cli" generate chess --size 4x4 --rules solo --to fen 2>&1 >/dev/null)", 0,
-            "warning: the form \"fen\" drops rules\n");
-
-        // Nothing is lost through -o, a closed pipe or Ctrl-C.
-        row(R"("$cli" solve chess -o chess && cat chess~ chess)", 0, QString(kChess) + kChessAnswer, "kept as chess~");
-        row(R"("$cli" solve -o chess <chess && cat chess~)", 0, kChess, "kept as chess~");
-        row(R"("$cli" solve chess -o out; "$cli" check chess out -o out && cat out~)", 0, kChessAnswer);
-        row(R"("$cli" convert chess --to puzzle -o chess && ls chess*)", 0, "chess\n");
-        row(R"("$cli" convert chess --to fen -o chess && cat chess~)", 0, kChess, "drops the notation");
-        row(R"("$cli" generate chess --size 9x9 --pieces 60 --time-limit 1e-9 -o chess; cat chess)", 0, kChess,
-            "Stopped after 0");
-        row(R"(echo older >chess~; "$cli" solve chess -o chess && cat chess~ chess.~2~)", 0,
-            "older\n" + QString(kChess), "kept as chess.~2~");
-        row(R"("$cli" convert chess --rules solo --to puzzle -o chess && cat chess~)", 0, kChess, "kept as chess~");
-        row(R"(echo 'ishikawapuyo.net/simu/pn.html?900_01c1__u01' >n; "$cli" convert n --goal chain=2 --to ishikawa -o n; cat n~)",
-            0, "ishikawapuyo.net/simu/pn.html?900_01c1__u01\n");
-        row(R"(echo old >out; "$cli" solve maze --time-limit 1e-9 -o out; echo $?; cat out out.partial)", 0,
-            "3\nold\nSAMPLE\n  Stopped\n", "it is in out.partial");
-        row(R"(printf '1\n2 2\n' >size; "$cli" suggest chess size -o out; echo $?; ls out*; cut -c1-8 out.partial | head -1)",
-            0, "2\nout.partial\nPuzzle 1\n", "only a size");
-        row(R"(cat maze maze >two; "$cli" solve maze | "$cli" check two - --time-limit 1e-9 -o out; echo $?; ls out*)",
-            0, "1\nout.partial\n");
-        row(R"(echo '{"format":"puzzle-workbench","version":2,"puzzles":[{"kind":"nazo","grid":["RRR..."],"goal":{"kind":"chain",
-            "number":1},"steps":["RG","BY","RG","BY","RG","BY","PP","PP","GB","YR","RG","BY","RG","BY","RG","BY"]}]}' >loose
-            "$cli" analyze loose --time-limit 0.5 -o out; echo $?; ls out*; grep -c ' part ' out.partial)",
-            1, "3\nout.partial\n0\n");
-        row(R"(cp chess a.svg; "$window" a.svg --export a.svg && cat a.svg~ && grep -c '<svg' a.svg)", 0,
-            QString(kChess) + "1\n", "kept as a.svg~");
-        row(R"(echo old >a.pdf; "$window" chess --export a.pdf --time-limit 1e-9; echo $?; cat a.pdf; head -c 4 a.pdf.partial)",
-            0, "3\nold\n%PDF");
-        row(R"(echo nonsense | "$cli" solve -o chess; cat chess)", 0, kChess);
-        row(R"(echo old >log; "$cli" solve chess -o /dev/stdout >>log; cat log)", 0, "old\n" + QString(kChessAnswer));
-        row(R"(yes RK/ | head -50000 >many; ("$cli" solve many; echo $? >status) | head -1; cat status)", 0,
-            "Ra1xb1\n2\n", "standard output cannot be written");
-        const QString slow = "(echo 201; echo 1 1; yes 999 999 | head -200) >slow; mkfifo pipe; ";
-        row(qPrintable(slow + R"("$cli" solve slow --rules line9 >pipe & read -r first <pipe; echo $first; kill $!)"),
-            0, "0\n");
-        row(R"(mkfifo pipe; "$cli" solve pipe -o chess & exec 3>pipe; kill $!; wait $!; echo $?; cat chess)", 0,
-            "143\n" + QString(kChess));
 
         row(R"(printf '{"format":"puzzle-workbench","version":1,"puzzles":[{"kind":"maze","name":"a\\u001bb\\u009bc",
             "size":[2,1],"entrance":[2,1,"N"],"goal":[1,1]}]}' >odd; "$cli" solve odd; "$cli" analyze odd | cut -d: -f1
@@ -180,6 +133,63 @@ private slots:
         QVERIFY2(result.status == status && result.err.contains(err.toUtf8()), result.err.constData());
         QCOMPARE(result.out, out);
     }
+
+    void nothingIsLost_data() {
+        addColumns();
+        // What is written by default reads back as the same puzzles.
+        for (const char* recipe : {"chess --size 4x4 --rules melee", "chess --size 4x4 --difficulty graded --pieces 6",
+                                   "maze --size 4x4 --ties RLF", "cascade --size 6x6 --rules line3",
+                                   "nazo --pieces 2 --goal colors=2,clear=G"}) {
+            row(qPrintable(
+                    QString(
+                        R"(for to in '' '--to puzzle'; do "$cli" generate %1 --count 4 $to; done | grep -c '"format"')")
+                        .arg(recipe)),
+                0, "2\n");
+        }
+        row(R"(echo 'K3/4/4/R3' | "$cli" complete --rules solo | "$cli" convert --to puzzle | grep -c '"solo"')", 0,
+            "1\n");
+        row(R"("$cli" generate chess --size 4x4 --rules solo --to fen 2>&1 >/dev/null)", 0,
+            "warning: the form \"fen\" drops rules\n");
+
+        // Nothing is lost through -o, a closed pipe or Ctrl-C.
+        row(R"("$cli" solve chess -o chess && cat chess~ chess)", 0, QString(kChess) + kChessAnswer, "kept as chess~");
+        row(R"("$cli" solve -o chess <chess && cat chess~)", 0, kChess, "kept as chess~");
+        row(R"("$cli" solve chess -o out; "$cli" check chess out -o out && cat out~)", 0, kChessAnswer);
+        row(R"("$cli" convert chess --to puzzle -o chess && ls chess*)", 0, "chess\n");
+        row(R"("$cli" convert chess --to fen -o chess && cat chess~)", 0, kChess, "drops the notation");
+        row(R"("$cli" generate chess --size 9x9 --pieces 60 --time-limit 1e-9 -o chess; cat chess)", 0, kChess,
+            "Stopped after 0");
+        row(R"(echo older >chess~; "$cli" solve chess -o chess && cat chess~ chess.~2~)", 0,
+            "older\n" + QString(kChess), "kept as chess.~2~");
+        row(R"("$cli" convert chess --rules solo --to puzzle -o chess && cat chess~)", 0, kChess, "kept as chess~");
+        row(R"(echo 'ishikawapuyo.net/simu/pn.html?900_01c1__u01' >n; "$cli" convert n --goal chain=2 --to ishikawa -o n; cat n~)",
+            0, "ishikawapuyo.net/simu/pn.html?900_01c1__u01\n");
+        row(R"(echo old >out; "$cli" solve maze --time-limit 1e-9 -o out; echo $?; cat out out.partial)", 0,
+            "3\nold\nSAMPLE\n  Stopped\n", "it is in out.partial");
+        row(R"(printf '1\n2 2\n' >size; "$cli" suggest chess size -o out; echo $?; ls out*; cut -c1-8 out.partial | head -1)",
+            0, "2\nout.partial\nPuzzle 1\n", "only a size");
+        row(R"(cat maze maze >two; "$cli" solve maze | "$cli" check two - --time-limit 1e-9 -o out; echo $?; ls out*)",
+            0, "1\nout.partial\n");
+        row(R"(echo '{"format":"puzzle-workbench","version":2,"puzzles":[{"kind":"nazo","grid":["RRR..."],"goal":{"kind":"chain",
+            "number":1},"steps":["RG","BY","RG","BY","RG","BY","PP","PP","GB","YR","RG","BY","RG","BY","RG","BY"]}]}' >loose
+            "$cli" analyze loose --time-limit 0.5 -o out; echo $?; ls out*; grep -c ' part ' out.partial)",
+            1, "3\nout.partial\n0\n");
+        row(R"(cp chess a.svg; "$window" a.svg --export a.svg && cat a.svg~ && grep -c '<svg' a.svg)", 0,
+            QString(kChess) + "1\n", "kept as a.svg~");
+        row(R"(echo old >a.pdf; "$window" chess --export a.pdf --time-limit 1e-9; echo $?; cat a.pdf; head -c 4 a.pdf.partial)",
+            0, "3\nold\n%PDF");
+        row(R"(echo nonsense | "$cli" solve -o chess; cat chess)", 0, kChess);
+        row(R"(echo old >log; "$cli" solve chess -o /dev/stdout >>log; cat log)", 0, "old\n" + QString(kChessAnswer));
+        row(R"(yes RK/ | head -50000 >many; ("$cli" solve many; echo $? >status) | head -1; cat status)", 0,
+            "Ra1xb1\n2\n", "standard output cannot be written");
+        const QString slow = "(echo 201; echo 1 1; yes 999 999 | head -200) >slow; mkfifo pipe; ";
+        row(qPrintable(slow + R"("$cli" solve slow --rules line9 >pipe & read -r first <pipe; echo $first; kill $!)"),
+            0, "0\n");
+        row(R"(mkfifo pipe; "$cli" solve pipe -o chess & exec 3>pipe; kill $!; wait $!; echo $?; cat chess)", 0,
+            "143\n" + QString(kChess));
+    }
+
+    void nothingIsLost() { statusAndOutput(); }
 
     void aStepIsExportedWithNoDisplay() {
         const Sandbox sandbox;

@@ -147,9 +147,11 @@ private:
         }
         constexpr std::size_t kShortTable = 32;
         const auto isShort = [](const Table& table) { return table.rows.size() <= kShortTable; };
-        const bool mayLookAgain = !afterProblem || std::ranges::all_of(found.tables, isShort);
-        return mayLookAgain && rejectsLine(found, lines.peek()) ? lines.skipped()
-                                                                : rejectUnclaimed(found.tables, lines);
+        if (!afterProblem || std::ranges::all_of(found.tables, isShort)) {
+            return rejectsLine(found, lines.peek()) ? lines.skipped() : rejectUnclaimed(found.tables, lines);
+        }
+        rejectUnclaimed(found.tables, lines);
+        return std::ranges::max_element(found.tables, {}, [](const Table& table) { return table.rest.offset(); })->rest;
     }
 
     /// As `rejectsLine`, where a few lines are enough to tell.

@@ -7,6 +7,9 @@ namespace {
 
 using Shape = ItemFormat::Shape;
 
+/// How far round a word to look, so that a long line stays linear.
+constexpr std::size_t kNear = 200;
+
 const ItemFormat& itemFormOf(const GameFormat& entry) {
     return std::get<ItemFormat>(entry.form->reader);
 }
@@ -83,7 +86,6 @@ Word wordFrom(std::string_view text, std::size_t at) {
         return rest.substr(0, length);
     };
     // A link may end long before the word does, so only the word's opening is read to tell if it is one.
-    constexpr std::size_t kNear = 200;
     const std::string_view opening = wordUpTo(kNear);
     const std::string_view before = text.substr(at - std::min(at, kNear), std::min(at, kNear));
     const bool pointed = opening.find('.') != kNowhere || opening.find('?') != kNowhere;
@@ -103,6 +105,7 @@ Word wordFrom(std::string_view text, std::size_t at) {
 
 /// Whether a doubtful word stands where only an item would.
 bool standsOut(std::string_view word, std::string_view before, Shape shape, bool opensLine) {
+    before.remove_prefix(before.size() - std::min(before.size(), kNear));
     const std::string_view lead = stripped(before, " \"'`*");
     if (shape == Shape::Line) {
         return isMarkup(textBefore(withoutBullet(spanning(before, word)), word));

@@ -254,12 +254,13 @@ private slots:
         // Each is long enough that a reader which went back over it for every part would take minutes.
         const auto row = [](const char* before, const char* part, int count, const char* after, int puzzles,
                             int problems) {
-            QTest::addRow("%s", (QByteArray(before) + part).toPercentEncoding(" ").constData())
+            QTest::addRow("%s", (QByteArray(before).left(20) + part).toPercentEncoding(" ").constData())
                 << before + QByteArray(part).repeated(count) + after << puzzles << problems;
         };
         const char* logLine = "2026-01-01 10:00:00 status installed package\n";
         row("", logLine, 50'000, "", 0, 1);
         row("K.\n.Q\n\n", logLine, 20'000, "\nTitle\n2K/R1P\n", 2, 20'000);
+        row(QByteArray(300'000, '[').constData(), "Q a//", 60'000, "", 0, 1);
         row("", "a<", 300'000, "", 0, 1);
         row("", "a.bc/é", 200'000, "", 0, 1);
         row("", "é", 300'000, "://", 0, 1);

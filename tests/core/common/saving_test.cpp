@@ -77,7 +77,7 @@ std::string aclForOneReader() {
 
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): it takes the place of the C library's.
 extern "C" int fsync(int descriptor) {
-    if (syncsUntilKill > 0 && --syncsUntilKill == 0) {
+    if (--syncsUntilKill == 0) {
         std::raise(SIGKILL);
     }
     return static_cast<int>(::syscall(SYS_fsync, descriptor));

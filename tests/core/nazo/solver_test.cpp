@@ -199,7 +199,7 @@ private slots:
         };
         for (int bit = 0; bit < 3 * kColumns * kRows; ++bit) {
             detail::Position position{};
-            position.planes.bits[bit % 3][bit / 3 % kColumns] = 1 << bit / 3 / kColumns;
+            position.planes.bits[bit % 3][bit / 3 % kColumns] = static_cast<std::uint16_t>(1 << bit / 3 / kColumns);
             add(position);
         }
         add({});
