@@ -114,7 +114,7 @@ private slots:
         row(R"("$toy" generate toy --count 2 --reach 3 -o heaps && "$toy" solve heaps && "$toy" solve heaps --reach 1)",
             0, "1\n2\n3\n4\n");
         row(R"("$toy" generate toy | "$toy" convert --to puzzle -o heap; echo 2 | "$toy" check heap - && "$toy" analyze heap)",
-            0, "Toy 1: accepted: counted\nToy 1: solvable in 2 moves, 1 solution\n");
+            0, "Toy 1: accepted: counted\nToy 1: Solvable in 2 moves · unique\n");
         row(R"("$toy" generate toy --reach 10)", 2, "", "from 1 to 9");
         row(R"("$toy" solve --help | grep -c 'one move takes (toy)')", 0, "1\n");
 
