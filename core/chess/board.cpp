@@ -1,5 +1,7 @@
 #include "core/chess/board.h"
 
+#include "core/common/messages.h"
+
 #include <algorithm>
 #include <cassert>
 #include <cctype>
@@ -54,13 +56,23 @@ const Piece* Board::at(Cell square) const {
 }
 
 void Board::place(const Piece& piece) {
-    const Piece placed = piece; // `piece` may be one of ours.
+    const Piece placed = piece; // `piece` may refer to an element of `pieces`.
     remove(placed.square);
     pieces.insert(std::ranges::lower_bound(pieces, placed.square, {}, &Piece::square), placed);
 }
 
 void Board::remove(Cell square) {
     std::erase_if(pieces, [square](const Piece& piece) { return piece.square == square; });
+}
+
+std::vector<Cell> Board::emptySquares() const {
+    std::vector<Cell> squares;
+    for (int index = 0; index < size.cells(); ++index) {
+        if (const Cell square{index / size.columns + 1, index % size.columns + 1}; at(square) == nullptr) {
+            squares.push_back(square);
+        }
+    }
+    return squares;
 }
 
 std::optional<PieceType> pieceTypeOf(char letter) {
@@ -127,31 +139,34 @@ std::optional<std::string> whyIllegal(const Board& board, const Capture& capture
     const std::string from = squareName(capture.from, board.notation);
     const std::string to = squareName(capture.to, board.notation);
     const Piece* mover = board.at(capture.from);
-    if (mover == nullptr) {
-        return board.size.contains(capture.from) ? "there is no piece on " + from : from + " is off the board";
-    }
-    const std::string name(nameOf(mover->type));
-    if (mover->type != capture.piece) {
-        return "the piece on " + from + " is a " + name + ", not a " + std::string(nameOf(capture.piece));
-    }
     const Piece* victim = board.at(capture.to);
-    if (victim == nullptr) {
-        return board.size.contains(capture.to) ? "there is nothing to capture on " + to : to + " is off the board";
+    if (mover == nullptr) {
+        return board.size.contains(capture.from) ? msg("there is no piece on {}", from)
+                                                 : msg("{} is off the board", from);
     }
-    const std::string subject = "the " + name + " on " + from;
+    const std::string_view name = nameOf(mover->type);
+    if (mover->type != capture.piece) {
+        return msg("the piece on {} is a {}, not a {}", from, name, nameOf(capture.piece));
+    }
+    if (victim == nullptr) {
+        return board.size.contains(capture.to) ? msg("there is nothing to capture on {}", to)
+                                               : msg("{} is off the board", to);
+    }
     switch (faultOf(board, *mover, *victim)) {
     case Fault::OutOfTurn:
-        return subject + " must wait: " + (board.toMove == Side::White ? "White" : "Black") + " is to move";
+        return board.toMove == Side::White ? msg("the {} on {} must wait: White is to move", name, from)
+                                           : msg("the {} on {} must wait: Black is to move", name, from);
     case Fault::Spent:
-        return subject + " has already captured twice";
+        return msg("the {} on {} has already captured twice", name, from);
     case Fault::OutOfReach:
-        return subject + " cannot move to " + to;
+        return msg("the {} on {} cannot move to {}", name, from, to);
     case Fault::Blocked:
-        return subject + " is blocked by " + squareName(blockerOf(board, *mover, capture.to)->square, board.notation);
+        return msg("the {} on {} is blocked by {}", name, from,
+                   squareName(blockerOf(board, *mover, capture.to)->square, board.notation));
     case Fault::KingIsSafe:
-        return "the king on " + to + " cannot be captured";
+        return msg("the king on {} cannot be captured", to);
     case Fault::SameSide:
-        return subject + " cannot capture its own side's piece on " + to;
+        return msg("the {} on {} cannot capture its own side's piece on {}", name, from, to);
     case Fault::None:
         break;
     }

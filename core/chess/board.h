@@ -58,6 +58,8 @@ struct Board {
     /// Replaces whatever stands on the piece's square.
     void place(const Piece& piece);
     void remove(Cell square);
+    /// In order.
+    std::vector<Cell> emptySquares() const;
 
     bool operator==(const Board&) const = default;
 };
@@ -79,11 +81,11 @@ std::string squareName(Cell square, Notation notation);
 /// "Qc1xa3", or "Q: C1 -> A3" in the contest's notation.
 std::string captureText(const Capture& capture, Notation notation);
 
-/// Whether `piece` moves in a way that reaches `target`, whatever stands between.
+/// Whether `piece` could move to `target` on an otherwise empty board.
 bool reaches(const Piece& piece, Cell target, Rules rules);
 /// In canonical order: by source square, then by target square.
 std::vector<Capture> legalCaptures(const Board& board);
-/// The reason in the game's words, or nothing when the capture is legal.
+/// The reason as a message, or nothing when the capture is legal.
 std::optional<std::string> whyIllegal(const Board& board, const Capture& capture);
 /// Sides take turns under melee, so the one to move needs as many pieces as the other, or one fewer.
 bool hasUnevenSides(const Board& board);

@@ -25,7 +25,7 @@ struct Separation {
     std::vector<Cell> those;
 };
 
-/// Where the solutions of a board part.
+/// How the solutions of a board differ.
 struct Fork {
     Line shared; ///< The captures that all of them make; none unless all are known.
     /// The captures that only the first solution makes, and those that the listed one most like it makes instead, each
@@ -66,7 +66,7 @@ inline constexpr int kListedSolutions = 100;
 /// Stopped, even if `control` is not, when the budget is too small to tell whether there is a solution.
 Study study(const Board& board, const Control& control);
 
-/// The band that a board's `Study::difficulty` falls in.
+/// The level for a board's `Study::difficulty`.
 Difficulty levelOf(const Board& board, double difficulty);
 
 struct Recipe {
@@ -76,7 +76,7 @@ struct Recipe {
     std::optional<Difficulty> level;
     int count = 1;
     std::uint64_t seed = 0;
-    /// All the pieces that a board may draw on, such as "KQRRBBNNPP"; under melee, each side's. Empty for our own mix.
+    /// All the pieces that a board may use, such as "KQRRBBNNPP"; under melee, each side's. Empty for the default set.
     std::string pieceSet;
 };
 

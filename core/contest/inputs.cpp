@@ -17,7 +17,7 @@ std::vector<std::string> contestKinds() {
 
 const Contest& contestOf(std::string_view kind) {
     if (const std::vector<std::string> known = contestKinds(); std::ranges::find(known, kind) == known.end()) {
-        throw Error("expected a contest problem (" + listed(known) + "), but found " + inQuotes(kind));
+        throw Error(msg("expected a contest problem ({}), but found {}", anyOf(known), inQuotes(kind)));
     }
     return *gameOf(kind).contest();
 }
@@ -28,7 +28,7 @@ std::vector<std::string> describeInvalid(std::span<const Puzzle> puzzles, std::o
         const Contest* contest = gameOf(puzzles[index].kind).contest();
         if (const auto why =
                 contest ? contest->whyInvalid(puzzles[index], limit.value_or(contest->largest())) : std::nullopt) {
-            messages.push_back(labelOf(puzzles[index], index) + " is not valid contest input: " + *why);
+            messages.push_back(msg("{} is not valid contest input: {}", labelOf(puzzles[index], index), *why));
         }
     }
     return messages;
@@ -42,9 +42,8 @@ std::vector<Option> contestOptions(std::string_view kind) {
     });
     for (Option& option : options) {
         if (option.name == "size") {
-            option.title = "Largest size";
-            option.defaultValue =
-                std::to_string(contest.largest().rows) + 'x' + std::to_string(contest.largest().columns);
+            option.title = msg("Largest size");
+            option.defaultValue = fmt::format("{}x{}", contest.largest().rows, contest.largest().columns);
         }
     }
     return options;
@@ -71,8 +70,8 @@ CaseSource::CaseSource(TestPlan plan, RightAnswers answers)
         if (const std::optional<std::string> given = plan_.options.text(option.name)) {
             const std::optional<std::string> value = option.accepted(*given);
             if (!value) {
-                throw Error("expected " + option.expectation() + " for " + inQuotes(option.title) + ", but found " +
-                            inQuotes(*given));
+                throw Error(msg("expected {} for {}, but found {}", option.expectation(), inQuotes(option.title),
+                                inQuotes(*given)));
             }
             taken.set(option.name, *value);
         }
@@ -83,21 +82,17 @@ CaseSource::CaseSource(TestPlan plan, RightAnswers answers)
 std::vector<Case> CaseSource::take(int most) {
     std::vector<Case> cases;
     while (std::ssize(cases) < most && std::ssize(seen_) < plan_.count && !exhausted_) {
-        if (std::optional<Case> drawn = next()) {
-            cases.push_back(std::move(*drawn));
-        } else {
-            exhausted_ = true;
-        }
+        addCase(cases);
     }
     return cases;
 }
 
-std::optional<Case> CaseSource::next() {
+void CaseSource::addCase(std::vector<Case>& cases) {
     // Inputs grow through the first half. Where the small ones of a family are used up, larger ones are tried,
     // and then other families.
     constexpr int kTriesInFamily = 10;
     const std::span<const Family> families = contest_.families();
-    const double scale = 2.0 * static_cast<double>(seen_.size()) / std::min(plan_.count, kUsualRuns);
+    const double scale = 2.0 * static_cast<double>(seen_.size()) / std::min(plan_.count, kDefaultRuns);
     for (std::size_t tries = 0; tries < 10 * kTriesInFamily * families.size(); ++tries) {
         const Family& family = families[(seen_.size() + tries / kTriesInFamily) % families.size()];
         Draw draw{Random(random_.next()), std::min(1.0, scale + 0.05 * static_cast<double>(tries)), largestIn(plan_)};
@@ -113,10 +108,11 @@ std::optional<Case> CaseSource::next() {
             for (Puzzle& puzzle : input.puzzles) {
                 puzzle.position = gameOf(puzzle.kind).configured(puzzle.position, plan_.options);
             }
-            return Case{std::move(input), std::move(text), std::string(family.name)};
+            cases.push_back({std::move(input), std::move(text), std::string(family.name)});
+            return;
         }
     }
-    return std::nullopt;
+    exhausted_ = true;
 }
 
 } // namespace pw::contest

@@ -8,9 +8,9 @@
 
 namespace pw::contest {
 
-inline constexpr int kUsualRuns = 500;
-inline constexpr int kUsualFiles = 50;
-inline constexpr int kMostInputs = 100'000;
+inline constexpr int kDefaultRuns = 500;
+inline constexpr int kDefaultFiles = 50;
+inline constexpr int kMaxInputs = 100'000;
 
 /// The kinds that are contest problems.
 std::vector<std::string> contestKinds();
@@ -25,7 +25,7 @@ std::vector<std::string> describeInvalid(std::span<const Puzzle> puzzles, std::o
 struct TestPlan {
     std::string kind;
     OptionValues options; ///< The rules and the largest size, where the contest leaves them open.
-    int count = kUsualRuns;
+    int count = kDefaultRuns;
     std::uint64_t seed = 0;
     Control::Seconds shrinkTime{30};
 };
@@ -40,10 +40,10 @@ struct Case {
     std::string family;
 };
 
-/// Our own answers to an input.
+/// The expected output.
 std::string expectedFor(const Input& input, const Control& control = {});
 
-/// With `One`, a plain comparison with our answer is fair, unless the contest needs a checker.
+/// With `One`, each input has one right answer, so outputs can be compared as text, unless the contest needs a checker.
 enum class RightAnswers : std::uint8_t { Any, One };
 
 class CaseSource {
@@ -51,11 +51,11 @@ public:
     /// Throws Error for an option that the game cannot take.
     explicit CaseSource(TestPlan plan, RightAnswers answers = RightAnswers::Any);
 
-    /// The next ones. There are none after the syllabus's count, or sooner if its limits allow no others.
+    /// The next cases. Empty after `plan.count` of them, or sooner if the limits allow no other input.
     std::vector<Case> take(int most);
 
 private:
-    std::optional<Case> next();
+    void addCase(std::vector<Case>& cases);
 
     TestPlan plan_;
     RightAnswers answers_;

@@ -18,7 +18,7 @@ std::vector<std::string_view> linesOf(std::string_view text) {
 }
 
 /// A program may print any bytes.
-std::string dumped(const Json& value) {
+std::string toJsonText(const Json& value) {
     return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
@@ -29,11 +29,11 @@ std::string visible(std::string_view line) {
         const bool control = static_cast<unsigned char>(byte) < ' ' && byte != '\t';
         text += control ? std::string{'^', static_cast<char>('@' + byte)} : byte == '\t' ? "    " : std::string{byte};
     }
-    return printable(Json::parse(dumped(text)).get<std::string>()) + (line.size() > kLongest ? "…" : "");
+    return printable(Json::parse(toJsonText(text)).get<std::string>()) + (line.size() > kLongest ? "…" : "");
 }
 
-std::string section(std::string_view title, std::string_view body, int mostLines) {
-    std::string text = '\n' + std::string(title) + (body.empty() ? ": nothing\n" : ":\n");
+std::string section(const std::string& title, std::string_view body, int mostLines) {
+    std::string text = '\n' + (body.empty() ? msg("{}: nothing", title) : msg("{}:", title)) + '\n';
     const std::string excerpt = excerptOf(body, mostLines);
     for (const std::string_view line : linesOf(excerpt)) {
         text.append(line.empty() ? "" : "    ").append(line).push_back('\n');
@@ -50,23 +50,23 @@ std::vector<std::string> remarksOnTimeout(const Report& report) {
                        std::ranges::any_of(puzzles, [&](const Puzzle& puzzle) { return contest.isLarge(puzzle); });
     std::vector<std::string> remarks;
     if (failure.overflowsStack) {
-        remarks.push_back("With a stack of " + std::to_string(kSmallStack / kMebibyte) +
-                          " MiB it crashes instead, so look for endless recursion.");
+        remarks.push_back(
+            msg("With a stack of {} MiB it crashes instead, so look for endless recursion.", kSmallStack / kMebibyte));
     } else if (large) {
-        remarks.emplace_back("This input is a worst case. It is valid, but a contest's own inputs are often far "
-                             "easier, so a judge may still accept the program.");
+        remarks.push_back(msg("This input is a worst case. It is valid, but a contest's own inputs are often far "
+                              "easier, so a judge may still accept the program."));
     } else {
-        remarks.emplace_back(
-            "This input is too small to be a worst case, so look for an endless loop or a slow start.");
+        remarks.push_back(
+            msg("This input is too small to be a worst case, so look for an endless loop or a slow start."));
     }
-    const int answered = report.cases - report.slow - report.cutShort;
-    remarks.push_back("Of " + groupedCount(report.cases, "input") + ", it passed " + grouped(answered) +
-                      " and reached the time limit on " + grouped(report.slow) + '.');
+    remarks.push_back(msgPlural("Of {0} input, it passed {1} and reached the time limit on {2}.",
+                                "Of {0} inputs, it passed {1} and reached the time limit on {2}.", report.cases,
+                                grouped(report.cases - report.slow - report.cutShort), grouped(report.slow)));
     if (report.cutShort > 0) {
-        remarks.back() += " To save time, it was not waited for on the other " + grouped(report.cutShort) + '.';
+        remarks.back() += ' ' + msg("To save time, it was not waited for on the other {}.", grouped(report.cutShort));
     }
     if (!report.allTried) {
-        remarks.back() += " The remaining inputs were not tried.";
+        remarks.back() += ' ' + msg("The remaining inputs were not tried.");
     }
     return remarks;
 }
@@ -77,45 +77,32 @@ std::vector<std::string> remarksOnFailure(const Report& report) {
     if (report.outcome == Outcome::TimedOut) {
         remarks = remarksOnTimeout(report);
     } else if (report.slow > 0) {
-        remarks.push_back("It also reached the time limit on " + groupedCount(report.slow, "input") + '.');
+        remarks.push_back(msgPlural("It also reached the time limit on {0} input.",
+                                    "It also reached the time limit on {0} inputs.", report.slow));
     }
     if (report.outcome == Outcome::Layout) {
-        remarks.emplace_back(
-            "The answer is right. Some judges reject such a layout, and others ignore case and spacing.");
+        remarks.push_back(
+            msg("The answer is right. Some judges reject such a layout, and others ignore case and spacing."));
     }
     const auto lines = std::ranges::count(failure.smallest.text, '\n');
-    remarks.push_back("Found among " + inQuotes(failure.smallest.family));
-    if (lines < failure.linesAtFirst) {
-        remarks.back() += ", and shrunk from " + grouped(failure.linesAtFirst) + " lines to " + grouped(lines);
-    }
-    remarks.back() += '.';
+    const std::string family = inQuotes(failure.smallest.family);
+    remarks.push_back(lines < failure.originalLines ? msg("Found among {}, and shrunk from {} lines to {}.", family,
+                                                          grouped(failure.originalLines), grouped(lines))
+                                                    : msg("Found among {}.", family));
     if (failure.shrinking == Shrinking::Stopped) {
-        remarks.emplace_back("The shrinking was stopped, so a smaller input may fail too.");
+        remarks.push_back(msg("The shrinking was stopped, so a smaller input may fail too."));
     } else if (failure.shrinking == Shrinking::OutOfTime) {
-        remarks.emplace_back("The shrinking ran out of time, so a smaller input may fail too.");
+        remarks.push_back(msg("The shrinking ran out of time, so a smaller input may fail too."));
     }
-    if (!failure.steady) {
-        remarks.emplace_back("The program does not do the same each time on this input. Look for a variable that is "
-                             "never set, an index out of range, or a use of chance or the clock.");
+    if (!failure.deterministic) {
+        remarks.push_back(msg("The program does not do the same each time on this input. Look for a variable that is "
+                              "never set, an index out of range, or a use of chance or the clock."));
     }
-    if (failure.smallest.input.order != 0 && failure.shrinking == Shrinking::Finished && failure.steady) {
-        remarks.emplace_back(
-            "It does not fail like this when the same input is sorted, and the problem promises no order.");
+    if (failure.smallest.input.order != 0 && failure.shrinking == Shrinking::Finished && failure.deterministic) {
+        remarks.push_back(
+            msg("It does not fail like this when the same input is sorted, and the problem promises no order."));
     }
     return remarks;
-}
-
-/// With each rule, even one that is the default, so that a command means the same in any version.
-std::vector<std::string> ruleFlags(const TestPlan& plan) {
-    std::vector<std::string> words;
-    for (const Option& option : contestOptions(plan.kind)) {
-        const bool hasDefault = option.type == Option::Type::Choice;
-        const std::string value = plan.options.text(option.name).value_or(hasDefault ? option.defaultValue : "");
-        if (option.stored && !value.empty()) {
-            words.insert(words.end(), {"--" + option.name, option.accepted(value).value_or(value)});
-        }
-    }
-    return words;
 }
 
 } // namespace
@@ -126,49 +113,57 @@ std::string_view nameOf(Outcome outcome) {
     return kNames[static_cast<std::size_t>(outcome)];
 }
 
-std::string_view titleOf(Outcome outcome) {
-    constexpr std::array<std::string_view, 8> kTitles{"Passed",  "Wrong answer", "Not the best answer", "Wrong layout",
-                                                      "Crashed", "Timed out",    "Too much output",     "Stopped"};
-    return kTitles[static_cast<std::size_t>(outcome)];
+std::string noSandboxWarning() {
+    return msg("The program runs with your own rights: this is no sandbox.");
 }
 
 std::string headlineOf(const Report& report) {
-    const std::string title(titleOf(report.outcome));
-    if (report.failure) {
-        return title + " on input " + grouped(report.failure->number);
+    const std::string number = grouped(report.failure ? report.failure->number : 0);
+    switch (report.outcome) {
+    case Outcome::Passed:
+        return msgPlural("Passed {0} input", "Passed {0} inputs", report.cases);
+    case Outcome::Wrong:
+        return msg("Wrong answer on input {}", number);
+    case Outcome::Suboptimal:
+        return msg("Not the best answer on input {}", number);
+    case Outcome::Layout:
+        return msg("Wrong layout on input {}", number);
+    case Outcome::Crashed:
+        return msg("Crashed on input {}", number);
+    case Outcome::TimedOut:
+        return msg("Timed out on input {}", number);
+    case Outcome::Flooded:
+        return msg("Too much output on input {}", number);
+    case Outcome::Stopped:
+        break;
     }
-    return title + (report.outcome == Outcome::Stopped ? " after " : " ") + groupedCount(report.cases, "input");
+    return msgPlural("Stopped after {0} input", "Stopped after {0} inputs", report.cases);
 }
 
 std::string reasonOf(const Trial& trial) {
     const std::size_t answers = trial.verdicts.size();
     const bool answered = trial.outcome == Outcome::Wrong || trial.outcome == Outcome::Suboptimal;
-    std::string where;
+    const std::optional<int> step = answered ? trial.verdicts[trial.culprit].step : std::nullopt;
+    const std::string reason = printable(trial.reason);
     if (answered && answers > 1) {
-        where = "in answer " + std::to_string(trial.culprit + 1) + " of " + std::to_string(answers) + ", ";
+        return step ? msg("In answer {} of {}, at move {}, {}.", trial.culprit + 1, answers, *step, reason)
+                    : msg("In answer {} of {}, {}.", trial.culprit + 1, answers, reason);
     }
-    if (const std::optional<int> step = trial.verdicts[trial.culprit].step; answered && step) {
-        where += "at move " + std::to_string(*step) + ", ";
-    }
-    return capitalized(printable(where + trial.reason)) + '.';
+    return step ? msg("At move {}, {}.", *step, reason) : msg("{}.", capitalized(reason));
 }
 
 std::vector<std::string> remarksOn(const Report& report) {
-    std::vector<std::string> remarks;
-    if (report.failure) {
-        remarks = remarksOnFailure(report);
-    } else {
-        if (report.outcome == Outcome::Stopped) {
-            remarks.emplace_back("None of those failed, but the rest were not tried.");
-        }
-        if (!report.layoutFault.empty()) {
-            remarks.push_back("Some judges would reject its layout, and a strict test shows where. The first "
-                              "difference was in " +
-                              printable(report.layoutFault) + '.');
-        }
+    std::vector<std::string> remarks = report.failure ? remarksOnFailure(report) : std::vector<std::string>();
+    if (report.outcome == Outcome::Stopped && !report.failure) {
+        remarks.push_back(msg("None of those failed, but the rest were not tried."));
     }
-    if (!report.howBuilt.empty()) {
-        remarks.push_back(report.howBuilt);
+    if (!report.layoutFault.empty() && !report.failure) {
+        remarks.push_back(msg("Some judges would reject its layout, and a strict test shows where. The first "
+                              "difference was in {}.",
+                              printable(report.layoutFault)));
+    }
+    if (!report.buildRemark.empty()) {
+        remarks.push_back(report.buildRemark);
     }
     return remarks;
 }
@@ -177,8 +172,8 @@ std::string describeSlowest(const Report& report) {
     if (report.slowestNumber == 0) {
         return "";
     }
-    return "The slowest was input " + grouped(report.slowestNumber) + ", among " + inQuotes(report.slowest.family) +
-           ", at " + withDecimals(report.slowestTime.count(), 3) + " s.";
+    return msg("The slowest was input {}, among {}, at {:.3f} s.", grouped(report.slowestNumber),
+               inQuotes(report.slowest.family), report.slowestTime.count());
 }
 
 std::string excerptOf(std::string_view text, int mostLines) {
@@ -214,7 +209,7 @@ std::string shellLine(const std::vector<std::string>& words) {
 
 std::string repeatLine(const Judge& judge, const TestPlan& plan, const std::vector<std::string>& program) {
     std::vector<std::string> words{"puzzle-cli", "stress", plan.kind, "--seed", std::to_string(plan.seed)};
-    if (plan.count != kUsualRuns) {
+    if (plan.count != kDefaultRuns) {
         words.insert(words.end(), {"--cases", std::to_string(plan.count)});
     }
     for (const Option& option : contestOptions(plan.kind)) {
@@ -223,7 +218,7 @@ std::string repeatLine(const Judge& judge, const TestPlan& plan, const std::vect
         }
     }
     if (judge.limits.time != Limits().time) {
-        words.insert(words.end(), {"--time-limit", dumped(judge.limits.time.count())});
+        words.insert(words.end(), {"--time-limit", toJsonText(judge.limits.time.count())});
     }
     if (judge.limits.memory) {
         words.insert(words.end(), {"--memory-limit", std::to_string(*judge.limits.memory / kMebibyte)});
@@ -236,8 +231,15 @@ std::string repeatLine(const Judge& judge, const TestPlan& plan, const std::vect
 }
 
 std::string checkerScript(const TestPlan& plan, const std::string& puzzleCli) {
-    std::vector<std::string> words = ruleFlags(plan);
-    words.insert(words.begin(), {"check", "--kind", plan.kind});
+    std::vector<std::string> words{"check", "--kind", plan.kind};
+    // Rules with their default value are included, so that the script keeps its meaning if a default changes.
+    for (const Option& option : contestOptions(plan.kind)) {
+        const bool hasDefault = option.type == Option::Type::Choice;
+        const std::string value = plan.options.text(option.name).value_or(hasDefault ? option.defaultValue : "");
+        if (option.stored && !value.empty()) {
+            words.insert(words.end(), {"--" + option.name, option.accepted(value).value_or(value)});
+        }
+    }
     return "#!/bin/sh\n"
            "# Usage: check.sh INPUT [OUTPUT]\n"
            "# Many answers are right, so NAME.ans is only an example. This judges a program's output, from the file\n"
@@ -247,22 +249,23 @@ std::string checkerScript(const TestPlan& plan, const std::string& puzzleCli) {
 }
 
 std::string textOf(const Report& report, const std::string& repeat) {
-    constexpr int kMostLines = 40;
-    std::string text = headlineOf(report) + ".\n";
+    constexpr int kMaxLines = 40;
+    std::string text = msg("{}.", headlineOf(report)) + '\n';
     if (const std::optional<Failure>& failure = report.failure) {
         const int everyLine = std::numeric_limits<int>::max();
-        const int answerLines = kMostLines + static_cast<int>(std::ranges::count(failure->trial.expected, '\n'));
-        text += reasonOf(failure->trial) + '\n' + section("Input", failure->smallest.text, everyLine) +
-                section("Your program printed", failure->trial.output, answerLines) +
-                section("Our answer", failure->trial.expected, everyLine);
-        text += failure->trial.errors.empty() ? "" : section("Its standard error", failure->trial.errors, kMostLines);
-        text += report.warnings.empty() ? "" : section("The compiler's warnings", report.warnings, 2 * kMostLines);
+        const int answerLines = kMaxLines + static_cast<int>(std::ranges::count(failure->trial.expected, '\n'));
+        text += reasonOf(failure->trial) + '\n' + section(msg("Input"), failure->smallest.text, everyLine) +
+                section(msg("Your program printed"), failure->trial.output, answerLines) +
+                section(msg("Our answer"), failure->trial.expected, everyLine);
+        text +=
+            failure->trial.errors.empty() ? "" : section(msg("Its standard error"), failure->trial.errors, kMaxLines);
+        text += report.warnings.empty() ? "" : section(msg("The compiler's warnings"), report.warnings, 2 * kMaxLines);
         text += '\n';
     }
     for (const std::string& remark : remarksOn(report)) {
         text.append(remark).push_back('\n');
     }
-    return report.failure ? text + "To repeat this: " + repeat + '\n' : text;
+    return report.failure ? text + msg("To repeat this: {}", repeat) + '\n' : text;
 }
 
 std::string toJsonLine(const Report& report) {
@@ -274,17 +277,18 @@ std::string toJsonLine(const Report& report) {
         object["reason"] = failure->trial.reason;
         object["stderr"] = failure->trial.errors;
         object["family"] = failure->smallest.family;
-        object["steady"] = failure->steady;
+        object["steady"] = failure->deterministic;
         object["shrunk"] = failure->shrinking == Shrinking::Finished;
         object["slow"] = report.slow;
-        object["warnings"] = excerptOf(report.warnings, kMostLogLines);
+        object["warnings"] = excerptOf(report.warnings, kMaxLogLines);
         object["remarks"] = remarksOn(report);
     }
     return object.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
 }
 
 std::string toJsonLine(const Case& written, const std::string& name) {
-    return dumped({{"kind", written.input.puzzles.front().kind}, {"name", name}, {"family", written.family}}) + '\n';
+    return toJsonText({{"kind", written.input.puzzles.front().kind}, {"name", name}, {"family", written.family}}) +
+           '\n';
 }
 
 } // namespace pw::contest

@@ -1,18 +1,16 @@
-// The words for what came of testing a program, the same in the terminal and in the window.
+// The text of a test report, shared by the command line and the window.
 #pragma once
 
 #include "core/contest/stress.h"
 
 namespace pw::contest {
 
-inline constexpr std::string_view kNoSandbox = "The program runs with your own rights: this is no sandbox.";
 /// How much of a compiler's messages is shown.
-inline constexpr int kMostLogLines = 400;
+inline constexpr int kMaxLogLines = 400;
 
 /// "timed_out", as `--json` prints it.
 std::string_view nameOf(Outcome outcome);
-/// "Timed out"
-std::string_view titleOf(Outcome outcome);
+std::string noSandboxWarning();
 
 /// "Wrong answer on input 12", "Passed 500 inputs"
 std::string headlineOf(const Report& report);
@@ -23,13 +21,13 @@ std::vector<std::string> remarksOn(const Report& report);
 /// A sentence with the time, which differs from run to run. Empty if no input passed.
 std::string describeSlowest(const Report& report);
 
-/// The start and the end of a program's text, with whatever a terminal would act on, or cannot show, spelt out.
+/// The start and the end of a program's text, with control characters and invalid UTF-8 made visible.
 std::string excerptOf(std::string_view text, int mostLines);
-/// The words as a shell must be given them.
+/// Joins the words, quoted for a shell.
 std::string shellLine(const std::vector<std::string>& words);
 /// The command that runs the same test. `program` is a source file, or "--" and a command.
 std::string repeatLine(const Judge& judge, const TestPlan& plan, const std::vector<std::string>& program);
-/// A shell script that judges an output by the syllabus's rules, with the program `puzzleCli`.
+/// A shell script that judges an output by the plan's rules, with the program `puzzleCli`.
 std::string checkerScript(const TestPlan& plan, const std::string& puzzleCli);
 
 /// The whole report. `repeat` is the command that gives it again.

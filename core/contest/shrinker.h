@@ -1,6 +1,7 @@
-// Makes a failing input as small as it will go, while it stays valid and fails in the same way.
+// Shrinks a failing input within a time limit, and repeats it to see whether the failure is deterministic.
 #pragma once
 
+#include "core/contest/inputs.h"
 #include "core/contest/trial.h"
 
 namespace pw::contest {
@@ -10,9 +11,29 @@ struct FailingCase {
     Trial trial;
 };
 
-/// Ends where none of the game's changes keeps the outcome or, when stopped, with the smallest so far.
-/// `onSmaller` hears of each step on the calling thread.
-FailingCase shrink(FailingCase failingCase, const Judge& judge, Size largest, const Control& control,
-                   const std::function<void(const FailingCase&)>& onSmaller = {});
+/// Called for each step of shrinking, on the calling thread.
+using OnSmaller = std::function<void(const FailingCase&)>;
+
+enum class Shrinking : std::uint8_t { Finished, Stopped, OutOfTime };
+
+struct Failure {
+    Case smallest;
+    Trial trial;
+    int number = 0;        ///< The original input's number, from 1.
+    int originalLines = 0; ///< The original input's length.
+    Shrinking shrinking = Shrinking::Finished;
+    bool deterministic = true;   ///< False when the same input has also given another result.
+    bool overflowsStack = false; ///< It timed out, but crashes with a stack of kSmallStack.
+};
+
+/// What is known from the inputs that passed.
+struct PassingRuns {
+    Control::Seconds shortLimit{}; ///< A time limit that nearly all of them would meet.
+    std::optional<Input> passing;
+};
+
+/// Takes at most `plan.shrinkTime`, or one run longer if the time limit is more than half of that.
+void minimize(Failure& failure, const Judge& judge, const TestPlan& plan, const PassingRuns& passed,
+              const Control& control, const OnSmaller& onSmaller);
 
 } // namespace pw::contest

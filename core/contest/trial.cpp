@@ -1,36 +1,43 @@
 #include "core/contest/trial.h"
 
+#include "core/collection/collection.h"
 #include "core/collection/jobs.h"
 #include "core/common/messages.h"
 #include "core/contest/inputs.h"
-#include "core/text/lines.h"
 
 #include <algorithm>
 #include <csignal>
 #include <cstring>
-#include <sstream>
 
 namespace pw::contest {
 namespace {
 
-constexpr std::size_t kMostKept = 64 << 10;
+constexpr std::size_t kMaxKeptBytes = 64 << 10;
 
 std::string mebibytes(std::uint64_t bytes) {
-    return grouped(static_cast<long long>(bytes / kMebibyte)) + " MiB";
+    return msg("{} MiB", grouped(static_cast<long long>(bytes / kMebibyte)));
 }
 
 std::string describeSignal(int number, const Program& program) {
     const char* name = ::sigabbrev_np(number);
-    const std::string signal =
-        "it was ended by the signal " + (name != nullptr ? "SIG" + std::string(name) : std::to_string(number));
+    const std::string signal = name != nullptr ? "SIG" + std::string(name) : std::to_string(number);
     // An optimised function that lacks its `return` runs on into other code, which may raise any signal.
     if (program.warnings.find("-Wreturn-type") != std::string::npos) {
-        return signal + ", and the compiler warns of a function that may end without a return";
+        return msg("it was ended by the signal {}, and the compiler warns of a function that may end without a return",
+                   signal);
     }
-    return signal + (number == SIGSEGV || number == SIGBUS ? ", as by a bad index or pointer, or endless recursion"
-                     : number == SIGABRT ? ", as by a failed assertion or an exception that nothing caught"
-                     : number == SIGFPE  ? ", as by a division by zero"
-                                         : "");
+    switch (number) {
+    case SIGSEGV:
+    case SIGBUS:
+        return msg("it was ended by the signal {}, as by a bad index or pointer, or endless recursion", signal);
+    case SIGABRT:
+        return msg("it was ended by the signal {}, as by a failed assertion or an exception that nothing caught",
+                   signal);
+    case SIGFPE:
+        return msg("it was ended by the signal {}, as by a division by zero", signal);
+    default:
+        return msg("it was ended by the signal {}", signal);
+    }
 }
 
 std::string describeFiles(const std::vector<std::string>& files) {
@@ -40,38 +47,36 @@ std::string describeFiles(const std::vector<std::string>& files) {
         names.push_back(inQuotes(file));
     }
     if (files.size() > kListed) {
-        names.push_back(grouped(static_cast<long long>(files.size() - kListed)) + " more");
+        names.push_back(msg("{} more", grouped(static_cast<long long>(files.size() - kListed))));
     }
-    return std::string(files.size() == 1 ? "it wrote the file " : "it wrote the files ") + listed(names, "and") +
-           ", but only standard output is judged";
+    return msgPlural("it wrote the file {1}, but only standard output is judged",
+                     "it wrote the files {1}, but only standard output is judged", files.size(), allOf(names));
 }
 
-/// Passed, if it ended as it should.
+/// The outcome and its reason. Passed means only that the program exited normally.
 std::pair<Outcome, std::string> judgeEnding(const Execution& run, const Program& program, const Limits& limits) {
     switch (run.ending) {
     case Ending::Exited:
         return {run.code == 0 ? Outcome::Passed : Outcome::Crashed,
-                run.code == 0 ? "" : "it ended with the exit status " + std::to_string(run.code)};
+                run.code == 0 ? "" : msg("it ended with the exit status {}", run.code)};
     case Ending::Signalled:
         return {Outcome::Crashed, describeSignal(run.code, program)};
-    case Ending::OutOfTime: {
-        std::ostringstream words;
-        words << "it was still running after " << limits.time.count() << " s";
-        return {Outcome::TimedOut, words.str()};
-    }
+    case Ending::OutOfTime:
+        return {Outcome::TimedOut, msg("it was still running after {:g} s", limits.time.count())};
     case Ending::OutOfMemory:
-        return {Outcome::Crashed, "it used more than " + mebibytes(limits.memory.value_or(spareMemory())) +
-                                      " of memory" +
-                                      (limits.memory ? "" : ", which is all that this machine can spare")};
+        return {Outcome::Crashed, limits.memory
+                                      ? msg("it used more than {} of memory", mebibytes(*limits.memory))
+                                      : msg("it used more than {} of memory, which is all that this machine can spare",
+                                            mebibytes(spareMemory()))};
     case Ending::TooManyProcesses:
-        return {Outcome::Crashed, "it had more than " + std::to_string(kMostProcesses) + " processes at once"};
+        return {Outcome::Crashed, msg("it had more than {} processes at once", kMaxProcesses)};
     case Ending::FloodedOutput:
-        return {Outcome::Flooded, "it printed more than " + mebibytes(kMostOutput)};
+        return {Outcome::Flooded, msg("it printed more than {}", mebibytes(kMaxOutput))};
     case Ending::FloodedErrors:
-        return {Outcome::Flooded, "it printed more than " + mebibytes(kMostOutput) + " on standard error"};
+        return {Outcome::Flooded, msg("it printed more than {} on standard error", mebibytes(kMaxOutput))};
     case Ending::FloodedDisk:
         return {Outcome::Flooded,
-                "it filled its folder with " + mebibytes(kMostDisk) + " or " + groupedCount(kMostFiles, "file")};
+                msg("it filled its folder with {} or {} files", mebibytes(kMaxDisk), grouped(kMaxFiles))};
     case Ending::Stopped:
         break;
     }
@@ -85,8 +90,8 @@ Outcome outcomeOf(const CheckResult& verdict, bool strict) {
 }
 
 std::string startAndEndOf(const std::string& text) {
-    constexpr std::size_t kHalf = kMostKept / 2;
-    return text.size() <= kMostKept ? text : text.substr(0, kHalf) + "\n…\n" + text.substr(text.size() - kHalf);
+    constexpr std::size_t kHalf = kMaxKeptBytes / 2;
+    return text.size() <= kMaxKeptBytes ? text : text.substr(0, kHalf) + "\n…\n" + text.substr(text.size() - kHalf);
 }
 
 } // namespace
@@ -94,9 +99,10 @@ std::string startAndEndOf(const std::string& text) {
 Trial Judge::operator()(const Input& input, const Control& control) const {
     Execution run =
         execute(program.commandFor(limits), contestOf(input.puzzles.front().kind).textOf(input), limits, control);
-    Trial trial{.output = run.output.substr(0, kMostKept), .time = run.time};
-    // Where a flood is cut off varies from run to run.
-    trial.errors = run.ending == Ending::FloodedErrors ? run.errors.substr(0, kMostKept) : startAndEndOf(run.errors);
+    Trial trial{.output = run.output.substr(0, kMaxKeptBytes), .time = run.time};
+    // Where excess output is cut off varies between runs, so only its start is kept.
+    trial.errors =
+        run.ending == Ending::FloodedErrors ? run.errors.substr(0, kMaxKeptBytes) : startAndEndOf(run.errors);
     trial.errors = program.withSourceName(std::move(trial.errors));
     std::tie(trial.outcome, trial.reason) = judgeEnding(run, program, limits);
     if (trial.outcome == Outcome::Stopped) {
@@ -112,8 +118,8 @@ Trial Judge::operator()(const Input& input, const Control& control) const {
         return {};
     }
 
-    const auto untidy = std::ranges::find(trial.verdicts, false, &CheckResult::exactFormat);
-    trial.layoutFault = untidy != trial.verdicts.end() ? untidy->layoutFault : "";
+    const auto inexact = std::ranges::find(trial.verdicts, false, &CheckResult::exactFormat);
+    trial.layoutFault = inexact != trial.verdicts.end() ? inexact->layoutFault : "";
     const auto faulted = std::ranges::find_if(trial.verdicts, [&](const CheckResult& verdict) {
         return outcomeOf(verdict, strict && endedWell) != Outcome::Passed;
     });
@@ -127,9 +133,28 @@ Trial Judge::operator()(const Input& input, const Control& control) const {
     }
     const bool answerIsElsewhere = trial.outcome == Outcome::Wrong || (trial.failed() && trial.output.empty());
     if (answerIsElsewhere && !run.files.empty()) {
-        trial.reason += "; " + describeFiles(run.files);
+        trial.reason = msg("{}; {}", trial.reason, describeFiles(run.files));
     }
     return trial;
+}
+
+Input sampleOf(std::string_view kind) {
+    return {read(std::string(contestOf(kind).sample())).puzzles};
+}
+
+std::optional<std::string> findProblem(const Judge& judge, std::string_view likely, const Control& control) {
+    std::vector<std::string> kinds = contestKinds();
+    std::ranges::stable_partition(kinds, [&](const std::string& kind) { return kind == likely; });
+    for (const std::string& kind : kinds) {
+        const Outcome outcome = judge(sampleOf(kind), control.quiet()).outcome;
+        if (outcome == Outcome::Passed || outcome == Outcome::Suboptimal || outcome == Outcome::Layout) {
+            return kind;
+        }
+        if (outcome == Outcome::Stopped) {
+            break;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace pw::contest

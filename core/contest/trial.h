@@ -12,14 +12,14 @@ enum class Outcome : std::uint8_t { Passed, Wrong, Suboptimal, Layout, Crashed, 
 struct Trial {
     Outcome outcome = Outcome::Stopped;
     std::string reason;
-    std::string output; ///< Of a long one only the start, and the same for `errors` with its end.
+    std::string output; ///< Only the start of a long output; `errors` keeps its start and its end.
     std::string errors;
-    std::string expected; ///< Our own output.
+    std::string expected; ///< The expected output.
     Control::Seconds time{};
-    /// On each puzzle. Where the program did not end well, the first that it did not answer is wrong for `reason`.
+    /// One for each puzzle. If the run failed, the first unanswered puzzle is marked wrong, with `reason`.
     std::vector<CheckResult> verdicts;
     std::size_t culprit = 0; ///< The first puzzle that was not accepted.
-    std::string layoutFault; ///< The first, even where it is forgiven.
+    std::string layoutFault; ///< The first layout difference, even if the judge is not strict.
 
     bool failed() const { return outcome != Outcome::Passed && outcome != Outcome::Stopped; }
 };
@@ -31,5 +31,10 @@ struct Judge {
 
     Trial operator()(const Input& input, const Control& control) const;
 };
+
+Input sampleOf(std::string_view kind);
+
+/// The kind whose sample the program answers legally, if any. `likely`, unless empty, is tried first.
+std::optional<std::string> findProblem(const Judge& judge, std::string_view likely, const Control& control);
 
 } // namespace pw::contest

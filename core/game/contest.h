@@ -15,7 +15,7 @@ struct Input {
     std::uint64_t order = 0;
 };
 
-/// The chance and the limits that one input is drawn with.
+/// The random source and the limits for generating one input.
 struct Draw {
     Random random;
     double scale = 1; ///< From 0, for the smallest inputs, to 1.
@@ -26,13 +26,13 @@ struct Draw {
     bool chance(double share) { return random.share() < share; }
 };
 
-/// Valid inputs that are aimed at one kind of mistake.
+/// A generator of valid inputs that expose one kind of mistake.
 struct Family {
     std::string_view name;
     std::vector<Puzzle> (*draw)(Draw&);
 };
 
-/// How large a puzzle is, by what matters most first.
+/// A puzzle's size for shrinking, compared lexicographically.
 using Weight = std::vector<int>;
 
 /// Sorted items stay so in order 0, are reversed in order 1, and are shuffled in any other.
@@ -53,7 +53,7 @@ public:
     /// The problem's name where it was set.
     virtual std::string_view title() const = 0;
     virtual Size largest() const = 0;
-    /// Whether the statement leaves the largest size and the rules to the user.
+    /// Whether the user may choose the largest size and the rules.
     virtual bool adjustable() const { return false; }
 
     /// The rule of the statement that the puzzle breaks, if any, with `limit` in place of `largest()`.
@@ -70,16 +70,16 @@ public:
 
     /// Whether right answers may differ even after `withOneAnswer`, so that comparing texts cannot judge them.
     virtual bool needsChecker() const { return false; }
-    /// Changed as little as it takes for all right programs to print the same answer.
+    /// The puzzle with the smallest change that makes all correct programs print the same answer.
     virtual Puzzle withOneAnswer(Puzzle puzzle) const { return puzzle; }
 
     virtual std::span<const contest::Family> families() const = 0;
-    /// Changes that may make the puzzle smaller, the boldest first. They must include the loss of each single part.
-    /// Those that are invalid, or that weigh no less, are passed over.
+    /// Candidates for a smaller puzzle, the largest changes first. They must include the removal of each single part.
+    /// The shrinker skips those that are invalid or whose weight is not lower.
     virtual std::vector<Puzzle> smaller(const Puzzle& puzzle) const = 0;
-    /// The same for changes to all of an input's puzzles at once, which keep what one has to do with another.
+    /// Candidates that change all of an input's puzzles alike, for failures that depend on several of them.
     virtual std::vector<std::vector<Puzzle>> smallerTogether(std::span<const Puzzle> /*puzzles*/) const { return {}; }
-    /// Changes to several parts of a puzzle. Few of them keep a failure, so they are tried when nothing else does.
+    /// Candidates that change several parts of a puzzle. Few of them still fail, so they are tried last.
     virtual std::vector<Puzzle> rearranged(const Puzzle& /*puzzle*/) const { return {}; }
     virtual contest::Weight weightOf(const Puzzle& puzzle) const = 0;
 };

@@ -19,11 +19,6 @@ std::string_view nameOf(Heading heading) {
     return kNames[static_cast<std::size_t>(heading)];
 }
 
-std::string_view directionOf(Heading heading) {
-    constexpr std::array<std::string_view, 4> kNames{"up", "right", "down", "left"};
-    return kNames[static_cast<std::size_t>(heading)];
-}
-
 std::string nameOf(Ties ties) {
     std::string name;
     for (const Turn turn : ties) {
@@ -48,53 +43,55 @@ void Maze::set(Arrow arrow, bool allowed) {
     signs.set(arrow.arrival.cell, static_cast<Signs>(allowed ? old | bit : old & ~bit));
 }
 
-std::optional<std::string> lackOf(const Maze& maze) {
+std::optional<std::string> whyIncomplete(const Maze& maze) {
     if (maze.entrance && maze.goal) {
         return std::nullopt;
     }
-    return std::string("the maze has no ") + (maze.goal ? "entrance" : maze.entrance ? "goal" : "entrance and no goal");
+    return maze.goal       ? msg("the maze has no entrance")
+           : maze.entrance ? msg("the maze has no goal")
+                           : msg("the maze has no entrance and no goal");
 }
 
 std::optional<std::string> whyIllegal(const Maze& maze, std::span<const Cell> route, Cell next) {
-    if (std::optional<std::string> lack = lackOf(maze); lack && !maze.entrance) {
-        return lack;
+    if (!maze.entrance) {
+        return whyIncomplete(maze);
     }
     const Cell here = route.back();
     const std::optional<Heading> leaving = headingBetween(here, next);
     if (route.size() > 1 && here == maze.goal) {
-        return "the route has already ended at the goal " + toText(here);
+        return msg("the route has already ended at the goal {}", toText(here));
     }
     if (!leaving) {
-        return toText(next) + " is not next to " + toText(here);
+        return msg("{} is not next to {}", toText(next), toText(here));
     }
     if (!maze.size().contains(next)) {
-        return toText(next) + " is off the grid";
+        return msg("{} is off the grid", toText(next));
     }
     if (route.size() == 1) {
         if (leaving == maze.entrance->heading) {
             return std::nullopt;
         }
-        return "the first move must go " + std::string(nameOf(maze.entrance->heading)) + " from the entrance";
+        return msg("the first move must go {} from the entrance", nameOf(maze.entrance->heading));
     }
     const State arrival{here, *headingBetween(route[route.size() - 2], here)};
     const std::optional<Turn> turn = turnBetween(arrival.heading, *leaving);
     if (!turn) {
-        return "there is no turning back at " + toText(here);
+        return msg("there is no turning back at {}", toText(here));
     }
     if (maze.has({arrival, *turn})) {
         return std::nullopt;
     }
-    constexpr std::array<const char*, 3> kWays{"left", "forward", "right"};
+    const std::array turnNames{msg("left"), msg("forward"), msg("right")};
     std::vector<std::string> allowed;
     for (const Turn other : kTurns) {
         if (maze.has({arrival, other})) {
-            allowed.emplace_back(kWays[static_cast<std::size_t>(other)]);
+            allowed.push_back(turnNames[static_cast<std::size_t>(other)]);
         }
     }
-    const std::string start = "travelling " + std::string(nameOf(arrival.heading)) + ", " + toText(here);
-    return allowed.empty()
-               ? start + " is a dead end"
-               : start + " allows only " + listed(allowed) + ", not " + kWays[static_cast<std::size_t>(*turn)];
+    const std::string_view heading = nameOf(arrival.heading);
+    return allowed.empty() ? msg("travelling {}, {} is a dead end", heading, toText(here))
+                           : msg("travelling {}, {} allows only {}, not {}", heading, toText(here), anyOf(allowed),
+                                 turnNames[static_cast<std::size_t>(*turn)]);
 }
 
 } // namespace pw::maze

@@ -76,8 +76,6 @@ std::optional<Turn> turnBetween(Heading before, Heading after);
 
 /// "north"
 std::string_view nameOf(Heading heading);
-/// As it looks on the board: "up" for north.
-std::string_view directionOf(Heading heading);
 /// "LRF"
 std::string nameOf(Ties ties);
 std::optional<Ties> tiesNamed(std::string_view name);
@@ -101,7 +99,7 @@ struct Maze {
 };
 
 /// What a draft needs before it can be solved.
-std::optional<std::string> lackOf(const Maze& maze);
+std::optional<std::string> whyIncomplete(const Maze& maze);
 /// Why a legal route, of one intersection or more, cannot go on to `next`; nothing if it can.
 std::optional<std::string> whyIllegal(const Maze& maze, std::span<const Cell> route, Cell next);
 

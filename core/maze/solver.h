@@ -23,9 +23,10 @@ struct Marks {
     bool reachable : 1 = false;
     bool leadsToGoal : 1 = false;
     bool onRoute : 1 = false;
-    bool onShortestRoute : 1 = false; ///< Ours, or a rival as short.
-    bool decision : 1 = false;        ///< On our route, with more than one way on.
+    bool onShortestRoute : 1 = false; ///< On `Study::route`, or on another route as short.
+    bool decision : 1 = false;        ///< On `Study::route`, with more than one allowed turn.
 
+    /// The terms for a state that can be reached but does not lead to the goal, and for the reverse.
     bool blackHole() const { return reachable && !leadsToGoal; }
     bool whiteHole() const { return leadsToGoal && !reachable; }
 };
@@ -69,7 +70,7 @@ struct Study {
 
 Study study(const Maze& maze, const Control& control);
 
-/// The band that a difficulty falls in, for a maze of this size.
+/// The level for a difficulty, in a maze of this size.
 Difficulty levelOf(Size size, double difficulty);
 
 struct Recipe {

@@ -100,6 +100,7 @@ private slots:
         row(R"(echo 'PK/2' | "$cli" convert --to contest)", 0, "2 2\nP B1\nK B2\n", "not valid contest input");
         row(R"("$cli" cases maze d --cases 10 && ls d | wc -l && "$cli" solve d/07.in | cmp - d/07.ans && "$cli" cases maze d)",
             2, "20\n", "d is not empty");
+        row(R"("$cli" cases chess e --cases 2 --time-limit 1 && ls e | wc -l)", 0, "4\n", "--time-limit does nothing");
         row(R"("$cli" stress cascade --cases 6 --size 4x4 --rules line3 --strict -- "$cli" solve --rules line3)", 0,
             "Passed 6 inputs.\n", "The slowest was input");
         row(R"("$cli" stress cascade --save least -- false >report; echo $?; head -1 report; cat least)", 0,

@@ -67,7 +67,7 @@ QWidget* TestForm::createLimits() {
     auto* limits = new QWidget;
     limits->setLayout(form_);
     form_->setContentsMargins({});
-    count_ = addNumberField(*form_, tr("Inputs"), contest::kUsualRuns, 1, contest::kMostInputs);
+    count_ = addNumberField(*form_, tr("Inputs"), contest::kDefaultRuns, 1, contest::kMaxInputs);
     seed_ = addNumberField(*form_, tr("Seed"), 0, 0, 999'999'999);
     seconds_->setAccessibleName(tr("Time limit"));
     seconds_->setRange(0.01, 3600);

@@ -2,7 +2,6 @@
 
 #include "core/collection/jobs.h"
 #include "core/common/parallel.h"
-#include "core/contest/samples.h"
 #include "ui/common/file_names.h"
 #include "ui/common/words.h"
 

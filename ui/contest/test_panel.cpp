@@ -56,7 +56,7 @@ private:
 };
 
 QString shown(std::string_view text) {
-    return toQString(contest::excerptOf(text, contest::kMostLogLines));
+    return toQString(contest::excerptOf(text, contest::kMaxLogLines));
 }
 
 } // namespace
@@ -156,7 +156,7 @@ void TestPanel::writeReport() {
                "pick the problem that it solves, or leave that to be found from the problems' samples."));
         writer.say(
             tr("It is run on hundreds of valid inputs. The first that it fails is shrunk, and opens on the board."));
-        writer.say(toQString(contest::kNoSandbox), QFont::Bold);
+        writer.say(toQString(contest::noSandboxWarning()), QFont::Bold);
         return;
     }
     const TestSummary& summary = tester_.summary();

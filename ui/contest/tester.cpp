@@ -9,7 +9,7 @@ using contest::Outcome;
 namespace {
 
 QString logText(const std::string& log) {
-    return toQString(contest::excerptOf(log, contest::kMostLogLines));
+    return toQString(contest::excerptOf(log, contest::kMaxLogLines));
 }
 
 } // namespace

@@ -17,14 +17,14 @@ using namespace contest;
 /// The flags that choose the inputs.
 class InputFlags {
 public:
-    explicit InputFlags(int usualCount) : plan_{.count = usualCount} {}
+    explicit InputFlags(int defaultCount) : plan_{.count = defaultCount} {}
 
     Flags with(const Flags& more) {
-        Flags flags{required(choiceFlag("KIND", "The problem", contestKinds(), plan_.kind)),
-                    numberFlag("--cases", "How many inputs, instead of " + std::to_string(plan_.count), 1, kMostInputs,
-                               plan_.count),
-                    seedFlag(plan_.seed),
-                    textFlag("--size", "ROWSxCOLUMNS", "The largest size, where the problem leaves it open", size_)};
+        Flags flags{
+            required(choiceFlag("KIND", msg("The problem"), contestKinds(), plan_.kind)),
+            numberFlag("--cases", msg("How many inputs, instead of {}", plan_.count), 1, kMaxInputs, plan_.count),
+            seedFlag(plan_.seed),
+            textFlag("--size", "ROWSxCOLUMNS", msg("The largest size, where the problem leaves it open"), size_)};
         flags.insert(flags.end(), more.begin(), more.end());
         return flags;
     }
@@ -34,13 +34,13 @@ public:
         if (!size_.empty()) {
             plan_.options.set("size", size_);
         }
-        const std::vector<Option> heeded = contestOptions(plan_.kind);
+        const std::vector<Option> used = contestOptions(plan_.kind);
         for (const auto& [name, value] : plan_.options.all()) {
-            const auto option = std::ranges::find(heeded, name, &Option::name);
-            if (option == heeded.end()) {
-                invocation.console().tell("warning: --" + name + " does nothing for this problem");
+            const auto option = std::ranges::find(used, name, &Option::name);
+            if (option == used.end()) {
+                invocation.console().tell(msg("warning: --{} does nothing for this problem", name));
             } else if (!option->accepted(value)) {
-                throw Error("--" + name + ": expected " + option->expectation() + ", but found " + inQuotes(value));
+                throw Error(msg("--{}: expected {}, but found {}", name, option->expectation(), inQuotes(value)));
             }
         }
         return plan_;
@@ -53,7 +53,8 @@ private:
 
 void warnIfFewer(int count, const TestPlan& plan, Console& console) {
     if (count < plan.count) {
-        console.tell("warning: only " + groupedCount(count, "input") + " could be made within this size");
+        console.tell(msgPlural("warning: only {0} input could be made within this size",
+                               "warning: only {0} inputs could be made within this size", count));
     }
 }
 
@@ -61,20 +62,22 @@ void save(const fs::path& file, std::string_view text) {
     try {
         writeFile(file, text);
     } catch (const Error& error) {
-        throw Error(file.string() + ": " + error.what());
+        throw Error(msg("{}: {}", file.string(), error.what()));
     }
 }
 
 class Stress final : public Command {
     Description describe() override {
-        const std::string program = "A source file (" + listed(sourceSuffixes()) + "), or -- and a command. ";
-        return {"stress", "Test a contest program, and find the smallest input that it fails", Task::Test,
-                inputs_.with(
-                    {{"PROGRAM", "", program + std::string(kNoSandbox),
-                      [this](const std::string& word) { words_.push_back(word); }, Flag::Arity::Many},
-                     switchFlag("--strict", "Fail on a layout that is not the contest's to the byte", judge_.strict),
-                     numberFlag("--memory-limit", "In MiB of resident size, for each run", 1, 1 << 24, mebibytes_),
-                     textFlag("--save", "FILE", "Write the failing input here", saveFile_)})};
+        const std::string program =
+            msg("A source file ({}), or -- and a command. {}", anyOf(sourceSuffixes()), noSandboxWarning());
+        return {
+            "stress", msg("Test a contest program, and find the smallest input that it fails"), Task::Test,
+            inputs_.with(
+                {{"PROGRAM", "", program, [this](const std::string& word) { words_.push_back(word); },
+                  Flag::Arity::Many},
+                 switchFlag("--strict", msg("Fail on a layout that is not the contest's to the byte"), judge_.strict),
+                 numberFlag("--memory-limit", msg("In MiB of resident size, for each run"), 1, 1 << 24, mebibytes_),
+                 textFlag("--save", "FILE", msg("Write the failing input here"), saveFile_)})};
     }
 
     ExitStatus run(Invocation& invocation) override {
@@ -106,17 +109,17 @@ class Stress final : public Command {
     void requireSafeOutputs(const std::string& outputFile) const {
         for (const std::string& written : {saveFile_, outputFile}) {
             if (holdsProgram(written, words_)) {
-                throw Error(written +
-                            " is a program, its source or a file that it is given, and will not be written over");
+                throw Error(msg("{} is a program, its source or a file that it is given, and will not be written over",
+                                written));
             }
         }
         const auto resolved = [](const fs::path& file) {
-            std::error_code unseen;
-            return fs::weakly_canonical(fs::absolute(file, unseen), unseen);
+            std::error_code ignored;
+            return fs::weakly_canonical(fs::absolute(file, ignored), ignored);
         };
         if (!saveFile_.empty() && !outputFile.empty() && !isStream(saveFile_) &&
             resolved(saveFile_) == resolved(outputFile)) {
-            throw Error("the report and the failing input cannot both be written to " + saveFile_);
+            throw Error(msg("the report and the failing input cannot both be written to {}", saveFile_));
         }
     }
 
@@ -127,19 +130,19 @@ class Stress final : public Command {
             return commandOf(command);
         }
         if (words_.size() != 1) {
-            throw Error("expected one source file, or -- and a command");
+            throw Error(msg("expected one source file, or -- and a command"));
         }
         const fs::path source = words_.front();
         if (!isSource(source)) {
-            throw Error("expected a source file (" + listed(sourceSuffixes()) + "), but found " +
-                        inQuotes(source.string()) + "; to run it as it is, put -- before it");
+            throw Error(msg("expected a source file ({}), but found {}; to run it as it is, put -- before it",
+                            anyOf(sourceSuffixes()), inQuotes(source.string())));
         }
         try {
             const std::optional<Program> compiled = compile(source, invocation.control());
             throwIfStopped(invocation.control());
             return *compiled;
         } catch (const CompileError& error) {
-            std::istringstream log(excerptOf(error.log(), kMostLogLines));
+            std::istringstream log(excerptOf(error.log(), kMaxLogLines));
             for (std::string line; std::getline(log, line);) {
                 invocation.console().tell(line);
             }
@@ -147,7 +150,7 @@ class Stress final : public Command {
         }
     }
 
-    InputFlags inputs_{kUsualRuns};
+    InputFlags inputs_{kDefaultRuns};
     Judge judge_;
     std::vector<std::string> words_;
     int mebibytes_ = 0;
@@ -156,12 +159,15 @@ class Stress final : public Command {
 
 class Cases final : public Command {
     Description describe() override {
-        return {"cases", "Write inputs for a contest program, with their answers", Task::Test,
-                inputs_.with({required(textFlag("FOLDER", "", "A new or empty folder", folder_))})};
+        return {"cases", msg("Write inputs for a contest program, with their answers"), Task::Test,
+                inputs_.with({required(textFlag("FOLDER", "", msg("A new or empty folder"), folder_))})};
     }
 
     ExitStatus run(Invocation& invocation) override {
         const TestPlan plan = inputs_.plan(invocation);
+        if (invocation.arguments().timeLimit) {
+            invocation.console().tell(msg("warning: --time-limit does nothing here, since no program is run"));
+        }
         CaseSource source(plan, RightAnswers::One);
         constexpr int kBatch = 256;
         std::vector<Case> cases = source.take(kBatch);
@@ -187,9 +193,10 @@ class Cases final : public Command {
                     invocation.control().report(1.0 * written / plan.count);
                 });
         }
-        invocation.console().tell("Wrote " + groupedCount(written, "input") + " with answers to " + folder_);
+        invocation.console().tell(
+            msgPlural("Wrote {0} input with answers to {1}", "Wrote {0} inputs with answers to {1}", written, folder_));
         if (needsChecker) {
-            invocation.console().tell("Other answers are right too, so judge with " + checkerFile().string() + '.');
+            invocation.console().tell(msg("Other answers are right too, so judge with {}.", checkerFile().string()));
         }
         warnIfFewer(written, plan, invocation.console());
         return ExitStatus::Answered;
@@ -202,7 +209,7 @@ class Cases final : public Command {
         const fs::path self = fs::read_symlink("/proc/self/exe", failure);
         const bool byName = failure || findProgram("puzzle-cli");
         save(checkerFile(), checkerScript(plan, byName ? "puzzle-cli" : self.string()));
-        // Whoever may read it may run it. Some file systems have no such permission, and `sh` runs it there too.
+        // Adds execute permission wherever there is read permission. If the file system cannot, `sh` can still run it.
         const auto readers = static_cast<unsigned>(fs::status(checkerFile(), failure).permissions()) & 0444U;
         fs::permissions(checkerFile(), static_cast<fs::perms>(readers >> 2), fs::perm_options::add, failure);
     }
@@ -212,12 +219,12 @@ class Cases final : public Command {
         fs::create_directories(folder_, failure);
         const bool empty = !failure && fs::is_empty(folder_, failure);
         if (!empty) {
-            throw Error(folder_ + (failure ? " cannot be used as a folder: " + failure.message()
-                                           : " is not empty, and the cases need a new or empty folder"));
+            throw Error(failure ? msg("{} cannot be used as a folder: {}", folder_, failure.message())
+                                : msg("{} is not empty, and the cases need a new or empty folder", folder_));
         }
     }
 
-    InputFlags inputs_{kUsualFiles};
+    InputFlags inputs_{kDefaultFiles};
     std::string folder_;
 };
 

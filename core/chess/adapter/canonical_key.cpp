@@ -1,4 +1,5 @@
-// Which boards are the same puzzle. Only pawns tell up from down, and under melee the sides can change places.
+// The key that finds duplicate boards. Rotations and reflections are duplicates unless they change a pawn's direction,
+// and so are melee boards with the colours swapped.
 #include "core/chess/adapter/game.h"
 #include "core/common/symmetry.h"
 
@@ -11,13 +12,13 @@ std::string imageOf(const Board& board, Symmetry symmetry) {
     std::string squares(board.size.cells(), '\0');
     for (const Piece& piece : board.pieces) {
         const bool melee = board.rules == Rules::Melee;
-        const int standing = melee                        ? static_cast<int>(piece.side == board.toMove)
-                             : board.rules == Rules::Solo ? piece.capturesMade
-                                                          : 0;
+        const int state = melee                        ? static_cast<int>(piece.side == board.toMove)
+                          : board.rules == Rules::Solo ? piece.capturesMade
+                                                       : 0;
         const bool headsDown =
             piece.type == PieceType::Pawn && (melee && piece.side == Side::Black) != symmetry.flipsRows;
         squares[symmetry.placeOf(piece.square, board.size)] =
-            static_cast<char>(1 + static_cast<int>(piece.type) + kPieceTypes * (2 * standing + (headsDown ? 1 : 0)));
+            static_cast<char>(1 + static_cast<int>(piece.type) + kPieceTypes * (2 * state + (headsDown ? 1 : 0)));
     }
     return toText(symmetry.of(board.size)) + ' ' + squares;
 }

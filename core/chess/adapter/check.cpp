@@ -1,13 +1,150 @@
 // Reads and judges someone's answer to a chess puzzle.
 #include "core/chess/adapter/game.h"
-#include "core/chess/adapter/written_moves.h"
+#include "core/chess/formats/formats.h"
+
+#include <utility>
 
 namespace pw::chess {
 namespace {
 
 using Next = AnswerSheet::Next;
 
-/// Fills in from the board what the writer left out. Nothing if that leaves the capturing piece in doubt.
+/// The parts of a capture that the text gives.
+struct WrittenCapture {
+    std::optional<PieceType> piece;
+    std::optional<Cell> from; ///< Short algebraic gives none, or only its column.
+    std::optional<int> fromColumn;
+    std::optional<PieceType> victim;
+    Cell to;
+};
+
+constexpr std::size_t kNotFound = std::string_view::npos;
+
+/// Replaces each chess glyph by its letter, "×" by 'x', and any other non-ASCII byte by '>'.
+std::string inAscii(std::string_view line) {
+    constexpr std::string_view kGlyphs = "♔♕♖♗♘♙♚♛♜♝♞♟";
+    constexpr std::size_t kGlyphBytes = 3;
+    std::string text;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        const std::size_t glyph =
+            line.size() - at < kGlyphBytes ? kNotFound : kGlyphs.find(line.substr(at, kGlyphBytes));
+        if (glyph != kNotFound && glyph % kGlyphBytes == 0) {
+            text += kPieceLetters[glyph / kGlyphBytes % kPieceTypes];
+            at += kGlyphBytes - 1;
+        } else {
+            text += line.substr(at).starts_with("×") ? 'x' : (line[at] & 0x80) != 0 ? '>' : line[at];
+        }
+    }
+    return text;
+}
+
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::ranges::any_of(words, [word](std::string_view one) { return sameWords(one, word); });
+}
+
+bool isFillerWord(std::string_view word) {
+    return isOneOf(word, {"move", "moves", "step", "from", "on", "at", "to", "the", "white", "black"});
+}
+
+std::optional<PieceType> pieceNamed(std::string_view word) {
+    if (word.size() == 1 || (word.size() == 2 && (word[0] == 'w' || word[0] == 'b'))) {
+        return pieceTypeOf(word.back());
+    }
+    for (const char letter : kPieceLetters) {
+        if (sameWords(word, nameOf(*pieceTypeOf(letter)))) {
+            return pieceTypeOf(letter);
+        }
+    }
+    return std::nullopt;
+}
+
+/// Receives a line's words, squares and numbers in order. Each member returns whether its token is valid there.
+class CaptureParser {
+public:
+    explicit CaptureParser(Notation notation) : notation_(notation) {}
+
+    bool word(std::string_view text) {
+        if (text.empty() || isFillerWord(text)) {
+            return true;
+        }
+        const bool spelt = isOneOf(text, {"takes", "captures"});
+        if (const std::size_t cross = spelt ? 0 : text.find_first_of("xX"); cross != kNotFound) {
+            return mover(text.substr(0, cross)) && !std::exchange(sawCaptureMark_, true) &&
+                   (spelt || word(text.substr(cross + 1)));
+        }
+        std::optional<PieceType>& named = sawCaptureMark_ || next_.from ? next_.victim : next_.piece;
+        return !named && (named = pieceNamed(text));
+    }
+
+    bool square(std::string_view name) {
+        const Cell cell = *squareIn(name, notation_);
+        if (!sawCaptureMark_ && !next_.from) {
+            next_.from = cell;
+            return true;
+        }
+        next_.to = cell;
+        captures_.push_back(std::exchange(next_, {}));
+        sawCaptureMark_ = numbered_ = false;
+        return true;
+    }
+
+    bool number() { return !begun() && !std::exchange(numbered_, true); }
+
+    std::vector<WrittenCapture> finish() { return begun() || numbered_ ? std::vector<WrittenCapture>() : captures_; }
+
+private:
+    bool begun() const { return next_.piece || next_.from || sawCaptureMark_; }
+
+    /// The text just before the "x": empty or, in short algebraic, a piece, a column or both.
+    bool mover(std::string_view text) {
+        if (!text.empty() && notation_ == Notation::Algebraic && text.back() >= 'a' && text.size() <= 2 &&
+            !next_.from) {
+            next_.fromColumn = text.back() - 'a' + 1;
+            text.remove_suffix(1);
+            next_.piece = text.empty() && !next_.piece ? PieceType::Pawn : next_.piece;
+        }
+        return text.empty() || (!next_.from && word(text));
+    }
+
+    Notation notation_;
+    WrittenCapture next_;
+    bool sawCaptureMark_ = false;
+    bool numbered_ = false;
+    std::vector<WrittenCapture> captures_;
+};
+
+/// Reads captures however a program writes them: "Qc1xa3", "Q: C1 -> A3", "1. c1-a3", "Qc1->Ra3", "Qxa3". Empty unless
+/// the whole line is captures, with or without numbers before them.
+std::vector<WrittenCapture> capturesIn(std::string_view line, Notation notation) {
+    const std::string text = inAscii(line);
+    std::string_view rest = text;
+    const auto takeWhile = [&rest](auto fits) {
+        const std::string_view run(rest.begin(), std::ranges::find_if_not(rest, fits));
+        rest.remove_prefix(run.size());
+        return run;
+    };
+    CaptureParser parser(notation);
+    while (true) {
+        takeWhile([](char byte) { return !isLetter(byte) && !isDigit(byte); });
+        if (rest.empty()) {
+            return parser.finish();
+        }
+        const std::string_view letters = takeWhile(isLetter);
+        // Only spaces may separate a square's letter from its number: "C-1" is not C1.
+        takeWhile([](char byte) { return byte == ' ' || byte == '\t'; });
+        const std::string_view digits = takeWhile(isDigit);
+        const bool fits = digits.empty() ? parser.word(letters)
+                          : letters.empty() || isFillerWord(letters)
+                              ? parser.number()
+                              : parser.word(letters.substr(0, letters.size() - 1)) &&
+                                    parser.square(letters.back() + std::string(digits));
+        if (!fits) {
+            return {};
+        }
+    }
+}
+
+/// Completes a capture from the board where the text omits details. Empty if the capturing piece is ambiguous.
 std::optional<Capture> captureOn(const Board& board, const WrittenCapture& written) {
     if (written.from) {
         const Piece* mover = board.at(*written.from);
@@ -22,19 +159,10 @@ std::optional<Capture> captureOn(const Board& board, const WrittenCapture& writt
     return fitting.size() == 1 ? std::optional(fitting.front()) : std::nullopt;
 }
 
-std::optional<std::string> faultOf(const Board& board, const Capture& capture, std::optional<PieceType> victim) {
-    std::optional<std::string> fault = whyIllegal(board, capture);
-    if (!fault && victim && victim != board.at(capture.to)->type) {
-        fault = "the piece on " + squareName(capture.to, board.notation) + " is a " +
-                std::string(nameOf(board.at(capture.to)->type)) + ", not a " + std::string(nameOf(*victim));
-    }
-    return fault;
-}
-
 /// Replays an answer a line at a time, and remembers its first fault.
-class Referee {
+class AnswerChecker {
 public:
-    explicit Referee(Board board) : board_(std::move(board)), needed_(std::ssize(board_.pieces) - 1) {}
+    explicit AnswerChecker(Board board) : board_(std::move(board)), needed_(std::ssize(board_.pieces) - 1) {}
 
     /// Whether the sheet's next line belongs to this answer.
     bool owns(const AnswerSheet& sheet) const {
@@ -53,16 +181,16 @@ public:
             return sheet.hasBlankLines || (movesTaken_ < needed_ && readable_);
         }
         const std::optional<Capture> capture = written.empty() ? std::nullopt : captureOn(board_, written.front());
-        return verdict_.reason.empty() && capture && !whyIllegal(board_, *capture);
+        return result_.reason.empty() && capture && !whyIllegal(board_, *capture);
     }
 
     void take(const TextLine& line) {
         const std::vector<WrittenCapture> written = capturesIn(line.text, board_.notation);
         movesTaken_ += std::max<std::ptrdiff_t>(1, std::ssize(written));
-        verdict_.line = verdict_.reason.empty() ? line.number : verdict_.line;
+        result_.line = result_.reason.empty() ? line.number : result_.line;
         if (written.empty()) {
             const std::string example = captureText({PieceType::Queen, {3, 1}, {1, 3}}, board_.notation);
-            giveUp(line.expected("a move such as " + inQuotes(example), line.text).what());
+            giveUp(line.expected(msg("a move such as {}", inQuotes(example)), line.text).what());
         }
         for (const WrittenCapture& one : written) {
             play(one);
@@ -70,60 +198,65 @@ public:
     }
 
     CheckedAnswer finish(const Answer& ours) {
-        verdict_.timeline = timelineOf(captures_);
-        verdict_.timeline.fault = verdict_.step ? verdict_.reason : "";
-        if (verdict_.reason.empty() && board_.pieces.size() > 1) {
-            verdict_.reason = "the answer ends with " + counted(std::ssize(board_.pieces), "piece") + " on the board";
-        } else if (verdict_.reason.empty()) {
+        result_.timeline = timelineOf(captures_);
+        result_.timeline.fault = result_.step ? result_.reason : "";
+        if (result_.reason.empty() && board_.pieces.size() > 1) {
+            result_.reason = msgPlural("the answer ends with {0} piece on the board",
+                                       "the answer ends with {0} pieces on the board", board_.pieces.size());
+        } else if (result_.reason.empty()) {
             gradeSolution(ours);
         }
-        return {verdict_, readable_ ? inExactLayout_ : ""};
+        return {result_, readable_ ? inExactLayout_ : ""};
     }
 
 private:
     void giveUp(const std::string& reason) {
         readable_ = false;
-        verdict_.reason = verdict_.reason.empty() ? reason : verdict_.reason;
+        result_.reason = result_.reason.empty() ? reason : result_.reason;
     }
 
     void play(const WrittenCapture& written) {
         const std::optional<Capture> capture = captureOn(board_, written);
         if (!capture) {
-            giveUp("the capture on " + squareName(written.to, board_.notation) +
-                   " fits no legal move, or more than one");
+            giveUp(
+                msg("the capture on {} fits no legal move, or more than one", squareName(written.to, board_.notation)));
             return;
         }
         inExactLayout_ += answerText({*capture}, board_.notation);
-        if (!verdict_.reason.empty()) {
+        if (!result_.reason.empty()) {
             return;
         }
         captures_.push_back(*capture);
-        if (const std::optional<std::string> fault = faultOf(board_, *capture, written.victim)) {
-            verdict_.reason = *fault;
-            verdict_.step = static_cast<int>(captures_.size());
+        std::optional<std::string> fault = whyIllegal(board_, *capture);
+        if (const Piece* victim = board_.at(capture->to); !fault && written.victim && written.victim != victim->type) {
+            fault = msg("the piece on {} is a {}, not a {}", squareName(capture->to, board_.notation),
+                        nameOf(victim->type), nameOf(*written.victim));
+        }
+        if (fault) {
+            result_.reason = *fault;
+            result_.step = static_cast<int>(captures_.size());
         } else {
             board_ = afterCapture(board_, *capture);
         }
     }
 
     void gradeSolution(const Answer& ours) {
-        verdict_.grade = Grade::Accepted;
-        verdict_.reason = "it is a solution";
+        result_.grade = Grade::Accepted;
+        result_.reason = msg("it is a solution");
         if (board_.notation != Notation::Contest) {
             return;
         }
         if (ours.status != Status::Solved) {
-            verdict_.grade = Grade::Stopped;
-            verdict_.reason = "it is a solution, but the search stopped before it found the canonical one";
+            result_.grade = Grade::Stopped;
+            result_.reason = msg("it is a solution, but the search stopped before it found the canonical one");
             return;
         }
         const auto [theirs, canonical] = std::ranges::mismatch(captures_, ChessGame::stepsOf(ours.timeline));
         if (theirs != captures_.end()) {
-            verdict_.grade = Grade::Suboptimal;
-            verdict_.step = verdict_.parting = static_cast<int>(theirs - captures_.begin()) + 1;
-            verdict_.reason = "it is a solution, but the contest wants the lowest one, which plays " +
-                              captureText(*canonical, Notation::Contest) + " instead of " +
-                              captureText(*theirs, Notation::Contest);
+            result_.grade = Grade::Suboptimal;
+            result_.step = result_.parting = static_cast<int>(theirs - captures_.begin()) + 1;
+            result_.reason = msg("it is a solution, but the contest wants the lowest one, which plays {} instead of {}",
+                                 captureText(*canonical, Notation::Contest), captureText(*theirs, Notation::Contest));
         }
     }
 
@@ -133,10 +266,10 @@ private:
     bool readable_ = true;
     Line captures_;
     std::string inExactLayout_;
-    CheckResult verdict_;
+    CheckResult result_;
 };
 
-/// A lone piece is solved by an empty answer, which shows only as a wider gap before the next one.
+/// A board with one piece has an empty answer, which shows only as extra blank lines before the next answer.
 bool skipsLonePiece(const AnswerSheet& sheet) {
     const TextLine& line = sheet.lines.peek();
     return sheet.lines.done() || sheet.next == Next::OtherGame ||
@@ -147,9 +280,9 @@ bool skipsLonePiece(const AnswerSheet& sheet) {
 
 CheckedAnswer ChessGame::check(const Board& board, const Answer& ours, AnswerSheet& sheet,
                                const Control& /*control*/) const {
-    Referee referee(board);
+    AnswerChecker checker(board);
     if (board.pieces.size() == 1 && skipsLonePiece(sheet)) {
-        return referee.finish(ours);
+        return checker.finish(ours);
     }
     if (sheet.lines.done()) {
         return {gradeAbsence(sheet)};
@@ -157,10 +290,10 @@ CheckedAnswer ChessGame::check(const Board& board, const Answer& ours, AnswerShe
     if (sameWords(sheet.lines.peek().text, kNoSolution)) {
         return {gradeDenial(ours, sheet.lines.take().number), std::string(kNoSolution) + '\n'};
     }
-    while (referee.owns(sheet)) {
-        referee.take(sheet.lines.take());
+    while (checker.owns(sheet)) {
+        checker.take(sheet.lines.take());
     }
-    return referee.finish(ours);
+    return checker.finish(ours);
 }
 
 } // namespace pw::chess

@@ -1,8 +1,7 @@
 #include "core/chess/adapter/game.h"
 
 #include "core/chess/formats/formats.h"
-#include "core/chess/making/edits.h"
-#include "core/chess/making/generator.h"
+#include "core/chess/making/making.h"
 #include "core/common/messages.h"
 
 #include <algorithm>
@@ -15,18 +14,14 @@ std::optional<Rules> rulesIn(const OptionValues& options) {
     return found == kRuleNames.end() ? std::nullopt : std::optional(static_cast<Rules>(found - kRuleNames.begin()));
 }
 
-struct Reached {
-    Board board;
+/// Plays the moves on the board, and returns them as captures.
+Line playOn(Board& board, const std::vector<Move>& moves) {
     Line captures;
-};
-
-Reached playedOut(const Board& start, const std::vector<Move>& moves) {
-    Reached reached{start};
     for (const Move& move : moves) {
-        reached.captures.push_back({reached.board.at(move.from)->type, move.from, move.to});
-        reached.board = afterCapture(reached.board, reached.captures.back());
+        captures.push_back({board.at(move.from)->type, move.from, move.to});
+        board = afterCapture(board, captures.back());
     }
-    return reached;
+    return captures;
 }
 
 std::vector<Move> movesOf(const Line& captures) {
@@ -37,22 +32,22 @@ std::vector<Move> movesOf(const Line& captures) {
     return moves;
 }
 
-/// Its `pieces` is 0 if the order does not say.
-Recipe recipeFor(const Request& order) {
-    return {order.options.size("size").value_or(Size{}),
-            rulesIn(order.options).value_or(Rules::Classic),
-            order.options.number("pieces").value_or(0),
-            levelIn(order.options),
-            order.count,
-            order.seed,
-            order.options.text("piece-set").value_or("")};
+/// The recipe's `pieces` is 0 if the request does not set it.
+Recipe recipeFor(const Request& request) {
+    return {request.options.size("size").value_or(Size{}),
+            rulesIn(request.options).value_or(Rules::Classic),
+            request.options.number("pieces").value_or(0),
+            levelIn(request.options),
+            request.count,
+            request.seed,
+            request.options.text("piece-set").value_or("")};
 }
 
-Completion completeBoard(const Board& sketch, const Request& order, const Control& control) {
-    if (order.options.text("difficulty") == kGraded) {
-        throw Error("one board cannot be graded; ask for easy, medium, hard or expert");
+Completion completeBoard(const Board& sketch, const Request& request, const Control& control) {
+    if (request.options.text("difficulty") == kGraded) {
+        throw Error(msg("one board cannot be graded; ask for easy, medium, hard or expert"));
     }
-    const auto solved = completeSketch(sketch, recipeFor(order), control);
+    const auto solved = completeSketch(sketch, recipeFor(request), control);
     if (!solved) {
         return {};
     }
@@ -62,8 +57,8 @@ Completion completeBoard(const Board& sketch, const Request& order, const Contro
             completion.added.push_back(piece.square);
         }
     }
-    completion.outcome =
-        groupedCount(solved->pieces(), "piece") + ", " + uniqueOutcome(solved->board, solved->difficulty);
+    completion.outcome = msgPlural("{0} piece, one solution, {1}", "{0} pieces, one solution, {1}", solved->pieces(),
+                                   nameOf(levelOf(solved->board, solved->difficulty)));
     return completion;
 }
 
@@ -88,19 +83,19 @@ std::span<const Format> ChessGame::forms() const {
 }
 
 std::vector<Option> ChessGame::options() const {
-    std::vector<Option::Choice> rules;
-    rules.reserve(kRuleNames.size());
-    for (const std::string_view name : kRuleNames) {
-        rules.push_back({std::string(name), capitalized(std::string(name))});
-    }
+    const auto choice = [](Rules rules, std::string title) {
+        return Option::Choice{std::string(kRuleNames[static_cast<std::size_t>(rules)]), std::move(title)};
+    };
+    const std::vector rules{choice(Rules::Classic, msg("Classic")), choice(Rules::Solo, msg("Solo")),
+                            choice(Rules::Melee, msg("Melee"))};
     Option difficulty = difficultyOption();
     difficulty.tasks = {Task::Generate, Task::Complete};
     return {
         rulesOption(rules, rules.front().name),
         sizeOption({4, 4}, 1, kMaxSide),
         {.name = "pieces",
-         .title = "Pieces",
-         .help = "How many stand on a board",
+         .title = msg("Pieces"),
+         .help = msg("How many stand on a board"),
          .type = Option::Type::Number,
          .lowest = 1,
          .highest = kMaxPieces,
@@ -108,11 +103,14 @@ std::vector<Option> ChessGame::options() const {
          .tasks = {Task::Generate, Task::Complete}},
         difficulty,
         {.name = "piece-set",
-         .title = "Piece set",
-         .help = "All the pieces that a board may draw on, such as KQRRBBNNPP; under melee, each side's",
+         .title = msg("Piece set"),
+         .help = msg("All the pieces that a board may draw on, such as KQRRBBNNPP; under melee, each side's"),
          .type = Option::Type::Text,
          .tasks = {Task::Generate, Task::Complete}},
-        {.name = "any", .title = "Any solution", .help = "Any solution, not the canonical one", .tasks = {Task::Solve}},
+        {.name = "any",
+         .title = msg("Any solution"),
+         .help = msg("Any solution, not the canonical one"),
+         .tasks = {Task::Solve}},
     };
 }
 
@@ -121,26 +119,26 @@ void ChessGame::configure(Board& board, const OptionValues& options) const {
 }
 
 std::optional<std::string> ChessGame::missing(const Board& board) const {
-    return board.pieces.empty() ? std::optional("the board has no pieces") : std::nullopt;
+    return board.pieces.empty() ? std::optional(msg("the board has no pieces")) : std::nullopt;
 }
 
 std::vector<std::string> ChessGame::losses(const Board& original, const Board& readBack) const {
     if (original.rules == Rules::Melee && original.toMove != readBack.toMove) {
-        throw Error("it cannot say that Black is to move");
+        throw Error(msg("it cannot say that Black is to move"));
     }
     const bool hasCaptured = std::ranges::any_of(original.pieces, &Piece::capturesMade);
     if (original.rules == Rules::Solo && hasCaptured) {
-        throw Error("it cannot say which pieces have already captured");
+        throw Error(msg("it cannot say which pieces have already captured"));
     }
     std::vector<std::string> lost;
     if (original.rules != readBack.rules) {
-        lost.emplace_back("rules");
+        lost.push_back(msg("rules"));
     }
     if (original.notation != readBack.notation) {
-        lost.emplace_back("the notation of answers");
+        lost.push_back(msg("the notation of answers"));
     }
     if (hasCaptured) {
-        lost.emplace_back("the captures already made");
+        lost.push_back(msg("the captures already made"));
     }
     return lost;
 }
@@ -153,9 +151,9 @@ Answer ChessGame::solve(const Board& board, const Request& request, const Contro
     return {Status::Solved, timelineOf(found.captures), answerText(found.captures, board.notation)};
 }
 
-std::vector<Board> ChessGame::generatePositions(const Request& order, const Control& control) const {
-    Recipe recipe = recipeFor(order);
-    recipe.pieces = recipe.pieces > 0 ? recipe.pieces : usualPieces(recipe);
+std::vector<Board> ChessGame::generatePositions(const Request& request, const Control& control) const {
+    Recipe recipe = recipeFor(request);
+    recipe.pieces = recipe.pieces > 0 ? recipe.pieces : defaultPieces(recipe);
     std::vector<engine::SolvedBoard> rated = generateRated(recipe, control);
     std::ranges::stable_sort(rated, {}, &engine::SolvedBoard::difficulty);
     std::vector<Board> boards;
@@ -172,12 +170,15 @@ Completer ChessGame::completer() const {
 }
 
 StandingOf<Move> ChessGame::standingOf(const Played& played) const {
-    const Reached reached = playedOut(played.position, played.moves);
-    return {timelineOf(reached.captures), movesOf(legalCaptures(reached.board)), reached.board.pieces.size() == 1};
+    Board board = played.position;
+    const Line captures = playOn(board, played.moves);
+    return {timelineOf(captures), movesOf(legalCaptures(board)), board.pieces.size() == 1};
 }
 
 AdviceOf<Move> ChessGame::advise(const Played& played, const Control& control) const {
-    const Solution found = chess::solve(playedOut(played.position, played.moves).board, Wanted::Any, control);
+    Board board = played.position;
+    playOn(board, played.moves);
+    const Solution found = chess::solve(board, Wanted::Any, control);
     return {found.status, movesOf(found.captures)};
 }
 

@@ -1,5 +1,4 @@
-// Chess solitaire as the collection sees it. The JSON members are in game_json.cpp, `analyze` is in verdict.cpp, and
-// `check` is in check.cpp.
+// The Game interface for chess solitaire. Its members are defined in the files of this folder.
 #pragma once
 
 #include "core/chess/contest/contest.h"
@@ -34,7 +33,7 @@ private:
     Analysis analyze(const Board& board, const Request& request, const Control& control) const override;
     CheckedAnswer check(const Board& board, const Answer& ours, AnswerSheet& sheet,
                         const Control& control) const override;
-    std::vector<Board> generatePositions(const Request& order, const Control& control) const override;
+    std::vector<Board> generatePositions(const Request& request, const Control& control) const override;
 
     StandingOf<Move> standingOf(const Played& played) const override;
     AdviceOf<Move> advise(const Played& played, const Control& control) const override;
@@ -43,7 +42,7 @@ private:
 inline constexpr std::string_view kNoSolution = "No solution";
 
 Timeline timelineOf(Line captures);
-/// A capture a line.
+/// One capture on each line.
 std::string answerText(const Line& captures, Notation notation);
 
 } // namespace pw::chess

@@ -27,12 +27,12 @@ void loadCapturesMade(Record& record, Board& board) {
         return;
     }
     if (!list->is_array()) {
-        throw record.expected(key, "a list");
+        throw record.expected(key, msg("a list"));
     }
     for (const Json& entry : *list) {
         const Piece* piece = board.at(record.cellIn(key, entry, board.size, 3));
         if (piece == nullptr || !entry[2].is_number_unsigned() || entry[2] > kSoloCaptures) {
-            throw record.expected(key, "the square of a piece and a count from 0 to 2", &entry);
+            throw record.expected(key, msg("the square of a piece and a count from 0 to 2"), &entry);
         }
         board.place({piece->square, piece->type, piece->side, entry[2].get<int>()});
     }
@@ -42,7 +42,7 @@ void loadCapturesMade(Record& record, Board& board) {
 
 Board ChessGame::loadPosition(Record& record) const {
     if (record.find("board") == nullptr) {
-        throw record.expected("board", "a list of rows");
+        throw record.expected("board", msg("a list of rows"));
     }
     Board board = record.lines("board", [](const Rows& rows) { return rows.empty() ? Board() : boardFrom(rows); });
     board.rules = static_cast<Rules>(record.choice("rules", {kRuleNames.begin(), kRuleNames.end()}).value_or(0));

@@ -13,7 +13,7 @@ double difficultyOf(int pieces, double chance) {
     return std::round(100 * (pieces - 1 - std::log2(chance))) / 100;
 }
 
-double gradeOf(const Board& board, double difficulty) {
+double levelScoreOf(const Board& board, double difficulty) {
     constexpr double kMediumHalvingsPerCapture = 0.8;
     constexpr double kLevelWidth = 0.35;
     // Only one side may capture at a time under melee, so there are fewer ways to go wrong.
@@ -23,42 +23,42 @@ double gradeOf(const Board& board, double difficulty) {
     return 1 + (halvings / (scale * captures) - kMediumHalvingsPerCapture) / kLevelWidth;
 }
 
-double missOf(const Board& board, double difficulty, Difficulty level) {
-    return std::abs(gradeOf(board, difficulty) - (static_cast<int>(level) + 0.5));
+double distanceFromLevel(const Board& board, double difficulty, Difficulty level) {
+    return std::abs(levelScoreOf(board, difficulty) - (static_cast<int>(level) + 0.5));
 }
 
 double difficultyOfUnique(const RuleTables& tables, const Moves& line, Budget& effort, const Control& control) {
     const int pieces = tables.start().pieces();
     Budget budget(countingWork(pieces), control);
-    const WinGraph graph(tables, {line}, budget);
+    const WinGraph graph(tables, budget, {line});
     effort.spend(budget.spent());
-    return difficultyOf(pieces, graph.complete() ? graph.chance()
-                                                 : std::max({graph.chance(), chanceOfLine(tables, line),
-                                                             sampledChance(tables, control)}));
+    return difficultyOf(pieces,
+                        std::max(graph.chance(), graph.complete() ? 0 : estimatedChance(tables, line, control)));
 }
 
-double chanceOfLine(const RuleTables& tables, const Moves& line) {
+double estimatedChance(const RuleTables& tables, const Moves& line, const Control& control) {
     double chance = 1;
     Position position = tables.start();
     for (const Move move : line) {
         chance /= static_cast<double>(tables.movesIn(position).size());
         position = tables.after(position, move);
     }
-    return chance;
+    return std::max(chance, sampledChance(tables, control));
 }
 
 double sampledChance(const RuleTables& tables, const Control& control) {
-    // A crowd plays at random. After each turn, those who have plainly lost rejoin at the others' positions, so the
-    // crowd lasts even where a win is very rare. The chance is the product of the shares that lasted each turn.
-    constexpr int kCrowd = 2000;
+    // A particle filter, which works even where a win is very rare. Each turn plays one random move in every sample,
+    // and the next turn draws only from the positions that may still win. The chance is the product of the shares that
+    // were kept.
+    constexpr int kSamples = 2000;
     Random random(0);
-    std::vector<Position> hopeful{tables.start()};
+    std::vector<Position> alive{tables.start()};
     Moves moves;
     double chance = 1;
-    while (hopeful.front().pieces() > 1) {
-        std::vector<Position> lasted;
-        for (int player = 0; player < kCrowd; ++player) {
-            const Position& position = hopeful[player % hopeful.size()];
+    while (alive.front().pieces() > 1) {
+        std::vector<Position> survived;
+        for (int sample = 0; sample < kSamples; ++sample) {
+            const Position& position = alive[sample % alive.size()];
             moves.clear();
             tables.forEachMove(position, [&](Move move) { moves.push_back(move); });
             if (moves.empty()) {
@@ -66,14 +66,14 @@ double sampledChance(const RuleTables& tables, const Control& control) {
             }
             const Position next = tables.after(position, random.pick(moves));
             if (PossibleCaptures(tables, next).fewestLeft() == 1) {
-                lasted.push_back(next);
+                survived.push_back(next);
             }
         }
-        if (lasted.empty() || control.stopped()) {
+        if (survived.empty() || control.stopped()) {
             return 0;
         }
-        chance *= static_cast<double>(lasted.size()) / kCrowd;
-        hopeful = std::move(lasted);
+        chance *= static_cast<double>(survived.size()) / kSamples;
+        alive = std::move(survived);
     }
     return chance;
 }

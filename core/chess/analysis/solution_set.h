@@ -1,13 +1,13 @@
-// Winning lines gathered as solutions: lines that make the same captures in another order count once.
+// A set of solutions. Lines that make the same captures in another order count once.
 #pragma once
 
 #include "core/chess/solver.h"
-#include "core/chess/solving/index.h"
+#include "core/chess/solving/indexed_set.h"
 #include "core/chess/solving/position.h"
 
 namespace pw::chess::engine {
 
-/// The fingerprint of a set of captures, with one more in it.
+/// Adds a capture to the fingerprint of a set of captures.
 inline Fingerprint withCapture(Fingerprint captures, Move move) {
     return captures.with(move.from << 16 | move.to << 8 | static_cast<unsigned>(move.piece));
 }
@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    Index<Fingerprint> fingerprints_;
+    IndexedSet<Fingerprint> fingerprints_;
     std::vector<Moves> lines_;
     Moves shared_;
 };

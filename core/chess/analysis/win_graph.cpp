@@ -7,13 +7,8 @@
 
 namespace pw::chess::engine {
 
-WinGraph::WinGraph(const RuleTables& tables, Budget& budget) : tables_(tables) {
-    followed_.fill(tables.start().occupied());
-    root_ = explore(tables.start(), budget);
-    complete_ = !budget.exhausted();
-}
-
-WinGraph::WinGraph(const RuleTables& tables, const std::vector<Moves>& lines, Budget& budget) : tables_(tables) {
+WinGraph::WinGraph(const RuleTables& tables, Budget& budget, const std::vector<Moves>& lines) : tables_(tables) {
+    followed_.fill(lines.empty() ? tables.start().occupied() : 0);
     for (const Moves& line : lines) {
         for (const Move move : line) {
             followed_[move.from] |= maskOf(move.to);
@@ -62,35 +57,30 @@ std::span<const WinGraph::Edge> WinGraph::edgesOf(int node) const {
     return std::span(edges_).subspan(nodes_[node].firstEdge, nodes_[node].edgeCount);
 }
 
-bool WinGraph::opensWith(Move move) const {
-    return std::ranges::any_of(edgesOf(root_), [&](const Edge& edge) { return edge.move == move; });
-}
-
 bool WinGraph::collect(SolutionSet& solutions, Budget& budget) const {
-    Walk state{solutions, budget};
-    if (sequences() > 0) {
-        walk(root_, {}, state);
+    if (Moves line; sequences() > 0) {
+        walk(root_, line, {}, solutions, budget);
     }
     return !budget.exhausted();
 }
 
-void WinGraph::walk(int node, Fingerprint fingerprint, Walk& state) const {
+void WinGraph::walk(int node, Moves& line, Fingerprint fingerprint, SolutionSet& solutions, Budget& budget) const {
     if (nodes_[node].edgeCount == 0) {
-        state.solutions.add(state.line, fingerprint);
+        solutions.add(line, fingerprint);
     }
     for (const Edge& edge : edgesOf(node)) {
-        if (!state.budget.spend()) {
+        if (!budget.spend()) {
             return;
         }
-        if (!belongsEarlier(edge.move, state.line)) {
-            state.line.push_back(edge.move);
-            walk(edge.node, withCapture(fingerprint, edge.move), state);
-            state.line.pop_back();
+        if (!belongsEarlier(edge.move, line)) {
+            line.push_back(edge.move);
+            walk(edge.node, line, withCapture(fingerprint, edge.move), solutions, budget);
+            line.pop_back();
         }
     }
 }
 
-/// Whether `move` could as well have come before a higher move of `line`: an order that has been walked already.
+/// Whether `move` commutes with the end of `line` back to a higher move. If so, that order has been visited already.
 bool WinGraph::belongsEarlier(Move move, const Moves& line) const {
     if (tables_.rules() == Rules::Melee) {
         return false;

@@ -8,27 +8,25 @@
 namespace pw::chess::engine {
 
 inline constexpr Work kBriefWork = 1'000'000;
-inline constexpr Work kFullWork = 10'000'000;
 
-/// The budget for each stage of counting. Boards of up to ten pieces are analysed live, as they are edited. Those of
-/// up to eight are counted in time however crowded they are, and the others have to be cut short.
+/// The budget for each stage of counting. Boards of up to ten pieces are analysed as the user edits them. Up to eight
+/// pieces always finish in time; nine and ten need a smaller budget.
 constexpr Work countingWork(int pieces) {
-    return pieces == 9 || pieces == 10 ? kBriefWork : kFullWork;
+    return pieces == 9 || pieces == 10 ? kBriefWork : 10 * kBriefWork;
 }
 
 class WinGraph {
 public:
-    /// Follows every capture, for as long as the budget lasts.
-    WinGraph(const RuleTables& tables, Budget& budget);
-    /// Follows only the captures that `lines` make, which loses nothing if they are all the solutions.
-    WinGraph(const RuleTables& tables, const std::vector<Moves>& lines, Budget& budget);
+    /// Follows every capture, for as long as the budget lasts. Given `lines`, it follows only their captures, which
+    /// loses nothing if they are all the solutions.
+    WinGraph(const RuleTables& tables, Budget& budget, const std::vector<Moves>& lines = {});
 
-    /// False if the budget ran out. What follows then covers only the wins that were found.
+    /// False if the budget ran out. The other members then cover only the wins that were found.
     bool complete() const { return complete_; }
     Count sequences() const { return nodes_[root_].sequences; }
     /// The chance of winning by choosing evenly among the legal captures at each turn.
     double chance() const { return nodes_[root_].chance; }
-    bool opensWith(Move move) const;
+    bool opensWith(Move move) const { return std::ranges::count(edgesOf(root_), move, &Edge::move) > 0; }
     /// Adds the solutions, in canonical order. False if the budget ran out first.
     bool collect(SolutionSet& solutions, Budget& budget) const;
 
@@ -45,21 +43,15 @@ private:
         int edgeCount = 0;
     };
 
-    struct Walk {
-        SolutionSet& solutions;
-        Budget& budget;
-        Moves line;
-    };
-
     int explore(const Position& position, Budget& budget);
     std::span<const Edge> edgesOf(int node) const;
-    void walk(int node, Fingerprint fingerprint, Walk& state) const;
+    void walk(int node, Moves& line, Fingerprint fingerprint, SolutionSet& solutions, Budget& budget) const;
     bool belongsEarlier(Move move, const Moves& line) const;
 
     const RuleTables& tables_;
     Targets followed_{};
-    Index<Position> positions_;
-    std::vector<Node> nodes_; ///< Numbered as `positions_`, lost ones included.
+    IndexedSet<Position> positions_;
+    std::vector<Node> nodes_; ///< Parallel to `positions_`, with the lost positions too.
     std::vector<Edge> edges_;
     std::vector<Edge> pending_; ///< The edges of the positions still being explored.
     int root_ = 0;

@@ -1,6 +1,9 @@
 #include "core/chess/contest/contest.h"
 
-#include "core/text/lines.h"
+#include "core/common/messages.h"
+
+#include <algorithm>
+#include <fmt/format.h>
 
 namespace pw::chess {
 namespace {
@@ -14,7 +17,7 @@ Board without(Board board, int first, int end) {
     return board;
 }
 
-/// Every piece on the square that `target` gives for its own. Of two that meet, one is lost.
+/// Moves every piece to `target(square)`. If two land on one square, the later replaces the earlier.
 template <typename Target>
 Board moved(const Board& board, Target target) {
     Board result = board;
@@ -26,38 +29,25 @@ Board moved(const Board& board, Target target) {
     return result;
 }
 
-void addFewerPieces(const Board& board, std::vector<Board>& boards) {
-    const int count = static_cast<int>(board.pieces.size());
-    for (const auto& [first, end] : contest::halvings(count)) {
-        boards.push_back(without(board, first, end));
-    }
-    // A mistake late in a solution is still there when the first capture has been played.
-    for (const Capture& capture : legalCaptures(board)) {
-        boards.push_back(afterCapture(board, capture));
-    }
-}
-
 void addCloserPieces(const Board& board, std::vector<Board>& boards) {
     int side = 2;
     for (const Piece& piece : board.pieces) {
         side = std::max({side, piece.square.row, piece.square.column});
     }
     for (const int smallerSide : {side, board.size.rows - 1}) {
-        boards.push_back(board);
-        boards.back().size = {smallerSide, smallerSide};
+        boards.emplace_back(board).size = {smallerSide, smallerSide};
     }
-    // Closing up a row and a column together keeps the diagonals that cross both.
+    // Removing a row and a column together keeps the diagonals that cross both.
     for (int row = 0; row < side; ++row) {
         for (int column = 0; column < side; ++column) {
-            const Board closed = moved(board, [&](Cell square) {
-                return Cell{square.row - (row > 0 && square.row > row ? 1 : 0),
-                            square.column - (column > 0 && square.column > column ? 1 : 0)};
-            });
             const auto onLine = [&](const Piece& piece) {
                 return piece.square.row == row || piece.square.column == column;
             };
             if (std::ranges::none_of(board.pieces, onLine)) {
-                boards.push_back(closed);
+                boards.push_back(moved(board, [&](Cell square) {
+                    return Cell{square.row - (row > 0 && square.row > row ? 1 : 0),
+                                square.column - (column > 0 && square.column > column ? 1 : 0)};
+                }));
             }
         }
     }
@@ -69,12 +59,11 @@ void addCloserPieces(const Board& board, std::vector<Board>& boards) {
     }
 }
 
-/// Each piece in turn as each type that ranks below `below`, or else below its own.
+/// Changes each piece in turn to each type whose rank is below `below` or, by default, below its own.
 void addOtherTypes(const Board& board, std::optional<int> below, std::vector<Board>& boards) {
     for (std::size_t index = 0; index < board.pieces.size(); ++index) {
         for (int rank = 0; rank < below.value_or(rankOf(board.pieces[index].type)); ++rank) {
-            boards.push_back(board);
-            boards.back().pieces[index].type = kContestTypes[rank];
+            boards.emplace_back(board).pieces[index].type = kContestTypes[rank];
         }
     }
 }
@@ -89,20 +78,21 @@ Puzzle contestPuzzle(Board board) {
 std::optional<std::string> ChessContest::whyInvalid(const Puzzle& puzzle, Size limit) const {
     const auto& board = puzzle.position.as<Board>();
     if (board.size.rows != board.size.columns || board.size.rows < 2 || board.size.rows > limit.rows) {
-        return "the contest's boards are square, from 2×2 to " + toText(limit) + ", and this is " + toText(board.size);
+        return msg("the contest's boards are square, from 2×2 to {}, and this is {}", toText(limit),
+                   toText(board.size));
     }
     if (board.pieces.size() < 2 || std::ssize(board.pieces) > kContestPieces) {
-        return "the contest's boards have 2 to 10 pieces, and this has " + std::to_string(board.pieces.size());
+        return msg("the contest's boards have 2 to 10 pieces, and this has {}", board.pieces.size());
     }
     if (board.rules != Rules::Classic) {
-        return "the contest has the classic rules";
+        return msg("the contest has the classic rules");
     }
     for (const Piece& piece : board.pieces) {
         if (piece.type == PieceType::Pawn) {
-            return "the contest has no pawns";
+            return msg("the contest has no pawns");
         }
         if (!board.size.contains(piece.square)) {
-            return "a piece is off the board";
+            return msg("a piece is off the board");
         }
     }
     return std::nullopt;
@@ -134,11 +124,7 @@ std::string ChessContest::textOf(const contest::Input& input) const {
         lines.push_back(std::string{letterOf(piece.type), ' '} + squareName(piece.square, Notation::Contest));
     }
     contest::arrange(lines, input.order);
-    std::string text = std::to_string(board.size.rows) + ' ' + std::to_string(lines.size()) + '\n';
-    for (const std::string& line : lines) {
-        text.append(line).push_back('\n');
-    }
-    return text;
+    return fmt::format("{} {}\n{}\n", board.size.rows, lines.size(), fmt::join(lines, "\n"));
 }
 
 bool ChessContest::isLarge(const Puzzle& puzzle) const {
@@ -150,10 +136,16 @@ std::vector<Puzzle> ChessContest::smaller(const Puzzle& puzzle) const {
     const auto& board = puzzle.position.as<Board>();
     const int count = static_cast<int>(board.pieces.size());
     std::vector<Board> boards;
-    addFewerPieces(board, boards);
+    for (const auto& [first, end] : contest::halvings(count)) {
+        boards.push_back(without(board, first, end));
+    }
+    // A mistake late in a solution is still there when the first capture has been played.
+    for (const Capture& capture : legalCaptures(board)) {
+        boards.push_back(afterCapture(board, capture));
+    }
     addCloserPieces(board, boards);
     addOtherTypes(board, std::nullopt, boards);
-    // Where no one piece can go, two may go together, or one if another changes.
+    // When no single piece can be removed, two together may be, or one if another changes its type.
     for (int first = 0; first < count; ++first) {
         const Board rest = without(board, first, first + 1);
         for (int second = first; second < count - 1; ++second) {

@@ -3,54 +3,46 @@
 #include "core/chess/solver.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace pw::chess {
 namespace {
 
 using contest::Draw;
-using Squares = std::vector<Cell>;
+using Cells = std::vector<Cell>;
 using Types = std::span<const PieceType>;
 
 constexpr std::array kSliders{PieceType::Rook, PieceType::Bishop, PieceType::Queen};
 
-/// A board that is being filled.
-struct Setup {
+/// A random board under construction, which is filled up to `pieces` pieces.
+struct BoardBuilder {
     Draw& draw;
     Board board;
     int pieces;
 
-    Setup(Draw& from, int side, int count) : draw(from), board{.size = {side, side}}, pieces(count) {}
-    explicit Setup(Draw& from) : Setup(from, from.upTo(3, kContestSide), 0) { pieces = from.upTo(3, kContestPieces); }
+    BoardBuilder(Draw& from, int side, int count) : draw(from), board{.size = {side, side}}, pieces(count) {}
+    explicit BoardBuilder(Draw& from) : BoardBuilder(from, from.upTo(3, kContestSide), 0) {
+        pieces = from.upTo(3, kContestPieces);
+    }
 
     /// The empty squares for which `wanted` holds, shuffled.
-    template <typename Wanted>
-    Squares free(Wanted wanted) {
-        Squares squares;
-        for (int row = 1; row <= board.size.rows; ++row) {
-            for (int column = 1; column <= board.size.columns; ++column) {
-                if (board.at({row, column}) == nullptr && wanted(Cell{row, column})) {
-                    squares.push_back({row, column});
-                }
-            }
-        }
+    Cells shuffledEmpty(const std::function<bool(Cell)>& wanted = [](Cell) { return true; }) {
+        Cells squares = board.emptySquares();
+        std::erase_if(squares, std::not_fn(wanted));
         draw.random.shuffle(squares);
         return squares;
     }
 
-    Squares free() {
-        return free([](Cell) { return true; });
-    }
-
     /// The squares of a smaller board that lies somewhere on this one.
-    Squares window(int side) {
+    Cells window(int side) {
         side = std::min(side, board.size.rows);
         const Cell before{draw.random.below(board.size.rows - side + 1), draw.random.below(board.size.rows - side + 1)};
-        return free([&](Cell square) {
+        return shuffledEmpty([&](Cell square) {
             return Size{side, side}.contains({square.row - before.row, square.column - before.column});
         });
     }
 
-    void scatter(const Squares& squares, Types types = kContestTypes) {
+    void scatter(const Cells& squares, Types types = kContestTypes) {
         for (const Cell square : squares) {
             if (std::ssize(board.pieces) < pieces) {
                 board.place({square, draw.random.pick(types)});
@@ -58,8 +50,8 @@ struct Setup {
         }
     }
 
-    /// Takes captures back, so a board that had a solution still has one.
-    void grow(const Squares& squares, Types types = kContestTypes) {
+    /// Adds pieces by undoing random captures, so a solvable board stays solvable.
+    void grow(const Cells& squares, Types types = kContestTypes) {
         if (board.pieces.empty()) {
             board.place({squares.front(), draw.random.pick(types)});
         }
@@ -78,54 +70,54 @@ struct Setup {
         }
     }
 
-    std::vector<Puzzle> done() {
+    std::vector<Puzzle> finish() {
         pieces = 2;
-        scatter(free());
+        scatter(shuffledEmpty());
         return {contestPuzzle(board)};
     }
 };
 
 std::vector<Puzzle> twoPieces(Draw& draw) {
-    Setup setup(draw, draw.upTo(2, kContestSide), 2);
+    BoardBuilder builder(draw, draw.upTo(2, kContestSide), 2);
     if (draw.chance(0.6)) {
-        setup.grow(setup.free());
+        builder.grow(builder.shuffledEmpty());
     }
-    return setup.done();
+    return builder.finish();
 }
 
 std::vector<Puzzle> solvable(Draw& draw) {
-    Setup setup(draw);
-    setup.grow(setup.free());
-    return setup.done();
+    BoardBuilder builder(draw);
+    builder.grow(builder.shuffledEmpty());
+    return builder.finish();
 }
 
 std::vector<Puzzle> scattered(Draw& draw) {
-    Setup setup(draw);
-    setup.scatter(setup.free());
-    return setup.done();
+    BoardBuilder builder(draw);
+    builder.scatter(builder.shuffledEmpty());
+    return builder.finish();
 }
 
 std::vector<Puzzle> crowded(Draw& draw) {
-    Setup setup(draw);
-    setup.scatter(setup.window(draw.random.between(2, 4)));
-    return setup.done();
+    BoardBuilder builder(draw);
+    builder.scatter(builder.window(draw.random.between(2, 4)));
+    return builder.finish();
 }
 
 std::vector<Puzzle> oneType(Draw& draw) {
-    Setup setup(draw);
-    setup.grow(setup.free(), std::array{draw.random.pick(kContestTypes)});
-    return setup.done();
+    BoardBuilder builder(draw);
+    builder.grow(builder.shuffledEmpty(), std::array{draw.random.pick(kContestTypes)});
+    return builder.finish();
 }
 
 /// A slider in line with pieces that mostly cannot move along that line, so that a jump would be the first capture.
 std::vector<Puzzle> blockedSliders(Draw& draw) {
-    Setup setup(draw);
+    BoardBuilder builder(draw);
     const Cell step = draw.random.pick(std::array{Cell{1, 0}, Cell{0, 1}, Cell{1, 1}, Cell{1, -1}});
     const bool diagonal = step.row != 0 && step.column != 0;
-    Squares line;
+    Cells line;
     while (line.size() < 3) {
-        const Cell through = setup.free().front();
-        line = setup.free([&](Cell square) {
+        const Cell through = builder.shuffledEmpty().front();
+        line = builder.shuffledEmpty([&](Cell square) {
             return (square.row - through.row) * step.column == (square.column - through.column) * step.row;
         });
     }
@@ -133,81 +125,82 @@ std::vector<Puzzle> blockedSliders(Draw& draw) {
     std::ranges::sort(line);
     const std::array idle{PieceType::Knight, diagonal ? PieceType::Rook : PieceType::Bishop};
     for (const Cell square : line) {
-        setup.board.place({square, draw.chance(0.8) ? draw.random.pick(idle) : draw.random.pick(kContestTypes)});
+        builder.board.place({square, draw.chance(0.8) ? draw.random.pick(idle) : draw.random.pick(kContestTypes)});
     }
     const PieceType slider = draw.chance(0.3) ? PieceType::Queen : diagonal ? PieceType::Bishop : PieceType::Rook;
-    setup.board.place({draw.chance(0.5) ? line.back() : line.front(), slider});
+    builder.board.place({draw.chance(0.5) ? line.back() : line.front(), slider});
     if (draw.chance(0.5)) {
-        setup.grow(setup.free());
+        builder.grow(builder.shuffledEmpty());
     }
-    return setup.done();
+    return builder.finish();
 }
 
 std::vector<Puzzle> edges(Draw& draw) {
-    Setup setup(draw);
-    const int side = setup.board.size.rows;
-    const Squares squares = setup.free([&](Cell square) {
+    BoardBuilder builder(draw);
+    const int side = builder.board.size.rows;
+    const Cells squares = builder.shuffledEmpty([&](Cell square) {
         return square.row == 1 || square.row == side || square.column == 1 || square.column == side;
     });
     if (draw.chance(0.5)) {
-        setup.grow(squares);
+        builder.grow(squares);
     } else {
-        setup.scatter(squares);
+        builder.scatter(squares);
     }
-    return setup.done();
+    return builder.finish();
 }
 
 std::vector<Puzzle> corners(Draw& draw) {
     const int side = draw.chance(draw.scale) ? kContestSide : draw.upTo(2, kContestSide);
-    Setup setup(draw, side, draw.random.between(2, 4));
+    BoardBuilder builder(draw, side, draw.random.between(2, 4));
     const auto atEnd = [&](int number) { return number == 1 || number == side; };
-    setup.scatter(setup.free([&](Cell square) { return atEnd(square.row) && atEnd(square.column); }), kSliders);
-    setup.pieces += draw.upTo(0, 3);
-    setup.grow(setup.free());
-    return setup.done();
+    builder.scatter(builder.shuffledEmpty([&](Cell square) { return atEnd(square.row) && atEnd(square.column); }),
+                    kSliders);
+    builder.pieces += draw.upTo(0, 3);
+    builder.grow(builder.shuffledEmpty());
+    return builder.finish();
 }
 
 std::vector<Puzzle> nearMiss(Draw& draw) {
-    Setup setup(draw);
-    setup.grow(setup.free());
-    Piece changed = draw.random.pick(setup.board.pieces);
-    setup.board.remove(changed.square);
+    BoardBuilder builder(draw);
+    builder.grow(builder.shuffledEmpty());
+    Piece changed = draw.random.pick(builder.board.pieces);
+    builder.board.remove(changed.square);
     if (draw.chance(0.5)) {
         changed.type = draw.random.pick(kContestTypes);
     } else {
-        changed.square = setup.free().front();
+        changed.square = builder.shuffledEmpty().front();
     }
-    setup.board.place(changed);
-    return setup.done();
+    builder.board.place(changed);
+    return builder.finish();
 }
 
 /// A group with many captures, and one piece that none of them can ever meet.
 std::vector<Puzzle> stranded(Draw& draw) {
-    Setup setup(draw, draw.upTo(5, kContestSide), 0);
-    setup.pieces = draw.upTo(2, kContestPieces - 1);
-    setup.grow(setup.window(4));
-    const Squares apart = setup.free([&](Cell square) {
-        return std::ranges::none_of(setup.board.pieces, [&](const Piece& piece) {
+    BoardBuilder builder(draw, draw.upTo(5, kContestSide), 0);
+    builder.pieces = draw.upTo(2, kContestPieces - 1);
+    builder.grow(builder.window(4));
+    const Cells apart = builder.shuffledEmpty([&](Cell square) {
+        return std::ranges::none_of(builder.board.pieces, [&](const Piece& piece) {
             return reaches({piece.square, PieceType::Queen}, square, Rules::Classic) ||
                    reaches({piece.square, PieceType::Knight}, square, Rules::Classic);
         });
     });
-    ++setup.pieces;
-    setup.scatter(apart.empty() ? setup.free() : Squares{apart.front()});
-    return setup.done();
+    ++builder.pieces;
+    builder.scatter(apart.empty() ? builder.shuffledEmpty() : Cells{apart.front()});
+    return builder.finish();
 }
 
 std::vector<Puzzle> mostPieces(Draw& draw) {
-    Setup setup(draw, draw.chance(draw.scale) ? kContestSide : 4, 0);
-    setup.pieces = draw.scale < 0.5 ? draw.upTo(4, kContestPieces) : kContestPieces;
+    BoardBuilder builder(draw, draw.chance(draw.scale) ? kContestSide : 4, 0);
+    builder.pieces = draw.scale < 0.5 ? draw.upTo(4, kContestPieces) : kContestPieces;
     if (draw.chance(0.7)) {
-        setup.grow(setup.free());
+        builder.grow(builder.shuffledEmpty());
     }
-    setup.scatter(setup.free());
-    return setup.done();
+    builder.scatter(builder.shuffledEmpty());
+    return builder.finish();
 }
 
-/// Draws until a board has no solution. Left to chance, a short run could have none.
+/// Repeats `Family` until the board has no solution, so that even a short test has such boards.
 template <std::vector<Puzzle> (*Family)(Draw&)>
 std::vector<Puzzle> unsolvable(Draw& draw) {
     std::vector<Puzzle> puzzles;

@@ -1,9 +1,9 @@
-#include "core/chess/making/edits.h"
-
+// `suggest`: finds the single edits that leave a board with one solution.
 #include "core/chess/analysis/rating.h"
-#include "core/chess/making/rivals.h"
-#include "core/chess/making/tally.h"
-#include "core/chess/solving/oracle.h"
+#include "core/chess/making/making.h"
+#include "core/chess/making/uniqueness.h"
+#include "core/chess/solving/portfolio.h"
+#include "core/common/messages.h"
 #include "core/common/parallel.h"
 #include "core/common/random.h"
 
@@ -15,7 +15,7 @@ using namespace engine;
 /// For all the edits together: a few seconds on one core.
 constexpr Work kTotalWork = 200'000'000;
 
-/// Edits are tried in passes, so that a hard one cannot spend the share of the easy ones.
+/// Edits are tried in passes with growing budgets, so that one hard edit cannot use up the budget for the easy ones.
 struct Pass {
     Work work = 0; ///< For one edit.
     bool usesSat = false;
@@ -50,7 +50,7 @@ std::vector<Piece> piecesLike(Piece like, Rules rules) {
     return pieces;
 }
 
-/// Those that disturb the board least come first.
+/// The smallest changes come first.
 std::vector<Edit> everyEdit(const Board& board) {
     std::vector<Edit> edits;
     for (const Piece& piece : board.pieces) {
@@ -63,12 +63,7 @@ std::vector<Edit> everyEdit(const Board& board) {
             }
         }
     }
-    std::vector<Cell> vacant;
-    for (int index = 0; index < board.size.cells(); ++index) {
-        if (const Cell square{index / board.size.columns + 1, index % board.size.columns + 1}; !board.at(square)) {
-            vacant.push_back(square);
-        }
-    }
+    std::vector<Cell> vacant = board.emptySquares();
     // If the budget runs out, the squares that were tried should not all be in one corner.
     Random(0).shuffle(vacant);
     for (const Cell square : vacant) {
@@ -88,23 +83,23 @@ std::vector<Edit> everyEdit(const Board& board) {
 
 Suggestion suggestionOf(const Board& board, const Edit& edit, double difficulty) {
     const auto name = [&](const Piece& piece) {
-        const std::string colour = piece.side == Side::White ? "white " : "black ";
-        return (board.rules == Rules::Melee ? colour : "") + std::string(nameOf(piece.type));
+        if (board.rules != Rules::Melee) {
+            return std::string(nameOf(piece.type));
+        }
+        return piece.side == Side::White ? msg("white {}", nameOf(piece.type)) : msg("black {}", nameOf(piece.type));
     };
-    const auto placed = [&](const Piece& piece) {
-        return name(piece) + " on " + squareName(piece.square, board.notation);
-    };
+    const auto square = [&](const Piece& piece) { return squareName(piece.square, board.notation); };
     Board edited = edit.appliedTo(board);
-    Suggestion suggestion{.outcome = uniqueOutcome(edited, difficulty),
+    Suggestion suggestion{.outcome = msg("one solution, {}", nameOf(levelOf(edited, difficulty))),
                           .cells = {(edit.taken ? edit.taken : edit.put)->square}};
     if (!edit.taken) {
-        suggestion.edit = "add a " + placed(*edit.put);
+        suggestion.edit = msg("add a {} on {}", name(*edit.put), square(*edit.put));
     } else if (!edit.put) {
-        suggestion.edit = "remove the " + placed(*edit.taken);
+        suggestion.edit = msg("remove the {} on {}", name(*edit.taken), square(*edit.taken));
     } else if (edit.put->square == edit.taken->square) {
-        suggestion.edit = "change the " + placed(*edit.taken) + " to a " + name(*edit.put);
+        suggestion.edit = msg("change the {} on {} to a {}", name(*edit.taken), square(*edit.taken), name(*edit.put));
     } else {
-        suggestion.edit = "move the " + placed(*edit.taken) + " to " + squareName(edit.put->square, board.notation);
+        suggestion.edit = msg("move the {} on {} to {}", name(*edit.taken), square(*edit.taken), square(*edit.put));
         suggestion.cells.push_back(edit.put->square);
     }
     suggestion.position = AnyValue::of(std::move(edited));
@@ -118,19 +113,19 @@ struct Trial {
 };
 
 Trial bySearch(const RuleTables& tables, Budget& effort) {
-    const Tally tally = tallyUpTo(1, tables, effort);
-    return {tally.complete || tally.solutions > 1,
-            tally.unique() ? std::optional(difficultyOf(tables.start().pieces(), tally.chance)) : std::nullopt};
+    const SolutionCount count = countSolutions(1, tables, effort);
+    return {count.complete || count.solutions > 1,
+            count.unique() ? std::optional(difficultyOf(tables.start().pieces(), count.chance)) : std::nullopt};
 }
 
 Trial bySat(const RuleTables& tables, Budget& effort, const Control& control) {
-    const Answer first = Oracle(tables, effort, control).decide(tables.start());
+    const SearchResult first = PortfolioSolver(tables, effort, control).decide(tables.start());
     if (first.status != Status::Solved) {
         return {first.status == Status::Unsolvable};
     }
-    const Status rival = findRival(tables, first.line, {}, effort, control);
-    if (rival != Status::Unsolvable) {
-        return {rival == Status::Solved};
+    const Status other = findOtherSolution(tables, first.line, {}, effort, control);
+    if (other != Status::Unsolvable) {
+        return {other == Status::Solved};
     }
     const double difficulty = difficultyOfUnique(tables, first.line, effort, control);
     return control.stopped() ? Trial{} : Trial{true, difficulty};
@@ -149,20 +144,16 @@ Trial tryBoard(const Board& board, Pass pass, const Control& control) {
 
 } // namespace
 
-std::string uniqueOutcome(const Board& board, double difficulty) {
-    return "one solution, " + std::string(kDifficultyNames[static_cast<std::size_t>(levelOf(board, difficulty))]);
-}
-
 bool suggestEdits(const Board& board, SuggestionList& list, const Control& control) {
     std::vector<Edit> open = everyEdit(board);
     const std::size_t edits = open.size();
     std::size_t decided = 0;
     Work spent = 0;
-    const auto goesOn = [&] { return spent < kTotalWork && !control.stopped(); };
+    const auto hasBudget = [&] { return spent < kTotalWork && !control.stopped(); };
     for (const Pass pass : kPasses) {
         std::vector<Edit> hard;
         forEachInOrder(
-            goesOn() ? open.size() : 0, control.quiet(),
+            hasBudget() ? open.size() : 0, control.quiet(),
             [&](std::size_t index, const Control& part) { return tryBoard(open[index].appliedTo(board), pass, part); },
             [&](std::size_t index, const Trial& trial) {
                 if (trial.decided) {
@@ -177,7 +168,7 @@ bool suggestEdits(const Board& board, SuggestionList& list, const Control& contr
                 spent += trial.work;
                 control.report(std::clamp(static_cast<double>(spent) / kTotalWork,
                                           static_cast<double>(decided) / static_cast<double>(edits), 1.0));
-                return goesOn();
+                return hasBudget();
             });
         open = std::move(hard);
     }

@@ -1,10 +1,9 @@
-#include "core/chess/making/generator.h"
-
-#include "core/chess/making/grower.h"
-#include "core/chess/solving/position.h"
+// `generate` and `complete`: validates the recipe, constructs the boards, and explains a failure.
+#include "core/chess/making/making.h"
 #include "core/common/error.h"
+#include "core/common/fingerprint.h"
+#include "core/common/messages.h"
 #include "core/common/parallel.h"
-#include "core/text/lines.h"
 
 #include <algorithm>
 
@@ -13,61 +12,70 @@ namespace {
 
 using namespace engine;
 
-/// How long to look for one board: several seconds for the largest, and far less where there is little to try.
-Work patienceFor(Work pieces) {
+/// The work allowed for one board: several seconds for the most pieces, and far less for few.
+Work workLimitFor(Work pieces) {
     return std::min<Work>(250'000'000, 20'000 * pieces * pieces * pieces * pieces);
 }
 
 /// The most pieces that the piece set allows.
-int stockOf(const Recipe& recipe) {
-    return recipe.pieceSet.empty() ? kMaxPieces : PieceBox(recipe, {}).capacity();
+int pieceLimit(const Recipe& recipe) {
+    return recipe.pieceSet.empty() ? kMaxPieces : PieceSet(recipe, {}).capacity();
 }
 
 void requireInRange(const Recipe& recipe) {
     const Size size = recipe.size;
     if (std::min(size.rows, size.columns) < 1 || std::max(size.rows, size.columns) > kMaxSide) {
-        throw Error("a chess board is 1×1 to " + toText(Size{kMaxSide, kMaxSide}) + ", not " + toText(size));
+        throw Error(msg("a chess board is 1×1 to {}, not {}", toText(Size{kMaxSide, kMaxSide}), toText(size)));
     }
     if (recipe.pieces < 2 || recipe.pieces > kMaxPieces) {
-        throw Error("a generated board has 2 to " + std::to_string(kMaxPieces) + " pieces, not " +
-                    std::to_string(recipe.pieces));
+        throw Error(msg("a generated board has 2 to {} pieces, not {}", kMaxPieces, recipe.pieces));
     }
     if (recipe.pieces > size.cells()) {
-        throw Error(std::to_string(recipe.pieces) + " pieces do not fit on a " + toText(size) + " board");
+        throw Error(msg("{} pieces do not fit on a {} board", recipe.pieces, toText(size)));
     }
     if (recipe.pieces == 2 && recipe.level.value_or(Difficulty::Easy) != Difficulty::Easy) {
-        throw Error("two pieces leave nothing to choose, so such a board is always easy");
+        throw Error(msg("two pieces leave nothing to choose, so such a board is always easy"));
     }
-    if (const int most = stockOf(recipe); recipe.pieces > most) {
-        throw Error("the piece set is enough for " + counted(most, "piece") + ", not for " +
-                    std::to_string(recipe.pieces));
+    if (const int most = pieceLimit(recipe); recipe.pieces > most) {
+        throw Error(msgPlural("the piece set is enough for {0} piece, not for {1}",
+                              "the piece set is enough for {0} pieces, not for {1}", most, recipe.pieces));
     }
     if (recipe.count < 1) {
-        throw Error("the number of boards must be at least 1, not " + std::to_string(recipe.count));
+        throw Error(msg("the number of boards must be at least 1, not {}", recipe.count));
     }
 }
 
-std::string levelWord(const Recipe& recipe) {
-    return recipe.level ? std::string(kDifficultyNames[static_cast<std::size_t>(*recipe.level)]) + ' ' : "";
+/// Adds the recipe's own restrictions to a list of things to try instead.
+std::string alternatives(const Recipe& recipe, std::vector<std::string> others) {
+    if (!recipe.pieceSet.empty()) {
+        others.insert(others.begin(), msg("a larger piece set"));
+    }
+    if (recipe.level) {
+        others.insert(others.begin(), msg("another difficulty"));
+    }
+    return anyOf(others);
 }
 
-/// What else might be asked for, as the start of a list.
-std::string looserTerms(const Recipe& recipe) {
-    return std::string(recipe.level ? "another difficulty, " : "") +
-           (recipe.pieceSet.empty() ? "" : "a larger piece set, ");
-}
-
-std::string shortfall(const Recipe& recipe, std::size_t found) {
-    const std::string boards = levelWord(recipe) + toText(recipe.size) + " boards with " +
-                               std::to_string(recipe.pieces) + " pieces and one solution";
+std::string describeShortfall(const Recipe& recipe, std::size_t found) {
+    const std::string size = toText(recipe.size);
+    if (found > 0 && recipe.level) {
+        return msg("only {} of {} different {} {} boards with {} pieces and one solution were found; ask for fewer, or "
+                   "for a larger board",
+                   found, recipe.count, nameOf(*recipe.level), size, recipe.pieces);
+    }
     if (found > 0) {
-        return "only " + std::to_string(found) + " of " + std::to_string(recipe.count) + " different " + boards +
-               " were found; ask for fewer, or for a larger board";
+        return msg("only {} of {} different {} boards with {} pieces and one solution were found; ask for fewer, or "
+                   "for a larger board",
+                   found, recipe.count, size, recipe.pieces);
     }
-    return "no " + boards + " were found; try " + looserTerms(recipe) + "fewer pieces or another size";
+    const std::string advice = alternatives(recipe, {msg("fewer pieces"), msg("another size")});
+    return recipe.level
+               ? msg("no {} {} boards with {} pieces and one solution were found; try {}", nameOf(*recipe.level), size,
+                     recipe.pieces, advice)
+               : msg("no {} boards with {} pieces and one solution were found; try {}", size, recipe.pieces, advice);
 }
 
-/// The fewest pieces with which the sketch could be won, going by the sides' turns under melee.
+/// The fewest pieces with which the sketch could be won. Under melee the sides must be even.
 int fewestPiecesFor(const Board& sketch) {
     const auto given = static_cast<int>(sketch.pieces.size());
     const auto movers = static_cast<int>(std::ranges::count(sketch.pieces, sketch.toMove, &Piece::side));
@@ -76,26 +84,26 @@ int fewestPiecesFor(const Board& sketch) {
 
 void requireRoomFor(const Board& sketch, int pieces) {
     if (pieces < std::ssize(sketch.pieces)) {
-        throw Error("the board already has " + counted(std::ssize(sketch.pieces), "piece") + ", which is more than " +
-                    std::to_string(pieces));
+        throw Error(msgPlural("the board already has {0} piece, which is more than {1}",
+                              "the board already has {0} pieces, which is more than {1}", sketch.pieces.size(),
+                              pieces));
     }
     if (const int fewest = fewestPiecesFor(sketch); pieces < fewest) {
-        throw Error("the sides take turns, so it takes " + std::to_string(fewest) + " pieces to even them, not " +
-                    std::to_string(pieces));
+        throw Error(msg("the sides take turns, so it takes {} pieces to even them, not {}", fewest, pieces));
     }
     if (sketch.rules == Rules::Solo && std::ranges::count(sketch.pieces, PieceType::King, &Piece::type) > 1) {
-        throw Error("a king cannot be captured under solo rules, so a board with two has no solution");
+        throw Error(msg("a king cannot be captured under solo rules, so a board with two has no solution"));
     }
 }
 
-/// The numbers of pieces to try when nobody has said: the usual one first, and then those around it.
+/// The numbers of pieces to try when the recipe has none: the default first, and then some near it.
 std::vector<int> likelyCounts(const Board& sketch, const Recipe& recipe) {
     const auto given = static_cast<int>(sketch.pieces.size());
     const int fewest = fewestPiecesFor(sketch);
-    const int most = std::max(fewest, std::min({stockOf(recipe), kMaxPieces, sketch.size.cells()}));
+    const int most = std::max(fewest, std::min({pieceLimit(recipe), kMaxPieces, sketch.size.cells()}));
     std::vector<int> counts;
     for (const int more : {0, 2, -1, 5}) {
-        const int count = std::clamp(std::max({usualPieces(recipe), given + 2, fewest}) + more, fewest, most);
+        const int count = std::clamp(std::max({defaultPieces(recipe), given + 2, fewest}) + more, fewest, most);
         if (std::ranges::find(counts, count) == counts.end()) {
             counts.push_back(count);
         }
@@ -104,7 +112,7 @@ std::vector<int> likelyCounts(const Board& sketch, const Recipe& recipe) {
 }
 
 /// For a sketch to which nothing may be added.
-std::optional<SolvedBoard> asItStands(const Board& sketch, const Recipe& recipe, const Control& control) {
+std::optional<SolvedBoard> requireUnique(const Board& sketch, const Recipe& recipe, const Control& control) {
     const Study found = study(sketch, control);
     if (control.stopped()) {
         return std::nullopt;
@@ -113,40 +121,45 @@ std::optional<SolvedBoard> asItStands(const Board& sketch, const Recipe& recipe,
     if (unique && (!recipe.level || levelOf(sketch, *found.difficulty) == *recipe.level)) {
         return SolvedBoard{sketch, found.lines.front(), *found.difficulty};
     }
-    const std::string flaw = unique                               ? "is not " + levelWord(recipe) + "as it stands"
-                             : found.status == Status::Unsolvable ? "has no solution"
-                             : found.solutions > 1                ? "has more than one solution"
-                                                                  : "is too hard to judge";
-    throw Error("the board " + flaw + ", and " + counted(recipe.pieces, "piece") + " leave none to add");
+    const int pieces = recipe.pieces;
+    if (unique) {
+        throw Error(
+            msg("the board is not {} as it stands, and {} pieces leave none to add", nameOf(*recipe.level), pieces));
+    }
+    if (found.status == Status::Unsolvable) {
+        throw Error(msg("the board has no solution, and {} pieces leave none to add", pieces));
+    }
+    throw Error(found.solutions > 1
+                    ? msg("the board has more than one solution, and {} pieces leave none to add", pieces)
+                    : msg("the board is too hard to judge, and {} pieces leave none to add", pieces));
 }
 
 } // namespace
 
-int usualPieces(const Recipe& recipe) {
-    return std::max(2, std::min({recipe.size.cells() * 3 / 8, 10, stockOf(recipe)}));
+int defaultPieces(const Recipe& recipe) {
+    return std::max(2, std::min({recipe.size.cells() * 3 / 8, 10, pieceLimit(recipe)}));
 }
 
 std::vector<SolvedBoard> generateRated(const Recipe& recipe, const Control& control) {
     requireInRange(recipe);
     const Plan plan{{.size = recipe.size, .rules = recipe.rules}, recipe.pieces, recipe.level, {recipe, {}}};
     const auto grow = [&](std::size_t index, const BoardSet& unwanted, const Control& part) {
-        return growBoard(plan, hashOf(recipe.seed) + index, patienceFor(recipe.pieces), unwanted, part);
+        return growBoard(plan, hashOf(recipe.seed) + index, workLimitFor(recipe.pieces), unwanted, part);
     };
     std::vector<SolvedBoard> boards;
     BoardSet made;
     forEachInOrder(
         recipe.count, control, [&](std::size_t index, const Control& part) { return grow(index, {}, part); },
         [&](std::size_t index, std::optional<SolvedBoard> grown) {
-            // Only here, in order, is it known which boards came before.
+            // Workers cannot know the earlier boards, so a duplicate is replaced here.
             if (grown && made.contains(grown->board.pieces)) {
                 grown = grow(index, made, control.quiet());
-            }
-            if (!grown && !control.stopped()) {
-                throw Error(shortfall(recipe, boards.size()));
             }
             if (grown) {
                 made.insert(grown->board.pieces);
                 boards.push_back(std::move(*grown));
+            } else if (!control.stopped()) {
+                throw Error(describeShortfall(recipe, boards.size()));
             }
             return boards.size() > index;
         });
@@ -175,18 +188,21 @@ std::optional<SolvedBoard> completeSketch(const Board& sketch, Recipe recipe, co
         const Plan plan{sketch, count, recipe.level, {recipe, sketch.pieces}};
         const auto turn = static_cast<double>(tried.size());
         const Control part = control.part(turn / turns, (turn + 1) / turns);
-        const Work patience = patienceFor(std::max(count, 6)) / std::ssize(counts);
+        const Work workLimit = workLimitFor(std::max(count, 6)) / std::ssize(counts);
         std::optional<SolvedBoard> grown = count == std::ssize(sketch.pieces)
-                                               ? asItStands(sketch, recipe, part)
-                                               : growBoard(plan, recipe.seed, patience, {}, part);
+                                               ? requireUnique(sketch, recipe, part)
+                                               : growBoard(plan, recipe.seed, workLimit, {}, part);
         if (grown || control.stopped()) {
             return grown;
         }
         tried.push_back(std::to_string(count));
     }
-    throw Error("no " + levelWord(recipe) + "board with these pieces, " + listed(tried) +
-                " in all, and one solution was found; try " + looserTerms(recipe) +
-                "another number of pieces, or one of the suggested edits first");
+    const std::string advice =
+        alternatives(recipe, {msg("another number of pieces"), msg("one of the suggested edits first")});
+    throw Error(recipe.level ? msg("no {} board with these pieces, {} in all, and one solution was found; try {}",
+                                   nameOf(*recipe.level), anyOf(tried), advice)
+                             : msg("no board with these pieces, {} in all, and one solution was found; try {}",
+                                   anyOf(tried), advice));
 }
 
 } // namespace pw::chess

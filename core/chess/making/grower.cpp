@@ -1,8 +1,8 @@
-#include "core/chess/making/grower.h"
-
+// Grows a board backwards, undoing one capture at a time. A unique puzzle is still unique after a winning capture, so
+// only unique boards need to be grown further. It starts from one piece, or from the sketch made unique.
 #include "core/chess/analysis/rating.h"
-#include "core/chess/making/filler.h"
-#include "core/chess/making/rivals.h"
+#include "core/chess/making/construction.h"
+#include "core/chess/making/uniqueness.h"
 #include "core/chess/solving/possible_captures.h"
 
 #include <algorithm>
@@ -13,8 +13,8 @@ namespace {
 constexpr int kTriesPerStep = 12;
 /// How many unique boards a step chooses among, when it aims at a level.
 constexpr int kChoicesPerStep = 3;
-/// A sketch is filled to this many pieces in one go, if need be. Growing is the quicker way to more.
-constexpr int kMostFilled = 9;
+/// Annealing aims at this many pieces, unless the sketch needs more. Growing is faster above that.
+constexpr int kMaxAnnealedPieces = 9;
 
 int capturesBy(Cell square, const Line& line) {
     int captures = 0;
@@ -31,26 +31,26 @@ int capturesBy(Cell square, const Line& line) {
 
 class Grower {
 public:
-    Grower(const Plan& plan, std::uint64_t seed, Work patience, const BoardSet& unwanted, const Control& control)
-        : plan_(plan), unwanted_(unwanted), control_(control), random_(seed), effort_(patience, control) {}
+    Grower(const Plan& plan, std::uint64_t seed, Work workLimit, const BoardSet& unwanted, const Control& control)
+        : plan_(plan), unwanted_(unwanted), control_(control), random_(seed), effort_(workLimit, control) {}
 
     std::optional<SolvedBoard> run() {
-        std::vector<SolvedBoard> stem;
-        int setbacks = 0;
+        std::vector<SolvedBoard> path;
+        int failures = 0;
         int mostPieces = 0;
         while (effort_.spend(plan_.pieces * plan_.pieces)) {
-            setbacks = stem.empty() ? 0 : setbacks;
-            std::optional<SolvedBoard> grown = stem.empty() ? root() : grow(stem.back());
+            failures = path.empty() ? 0 : failures;
+            std::optional<SolvedBoard> grown = path.empty() ? root() : grow(path.back());
             if (!grown) {
-                // The longer a stem fails to bear, the further it is cut back.
-                const int cut = random_.between(1, 2 + setbacks++ / 2);
-                stem.resize(std::max<std::ptrdiff_t>(0, std::ssize(stem) - cut));
+                // Backtracks further after each failure.
+                const int cut = random_.between(1, 2 + failures++ / 2);
+                path.resize(std::max<std::ptrdiff_t>(0, std::ssize(path) - cut));
             } else if (grown->pieces() < plan_.pieces) {
                 if (grown->pieces() > mostPieces) {
                     mostPieces = grown->pieces();
                     control_.report(static_cast<double>(mostPieces) / plan_.pieces);
                 }
-                stem.push_back(std::move(*grown));
+                path.push_back(std::move(*grown));
             } else if (!control_.stopped()) {
                 control_.report(1);
                 return grown;
@@ -66,9 +66,9 @@ private:
             return survivor();
         }
         // Pieces that stand far apart need more to join them.
-        const int fewest = std::min(plan_.pieces, std::max(kMostFilled, given + 2));
+        const int fewest = std::min(plan_.pieces, std::max(kMaxAnnealedPieces, given + 2));
         const int pieces = std::min(plan_.pieces, fewest + random_.between(0, roots_++));
-        return fillSketch(plan_, pieces, random_, effort_, control_);
+        return annealSketch(plan_, pieces, random_, effort_, control_);
     }
 
     std::optional<SolvedBoard> survivor() {
@@ -77,9 +77,9 @@ private:
         // The side that opens makes the last capture when the number of captures is odd.
         const Side side = !melee ? Side::White : plan_.pieces % 2 == 0 ? board.toMove : opposite(board.toMove);
         const Cell square{random_.between(1, board.size.rows), random_.between(1, board.size.columns)};
-        const std::optional<Piece> piece = board.rules == Rules::Solo && plan_.box.holds(PieceType::King)
+        const std::optional<Piece> piece = board.rules == Rules::Solo && plan_.pieceSet.holds(PieceType::King)
                                                ? Piece{square, PieceType::King}
-                                               : plan_.box.draw(board, square, side, random_);
+                                               : plan_.pieceSet.draw(board, square, side, random_);
         if (!piece) {
             return std::nullopt;
         }
@@ -95,8 +95,8 @@ private:
             return false;
         }
         if (plan_.sketch.at(piece.square) != nullptr) {
-            // A given piece has to stay, so it can only have been taken by its like.
-            return board.rules != Rules::Melee && plan_.box.offers(board, piece);
+            // A piece of the sketch has to stay, so it can only have captured an identical piece.
+            return board.rules != Rules::Melee && plan_.pieceSet.offers(board, piece);
         }
         return board.rules != Rules::Melee || piece.side != board.toMove;
     }
@@ -104,18 +104,16 @@ private:
     /// Every capture that could have led to the board.
     Line possibleLastCaptures(const SolvedBoard& solved) const {
         const Board& board = solved.board;
+        const std::vector<Cell> empty = board.emptySquares();
         Line captures;
         for (const Piece& piece : board.pieces) {
             if (!mayHaveCaptured(solved, piece)) {
                 continue;
             }
-            Piece earlier = piece;
-            for (earlier.square.row = 1; earlier.square.row <= board.size.rows; ++earlier.square.row) {
-                for (earlier.square.column = 1; earlier.square.column <= board.size.columns; ++earlier.square.column) {
-                    if (reaches(earlier, piece.square, board.rules) && board.at(earlier.square) == nullptr &&
-                        PieceBox::suits(board.size, earlier)) {
-                        captures.push_back({piece.type, earlier.square, piece.square});
-                    }
+            for (const Cell from : empty) {
+                const Piece earlier{from, piece.type, piece.side};
+                if (reaches(earlier, piece.square, board.rules) && PieceSet::suits(board.size, earlier)) {
+                    captures.push_back({piece.type, from, piece.square});
                 }
             }
         }
@@ -123,13 +121,13 @@ private:
     }
 
     /// Nothing if the capture would have been blocked, or no piece is left to be its victim.
-    std::optional<SolvedBoard> takeBack(SolvedBoard solved, const Capture& capture) {
+    std::optional<SolvedBoard> undoCapture(SolvedBoard solved, const Capture& capture) {
         Board& board = solved.board;
         const bool melee = board.rules == Rules::Melee;
         const Side side = melee ? opposite(board.toMove) : Side::White;
         const Piece* given = plan_.sketch.at(capture.to);
         const std::optional<Piece> victim =
-            given != nullptr ? *given : plan_.box.draw(board, capture.to, melee ? board.toMove : side, random_);
+            given != nullptr ? *given : plan_.pieceSet.draw(board, capture.to, melee ? board.toMove : side, random_);
         if (!victim) {
             return std::nullopt;
         }
@@ -143,35 +141,35 @@ private:
         return solved;
     }
 
-    /// How many captures the board could ever see.
-    int contactsOn(const Board& board) {
+    /// The number of captures that could ever be made on the board.
+    int possibleCaptureCount(const Board& board) {
         const RuleTables tables(board);
         effort_.spend(tables.cost());
         const PossibleCaptures possible(tables, tables.start());
-        int contacts = 0;
+        int possibleCount = 0;
         for (const Square square : Squares{tables.start().occupied()}) {
-            contacts += countOf(possible.exits(square));
+            possibleCount += countOf(possible.exits(square));
         }
-        return contacts;
+        return possibleCount;
     }
 
-    /// Takes back a few captures at random. The result with the fewest contacts is the likeliest to be unique.
-    std::optional<SolvedBoard> quietestOf(int samples, const SolvedBoard& solved, const Line& captures) {
-        std::optional<SolvedBoard> quietest;
+    /// Undoes a few random captures, and keeps the board with the fewest possible captures: the likeliest to be unique.
+    std::optional<SolvedBoard> sparsestOf(int samples, const SolvedBoard& solved, const Line& captures) {
+        std::optional<SolvedBoard> sparsest;
         int fewest = 0;
         for (int sample = 0; sample < samples; ++sample) {
-            if (std::optional<SolvedBoard> grown = takeBack(solved, random_.pick(captures))) {
-                const int contacts = samples == 1 ? 0 : contactsOn(grown->board);
-                if (!quietest || contacts < fewest) {
-                    quietest = std::move(grown);
-                    fewest = contacts;
+            if (std::optional<SolvedBoard> grown = undoCapture(solved, random_.pick(captures))) {
+                const int possibleCount = samples == 1 ? 0 : possibleCaptureCount(grown->board);
+                if (!sparsest || possibleCount < fewest) {
+                    sparsest = std::move(grown);
+                    fewest = possibleCount;
                 }
             }
         }
-        return quietest;
+        return sparsest;
     }
 
-    /// Whether the board is unique, on course for the level and, if it is finished, new.
+    /// Whether the board is new, unique, and near enough to the level. Sets its difficulty.
     bool passes(SolvedBoard& solved) {
         if (unwanted_.contains(solved.board.pieces)) {
             return false;
@@ -179,26 +177,28 @@ private:
         const RuleTables tables(solved.board);
         effort_.spend(tables.cost());
         const Moves solution = tables.movesOf(solved.solution);
-        Refuted cleared;
-        cleared.add(solution.front());
-        if (findRival(tables, solution, cleared, effort_, control_) != Status::Unsolvable) {
+        RefutedMoves refuted;
+        refuted.add(solution.front());
+        if (findOtherSolution(tables, solution, refuted, effort_, control_) != Status::Unsolvable) {
             return false;
         }
         if (plan_.level || solved.pieces() == plan_.pieces) {
             solved.difficulty = difficultyOfUnique(tables, solution, effort_, control_);
         }
-        return !plan_.level || isOnCourse(solved);
+        return !plan_.level || canReachLevel(solved);
     }
 
-    /// A board may stray from the level by as much as the pieces still to come are likely to make up.
-    bool isOnCourse(const SolvedBoard& solved) const {
+    /// An unfinished board may miss the level by as much as the remaining pieces are likely to correct.
+    bool canReachLevel(const SolvedBoard& solved) const {
         const int toCome = plan_.pieces - solved.pieces();
         const bool tooEarlyToTell = toCome > 0 && solved.pieces() < 7;
         return tooEarlyToTell || levelOf(solved.board, solved.difficulty) == *plan_.level ||
-               miss(solved) < 0.5 + 2.0 * toCome / solved.pieces();
+               levelError(solved) < 0.5 + 2.0 * toCome / solved.pieces();
     }
 
-    double miss(const SolvedBoard& solved) const { return missOf(solved.board, solved.difficulty, *plan_.level); }
+    double levelError(const SolvedBoard& solved) const {
+        return distanceFromLevel(solved.board, solved.difficulty, *plan_.level);
+    }
 
     /// The board with one piece more.
     std::optional<SolvedBoard> grow(const SolvedBoard& solved) {
@@ -206,15 +206,16 @@ private:
         if (captures.empty()) {
             return std::nullopt;
         }
-        // Quiet boards are duller, so they are favoured only as far as size or a long search calls for it.
+        // Boards with few captures are less interesting, so they are favoured only for many pieces or after a long
+        // search.
         const int samples = 1 + 2 * std::max(0, plan_.pieces - 8) + static_cast<int>(effort_.spent() / 10'000'000);
         int choices = plan_.level ? kChoicesPerStep : 1;
         std::optional<SolvedBoard> best;
         for (int tries = 0; tries < kTriesPerStep && choices > 0 && !effort_.exhausted(); ++tries) {
-            std::optional<SolvedBoard> grown = quietestOf(samples, solved, captures);
+            std::optional<SolvedBoard> grown = sparsestOf(samples, solved, captures);
             if (grown && passes(*grown)) {
                 --choices;
-                if (!best || miss(*grown) < miss(*best)) {
+                if (!best || levelError(*grown) < levelError(*best)) {
                     best = std::move(grown);
                 }
             }
@@ -232,9 +233,9 @@ private:
 
 } // namespace
 
-std::optional<SolvedBoard> growBoard(const Plan& plan, std::uint64_t seed, Work patience, const BoardSet& unwanted,
+std::optional<SolvedBoard> growBoard(const Plan& plan, std::uint64_t seed, Work workLimit, const BoardSet& unwanted,
                                      const Control& control) {
-    return Grower(plan, seed, patience, unwanted, control).run();
+    return Grower(plan, seed, workLimit, unwanted, control).run();
 }
 
 } // namespace pw::chess::engine

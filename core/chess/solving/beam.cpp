@@ -1,6 +1,6 @@
 #include "core/chess/solving/beam.h"
 
-#include "core/chess/solving/index.h"
+#include "core/chess/solving/indexed_set.h"
 #include "core/chess/solving/possible_captures.h"
 
 #include <algorithm>
@@ -8,20 +8,20 @@
 namespace pw::chess::engine {
 namespace {
 
-/// What a possible capture counts for, against 1 for one that could be made at once.
+/// Weights of possible captures. One that can be made at once has weight 1.
 constexpr double kSecondCapture = 0.3;
 constexpr double kBlocked = 0.5;
 constexpr double kOfThreatenedFriend = 0.2; ///< An enemy may come to stand there.
 constexpr double kOfSafeFriend = 0.02;
 constexpr double kNegligible = 0.05;
-/// A square has to be left, so a way into it is worth less than a way out.
+/// Every square has to be left, so a capture onto it is worth less than a capture from it.
 constexpr double kWayIn = 0.3;
-/// More ways than this add little.
-constexpr double kPlenty = 5;
+/// A square's score levels off at about this total weight.
+constexpr double kSaturation = 5;
 
-/// How well each square is tied to the others by the next two captures of each piece. It is a product, so that one
-/// stranded square spoils a position.
-double promiseOf(const RuleTables& tables, const Position& position) {
+/// How well the next two captures of each piece connect the squares. It is a product over the squares, so that one
+/// isolated square gives a low score.
+double scoreOf(const RuleTables& tables, const Position& position) {
     const Mask occupied = position.occupied();
     const auto enemiesOf = [&](Kind kind) {
         return isMarked(kind) ? occupied & ~position.marked() : position.marked();
@@ -37,7 +37,7 @@ double promiseOf(const RuleTables& tables, const Position& position) {
     for (const Square start : Squares{occupied}) {
         const Kind kind = position.at(start);
         const Mask enemies = enemiesOf(kind);
-        const auto tally = [&](Square from, Square to, Mask left, double weight) {
+        const auto addCapture = [&](Square from, Square to, Mask left, double weight) {
             const double friendly = (attackers[to] & left) != 0 ? kOfThreatenedFriend : kOfSafeFriend;
             weight *= (holds(enemies, to) ? 1 : friendly) * ((tables.between(from, to) & left) != 0 ? kBlocked : 1);
             ways[from] += weight;
@@ -46,29 +46,25 @@ double promiseOf(const RuleTables& tables, const Position& position) {
         };
         const Mask others = occupied & ~maskOf(start);
         for (const Square via : Squares{tables.reach(kind, start) & others}) {
-            const double first = tally(start, via, others, 1);
+            const double first = addCapture(start, via, others, 1);
             const Mask left = others & ~maskOf(via);
             for (const Square to : Squares{first < kNegligible ? 0 : tables.reach(kind, via) & left}) {
-                tally(via, to, left, first * kSecondCapture);
+                addCapture(via, to, left, first * kSecondCapture);
             }
         }
     }
-    double promise = 1;
+    double score = 1;
     for (const Square square : Squares{occupied}) {
-        promise *= (kOfSafeFriend + ways[square]) / (kPlenty + ways[square]);
+        score *= (kOfSafeFriend + ways[square]) / (kSaturation + ways[square]);
     }
-    return promise;
+    return score;
 }
 
-/// A capture from one of the positions kept after the capture before.
+/// A capture from the position with index `parent` at the previous depth.
 struct Step {
+    double score = 0;
     int parent = 0;
     Move move;
-};
-
-struct Candidate {
-    double promise = 0;
-    Step step;
 };
 
 Moves lineTo(const std::vector<std::vector<Step>>& steps) {
@@ -81,45 +77,45 @@ Moves lineTo(const std::vector<std::vector<Step>>& steps) {
     return line;
 }
 
-std::vector<Candidate> bestFirst(const RuleTables& tables, const std::vector<Position>& kept, Budget& budget) {
-    std::vector<Candidate> candidates;
-    Index<Position> seen;
+std::vector<Step> bestFirst(const RuleTables& tables, const std::vector<Position>& kept, Budget& budget) {
+    std::vector<Step> candidates;
+    IndexedSet<Position> seen;
     for (int parent = 0; parent < std::ssize(kept) && !budget.exhausted(); ++parent) {
         tables.forEachMove(kept[parent], [&](Move move) {
             const Position next = tables.after(kept[parent], move);
             if (seen.insert(next) && budget.spend()) {
-                candidates.push_back({promiseOf(tables, next), {parent, move}});
+                candidates.push_back({scoreOf(tables, next), parent, move});
             }
         });
     }
-    std::ranges::stable_sort(candidates, std::greater(), &Candidate::promise);
+    std::ranges::stable_sort(candidates, std::greater(), &Step::score);
     return candidates;
 }
 
 } // namespace
 
-Answer beamSearch(const RuleTables& tables, const Position& position, int survivors, int width, Budget& budget) {
+SearchResult beamSearch(const RuleTables& tables, const Position& position, int survivors, int width, Budget& budget) {
     std::vector<Position> kept{position};
     std::vector<std::vector<Step>> steps;
     bool keptAll = true;
     while (kept.front().pieces() > survivors) {
-        std::vector<Position> hopeful;
+        std::vector<Position> alive;
         steps.emplace_back();
-        for (const auto& [promise, step] : bestFirst(tables, kept, budget)) {
-            if (std::ssize(hopeful) == width || !budget.spend()) {
+        for (const Step& step : bestFirst(tables, kept, budget)) {
+            if (std::ssize(alive) == width || !budget.spend()) {
                 keptAll = false;
                 break;
             }
             const Position next = tables.after(kept[step.parent], step.move);
             if (PossibleCaptures(tables, next).fewestLeft() <= survivors) {
-                hopeful.push_back(next);
+                alive.push_back(next);
                 steps.back().push_back(step);
             }
         }
-        if (hopeful.empty()) {
+        if (alive.empty()) {
             return {keptAll && !budget.exhausted() ? Status::Unsolvable : Status::Stopped};
         }
-        kept = std::move(hopeful);
+        kept = std::move(alive);
     }
     return {Status::Solved, lineTo(steps)};
 }

@@ -1,4 +1,4 @@
-// Beam search, for melee. There an early mistake shows only many captures later, and depth-first search sinks into it.
+// Beam search, for melee. An early mistake there shows only many captures later, which defeats depth-first search.
 #pragma once
 
 #include "core/chess/solving/budget.h"
@@ -6,8 +6,8 @@
 
 namespace pw::chess::engine {
 
-/// Any line that leaves no more than `survivors` pieces. After each capture it keeps the `width` most promising
-/// positions, so it says Unsolvable only if there never were more. Each position rated costs one unit of the budget.
-Answer beamSearch(const RuleTables& tables, const Position& position, int survivors, int width, Budget& budget);
+/// Any line that leaves at most `survivors` pieces. It keeps the `width` best positions after each capture, so it
+/// returns Unsolvable only if it never dropped one. Each position scored costs one unit of the budget.
+SearchResult beamSearch(const RuleTables& tables, const Position& position, int survivors, int width, Budget& budget);
 
 } // namespace pw::chess::engine

@@ -1,4 +1,4 @@
-// An allowance of work. It counts steps rather than time, so that answers repeat, and it runs out when Control stops.
+// A limit on work. It counts steps rather than time, so that results are reproducible. It also ends when Control stops.
 #pragma once
 
 #include "core/common/control.h"
@@ -8,6 +8,7 @@
 
 namespace pw::chess::engine {
 
+/// A budget named `effort` covers a whole job. Its unit is depth-first search's work for one piece in one position.
 using Work = std::int64_t;
 inline constexpr Work kUnlimited = std::numeric_limits<Work>::max();
 

@@ -1,4 +1,4 @@
-// A position in four machine words. Pieces only ever stand on the starting squares, so those are numbered 0 to 63.
+// A position as four bitboards. Pieces only ever stand on the starting squares, so those are numbered 0 to 63.
 #pragma once
 
 #include "core/chess/board.h"
@@ -32,6 +32,10 @@ constexpr int countOf(Mask squares) {
     return std::popcount(squares);
 }
 
+constexpr bool several(Mask squares) {
+    return (squares & (squares - 1)) != 0;
+}
+
 /// The squares of a mask, lowest first, for a range-based loop.
 struct Squares {
     Mask rest = 0;
@@ -43,8 +47,8 @@ struct Squares {
     bool operator==(const Squares&) const = default;
 };
 
-/// All that the rules need to know of a piece: its type and a mark, which means "black" under melee and "one capture
-/// left" under solo. A piece with no captures left is only a victim, so its type is forgotten unless it is a king.
+/// A piece's type and a mark bit, which means "black" under melee and "one capture left" under solo. A spent piece has
+/// no captures left and can only be captured, so its type is dropped unless it is a king.
 enum class Kind : std::uint8_t { None = 0, Spent = 7, SpentKing = 15 };
 inline constexpr int kKindBits = 4;
 inline constexpr int kKinds = 1 << kKindBits;
@@ -135,10 +139,10 @@ constexpr Move moveOf(Square from, Square to, Kind mover) {
 
 using Moves = std::vector<Move>;
 
-/// Inside the engine, Stopped also means that a budget ran out.
-struct Answer {
+/// Here, Stopped also means that a budget ran out.
+struct SearchResult {
     Status status = Status::Stopped;
-    Moves line; ///< Empty unless solved, except from `Oracle::canonical`.
+    Moves line; ///< Empty unless solved, except from `PortfolioSolver::canonical`.
 };
 
 } // namespace pw::chess::engine

@@ -10,36 +10,36 @@ PossibleCaptures::PossibleCaptures(const RuleTables& tables, const Position& pos
         exits_[square] = 0;
     }
     if (tables.rules() == Rules::Melee) {
-        spreadBothSides();
+        floodFillBothSides();
         return;
     }
     // Under solo a type has two kinds, and the marked one carries on from where the fresh one captures.
     std::array<Mask, kPieceTypes> arrivalsOf{};
-    const Mask prey = tables.mortal(position);
+    const Mask victims = tables.capturable(position);
     for (const Kind kind : tables.kinds()) {
         Mask& arrivals = arrivalsOf[static_cast<std::size_t>(typeOf(kind))];
-        arrivals = spread(kind, arrivals, prey);
+        arrivals = floodFill(kind, arrivals, victims);
     }
 }
 
-/// Under melee a piece can capture only where an enemy might stand, so each side's ground widens the other's.
-void PossibleCaptures::spreadBothSides() {
+/// Under melee a piece captures only where an enemy might stand, so both sides' squares grow until neither changes.
+void PossibleCaptures::floodFillBothSides() {
     Mask black = position_.marked();
     Mask white = position_.occupied() & ~black;
     for (std::pair<Mask, Mask> before; before != std::pair(white, black);) {
         before = {white, black};
         for (const Kind kind : tables_.kinds()) {
-            (isMarked(kind) ? black : white) |= spread(kind, 0, isMarked(kind) ? white : black);
+            (isMarked(kind) ? black : white) |= floodFill(kind, 0, isMarked(kind) ? white : black);
         }
     }
 }
 
-/// Follows the pieces of one kind, with those that become it on `arrivals`, as they capture among `prey`.
-/// Returns where they might do so.
-Mask PossibleCaptures::spread(Kind kind, Mask arrivals, Mask prey) {
+/// Flood-fills from the pieces of one kind and from `arrivals`, where other pieces become that kind. Returns the
+/// squares among `victims` on which they might capture.
+Mask PossibleCaptures::floodFill(Kind kind, Mask arrivals, Mask victims) {
     const Mask own = position_.squaresOf(kind);
     const Mask occupied = position_.occupied();
-    const Mask goesOn = tables_.becomes(kind) == kind ? prey : 0;
+    const Mask continuesFrom = tables_.becomes(kind) == kind ? victims : 0;
     const bool oneWay = typeOf(kind) == PieceType::Pawn;
     Mask captured = 0;
     Mask departures = 0;
@@ -47,13 +47,13 @@ Mask PossibleCaptures::spread(Kind kind, Mask arrivals, Mask prey) {
     for (Mask waiting = seen; waiting != 0;) {
         const Square square = lowest(waiting);
         const Mask neighbours = tables_.reach(kind, square) & occupied;
-        // A visitor empties the neighbour that it comes from, so it needs a second one to go on to.
-        const bool canLeave = oneWay || holds(own, square) || (neighbours & (neighbours - 1)) != 0;
-        const Mask targets = canLeave ? neighbours & prey : 0;
+        // A piece that arrives has emptied the neighbour that it came from, so it needs a second one to leave.
+        const bool canLeave = oneWay || holds(own, square) || several(neighbours);
+        const Mask targets = canLeave ? neighbours & victims : 0;
         exits_[square] |= targets;
         departures |= targets != 0 ? maskOf(square) : 0;
         captured |= targets;
-        waiting = (waiting & (waiting - 1)) | (targets & goesOn & ~seen);
+        waiting = (waiting & (waiting - 1)) | (targets & continuesFrom & ~seen);
         seen |= waiting;
     }
     departures_[indexOf(kind)] = departures;
@@ -72,9 +72,9 @@ Mask PossibleCaptures::leadingTo(Mask goal) const {
     return goal;
 }
 
-/// One square from each trap: a smallest group of squares that no piece can leave. Each trap keeps a piece for ever.
-Mask PossibleCaptures::traps() const {
-    // Every trap gets one candidate. Any other candidate leads to a trap whose own is higher.
+/// One square from each sink: a strongly connected group of squares that no piece can leave. Each keeps a survivor.
+Mask PossibleCaptures::sinks() const {
+    // Every sink gets one candidate. Any other candidate leads to a sink whose candidate is higher.
     Mask candidates = 0;
     for (Mask covered = 0; covered != position_.occupied();) {
         const Mask candidate = maskOf(lowest(position_.occupied() & ~covered));
@@ -122,23 +122,24 @@ int PossibleCaptures::fewestByCounting() const {
 }
 
 int PossibleCaptures::fewestLeft() const {
-    const int fewest = std::max(countOf(traps()), fewestByCounting());
+    const int fewest = std::max(countOf(sinks()), fewestByCounting());
     const bool kingSurvives = tables_.rules() == Rules::Solo && position_.kings() != 0;
     return fewest == 1 && kingSurvives && leadingTo(kingsRange()) != position_.occupied() ? 2 : fewest;
 }
 
 std::optional<std::pair<Mask, Mask>> PossibleCaptures::separation() const {
-    const Mask found = traps();
+    const Mask found = sinks();
     if (countOf(found) > 1) {
-        // Pieces that can reach only this trap never meet those that cannot reach it. The fewest are the plainest.
-        std::pair plainest{position_.occupied(), Mask{0}};
-        for (const Square trap : Squares{found}) {
-            const Mask these = position_.occupied() & ~leadingTo(found & ~maskOf(trap));
-            if (countOf(these) < countOf(plainest.first)) {
-                plainest = {these, position_.occupied() & ~leadingTo(maskOf(trap))};
+        // Pieces that can reach only this sink never meet those that cannot reach it. The smallest such set is
+        // clearest.
+        std::pair smallest{position_.occupied(), Mask{0}};
+        for (const Square sink : Squares{found}) {
+            const Mask these = position_.occupied() & ~leadingTo(found & ~maskOf(sink));
+            if (countOf(these) < countOf(smallest.first)) {
+                smallest = {these, position_.occupied() & ~leadingTo(maskOf(sink))};
             }
         }
-        return plainest;
+        return smallest;
     }
     const Mask kings = position_.kings();
     if (tables_.rules() == Rules::Solo && countOf(kings) > 1) {

@@ -1,5 +1,5 @@
-// A hopeful view of a position: every capture that could ever be made if nothing blocked it and nobody had to wait.
-// What is impossible even here is impossible in the game, and that is what prunes the search.
+// A relaxation of a position: every capture that could ever be made if blocking and the order of moves were ignored.
+// What is impossible here is impossible in the game, so the searches prune with it.
 #pragma once
 
 #include "core/chess/solving/rule_tables.h"
@@ -12,7 +12,7 @@ class PossibleCaptures {
 public:
     PossibleCaptures(const RuleTables& tables, const Position& position);
 
-    /// Where whatever leaves a square might capture.
+    /// The squares on which any piece that leaves this square might capture.
     Mask exits(Square square) const { return exits_[square]; }
     /// The squares that a piece of this kind might leave.
     Mask departures(Kind kind) const { return departures_[indexOf(kind)]; }
@@ -23,10 +23,10 @@ public:
     std::optional<std::pair<Mask, Mask>> separation() const;
 
 private:
-    void spreadBothSides();
-    Mask spread(Kind kind, Mask arrivals, Mask prey);
+    void floodFillBothSides();
+    Mask floodFill(Kind kind, Mask arrivals, Mask victims);
     Mask leadingTo(Mask goal) const;
-    Mask traps() const;
+    Mask sinks() const;
     Mask kingsRange() const;
     int fewestByCounting() const;
 

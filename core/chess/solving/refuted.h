@@ -6,7 +6,7 @@
 
 namespace pw::chess::engine {
 
-class Refuted {
+class RefutedMoves {
 public:
     bool contains(Move move) const { return holds(sources_, move.from) && holds(targets_[move.from], move.to); }
 
@@ -15,8 +15,8 @@ public:
         sources_ |= maskOf(move.from);
     }
 
-    Refuted after(const RuleTables& tables, Move move) const {
-        Refuted next;
+    RefutedMoves after(const RuleTables& tables, Move move) const {
+        RefutedMoves next;
         next.sources_ = tables.rules() == Rules::Melee ? 0 : sources_ & ~move.squares();
         for (const Square from : Squares{next.sources_}) {
             next.targets_[from] = targets_[from] & ~move.squares();

@@ -1,9 +1,9 @@
 #include "core/chess/solving/rule_tables.h"
 
 #include "core/common/error.h"
+#include "core/common/messages.h"
 
 #include <algorithm>
-#include <cassert>
 
 namespace pw::chess::engine {
 namespace {
@@ -27,7 +27,8 @@ RuleTables::RuleTables(const Board& board)
       reach_(board.pieces.size()),
       between_(board.pieces.size() * board.pieces.size()) {
     if (board.pieces.empty() || board.pieces.size() > kMaxPieces) {
-        throw Error(board.pieces.empty() ? "the board has no pieces" : "a board has at most 64 pieces");
+        throw Error(board.pieces.empty() ? msg("the board has no pieces")
+                                         : msg("a board has at most {} pieces", kMaxPieces));
     }
     cells_.reserve(board.pieces.size());
     for (const Piece& piece : board.pieces) {
@@ -36,14 +37,14 @@ RuleTables::RuleTables(const Board& board)
     }
     kinds_.reserve(kKinds);
     for (const Square square : Squares{start_.occupied()}) {
-        admit(start_.at(square));
+        addKind(start_.at(square));
     }
     std::ranges::sort(kinds_);
     findSquaresBetween();
 }
 
 /// Fills in the tables for a kind, and for those that it becomes.
-void RuleTables::admit(Kind kind) {
+void RuleTables::addKind(Kind kind) {
     if (isSpent(kind) || becomes(kind) != Kind::None) {
         return;
     }
@@ -57,7 +58,7 @@ void RuleTables::admit(Kind kind) {
     Piece captor = pieceOf(kind, 0);
     ++captor.capturesMade;
     becomes_[indexOf(kind)] = kindUnder(rules_, captor);
-    admit(becomes(kind));
+    addKind(becomes(kind));
 }
 
 void RuleTables::findSquaresBetween() {
@@ -68,7 +69,7 @@ void RuleTables::findSquaresBetween() {
             const int rise = cells_[to].row - origin.row;
             const int run = cells_[to].column - origin.column;
             Mask inLine = 0;
-            // Along any straight line, the numbers of the squares rise or fall steadily.
+            // The numbers of the squares are monotonic along any straight line.
             for (Square middle = from + 1; middle < to; ++middle) {
                 if ((cells_[middle].row - origin.row) * run == (cells_[middle].column - origin.column) * rise) {
                     inLine |= maskOf(middle);
@@ -87,7 +88,7 @@ Moves RuleTables::movesIn(const Position& position) const {
 
 bool RuleTables::isLegal(const Position& position, Move move) const {
     const Mask movers = moversIn(position);
-    const Mask victims = rules_ == Rules::Melee ? position.occupied() & ~movers : mortal(position);
+    const Mask victims = rules_ == Rules::Melee ? position.occupied() & ~movers : capturable(position);
     const Kind kind = position.at(move.from);
     return holds(movers, move.from) && holds(reach(kind, move.from) & victims, move.to) && typeOf(kind) == move.piece &&
            (between(move.from, move.to) & position.occupied()) == 0;
@@ -121,11 +122,8 @@ std::vector<Cell> RuleTables::cellsOf(Mask squares) const {
 }
 
 std::vector<Capture> RuleTables::capturesOf(const Moves& moves) const {
-    std::vector<Capture> captures;
-    captures.reserve(moves.size());
-    for (const Move move : moves) {
-        captures.push_back({move.piece, cells_[move.from], cells_[move.to]});
-    }
+    std::vector<Capture> captures(moves.size());
+    std::ranges::transform(moves, captures.begin(), [this](Move move) { return captureOf(move); });
     return captures;
 }
 
@@ -133,11 +131,10 @@ Moves RuleTables::movesOf(const std::vector<Capture>& captures) const {
     const auto numberOf = [&](Cell cell) {
         return static_cast<std::uint8_t>(std::ranges::lower_bound(cells_, cell) - cells_.begin());
     };
-    Moves moves;
-    moves.reserve(captures.size());
-    for (const Capture& capture : captures) {
-        moves.push_back({numberOf(capture.from), numberOf(capture.to), capture.piece});
-    }
+    Moves moves(captures.size());
+    std::ranges::transform(captures, moves.begin(), [&](const Capture& capture) {
+        return Move{numberOf(capture.from), numberOf(capture.to), capture.piece};
+    });
     return moves;
 }
 

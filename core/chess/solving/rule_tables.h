@@ -1,4 +1,4 @@
-// A board's rules as tables over its numbered squares, and the way back from those to cells and captures.
+// A board's rules as lookup tables over its numbered squares, with conversions to and from cells and captures.
 #pragma once
 
 #include "core/chess/solving/budget.h"
@@ -14,7 +14,7 @@ public:
 
     Rules rules() const { return rules_; }
     const Position& start() const { return start_; }
-    /// What making these tables takes, in pieces looked at by search.
+    /// The work of building these tables, for charging to a budget.
     Work cost() const { return 30 + Work{start_.pieces()} * start_.pieces(); }
     /// The kinds that can ever capture. Each comes before the kind that it becomes.
     std::span<const Kind> kinds() const { return kinds_; }
@@ -28,7 +28,7 @@ public:
     /// Under melee, the side to move follows from the number of captures made.
     bool blackToMove(const Position& position) const { return position.pieces() % 2 == blackParity_; }
     /// The pieces that can be captured, now or later.
-    Mask mortal(const Position& position) const {
+    Mask capturable(const Position& position) const {
         return position.occupied() & ~(rules_ == Rules::Solo ? position.kings() : 0);
     }
 
@@ -37,7 +37,7 @@ public:
     void forEachMove(const Position& position, Visit visit) const {
         const Mask occupied = position.occupied();
         const Mask movers = moversIn(position);
-        const Mask victims = rules_ == Rules::Melee ? occupied & ~movers : mortal(position);
+        const Mask victims = rules_ == Rules::Melee ? occupied & ~movers : capturable(position);
         for (const Square from : Squares{movers}) {
             const Kind kind = position.at(from);
             for (const Square to : Squares{reach(kind, from) & victims}) {
@@ -57,6 +57,7 @@ public:
     /// Spent pieces other than kings come back as pawns.
     Board boardOf(const Position& position) const;
     std::vector<Cell> cellsOf(Mask squares) const;
+    Capture captureOf(Move move) const { return {move.piece, cells_[move.from], cells_[move.to]}; }
     std::vector<Capture> capturesOf(const Moves& moves) const;
     Moves movesOf(const std::vector<Capture>& captures) const;
 
@@ -69,7 +70,7 @@ private:
     }
 
     Piece pieceOf(Kind kind, Square square) const;
-    void admit(Kind kind);
+    void addKind(Kind kind);
     void findSquaresBetween();
 
     Size size_;

@@ -3,21 +3,11 @@
 #include <algorithm>
 
 namespace pw::chess::engine {
-namespace {
 
-/// About 100 MiB.
-constexpr int kMostLost = 1 << 21;
-constexpr Work kFirstRunPerPiece = 4;
-
-} // namespace
-
-Answer Search::first(const Position& position, Budget& budget, const Refuted& refuted) {
-    return start(position, refuted, {budget, std::nullopt});
-}
-
-Answer Search::any(const Position& position, Budget& budget, const Refuted& refuted) {
+SearchResult DepthFirstSearch::any(const Position& position, Budget& budget, const RefutedMoves& refuted) {
+    constexpr Work kFirstRunPerPiece = 4;
     for (Work length = kFirstRunPerPiece * position.pieces();; length += length / 8) {
-        Answer answer = start(position, refuted, {budget, budget.spent() + length});
+        SearchResult answer = start(position, refuted, {budget, budget.spent() + length});
         if (answer.status != Status::Stopped || budget.exhausted()) {
             return answer;
         }
@@ -25,14 +15,14 @@ Answer Search::any(const Position& position, Budget& budget, const Refuted& refu
     }
 }
 
-Answer Search::start(const Position& position, Refuted refuted, const Run& run) {
+SearchResult DepthFirstSearch::start(const Position& position, RefutedMoves refuted, const Run& run) {
     line_.clear();
     choices_.clear();
     const Status status = visit(position, refuted, run);
     return {status, Moves(line_.rbegin(), line_.rend())};
 }
 
-Status Search::visit(const Position& position, Refuted& refuted, const Run& run) {
+Status DepthFirstSearch::visit(const Position& position, RefutedMoves& refuted, const Run& run) {
     if (position.pieces() <= survivors_) {
         return Status::Solved;
     }
@@ -54,7 +44,7 @@ Status Search::visit(const Position& position, Refuted& refuted, const Run& run)
     const auto begin = std::ssize(choices_);
     tables_.forEachMove(position, [&](Move move) {
         if (!refuted.contains(move)) {
-            choices_.push_back({run.restartAt ? doubtOf(position, possible, move) : 0, move});
+            choices_.push_back({run.restartAt ? penaltyOf(position, possible, move) : 0, move});
         }
     });
     if (run.restartAt) {
@@ -62,7 +52,7 @@ Status Search::visit(const Position& position, Refuted& refuted, const Run& run)
     }
     for (auto next = begin; next < std::ssize(choices_); ++next) {
         const Move move = choices_[next].move;
-        Refuted stillRefuted = refuted.after(tables_, move);
+        RefutedMoves stillRefuted = refuted.after(tables_, move);
         const Status status = visit(tables_.after(position, move), stillRefuted, run);
         if (status == Status::Solved) {
             line_.push_back(move);
@@ -77,26 +67,27 @@ Status Search::visit(const Position& position, Refuted& refuted, const Run& run)
     return Status::Unsolvable;
 }
 
-/// Good captures clear up the awkward corners of the board while the lively pieces are kept for later.
-int Search::doubtOf(const Position& position, const PossibleCaptures& possible, Move move) const {
+/// Lower is tried first. It prefers to clear poorly connected squares, and to keep mobile pieces for later.
+int DepthFirstSearch::penaltyOf(const Position& position, const PossibleCaptures& possible, Move move) const {
     const Kind mover = position.at(move.from);
     const Kind victim = position.at(move.to);
-    const auto liveliness = [&](Kind kind, Square square) {
+    const auto mobility = [&](Kind kind, Square square) {
         return countOf(tables_.reach(kind, square) & position.occupied() & ~maskOf(move.from));
     };
-    int doubt = 4 * countOf(possible.exits(move.from)) + 3 * countOf(possible.exits(move.to)) +
-                3 * liveliness(victim, move.to) +
-                2 * (liveliness(mover, move.from) - liveliness(tables_.becomes(mover), move.to));
+    int penalty = 4 * countOf(possible.exits(move.from)) + 3 * countOf(possible.exits(move.to)) +
+                  3 * mobility(victim, move.to) +
+                  2 * (mobility(mover, move.from) - mobility(tables_.becomes(mover), move.to));
     if (tables_.rules() == Rules::Solo) {
-        // Tired pieces are best dealt with at once, and the king can wait to the end.
-        doubt += (isMarked(mover) ? 0 : 20) + (isSpent(victim) ? 0 : 20) + (move.piece == PieceType::King ? 1000 : 0);
+        // Pieces that have already captured should go first, and the king last.
+        penalty += (isMarked(mover) ? 0 : 20) + (isSpent(victim) ? 0 : 20) + (move.piece == PieceType::King ? 1000 : 0);
     }
-    // A whim makes each restart try something else.
-    return doubt + static_cast<int>(hashOf(restarts_ << 16 | move.from << 8 | move.to) % 8);
+    // Noise makes each restart try something else.
+    return penalty + static_cast<int>(hashOf(restarts_ << 16 | move.from << 8 | move.to) % 8);
 }
 
-void Search::rememberLost(const Position& position) {
-    if (lost_.size() == kMostLost) {
+void DepthFirstSearch::rememberLost(const Position& position) {
+    constexpr int kMaxLostPositions = 1 << 21; // About 100 MiB.
+    if (lost_.size() == kMaxLostPositions) {
         lost_ = {};
     }
     lost_.insert(position);

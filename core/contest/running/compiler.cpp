@@ -20,17 +20,13 @@ bool succeeded(const Execution& run) {
 
 /// The step that failed, or else the first.
 Execution runSteps(const Dialect& dialect, const Control& control) {
-    std::optional<Execution> first;
+    std::vector<Execution> runs;
     for (const CommandLine& step : dialect.steps) {
-        Execution run = execute(step, "", {.time = std::chrono::minutes(2)}, control);
-        if (!succeeded(run)) {
-            return run;
-        }
-        if (!first) {
-            first = std::move(run);
+        if (!succeeded(runs.emplace_back(execute(step, "", {.time = std::chrono::minutes(2)}, control)))) {
+            return runs.back();
         }
     }
-    return *first;
+    return runs.front();
 }
 
 std::set<std::string> errorsIn(const std::string& log, const fs::path& source) {
@@ -44,7 +40,7 @@ std::set<std::string> errorsIn(const std::string& log, const fs::path& source) {
     return errors;
 }
 
-/// The first dialect's log, unless another has only some of its errors: then the rest are no mistakes of the user's.
+/// The first dialect's log, unless another has a subset of its errors: the others then come from the wrong dialect.
 std::string bestLog(const std::vector<std::string>& logs, const fs::path& source) {
     std::string best = logs.front();
     for (const std::string& log : logs) {
@@ -81,7 +77,7 @@ std::string Compiler::code() const {
     try {
         return readFile(source());
     } catch (const Error& error) {
-        throw Error(source().filename().string() + ' ' + error.what());
+        throw Error(msg("{} {}", source().filename().string(), error.what()));
     }
 }
 
@@ -91,7 +87,7 @@ std::string Compiler::tool(const std::vector<std::string>& names) const {
             return *found;
         }
     }
-    throw Error(source().filename().string() + " needs " + listed(names) + ", which is not installed");
+    throw Error(msg("{} needs {}, which is not installed", source().filename().string(), anyOf(names)));
 }
 
 fs::path Compiler::copyAs(const std::string& name, std::string_view code) {
@@ -112,21 +108,21 @@ Compiled Compiler::compile(const std::vector<Dialect>& dialects) {
         }
         logs.push_back(program_.withSourceName(run.output + run.errors));
         if (run.ending != Ending::Exited) {
-            throw CompileError(name + " was too much for its compiler", logs.back());
+            throw CompileError(msg("{} was too much for its compiler", name), logs.back());
         }
         return true;
     };
-    // Most sources compile in the first dialect, so it has the machine to itself.
+    // Most sources compile in the first dialect, so the others start only if it fails.
     if (receive(0, runSteps(dialects.front(), control_))) {
         forEachInOrder(
             dialects.size() - 1, control_.quiet().withThreads(std::min(control_.threads(), Control::everyCore())),
             [&](std::size_t index, const Control& part) { return runSteps(dialects[index + 1], part); }, receive);
     }
     if (!compiled) {
-        throw CompileError(name + " does not compile", bestLog(logs, source()));
+        throw CompileError(msg("{} does not compile", name), bestLog(logs, source()));
     }
     if (const std::string& used = dialects[compiled->dialect].name; used != dialects.front().name) {
-        program_.remark = "It does not compile as " + dialects.front().name + ", so it was compiled as " + used + '.';
+        program_.remark = msg("It does not compile as {}, so it was compiled as {}.", dialects.front().name, used);
     }
     return *compiled;
 }

@@ -1,4 +1,4 @@
-// What the languages share: finding a compiler, and trying a source in each dialect until one compiles.
+// Compiling a source file: finds the compiler, and tries each dialect of the language until one compiles.
 #pragma once
 
 #include "core/contest/running/program.h"
@@ -11,7 +11,7 @@ std::optional<std::string> findProgram(const std::string& name);
 /// One way to compile a source. Dialects may be tried at the same time, so each writes files of its own.
 struct Dialect {
     std::string name;
-    std::vector<CommandLine> steps; ///< Only the first one's warnings are kept: a linker's name temporary files.
+    std::vector<CommandLine> steps; ///< Only the first step's warnings are kept: a linker's name temporary files.
 };
 
 struct Compiled {
@@ -19,13 +19,13 @@ struct Compiled {
     std::string output;
 };
 
-/// One source file on its way to being a Program.
+/// Builds a Program from one source file.
 class Compiler {
 public:
     Compiler(const std::filesystem::path& source, const Control& control);
 
     const std::filesystem::path& source() const { return program_.source; }
-    /// Where to write; it lasts as long as the program.
+    /// The folder for build outputs, which lasts as long as the Program.
     const std::filesystem::path& folder() const { return program_.compiled->path(); }
 
     /// Throws Error if the source cannot be read.
@@ -42,5 +42,16 @@ private:
     Program program_;
     const Control& control_;
 };
+
+// Judges differ in their versions of a language, so these accept every common dialect.
+Program buildC(Compiler& compiler);
+Program buildCpp(Compiler& compiler);
+Program buildJava(Compiler& compiler);
+Program buildJavaScript(Compiler& compiler);
+Program buildPython(Compiler& compiler);
+Program buildRust(Compiler& compiler);
+
+/// In MiB, the heap with which Java or Node.js, with its own code and data, stays within the memory limit.
+std::uint64_t heapMebibytes(const Limits& limits);
 
 } // namespace pw::contest

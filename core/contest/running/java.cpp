@@ -1,8 +1,9 @@
 // Java: the name that the file must have, its encoding, its helper classes, and the class to start.
 #include "core/common/files.h"
-#include "core/contest/running/languages.h"
+#include "core/contest/running/compiler.h"
 #include "core/text/lines.h"
 
+#include <fmt/format.h>
 #include <utf8.h>
 #include <utility>
 
@@ -129,7 +130,7 @@ private:
     std::size_t at_ = 0;
 };
 
-/// With its package. Of several classes with a `main`, the first among `preferred`.
+/// The qualified name of the class to start. If several have a `main`, the first among `preferred`.
 std::string mainClassIn(const fs::path& classes, const Outline& outline, const std::vector<std::string>& preferred) {
     std::vector<fs::path> found;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(classes)) {
@@ -137,12 +138,8 @@ std::string mainClassIn(const fs::path& classes, const Outline& outline, const s
             found.push_back(entry.path().lexically_relative(classes).replace_extension());
         }
     }
-    if (found.empty()) { // Java may know another kind of `main`, and otherwise says what is missing.
-        found.emplace_back();
-        for (const std::string& part : outline.package) {
-            found.back() /= part;
-        }
-        found.back() /= preferred.front();
+    if (found.empty()) { // Java may accept another form of `main`, and otherwise reports the error.
+        found.push_back(fs::path(fmt::to_string(fmt::join(outline.package, "/"))) / preferred.front());
     }
     std::string name = std::ranges::min(found, {}, [&](const fs::path& path) {
         return std::pair(std::ranges::find(preferred, path.filename().string()), path);
@@ -159,7 +156,7 @@ std::vector<std::string> preferredClasses(const Outline& outline, const std::str
     return names;
 }
 
-/// Comments read well enough as Latin-1, unless the second byte of a Japanese or Chinese character is a backslash.
+/// The encodings to try. Latin-1 is enough for comments, unless a Japanese or Chinese character contains a backslash.
 std::vector<std::string> encodingsOf(std::string_view code) {
     if (code.starts_with("\xFF\xFE") || code.starts_with("\xFE\xFF")) {
         return {"UTF-16"};
@@ -205,31 +202,20 @@ Program buildJava(Compiler& compiler) {
     const auto add = [&](const std::string& name, const std::string& encoding, const std::string& sourcePath) {
         const fs::path classes = classesOf(dialects.size());
         fs::create_directory(classes);
-        const CommandLine command{javac,
-                                  "-J-XX:-UsePerfData",
-                                  "-J-Duser.language=en",
-                                  "-proc:none",
-                                  "-encoding",
-                                  encoding,
-                                  "-cp",
-                                  classes,
-                                  "-sourcepath",
-                                  sourcePath,
-                                  "-d",
-                                  classes,
-                                  file};
+        CommandLine command{javac, "-J-XX:-UsePerfData", "-J-Duser.language=en", "-proc:none", "-encoding", encoding};
+        command.insert(command.end(), {"-cp", classes, "-sourcepath", sourcePath, "-d", classes, file});
         dialects.push_back({name, {command}});
     };
     std::vector<std::string> encodings = encodingsOf(code);
     for (const std::string& encoding : encodings) {
-        add("a single file", encoding, classesOf(dialects.size()));
+        add(msg("a single file"), encoding, classesOf(dialects.size()));
     }
     // Other files come second: an unrelated Scanner.java would hide the class that the source imports.
     if (encodings.front() == "UTF-8") {
         encodings.emplace_back("ISO-8859-1");
     }
     for (const std::string& encoding : encodings) {
-        add("one program with the sources beside it", encoding, sourcePathOf(compiler.source(), outline));
+        add(msg("one program with the sources beside it"), encoding, sourcePathOf(compiler.source(), outline));
     }
     const fs::path classes = classesOf(compiler.compile(dialects).dialect);
     return compiler.finish({java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-Duser.language=en",

@@ -1,5 +1,5 @@
-#include "core/contest/running/languages.h"
-
+// How each language but Java is compiled and run.
+#include "core/contest/running/compiler.h"
 #include "core/text/lines.h"
 
 namespace pw::contest {
@@ -20,7 +20,7 @@ Program buildNative(Compiler& compiler, const std::vector<std::string>& tools, c
         const std::string program = programOf(dialects.size());
         // Judges define ONLINE_JUDGE, and many programs read a file of their own without it.
         CommandLine compile{tool, "-O2", "-DONLINE_JUDGE", "-c", "-o", program + ".o", compiler.source()};
-        // Warnings of style would bury those that explain a failure.
+        // Style warnings would hide those that explain a failure.
         compile.insert(compile.end(), {"-Wall", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare",
                                        "-Wno-char-subscripts", "-Wno-unknown-pragmas"});
         compile.insert(compile.end(), flags.begin(), flags.end());
@@ -29,8 +29,8 @@ Program buildNative(Compiler& compiler, const std::vector<std::string>& tools, c
     return compiler.finish({programOf(compiler.compile(dialects).dialect)});
 }
 
-/// C++14 removed `gets`, but the C library still has it, and some judges still declare it.
-/// A template gives way to a program's own function of that name.
+/// C++14 removed `gets`, but the C library still has it, and some judges still declare it. This is a template so that
+/// overload resolution prefers a program's own `gets`.
 constexpr std::string_view kGetsHeader = R"(#if __cplusplus >= 201402L
 extern "C" char* __library_gets(char*) __asm__("gets");
 template <typename = void> char* gets(char* line) { return __library_gets(line); }
@@ -80,7 +80,7 @@ Program buildCpp(Compiler& compiler) {
         writeScratchFile(header, kGetsHeader);
         standards.insert(standards.begin(), Standard(standards.front()));
         for (auto standard = standards.begin() + 1; standard->name != "C++11"; ++standard) {
-            standard->name += " with gets";
+            standard->name = msg("{} with gets", standard->name);
             standard->flags.insert(standard->flags.end(), {"-include", header});
         }
     }
@@ -113,17 +113,9 @@ Program buildRust(Compiler& compiler) {
     std::vector<Dialect> dialects;
     for (const std::string& edition : editions) {
         std::filesystem::create_directory(compiler.folder() / edition);
-        const CommandLine command{rustc,
-                                  "-O",
-                                  "--edition",
-                                  edition,
-                                  "--crate-name",
-                                  "program",
-                                  "-Aunused",
-                                  "-Anonstandard-style",
-                                  "--out-dir",
-                                  compiler.folder() / edition,
-                                  compiler.source()};
+        CommandLine command{rustc, "-O", "--edition", edition, "--crate-name", "program"};
+        command.insert(command.end(), {"-Aunused", "-Anonstandard-style", "--out-dir", compiler.folder() / edition,
+                                       compiler.source()});
         dialects.push_back({"Rust " + edition, {command}});
     }
     return compiler.finish({compiler.folder() / editions[compiler.compile(dialects).dialect] / "program"});

@@ -1,6 +1,7 @@
 #include "core/contest/running/process.h"
 
 #include "core/common/error.h"
+#include "core/common/messages.h"
 #include "core/contest/running/supervisor.h"
 
 #include <algorithm>
@@ -23,19 +24,15 @@ constexpr std::uint64_t kLeastSpareMemory = 512 * kMebibyte;
 
 /// A pipe, and what has come through it.
 struct Stream {
-    Handle reading;
-    Handle writing; ///< Stays open here, so a program that closes its own end wakes nobody.
+    std::array<int, 2> ends{-1, -1};
+    FileDescriptor reading{::pipe2(ends.data(), O_CLOEXEC) == 0 ? ends[0] : -1};
+    /// Kept open, so that `poll` does not report a hang-up when the program closes its end.
+    FileDescriptor writing{ends[1]};
     std::string text;
 
-    Stream() {
-        std::array ends{-1, -1};
-        const bool made = ::pipe2(ends.data(), O_CLOEXEC) == 0;
-        reading = Handle(made ? ends[0] : -1);
-        writing = Handle(ends[1]);
-        ::fcntl(reading.number(), F_SETFL, O_NONBLOCK);
-    }
+    Stream() { ::fcntl(reading.number(), F_SETFL, O_NONBLOCK); }
 
-    bool flooded() const { return text.size() > kMostOutput; }
+    bool flooded() const { return text.size() > kMaxOutput; }
 
     void drain() {
         std::array<char, 1 << 16> buffer;
@@ -62,7 +59,7 @@ std::uint64_t secondNumberIn(const fs::path& file) {
 
 Usage usageBelow(pid_t supervisor) {
     Usage usage;
-    for (std::vector<pid_t> waiting{supervisor}; !waiting.empty() && usage.processes <= kMostProcesses;) {
+    for (std::vector<pid_t> waiting{supervisor}; !waiting.empty() && usage.processes <= kMaxProcesses;) {
         const fs::path process = "/proc/" + std::to_string(waiting.back());
         if (waiting.back() != supervisor) {
             ++usage.processes;
@@ -82,7 +79,7 @@ Usage usageBelow(pid_t supervisor) {
     return usage;
 }
 
-bool overfills(const fs::path& folder) {
+bool exceedsDiskLimit(const fs::path& folder) {
     std::uint64_t bytes = 0;
     int files = 0;
     std::error_code gone;
@@ -90,7 +87,7 @@ bool overfills(const fs::path& folder) {
         std::error_code noSize;
         const std::uint64_t size = entry->is_symlink(noSize) ? 0 : entry->file_size(noSize);
         bytes += noSize ? 0 : size;
-        if (bytes >= kMostDisk || ++files > kMostFiles) {
+        if (bytes >= kMaxDisk || ++files > kMaxFiles) {
             return true;
         }
     }
@@ -100,9 +97,9 @@ bool overfills(const fs::path& folder) {
 std::vector<std::string> filesIn(const fs::path& folder) {
     std::vector<std::string> names;
     std::error_code gone;
-    for (fs::recursive_directory_iterator entry(folder, gone); entry != end(entry) && std::ssize(names) < kMostFiles;
+    for (fs::recursive_directory_iterator entry(folder, gone); entry != end(entry) && std::ssize(names) < kMaxFiles;
          entry.increment(gone)) {
-        if (std::error_code unseen; entry->is_regular_file(unseen)) {
+        if (std::error_code ignored; entry->is_regular_file(ignored)) {
             names.push_back(entry->path().lexically_relative(folder));
         }
     }
@@ -110,38 +107,35 @@ std::vector<std::string> filesIn(const fs::path& folder) {
     return names;
 }
 
-/// Looks at a running program once a tick.
-class Meter {
+/// Checks a running program against its limits, at most once in kTick.
+class LimitChecker {
 public:
-    Meter(pid_t supervisor, fs::path folder, const Limits& limits)
-        : supervisor_(supervisor),
-          folder_(std::move(folder)),
-          time_(limits.time),
-          memory_(limits.memory.value_or(spareMemory())) {}
+    LimitChecker(pid_t supervisor, fs::path folder, const Limits& limits)
+        : supervisor_(supervisor), folder_(std::move(folder)), limits_(limits) {}
 
-    std::optional<Ending> breach() {
+    std::optional<Ending> exceededLimit() {
         const Clock::time_point now = Clock::now();
-        if (now < looked_ + kTick) {
+        if (now < lastCheck_ + kTick) {
             return std::nullopt;
         }
-        looked_ = now;
+        lastCheck_ = now;
         const Usage usage = usageBelow(supervisor_);
         queued_ = std::max(queued_, usage.queued);
         if (exceeds(usage.resident)) {
             return Ending::OutOfMemory;
         }
-        if (usage.processes > kMostProcesses) {
+        if (usage.processes > kMaxProcesses) {
             return Ending::TooManyProcesses;
         }
-        if (overfills(folder_)) {
+        if (exceedsDiskLimit(folder_)) {
             return Ending::FloodedDisk;
         }
-        return charged(now - began_) > time_ ? std::optional(Ending::OutOfTime) : std::nullopt;
+        return charged(now - began_) > limits_.time ? std::optional(Ending::OutOfTime) : std::nullopt;
     }
 
-    bool exceeds(std::uint64_t resident) const { return resident > memory_; }
+    bool exceeds(std::uint64_t resident) const { return resident > limits_.memory.value_or(spareMemory()); }
 
-    /// A busy machine is not the program's fault, but its own threads may be what keeps the machine busy.
+    /// Subtracts the time spent waiting for a core, up to a cap: the program's own threads may be what it waits for.
     Control::Seconds charged(Clock::duration elapsed) const {
         return std::max<Clock::duration>(elapsed - queued_, elapsed / 8);
     }
@@ -149,10 +143,9 @@ public:
 private:
     pid_t supervisor_;
     fs::path folder_;
-    Control::Seconds time_;
-    std::uint64_t memory_;
+    Limits limits_;
     Clock::time_point began_ = Clock::now();
-    Clock::time_point looked_ = began_;
+    Clock::time_point lastCheck_ = began_;
     std::chrono::nanoseconds queued_{};
 };
 
@@ -163,7 +156,7 @@ ScratchFolder::ScratchFolder() {
     const fs::path parent = fs::temp_directory_path(unset);
     std::string name = (unset ? fs::path("/tmp") : fs::absolute(parent)) / "puzzle-run-XXXXXX";
     if (::mkdtemp(name.data()) == nullptr) {
-        throw Error("no temporary folder can be made: " + std::generic_category().message(errno));
+        throw Error(msg("no temporary folder can be made: {}", std::generic_category().message(errno)));
     }
     path_ = name;
 }
@@ -176,7 +169,7 @@ ScratchFolder::~ScratchFolder() {
 void writeScratchFile(const fs::path& file, std::string_view bytes) {
     std::ofstream stream(file, std::ios::binary);
     if (!(stream << bytes).flush()) {
-        throw Error("no temporary file can be written: " + std::generic_category().message(errno));
+        throw Error(msg("no temporary file can be written: {}", std::generic_category().message(errno)));
     }
 }
 
@@ -205,18 +198,18 @@ Execution execute(const std::vector<std::string>& command, std::string_view inpu
     const ScratchFolder scratch;
     const fs::path folder = scratch.path() / "run";
     if (std::error_code failure; !fs::create_directory(folder, failure)) {
-        throw Error("no temporary folder can be made: " + failure.message());
+        throw Error(msg("no temporary folder can be made: {}", failure.message()));
     }
     writeScratchFile(scratch.path() / "input", input);
-    const Handle file(::open((scratch.path() / "input").c_str(), O_RDONLY | O_CLOEXEC));
+    const FileDescriptor file(::open((scratch.path() / "input").c_str(), O_RDONLY | O_CLOEXEC));
     Stream output;
     Stream errors;
-    Supervisor supervisor({command, folder, file.number(), output.writing.number(), errors.writing.number(), kMostDisk,
+    Supervisor supervisor({command, folder, file.number(), output.writing.number(), errors.writing.number(), kMaxDisk,
                            stackSize(limits)});
-    Meter meter(supervisor.id(), folder, limits);
+    LimitChecker checker(supervisor.id(), folder, limits);
 
     std::array<pollfd, 3> watched{
-        {{supervisor.line(), POLLIN, 0}, {output.reading.number(), POLLIN, 0}, {errors.reading.number(), POLLIN, 0}}};
+        {{supervisor.socket(), POLLIN, 0}, {output.reading.number(), POLLIN, 0}, {errors.reading.number(), POLLIN, 0}}};
     std::optional<Ending> cutShort;
     while (!cutShort && !output.flooded() && !errors.flooded()) {
         if (::poll(watched.data(), watched.size(), kTick.count()) > 0 && watched[0].revents != 0) {
@@ -224,7 +217,7 @@ Execution execute(const std::vector<std::string>& command, std::string_view inpu
         }
         output.drain();
         errors.drain();
-        cutShort = control.stopped() ? Ending::Stopped : meter.breach();
+        cutShort = control.stopped() ? Ending::Stopped : checker.exceededLimit();
     }
     const Exit exit = supervisor.finish();
     output.drain();
@@ -232,14 +225,14 @@ Execution execute(const std::vector<std::string>& command, std::string_view inpu
 
     const bool signalled = WIFSIGNALED(exit.status);
     const int code = signalled ? WTERMSIG(exit.status) : WEXITSTATUS(exit.status);
-    const Ending ending = output.flooded()               ? Ending::FloodedOutput
-                          : errors.flooded()             ? Ending::FloodedErrors
-                          : cutShort                     ? *cutShort
-                          : meter.exceeds(exit.resident) ? Ending::OutOfMemory
-                          : overfills(folder)            ? Ending::FloodedDisk
-                          : signalled                    ? Ending::Signalled
-                                                         : Ending::Exited;
-    return {ending, code, std::move(output.text), std::move(errors.text), meter.charged(exit.time), filesIn(folder)};
+    const Ending ending = output.flooded()                 ? Ending::FloodedOutput
+                          : errors.flooded()               ? Ending::FloodedErrors
+                          : cutShort                       ? *cutShort
+                          : checker.exceeds(exit.resident) ? Ending::OutOfMemory
+                          : exceedsDiskLimit(folder)       ? Ending::FloodedDisk
+                          : signalled                      ? Ending::Signalled
+                                                           : Ending::Exited;
+    return {ending, code, std::move(output.text), std::move(errors.text), checker.charged(exit.time), filesIn(folder)};
 }
 
 } // namespace pw::contest

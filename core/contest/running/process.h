@@ -10,16 +10,16 @@
 namespace pw::contest {
 
 inline constexpr std::uint64_t kMebibyte = 1 << 20;
-inline constexpr std::uint64_t kMostOutput = 8 * kMebibyte; ///< On each stream.
-inline constexpr std::uint64_t kMostDisk = 256 * kMebibyte;
-inline constexpr std::uint64_t kSmallStack = 8 * kMebibyte; ///< What a program has outside a judge.
-inline constexpr int kMostFiles = 10'000;
-inline constexpr int kMostProcesses = 64;
+inline constexpr std::uint64_t kMaxOutput = 8 * kMebibyte; ///< On each stream.
+inline constexpr std::uint64_t kMaxDisk = 256 * kMebibyte;
+inline constexpr std::uint64_t kSmallStack = 8 * kMebibyte; ///< The usual stack size outside a judge.
+inline constexpr int kMaxFiles = 10'000;
+inline constexpr int kMaxProcesses = 64;
 
 struct Limits {
-    /// By the clock, less the time spent waiting for a free core.
+    /// Wall-clock time, less the time spent waiting for a free core.
     Control::Seconds time{2};
-    /// Resident bytes, over all its processes. When unset, what the machine can spare.
+    /// Resident bytes, over all its processes. When unset, `spareMemory()`.
     std::optional<std::uint64_t> memory;
     /// When unset, see `stackSize`.
     std::optional<std::uint64_t> stack;
@@ -66,7 +66,7 @@ void writeScratchFile(const std::filesystem::path& file, std::string_view bytes)
 std::uint64_t installedMemory();
 /// The resident size that a run may reach when the user sets no limit.
 std::uint64_t spareMemory();
-/// As large as the memory limit, as on a judge. Without one it is 512 MiB, which endless recursion fills in good time.
+/// As large as the memory limit, as on a judge. Without one it is 512 MiB, so that endless recursion soon crashes.
 std::uint64_t stackSize(const Limits& limits);
 
 /// Runs the command, whose first word is a full path, in an empty folder. Nothing that it starts outlives the call.

@@ -1,6 +1,6 @@
 #include "core/contest/running/program.h"
 
-#include "core/contest/running/languages.h"
+#include "core/contest/running/compiler.h"
 #include "core/text/lines.h"
 
 #include <cstdlib>
@@ -33,12 +33,12 @@ auto languageOf(const fs::path& file) {
 void resolvePaths(CommandLine& words, bool installed) {
     const fs::path name = fs::path(words.front()).filename();
     const auto isOption = [](const std::string& word) { return word.starts_with('-'); };
-    // An installed program is mostly an interpreter, and its first operand a script, which may have no suffix.
+    // A program on PATH is usually an interpreter, and its first operand a script, which may have no suffix.
     const auto script = std::find_if_not(words.begin() + 1, words.end(), isOption);
-    std::error_code unseen;
+    std::error_code ignored;
     for (auto word = words.begin() + 1; word != words.end(); ++word) {
-        const bool isScript = installed && word == script && name != "java" && fs::is_regular_file(*word, unseen);
-        if (isScript || (word->find_first_of("./") != std::string::npos && fs::exists(*word, unseen))) {
+        const bool isScript = installed && word == script && name != "java" && fs::is_regular_file(*word, ignored);
+        if (isScript || (word->find_first_of("./") != std::string::npos && fs::exists(*word, ignored))) {
             *word = fs::absolute(*word);
         }
     }
@@ -71,11 +71,8 @@ std::string Program::withSourceName(std::string text) const {
 }
 
 std::vector<std::string> sourceSuffixes() {
-    std::vector<std::string> suffixes;
-    suffixes.reserve(kLanguages.size());
-    for (const Language& language : kLanguages) {
-        suffixes.emplace_back(language.suffix);
-    }
+    std::vector<std::string> suffixes(kLanguages.size());
+    std::ranges::transform(kLanguages, suffixes.begin(), &Language::suffix);
     return suffixes;
 }
 
@@ -85,11 +82,12 @@ bool isSource(const fs::path& file) {
 
 std::optional<Program> compile(const fs::path& source, const Control& control) {
     if (!isSource(source)) {
-        throw Error(source.string() + " is not a source file: expected a name that ends in " +
-                    listed(sourceSuffixes()));
+        throw Error(
+            msg("{} is not a source file: expected a name that ends in {}", source.string(), anyOf(sourceSuffixes())));
     }
     if (std::error_code missing; !fs::is_regular_file(source, missing)) {
-        throw Error(source.string() + " cannot be opened: " + (missing ? missing.message() : "it is not a file"));
+        throw Error(missing ? msg("{} cannot be opened: {}", source.string(), missing.message())
+                            : msg("{} cannot be opened: it is not a file", source.string()));
     }
     Compiler compiler(source, control);
     Program program = languageOf(source)->build(compiler);
@@ -98,17 +96,17 @@ std::optional<Program> compile(const fs::path& source, const Control& control) {
 
 Program commandOf(CommandLine words) {
     if (words.empty()) {
-        throw Error("expected a command to run");
+        throw Error(msg("expected a command to run"));
     }
     const std::optional<std::string> program = findProgram(words.front());
-    std::error_code unseen;
     if (!program) {
         const std::string& name = words.front();
-        const bool here = fs::is_regular_file(name, unseen);
-        throw Error(name + " cannot be run: " +
-                    (!here                               ? "there is no such program"
-                     : ::access(name.c_str(), X_OK) != 0 ? "it is not executable"
-                                                         : "write ./" + name + " for the one in this folder"));
+        if (std::error_code ignored; !fs::is_regular_file(name, ignored)) {
+            throw Error(msg("{} cannot be run: there is no such program", name));
+        }
+        throw Error(::access(name.c_str(), X_OK) != 0
+                        ? msg("{} cannot be run: it is not executable", name)
+                        : msg("{0} cannot be run: write ./{0} for the one in this folder", name));
     }
     const bool installed = words.front().find('/') == std::string::npos;
     words.front() = *program;

@@ -18,7 +18,7 @@ struct Program {
     RuntimeFlags runtimeFlags = nullptr;
     std::shared_ptr<const ScratchFolder> compiled;
     std::filesystem::path source;              ///< Empty for a command.
-    std::vector<std::filesystem::path> copies; ///< Of the source, where its tools need another name.
+    std::vector<std::filesystem::path> copies; ///< Copies of the source, for tools that need another name.
     std::string warnings;                      ///< The compiler's.
     std::string remark;                        ///< A sentence, if it only compiled in a second dialect.
 

@@ -14,34 +14,26 @@
 #include <sys/wait.h>
 #include <system_error>
 #include <unistd.h>
+#include <utility>
 
 namespace pw::contest {
 namespace {
 
-constexpr int kLine = 3; ///< The warden's end of the line, after the three standard streams.
+constexpr int kSocket = 3; ///< The supervisor's end of the socket, after the three standard streams.
 
 struct Start {
     pid_t program = -1;
     int error = 0;
 };
 
-/// Strings in the shape that `exec` takes.
-class Words {
-public:
-    explicit Words(std::vector<std::string> words) : words_(std::move(words)) {
-        pointers_.reserve(words_.size() + 1);
-        for (std::string& word : words_) {
-            pointers_.push_back(word.data());
-        }
-        pointers_.push_back(nullptr);
-    }
+using CStrings = std::vector<char*>;
 
-    char* const* data() const { return pointers_.data(); }
-
-private:
-    std::vector<std::string> words_;
-    std::vector<char*> pointers_;
-};
+/// A null-terminated array that points into `words`, for `posix_spawn`.
+CStrings pointersTo(std::vector<std::string>& words) {
+    CStrings pointers(words.size() + 1);
+    std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+    return pointers;
+}
 
 std::vector<std::string> environmentIn(const std::filesystem::path& folder) {
     std::vector<std::string> variables{"PWD=" + folder.string(), "TMPDIR=" + folder.string()};
@@ -54,29 +46,29 @@ std::vector<std::string> environmentIn(const std::filesystem::path& folder) {
 }
 
 template <typename Message>
-std::optional<Message> receive(int line) {
+std::optional<Message> receive(int socket) {
     Message message;
     ssize_t count = 0;
     do {
-        count = ::recv(line, &message, sizeof message, 0);
+        count = ::recv(socket, &message, sizeof message, 0);
     } while (count < 0 && errno == EINTR);
     return count == static_cast<ssize_t>(sizeof message) ? std::optional(message) : std::nullopt;
 }
 
-// From here to `guard`, the code runs in a fork of a process with threads, so it must not allocate or lock.
+// From here to `supervise`, the code runs in a fork of a process with threads, so it must not allocate or lock.
 
-void keepOnly(std::array<int, kLine + 1> descriptors) {
+void keepOnlyDescriptors(std::array<int, kSocket + 1> descriptors) {
     for (int& descriptor : descriptors) {
-        descriptor = ::fcntl(descriptor, F_DUPFD, kLine + 1);
+        descriptor = ::fcntl(descriptor, F_DUPFD, kSocket + 1);
     }
-    for (int number = 0; number <= kLine; ++number) {
+    for (int number = 0; number <= kSocket; ++number) {
         ::dup2(descriptors[number], number);
     }
-    ::fcntl(kLine, F_SETFD, FD_CLOEXEC);
-    ::closefrom(kLine + 1);
+    ::fcntl(kSocket, F_SETFD, FD_CLOEXEC);
+    ::closefrom(kSocket + 1);
 }
 
-Start spawn(const Launch& launch, const Words& command, const Words& environment) {
+Start spawn(const Launch& launch, const CStrings& command, const CStrings& environment) {
     const rlimit noCore{0, 0};
     const rlimit fileSize{launch.largestFile, launch.largestFile};
     ::setrlimit(RLIMIT_CORE, &noCore);
@@ -97,17 +89,16 @@ Start spawn(const Launch& launch, const Words& command, const Words& environment
     ::posix_spawnattr_setsigdefault(&attributes, &signals);
     ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
     Start start;
-    start.error =
-        ::posix_spawn(&start.program, command.data()[0], nullptr, &attributes, command.data(), environment.data());
+    start.error = ::posix_spawn(&start.program, command[0], nullptr, &attributes, command.data(), environment.data());
     return start;
 }
 
-/// Returns when the program has ended, or the line has closed. The program is not reaped, so its id stays its own.
+/// Returns when the program has ended or the socket has closed. It does not reap the program, so its id is not reused.
 void await(pid_t program) {
     sigset_t childEnded;
     ::sigemptyset(&childEnded);
     ::sigaddset(&childEnded, SIGCHLD);
-    std::array<pollfd, 2> watched{{{kLine, POLLIN, 0}, {::signalfd(-1, &childEnded, 0), POLLIN, 0}}};
+    std::array<pollfd, 2> watched{{{kSocket, POLLIN, 0}, {::signalfd(-1, &childEnded, 0), POLLIN, 0}}};
     while (true) {
         siginfo_t ended{};
         ::waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT);
@@ -144,15 +135,15 @@ bool killChildren() {
     return killed;
 }
 
-[[noreturn]] void guard(const Launch& launch, const Words& command, const Words& environment, int line) {
+[[noreturn]] void supervise(const Launch& launch, const CStrings& command, const CStrings& environment, int socket) {
     ::setsid();
     ::prctl(PR_SET_CHILD_SUBREAPER, 1);
     ::signal(SIGCHLD, SIG_DFL);
-    keepOnly({launch.input, launch.output, launch.errors, line});
+    keepOnlyDescriptors({launch.input, launch.output, launch.errors, socket});
 
     const auto began = std::chrono::steady_clock::now();
     const Start start = spawn(launch, command, environment);
-    ::send(kLine, &start, sizeof start, MSG_NOSIGNAL);
+    ::send(kSocket, &start, sizeof start, MSG_NOSIGNAL);
     if (start.error == 0) {
         await(start.program);
         Exit exit{.time = std::chrono::steady_clock::now() - began};
@@ -160,65 +151,59 @@ bool killChildren() {
         ::kill(start.program, SIGKILL);
         rusage used{};
         ::wait4(start.program, &exit.status, 0, &used);
-        // A child that dies hands its own children to us, so this goes down a generation at a time.
+        // A dead child's children are reparented to this process, so each pass kills one generation.
         for (pid_t reaped = 0; reaped >= 0;) {
             reaped = ::waitpid(-1, nullptr, WNOHANG);
             reaped = reaped != 0 ? reaped : killChildren() ? ::waitpid(-1, nullptr, 0) : -1;
         }
-        // The kernel counts what a process held before `exec`, which was all that we hold.
+        // `ru_maxrss` includes what the process held before `exec`, which is as much as this process holds.
         rusage own{};
         ::getrusage(RUSAGE_SELF, &own);
         constexpr long kSlack = 1024;
         exit.resident = used.ru_maxrss > own.ru_maxrss + kSlack ? static_cast<std::uint64_t>(used.ru_maxrss) << 10 : 0;
-        ::send(kLine, &exit, sizeof exit, MSG_NOSIGNAL);
+        ::send(kSocket, &exit, sizeof exit, MSG_NOSIGNAL);
     }
     ::_exit(0);
 }
 
 } // namespace
 
-Handle::Handle(int number) : number_(number) {
+FileDescriptor::FileDescriptor(int number) : number_(number) {
     if (number < 0) {
-        throw Error("no program can be started: " + std::generic_category().message(errno));
+        throw Error(msg("no program can be started: {}", std::generic_category().message(errno)));
     }
 }
 
-Handle& Handle::operator=(Handle&& other) noexcept {
-    std::swap(number_, other.number_);
-    return *this;
+FileDescriptor::~FileDescriptor() {
+    ::close(number_);
 }
 
-Handle::~Handle() {
-    if (number_ >= 0) {
-        ::close(number_);
-    }
-}
-
-Supervisor::Supervisor(const Launch& launch) {
+Supervisor::Supervisor(Launch launch) {
     std::array ends{-1, -1};
     ::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data());
-    line_ = Handle(ends[0]);
-    Handle farEnd(ends[1]);
-    const Words command(launch.command);
-    const Words environment(environmentIn(launch.folder));
+    socket_.emplace(ends[0]);
+    std::optional<FileDescriptor> farEnd(ends[1]);
+    std::vector<std::string> variables = environmentIn(launch.folder);
+    const CStrings command = pointersTo(launch.command);
+    const CStrings environment = pointersTo(variables);
 
-    // The warden is born with every signal blocked, so that our handlers never run in it.
+    // The supervisor starts with every signal blocked, so that this process's handlers never run in it.
     sigset_t all;
     sigset_t before;
     ::sigfillset(&all);
     ::pthread_sigmask(SIG_SETMASK, &all, &before);
     id_ = ::fork();
     if (id_ == 0) {
-        guard(launch, command, environment, farEnd.number());
+        supervise(launch, command, environment, ends[1]);
     }
     const int forkError = errno;
     ::pthread_sigmask(SIG_SETMASK, &before, nullptr);
-    farEnd = Handle();
+    farEnd.reset();
 
-    const Start start = id_ < 0 ? Start{.error = forkError} : receive<Start>(line()).value_or(Start{.error = ECHILD});
+    const Start start = id_ < 0 ? Start{.error = forkError} : receive<Start>(socket()).value_or(Start{.error = ECHILD});
     if (start.error != 0) {
         finish();
-        throw Error(launch.command.front() + " cannot be run: " + std::generic_category().message(start.error));
+        throw Error(msg("{} cannot be run: {}", launch.command.front(), std::generic_category().message(start.error)));
     }
     program_ = start.program;
 }
@@ -227,9 +212,9 @@ Exit Supervisor::finish() {
     if (id_ < 0) {
         return {};
     }
-    ::shutdown(line(), SHUT_WR);
-    const std::optional<Exit> exit = receive<Exit>(line());
-    if (!exit && program_ > 0) { // Someone has killed the warden.
+    ::shutdown(socket(), SHUT_WR);
+    const std::optional<Exit> exit = receive<Exit>(socket());
+    if (!exit && program_ > 0) { // Someone has killed the supervisor.
         ::kill(-program_, SIGKILL);
     }
     while (::waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {

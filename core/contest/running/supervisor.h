@@ -1,7 +1,7 @@
-// Starts a program under a small process of ours, which sees to it that nothing the program starts is left behind.
+// Starts a program under a supervisor process, which ensures that nothing the program starts is left running.
 //
-// The warden adopts every orphan below it, so leaving the process group or the session is no way out. It kills them
-// all when the program ends or when its line to us closes, which also happens if we are killed.
+// The supervisor is a subreaper, so it inherits even the descendants that leave the process group or the session. It
+// kills them all when the program ends or when its socket to this process closes, as it does if this process is killed.
 #pragma once
 
 #include <chrono>
@@ -9,25 +9,23 @@
 #include <optional>
 #include <string>
 #include <sys/types.h>
-#include <utility>
 #include <vector>
 
 namespace pw::contest {
 
-/// A file descriptor, closed when it goes.
-class Handle {
+/// Owns a file descriptor.
+class FileDescriptor {
 public:
-    Handle() = default;
     /// Throws Error, with the system's reason, for a number below zero.
-    explicit Handle(int number);
-    Handle(Handle&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-    Handle& operator=(Handle&& other) noexcept;
-    ~Handle();
+    explicit FileDescriptor(int number);
+    FileDescriptor(const FileDescriptor&) = delete;
+    FileDescriptor& operator=(const FileDescriptor&) = delete;
+    ~FileDescriptor();
 
     int number() const { return number_; }
 
 private:
-    int number_ = -1;
+    int number_;
 };
 
 struct Launch {
@@ -42,26 +40,26 @@ struct Launch {
 
 struct Exit {
     int status = 0;             ///< As `waitpid` gives it.
-    std::uint64_t resident = 0; ///< The peak in bytes, or 0 if it was too small to tell from our own.
+    std::uint64_t resident = 0; ///< The peak in bytes, or 0 if it is no larger than this process's own.
     std::chrono::steady_clock::duration time{};
 };
 
 class Supervisor {
 public:
     /// Throws Error if the program cannot be started.
-    explicit Supervisor(const Launch& launch);
+    explicit Supervisor(Launch launch);
     Supervisor(const Supervisor&) = delete;
     Supervisor& operator=(const Supervisor&) = delete;
     ~Supervisor() { finish(); }
 
     pid_t id() const { return id_; }
-    /// Can be read once the program has ended.
-    int line() const { return line_.number(); }
+    /// Becomes readable when the program has ended.
+    int socket() const { return socket_->number(); }
     /// Kills whatever still runs, and waits until it is gone.
     Exit finish();
 
 private:
-    Handle line_;
+    std::optional<FileDescriptor> socket_;
     pid_t id_ = -1;
     pid_t program_ = -1;
 };

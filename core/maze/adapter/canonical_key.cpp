@@ -1,4 +1,4 @@
-// Which mazes are the same puzzle: any turn or mirror image of one, whatever order settles its ties.
+// The key that finds duplicate mazes. Rotations and reflections are duplicates, and the order of ties is ignored.
 #include "core/common/symmetry.h"
 #include "core/maze/adapter/game.h"
 
@@ -42,12 +42,9 @@ std::string imageOf(const Maze& maze, Symmetry symmetry) {
 } // namespace
 
 std::string MazeGame::canonicalKey(const AnyValue& position) const {
-    std::string least;
-    for (const Symmetry symmetry : kSymmetries) {
-        std::string image = imageOf(position.as<Maze>(), symmetry);
-        if (least.empty() || image < least) {
-            least = std::move(image);
-        }
+    std::string least = imageOf(position.as<Maze>(), {});
+    for (const Symmetry symmetry : std::span(kSymmetries).subspan(1)) {
+        least = std::min(least, imageOf(position.as<Maze>(), symmetry));
     }
     return least;
 }

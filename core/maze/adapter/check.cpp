@@ -7,7 +7,7 @@ namespace {
 /// The intersections on a line, however they are bracketed and spaced; nothing if it holds anything else.
 std::optional<Route> cellsIn(std::string_view text) {
     constexpr std::string_view kLayout = " \t,;()[]{}->";
-    constexpr int kLargest = 999'999; // Far off any grid, and safe to do sums with.
+    constexpr int kLargest = 999'999; // Off any grid, and small enough that arithmetic cannot overflow.
     std::vector<int> numbers;
     for (std::size_t previous = 0, at = 0; previous != std::string_view::npos; previous = at) {
         at = text.find_first_not_of(kLayout, previous);
@@ -60,42 +60,40 @@ WrittenRoute takeRoute(const Maze& maze, AnswerSheet& sheet) {
 
 CheckResult gradeRoute(const Maze& maze, const WrittenRoute& written, const Answer& ours) {
     const Route& route = written.cells;
-    const auto illegalAt = [&](int step, const std::string& reason, Route shown) {
-        CheckResult verdict{.reason = reason, .step = step, .line = written.lineOf[shown.size() - 2]};
-        verdict.timeline = timelineOf(std::move(shown));
-        verdict.timeline.fault = reason;
-        return verdict;
+    const auto illegalAt = [](int step, int line, const std::string& reason, Route shown) {
+        CheckResult result{.reason = reason, .step = step, .line = line, .timeline = timelineOf(std::move(shown))};
+        result.timeline.fault = reason;
+        return result;
     };
-    if (route.front() != maze.entrance->cell) {
-        return illegalAt(
-            1, "the route starts at " + toText(route.front()) + ", but the entrance is " + toText(maze.entrance->cell),
-            {maze.entrance->cell, route.front()});
+    if (const Cell entrance = maze.entrance->cell; route.front() != entrance) {
+        const std::string reason =
+            msg("the route starts at {}, but the entrance is {}", toText(route.front()), toText(entrance));
+        return illegalAt(1, written.lineOf.front(), reason, {entrance, route.front()});
     }
     for (int step = 1; step < std::ssize(route); ++step) {
         if (const auto fault = whyIllegal(maze, std::span(route).first(step), route[step])) {
-            CheckResult verdict = illegalAt(step, *fault, {route.begin(), route.begin() + step + 1});
-            verdict.line = written.lineOf[step];
-            return verdict;
+            return illegalAt(step, written.lineOf[step], *fault, {route.begin(), route.begin() + step + 1});
         }
     }
-    CheckResult verdict{.line = written.lineOf.front(), .timeline = timelineOf(route)};
+    CheckResult result{.line = written.lineOf.front(), .timeline = timelineOf(route)};
     if (route.size() == 1 || route.back() != maze.goal) {
-        verdict.reason =
-            "the route ends at " + toText(route.back()) + " without having driven to the goal " + toText(*maze.goal);
+        result.reason =
+            msg("the route ends at {} without having driven to the goal {}", toText(route.back()), toText(*maze.goal));
     } else if (ours.status != Status::Solved) {
-        verdict.grade = Grade::Stopped;
-        verdict.reason = "the route is legal, but the search stopped before it found the shortest";
-    } else if (verdict.timeline.steps > ours.timeline.steps) {
-        verdict.grade = Grade::Suboptimal;
-        verdict.parting =
+        result.grade = Grade::Stopped;
+        result.reason = msg("the route is legal, but the search stopped before it found the shortest");
+    } else if (result.timeline.steps > ours.timeline.steps) {
+        result.grade = Grade::Suboptimal;
+        result.parting =
             static_cast<int>(std::ranges::mismatch(route, MazeGame::stepsOf(ours.timeline)).in1 - route.begin());
-        verdict.reason = "the route takes " + counted(verdict.timeline.steps, "move") + ", and the shortest takes " +
-                         std::to_string(ours.timeline.steps);
+        result.reason = msgPlural("the route takes {0} move, and the shortest takes {1}",
+                                  "the route takes {0} moves, and the shortest takes {1}", result.timeline.steps,
+                                  grouped(ours.timeline.steps));
     } else {
-        verdict.grade = Grade::Accepted;
-        verdict.reason = "it is a shortest route";
+        result.grade = Grade::Accepted;
+        result.reason = msg("it is a shortest route");
     }
-    return verdict;
+    return result;
 }
 
 CheckedAnswer checkBelowName(const Maze& maze, const Answer& ours, AnswerSheet& sheet) {
@@ -113,12 +111,13 @@ CheckedAnswer checkBelowName(const Maze& maze, const Answer& ours, AnswerSheet& 
     while (atStrayLine() && (sheet.lines.peek().gap == 0 || sheet.lines.peek().number == next.number)) {
         sheet.lines.take();
     }
-    CheckResult verdict = written.cells.empty() ? CheckResult() : gradeRoute(maze, written, ours);
-    if (!verdict.step) {
-        verdict.reason = next.expected("intersections such as (3,1), or " + inQuotes(kNoSolution), next.text).what();
-        verdict.line = next.number;
+    CheckResult result = written.cells.empty() ? CheckResult() : gradeRoute(maze, written, ours);
+    if (!result.step) {
+        result.reason =
+            next.expected(msg("intersections such as (3,1), or {}", inQuotes(kNoSolution)), next.text).what();
+        result.line = next.number;
     }
-    return {verdict};
+    return {result};
 }
 
 } // namespace
@@ -137,7 +136,7 @@ CheckedAnswer MazeGame::check(const Maze& maze, const Answer& ours, AnswerSheet&
     }
     CheckedAnswer checked = checkBelowName(maze, ours, sheet);
     if (!named && !name.empty()) {
-        const std::string reason = first.expected("the name " + inQuotes(name), first.text).what();
+        const std::string reason = first.expected(msg("the name {}", inQuotes(name)), first.text).what();
         return {{.reason = reason, .line = first.number, .timeline = checked.verdict.timeline}};
     }
     if (titled && name.empty() && checked.inExactLayout.starts_with('\n')) { // A maze with no name may be given any.

@@ -5,27 +5,26 @@
 namespace pw::maze {
 namespace {
 
-void wordMeasures(const Study& found, Analysis& analysis) {
-    const std::string holes = counted(found.blackHoles, "black hole") + ", " + counted(found.whiteHoles, "white hole");
+void describeStudy(const Study& found, Analysis& analysis) {
+    std::vector<std::string>& measures = analysis.measures;
     if (found.status == Status::Solved) {
-        analysis.text += ", " + counted(found.forwardDecisions, "decision") + " forward and " +
-                         std::to_string(found.backwardDecisions) + " backward, " + holes;
-        analysis.measures.push_back("Decisions: " + grouped(found.forwardDecisions) + " forward, " +
-                                    grouped(found.backwardDecisions) + " backward");
+        if (!found.exact()) {
+            measures.push_back(
+                msg("Shortest routes: at least {}", grouped(static_cast<long long>(found.shortestRoutes))));
+        }
+        measures.push_back(msg("Decisions: {} forward, {} backward", grouped(found.forwardDecisions),
+                               grouped(found.backwardDecisions)));
         if (found.wrongTurnCost) {
-            analysis.measures.push_back("Mean cost of a wrong turn: " + withDecimals(*found.wrongTurnCost, 1) +
-                                        " moves");
+            measures.push_back(msg("Mean cost of a wrong turn: {:.1f} moves", *found.wrongTurnCost));
         }
     } else {
-        analysis.text += "; " + holes + "; " + counted(found.repairCount, "single arrow") + " would mend it";
-        analysis.facts.emplace_back("No line leads from the start to the goal.");
-        analysis.facts.emplace_back(found.repairCount == 0 ? "It needs more than one new arrow."
-                                                           : "One new arrow would mend it.");
-        analysis.measures.push_back("Single arrows that would mend it: " + grouped(found.repairCount));
+        analysis.facts.push_back(msg("No line leads from the start to the goal."));
+        analysis.facts.push_back(found.repairCount == 0 ? msg("It needs more than one new arrow.")
+                                                        : msg("One new arrow would mend it."));
+        measures.push_back(msg("Single arrows that would mend it: {}", grouped(found.repairCount)));
     }
-    analysis.measures.push_back("Black holes, from which the goal cannot be reached: " + grouped(found.blackHoles));
-    analysis.measures.push_back("White holes, which lead to the goal but cannot be reached: " +
-                                grouped(found.whiteHoles));
+    measures.push_back(msg("Black holes, from which the goal cannot be reached: {}", grouped(found.blackHoles)));
+    measures.push_back(msg("White holes, which lead to the goal but cannot be reached: {}", grouped(found.whiteHoles)));
 }
 
 } // namespace
@@ -46,14 +45,14 @@ std::string answerText(std::string_view name, const Route& route) {
 
 std::vector<Option> MazeGame::options() const {
     Option ties{.name = "ties",
-                .title = "Ties",
-                .help = "The order in which turns are tried",
+                .title = msg("Ties"),
+                .help = msg("The order in which turns are tried"),
                 .type = Option::Type::Choice,
                 .stored = true};
-    Ties order = kTurns;
+    Ties turns = kTurns;
     do {
-        ties.choices.push_back({nameOf(order), nameOf(order)});
-    } while (std::ranges::next_permutation(order).found);
+        ties.choices.push_back({nameOf(turns), nameOf(turns)});
+    } while (std::ranges::next_permutation(turns).found);
     return {sizeOption({4, 4}, 2, kMaxSide), difficultyOption(), ties};
 }
 
@@ -61,7 +60,7 @@ void MazeGame::configure(Maze& maze, const OptionValues& options) const {
     const std::string name = options.text("ties").value_or(nameOf(maze.ties));
     const std::optional<Ties> ties = tiesNamed(name);
     if (!ties) {
-        throw Error("expected ties to be the letters L, F and R in some order, but found " + inQuotes(name));
+        throw Error(msg("expected ties to be the letters L, F and R in some order, but found {}", inQuotes(name)));
     }
     maze.ties = *ties;
 }
@@ -69,10 +68,10 @@ void MazeGame::configure(Maze& maze, const OptionValues& options) const {
 std::vector<std::string> MazeGame::losses(const Maze& original, const Maze& readBack) const {
     std::vector<std::string> lost;
     if (original.size() != readBack.size()) {
-        lost.emplace_back("empty margins");
+        lost.push_back(msg("empty margins"));
     }
     if (original.ties != readBack.ties) {
-        lost.emplace_back("the order of ties");
+        lost.push_back(msg("the order of ties"));
     }
     return lost;
 }
@@ -97,17 +96,17 @@ Analysis MazeGame::analyze(const Maze& maze, const Request& /*request*/, const C
     }
     wordSolutions(analysis, "shortest route", toText(maze.size()));
     if (found.status != Status::Stopped) {
-        wordMeasures(found, analysis);
+        describeStudy(found, analysis);
     }
     analysis.details = AnyValue::of(std::move(found));
     return analysis;
 }
 
-std::vector<Maze> MazeGame::generatePositions(const Request& order, const Control& control) const {
+std::vector<Maze> MazeGame::generatePositions(const Request& request, const Control& control) const {
     std::vector<Maze> mazes =
-        maze::generate({*order.options.size("size"), levelIn(order.options), order.count, order.seed}, control);
+        maze::generate({*request.options.size("size"), levelIn(request.options), request.count, request.seed}, control);
     for (Maze& maze : mazes) {
-        configure(maze, order.options);
+        configure(maze, request.options);
     }
     return mazes;
 }

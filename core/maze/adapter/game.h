@@ -1,10 +1,10 @@
-// Arrow mazes as the collection sees them. The JSON members are in game_json.cpp, and `check` is in check.cpp.
+// The Game interface for arrow mazes. Its members are defined in the files of this folder.
 #pragma once
 
 #include "core/game/game_of.h"
 #include "core/maze/contest/contest.h"
 #include "core/maze/formats/formats.h"
-#include "core/maze/making/designing.h"
+#include "core/maze/making/making.h"
 #include "core/maze/solver.h"
 
 namespace pw::maze {
@@ -22,7 +22,7 @@ public:
 
 private:
     void configure(Maze& maze, const OptionValues& options) const override;
-    std::optional<std::string> missing(const Maze& maze) const override { return lackOf(maze); }
+    std::optional<std::string> missing(const Maze& maze) const override { return whyIncomplete(maze); }
     std::vector<std::string> losses(const Maze& original, const Maze& readBack) const override;
     long long cellsIn(const AnyValue& position) const override { return position.as<Maze>().size().cells(); }
 
@@ -35,7 +35,7 @@ private:
     Analysis analyze(const Maze& maze, const Request& request, const Control& control) const override;
     CheckedAnswer check(const Maze& maze, const Answer& ours, AnswerSheet& sheet,
                         const Control& control) const override;
-    std::vector<Maze> generatePositions(const Request& order, const Control& control) const override;
+    std::vector<Maze> generatePositions(const Request& request, const Control& control) const override;
 
     StandingOf<Move> standingOf(const Played& played) const override;
     AdviceOf<Move> advise(const Played& played, const Control& control) const override;

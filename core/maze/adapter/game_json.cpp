@@ -6,12 +6,6 @@
 namespace pw::maze {
 namespace {
 
-Json routeJson(const Route& route) {
-    Json cells = Json::array();
-    std::ranges::transform(route, std::back_inserter(cells), toJson);
-    return cells;
-}
-
 template <typename Value>
 Json orNull(const std::optional<Value>& value) {
     return value ? Json(*value) : Json();
@@ -22,7 +16,7 @@ Json orNull(const std::optional<Value>& value) {
 Maze MazeGame::loadPosition(Record& record) const {
     const std::optional<Size> size = record.size("size", kMaxSide);
     if (!size) {
-        throw record.expected("size", "the rows and columns");
+        throw record.expected("size", msg("the rows and columns"));
     }
     Maze maze{record.lines("signs", [&](const std::vector<TextLine>& lines) {
         SignSheet sheet(*size);
@@ -35,7 +29,7 @@ Maze MazeGame::loadPosition(Record& record) const {
         const Cell cell = record.cellIn("entrance", *entrance, *size, 3);
         const auto heading = headingIn(entrance->back().is_string() ? entrance->back().get<std::string>() : "");
         if (!heading) {
-            throw record.expected("entrance", "a heading (N, E, S or W)", &entrance->back());
+            throw record.expected("entrance", msg("a heading (N, E, S or W)"), &entrance->back());
         }
         maze.entrance = State{cell, *heading};
     }
@@ -44,7 +38,7 @@ Maze MazeGame::loadPosition(Record& record) const {
     }
     const std::optional<Ties> ties = tiesNamed(record.text("ties").value_or(nameOf(kDefaultTies)));
     if (!ties) {
-        throw record.expected("ties", "the letters L, F and R in some order");
+        throw record.expected("ties", msg("the letters L, F and R in some order"));
     }
     maze.ties = *ties;
     return maze;
@@ -65,7 +59,10 @@ void MazeGame::store(const Maze& maze, Json& object) const {
 }
 
 void MazeGame::addAnswerFields(const Answer& answer, Json& object) const {
-    object["route"] = answer.status == Status::Solved ? routeJson(stepsOf(answer.timeline)) : Json();
+    Json& route = object["route"]; // Null, until a cell is added.
+    if (answer.status == Status::Solved) {
+        std::ranges::transform(stepsOf(answer.timeline), std::back_inserter(route), toJson);
+    }
 }
 
 void MazeGame::addAnalysisFields(const Summary& summary, const Study& found, Json& object) const {

@@ -4,40 +4,28 @@
 #include "core/maze/solver.h"
 #include "core/text/lines.h"
 
+#include <fmt/format.h>
+
 namespace pw::maze {
 namespace {
 
-bool fitsName(char character) {
-    return isLetter(character) || isDigit(character);
-}
-
-std::string joined(const std::vector<std::string>& items, std::string_view after) {
-    std::string text;
-    for (const std::string& item : items) {
-        text.append(item).append(after);
-    }
-    return text;
-}
-
-/// "1 2 NLF WR" with its signs, and the turns of each, in the input's order.
+/// Reorders the signs of a line such as "1 2 NLF WR", and the turns in each sign, and adds the closing star.
 std::string arranged(const std::string& line, std::uint64_t order) {
     const std::vector<std::string_view> fields = fieldsOf({line}, 2 + kHeadings.size());
     std::vector<std::string> signs(fields.begin() + 2, fields.end());
     contest::arrange(signs, order);
     for (std::string& sign : signs) {
-        std::vector<std::string> turns;
-        for (const char turn : sign.substr(1)) {
-            turns.emplace_back(1, turn);
-        }
+        std::vector<std::string> turns(sign.size() - 1);
+        std::ranges::copy(sign.substr(1), turns.begin());
         contest::arrange(turns, order);
-        sign.replace(1, turns.size(), joined(turns, ""));
+        sign.replace(1, turns.size(), fmt::to_string(fmt::join(turns, "")));
     }
-    return std::string(fields[0]) + ' ' + std::string(fields[1]) + ' ' + joined(signs, " ");
+    return fmt::format("{} {} {} *\n", fields[0], fields[1], fmt::join(signs, " "));
 }
 
 } // namespace
 
-std::vector<Arrow> Sketch::reachable() const {
+std::vector<Arrow> ArrowList::reachable() const {
     std::vector<Arrow> taken;
     std::vector<State> arrivals{first()};
     for (std::size_t next = 0; next < arrivals.size(); ++next) {
@@ -54,7 +42,15 @@ std::vector<Arrow> Sketch::reachable() const {
     return taken;
 }
 
-void Sketch::move(const std::function<Cell(Cell)>& target) {
+std::vector<Cell> ArrowList::cells() const {
+    std::vector<Cell> used{entrance.cell, first().cell, goal};
+    for (const Arrow& arrow : arrows) {
+        used.insert(used.end(), {arrow.arrival.cell, follow(arrow).cell});
+    }
+    return used;
+}
+
+void ArrowList::move(const std::function<Cell(Cell)>& target) {
     entrance.cell = target(entrance.cell);
     goal = target(goal);
     for (Arrow& arrow : arrows) {
@@ -62,67 +58,59 @@ void Sketch::move(const std::function<Cell(Cell)>& target) {
     }
 }
 
-Sketch sketchOf(const Puzzle& puzzle) {
+ArrowList arrowListOf(const Puzzle& puzzle) {
     const auto& maze = puzzle.position.as<Maze>();
-    Sketch sketch{puzzle.name, *maze.entrance, *maze.goal};
-    for (int row = 1; row <= maze.size().rows; ++row) {
-        for (int column = 1; column <= maze.size().columns; ++column) {
-            for (const Heading heading : kHeadings) {
-                for (const Turn turn : kTurns) {
-                    if (const Arrow arrow{{{row, column}, heading}, turn}; maze.has(arrow)) {
-                        sketch.arrows.push_back(arrow);
-                    }
-                }
-            }
+    ArrowList list{puzzle.name, *maze.entrance, *maze.goal};
+    forEachArrow(maze.size(), [&](Arrow arrow) {
+        if (maze.has(arrow)) {
+            list.arrows.push_back(arrow);
         }
-    }
-    return sketch;
+    });
+    return list;
 }
 
-std::optional<Puzzle> puzzleOf(const Sketch& sketch) {
-    std::vector<Cell> cells{sketch.entrance.cell, sketch.first().cell, sketch.goal};
-    for (const Arrow& arrow : sketch.arrows) {
-        cells.insert(cells.end(), {arrow.arrival.cell, follow(arrow).cell});
-    }
+std::optional<Puzzle> puzzleOf(const ArrowList& list) {
     Size size;
-    for (const Cell cell : cells) {
+    for (const Cell cell : list.cells()) {
         if (!kContestSize.contains(cell)) {
             return std::nullopt;
         }
         size = {std::max(size.rows, cell.row), std::max(size.columns, cell.column)};
     }
     std::vector columns(size.columns, Grid<Signs>::Column(size.rows));
-    for (const auto& [arrival, turn] : sketch.arrows) {
+    for (const auto& [arrival, turn] : list.arrows) {
         columns[arrival.cell.column - 1][arrival.cell.row - 1] |= bitOf(arrival.heading, turn);
     }
-    Maze maze{Grid<Signs>(std::move(columns)), sketch.entrance, sketch.goal};
-    return Puzzle{std::string(kKind), AnyValue::of(std::move(maze)), sketch.name};
+    Maze maze{Grid<Signs>(std::move(columns)), list.entrance, list.goal};
+    return Puzzle{std::string(kKind), AnyValue::of(std::move(maze)), list.name};
 }
 
 std::optional<std::string> MazeContest::whyInvalid(const Puzzle& puzzle, Size limit) const {
     const auto& maze = puzzle.position.as<Maze>();
     if (!maze.entrance || !maze.goal) {
-        return "it needs an entrance and a goal";
+        return msg("it needs an entrance and a goal");
     }
-    if (!puzzle.name.empty() && puzzle.name != conformed(puzzle).name) { // Writing gives a name to one without.
-        return "the contest's names are 1 to 20 letters and digits, and never END";
+    if (!puzzle.name.empty() && puzzle.name != conformed(puzzle).name) { // An unnamed maze gets a name on writing.
+        return msg("the contest's names are 1 to 20 letters and digits, and never END");
     }
-    const Sketch sketch = sketchOf(puzzle);
-    const std::string outside = "the contest's mazes stay within " + toText(limit) + ", and ";
-    for (const Cell cell : {sketch.entrance.cell, sketch.goal}) {
+    const ArrowList list = arrowListOf(puzzle);
+    const std::string size = toText(limit);
+    for (const Cell cell : {list.entrance.cell, list.goal}) {
         if (!limit.contains(cell)) {
-            return outside + toText(cell) + " is outside";
+            return msg("the contest's mazes stay within {}, and {} is outside", size, toText(cell));
         }
     }
-    if (!limit.contains(sketch.first().cell)) {
-        return outside + "the entrance leads out";
+    if (!limit.contains(list.first().cell)) {
+        return msg("the contest's mazes stay within {}, and the entrance leads out", size);
     }
-    const auto stray = std::ranges::find_if(sketch.arrows, [&](const Arrow& arrow) {
-        return !limit.contains(arrow.arrival.cell) || !limit.contains(follow(arrow).cell);
-    });
-    if (stray != sketch.arrows.end()) {
-        const Cell cell = stray->arrival.cell;
-        return outside + "an arrow at " + toText(cell) + (limit.contains(cell) ? " leads out" : " is outside");
+    for (const Arrow& arrow : list.arrows) {
+        const Cell cell = arrow.arrival.cell;
+        if (!limit.contains(cell)) {
+            return msg("the contest's mazes stay within {}, and an arrow at {} is outside", size, toText(cell));
+        }
+        if (!limit.contains(follow(arrow).cell)) {
+            return msg("the contest's mazes stay within {}, and an arrow at {} leads out", size, toText(cell));
+        }
     }
     return std::nullopt;
 }
@@ -132,17 +120,17 @@ Puzzle MazeContest::conformed(Puzzle puzzle) const {
     for (std::size_t at = 1; at < name.size(); ++at) {
         name[at] = name[at - 1] == ' ' ? upper(name[at]) : name[at];
     }
-    std::erase_if(name, [](char character) { return !fitsName(character); });
+    std::erase_if(name, [](char character) { return !isLetter(character) && !isDigit(character); });
     name = name.empty() || name == "END" ? "Maze" : name.substr(0, kLongestContestName);
     return puzzle;
 }
 
 bool MazeContest::isLarge(const Puzzle& puzzle) const {
     constexpr std::size_t kArrows = 30; // With fewer, even trying every route is quick.
-    return sketchOf(puzzle).arrows.size() >= kArrows;
+    return arrowListOf(puzzle).arrows.size() >= kArrows;
 }
 
-/// Removes each arrow by which another route, as short as ours, leaves it.
+/// Removes each arrow on which another shortest route branches off the solver's route.
 Puzzle MazeContest::withOneAnswer(Puzzle puzzle) const {
     Maze maze = puzzle.position.as<Maze>();
     const Route route = solve(maze, {}).route;
@@ -167,14 +155,12 @@ std::string MazeContest::textOf(const contest::Input& input) const {
         std::vector<std::string> lines;
         forEachSignLine(maze, [&](const std::string& line) { lines.push_back(line); });
         contest::arrange(lines, input.order);
-        for (std::string& line : lines) {
-            line = arranged(line, input.order);
+        text += fmt::format("{}\n{} {} {} {} {}\n", puzzle.name, cell.row, cell.column,
+                            kHeadingLetters[static_cast<std::size_t>(heading)], maze.goal->row, maze.goal->column);
+        for (const std::string& line : lines) {
+            text += arranged(line, input.order);
         }
-        const std::vector<std::string> opening{std::to_string(cell.row), std::to_string(cell.column),
-                                               std::string(1, kHeadingLetters[static_cast<std::size_t>(heading)]),
-                                               std::to_string(maze.goal->row)};
-        text.append(puzzle.name).append("\n").append(joined(opening, " ")).append(std::to_string(maze.goal->column));
-        text.append("\n").append(joined(lines, "*\n")).append("0\n");
+        text += "0\n";
     }
     return text + "END\n";
 }

@@ -32,8 +32,20 @@ public:
 
 inline const MazeContest kContest;
 
+/// Calls `visit` with every arrow that a maze of this size could have, row by row.
+template <typename Visit>
+void forEachArrow(Size size, Visit visit) {
+    for (int index = 0; index < size.cells(); ++index) {
+        for (const Heading heading : kHeadings) {
+            for (const Turn turn : kTurns) {
+                visit(Arrow{{{index / size.columns + 1, index % size.columns + 1}, heading}, turn});
+            }
+        }
+    }
+}
+
 /// A maze as the contest gives it: a list of arrows, with no size of its own.
-struct Sketch {
+struct ArrowList {
     std::string name;
     State entrance;
     Cell goal;
@@ -45,13 +57,15 @@ struct Sketch {
     void enterAt(State arrival) { entrance = {ahead(arrival.cell, reversed(arrival.heading)), arrival.heading}; }
     /// The arrows that can be taken, nearest to the entrance first, whether or not the goal comes before them.
     std::vector<Arrow> reachable() const;
-    /// Moves the entrance, the goal and every sign to the intersection that `target` gives for its own.
+    /// Every intersection that it uses, with repeats.
+    std::vector<Cell> cells() const;
+    /// Moves the entrance, the goal and every sign from its cell to `target(cell)`.
     void move(const std::function<Cell(Cell)>& target);
 };
 
 /// The maze needs an entrance and a goal.
-Sketch sketchOf(const Puzzle& puzzle);
-/// On a grid that just holds it; nothing if any of it is outside the contest's size.
-std::optional<Puzzle> puzzleOf(const Sketch& sketch);
+ArrowList arrowListOf(const Puzzle& puzzle);
+/// On the smallest grid that holds it. Empty if any of it is outside the contest's size.
+std::optional<Puzzle> puzzleOf(const ArrowList& list);
 
 } // namespace pw::maze

@@ -1,5 +1,5 @@
-// Makes a small maze smaller by laying its arrows out anew. A loop only gets shorter if both of its sides do, and what
-// follows a change must move with it, which removing arrows one at a time cannot do.
+// Shrinks a small maze by changing its turns and moving everything after them. Removing single arrows cannot shorten a
+// loop, because both of its sides must change together.
 #include "core/maze/contest/contest.h"
 #include "core/maze/solver.h"
 
@@ -9,41 +9,38 @@
 namespace pw::maze {
 namespace {
 
-constexpr std::size_t kMostArrows = 20;
+constexpr std::size_t kMaxArrows = 20;
 /// Each one costs a run of the program.
-constexpr std::size_t kMostCandidates = 80;
+constexpr std::size_t kMaxCandidates = 80;
 
-/// For each arrow, the turn that it now makes; one without is left out, and what came after it moves up.
+/// Each arrow's new turn. An arrow without one is removed, and the arrows after it move back a step.
 using Turns = std::vector<std::optional<Turn>>;
 
 /// Moves the maze back onto the contest's grid, if it has left it.
-void shiftOntoGrid(Sketch& sketch) {
-    std::vector<Cell> cells{sketch.entrance.cell, sketch.first().cell, sketch.goal};
-    for (const Arrow& arrow : sketch.arrows) {
-        cells.push_back(follow(arrow).cell);
-    }
+void shiftOntoGrid(ArrowList& list) {
+    const std::vector<Cell> cells = list.cells();
     const auto shiftOf = [&](int Cell::* axis, int side) {
         const auto [lowest, highest] = std::ranges::minmax(cells, {}, axis);
         return std::max(1 - lowest.*axis, std::min(0, side - highest.*axis));
     };
     const Cell shift{shiftOf(&Cell::row, kContestSize.rows), shiftOf(&Cell::column, kContestSize.columns)};
-    sketch.move([&](Cell cell) { return Cell{cell.row + shift.row, cell.column + shift.column}; });
+    list.move([&](Cell cell) { return Cell{cell.row + shift.row, cell.column + shift.column}; });
 }
 
 /// Walks from the entrance with the new turns. The sketch's arrows must be in the order of `reachable`.
-std::optional<Puzzle> rerouted(const Sketch& sketch, const Turns& turns) {
+std::optional<Puzzle> rerouted(const ArrowList& list, const Turns& turns) {
     using Moved = std::pair<State, State>;
-    std::vector<Moved> arrivals{{sketch.first(), sketch.first()}};
-    Sketch changed{sketch.name, sketch.entrance, sketch.goal};
+    std::vector<Moved> arrivals{{list.first(), list.first()}};
+    ArrowList changed{list.name, list.entrance, list.goal};
     for (std::size_t index = 0; index < turns.size(); ++index) {
-        State here = std::ranges::find(arrivals, sketch.arrows[index].arrival, &Moved::first)->second;
+        State here = std::ranges::find(arrivals, list.arrows[index].arrival, &Moved::first)->second;
         if (turns[index]) {
             here = follow(changed.arrows.emplace_back(Arrow{here, *turns[index]}));
         }
-        arrivals.emplace_back(follow(sketch.arrows[index]), here);
+        arrivals.emplace_back(follow(list.arrows[index]), here);
     }
-    const auto goal = std::ranges::find(arrivals, sketch.goal, [](const Moved& moved) { return moved.first.cell; });
-    changed.goal = goal != arrivals.end() ? goal->second.cell : sketch.goal;
+    const auto goal = std::ranges::find(arrivals, list.goal, [](const Moved& moved) { return moved.first.cell; });
+    changed.goal = goal != arrivals.end() ? goal->second.cell : list.goal;
     shiftOntoGrid(changed);
     return puzzleOf(changed);
 }
@@ -59,10 +56,10 @@ struct Features {
 };
 
 Features featuresOf(const Puzzle& puzzle) {
-    const Sketch sketch = sketchOf(puzzle);
+    const ArrowList list = arrowListOf(puzzle);
     const Route route = solve(puzzle.position.as<Maze>(), {}).route;
-    std::vector<State> ends{sketch.first()};
-    std::ranges::transform(sketch.reachable(), std::back_inserter(ends), follow);
+    std::vector<State> ends{list.first()};
+    std::ranges::transform(list.reachable(), std::back_inserter(ends), follow);
     std::set<Cell> cells;
     std::set<std::pair<Cell, Heading>> states;
     for (const auto& [cell, heading] : ends) {
@@ -82,8 +79,8 @@ std::vector<Turns> changesTo(const std::vector<Arrow>& arrows) {
     std::vector<Turns> changes;
     for (std::size_t first = 0; first < turns.size(); ++first) {
         for (std::size_t second = first; second < turns.size(); ++second) {
-            changes.push_back(turns);
-            changes.back()[first] = changes.back()[second] = std::nullopt;
+            Turns& shorter = changes.emplace_back(turns);
+            shorter[first] = shorter[second] = std::nullopt;
         }
     }
     for (const Turns& shorter : std::vector(changes)) {
@@ -101,20 +98,20 @@ std::vector<Turns> changesTo(const std::vector<Arrow>& arrows) {
 } // namespace
 
 std::vector<Puzzle> MazeContest::rearranged(const Puzzle& puzzle) const {
-    Sketch sketch = sketchOf(puzzle);
-    sketch.arrows = sketch.reachable();
-    if (sketch.arrows.size() > kMostArrows) {
+    ArrowList list = arrowListOf(puzzle);
+    list.arrows = list.reachable();
+    if (list.arrows.size() > kMaxArrows) {
         return {};
     }
     const Features features = featuresOf(puzzle);
     std::vector<Puzzle> puzzles;
     std::set<std::string> seen;
-    for (const Turns& turns : changesTo(sketch.arrows)) {
-        std::optional<Puzzle> changed = rerouted(sketch, turns);
+    for (const Turns& turns : changesTo(list.arrows)) {
+        std::optional<Puzzle> changed = rerouted(list, turns);
         if (changed && featuresOf(*changed) == features && seen.insert(textOf({{*changed}})).second) {
             puzzles.push_back(std::move(*changed));
         }
-        if (puzzles.size() == kMostCandidates) {
+        if (puzzles.size() == kMaxCandidates) {
             break;
         }
     }

@@ -1,4 +1,4 @@
-// Ways to make a maze smaller. Removing arrows alone sticks at a long route, so routes are also cut and closed up.
+// Candidates for a smaller maze. Removing arrows cannot shorten a route, so routes are also cut and rows removed.
 #include "core/maze/contest/contest.h"
 #include "core/maze/solver.h"
 
@@ -7,55 +7,53 @@
 namespace pw::maze {
 namespace {
 
-/// With more arrows than this, the many fine changes are not worth their runs yet.
+/// With more arrows than this, only large changes are tried: each candidate costs a run of the program.
 constexpr std::size_t kFewArrows = 48;
 
 /// Takes out a row or a column, and its signs with it.
-std::optional<Puzzle> closedUp(Sketch sketch, int Cell::* axis, int line) {
-    std::erase_if(sketch.arrows, [&](const Arrow& arrow) { return arrow.arrival.cell.*axis == line; });
-    sketch.move([&](Cell cell) {
+std::optional<Puzzle> withoutLine(ArrowList list, int Cell::* axis, int line) {
+    std::erase_if(list.arrows, [&](const Arrow& arrow) { return arrow.arrival.cell.*axis == line; });
+    list.move([&](Cell cell) {
         cell.*axis -= cell.*axis > line ? 1 : 0;
         return cell;
     });
-    return puzzleOf(sketch);
+    return puzzleOf(list);
 }
 
 class Candidates {
 public:
     explicit Candidates(const Puzzle& puzzle)
-        : sketch_(sketchOf(puzzle)), route_(solve(puzzle.position.as<Maze>(), {}).route) {}
+        : list_(arrowListOf(puzzle)), route_(solve(puzzle.position.as<Maze>(), {}).route) {}
 
     std::vector<Puzzle> all() {
         keepEssentials();
-        removeArrows();
-        if (sketch_.arrows.size() <= kFewArrows) {
+        removeRanges(&ArrowList::arrows);
+        if (list_.arrows.size() <= kFewArrows) {
             moveEnds();
-            for (const Arrow& arrow : sketch_.arrows) {
+            for (const Arrow& arrow : list_.arrows) {
                 shortenFrom(arrow);
             }
         }
-        rename();
+        addWith([](ArrowList& changed) { changed.name = "A"; });
+        addWith([](ArrowList& changed) { changed.name = "B"; });
+        removeRanges(&ArrowList::name);
         return std::move(puzzles_);
     }
 
 private:
-    void add(const Sketch& changed) {
+    template <typename Change>
+    void addWith(Change change) {
+        ArrowList changed = list_;
+        change(changed);
         if (std::optional<Puzzle> puzzle = puzzleOf(changed)) {
             puzzles_.push_back(std::move(*puzzle));
         }
     }
 
-    template <typename Change>
-    void addWith(Change change) {
-        Sketch changed = sketch_;
-        change(changed);
-        add(changed);
-    }
-
     /// Also drops the arrows that the change has cut off.
     template <typename Change>
     void addPruned(Change change) {
-        addWith([&](Sketch& changed) {
+        addWith([&](ArrowList& changed) {
             change(changed);
             changed.arrows = changed.reachable();
         });
@@ -64,9 +62,9 @@ private:
     /// The arrival at the end of a move of the route.
     State arrivalAt(int step) const { return {route_[step], *headingBetween(route_[step - 1], route_[step])}; }
 
-    /// Only the moves of the route from `first` to `last`, or those with whatever branches off.
+    /// Keeps the route's moves from `first` to `last` and, unless `bare`, whatever branches off them.
     void addPartOfRoute(int first, int last, bool bare) {
-        addPruned([&](Sketch& changed) {
+        addPruned([&](ArrowList& changed) {
             changed.enterAt(arrivalAt(first));
             changed.goal = route_[last];
             if (bare) {
@@ -80,58 +78,61 @@ private:
     }
 
     void keepEssentials() {
-        addWith([](Sketch& changed) { changed.arrows.clear(); });
+        addWith([](ArrowList& changed) { changed.arrows.clear(); });
         const int moves = static_cast<int>(route_.size()) - 1;
         if (moves > 0) {
             addPartOfRoute(1, moves, true);
         }
-        addPruned([](Sketch&) {});
+        addPruned([](ArrowList&) {});
         for (int cut = moves / 2; cut > 0; cut /= 2) {
             addPartOfRoute(1 + cut, moves, false);
             addPartOfRoute(1, moves - cut, false);
         }
     }
 
-    void removeArrows() {
-        for (const auto& range : contest::halvings(static_cast<int>(sketch_.arrows.size()))) {
-            addWith([&](Sketch& changed) {
-                changed.arrows.erase(changed.arrows.begin() + range.first, changed.arrows.begin() + range.second);
+    /// Removes halves of the arrows or of the name, then quarters, and so on.
+    template <typename Items>
+    void removeRanges(Items ArrowList::* items) {
+        for (const auto& range : contest::halvings(static_cast<int>((list_.*items).size()))) {
+            addWith([&](ArrowList& changed) {
+                Items& left = changed.*items;
+                left.erase(left.begin() + range.first, left.begin() + range.second);
             });
         }
     }
 
     /// The entrance moves on to any arrival and the goal back to any intersection, on our route or off it.
     void moveEnds() {
-        const std::vector<Arrow> reachable = sketch_.reachable();
+        const std::vector<Arrow> reachable = list_.reachable();
         for (const Arrow& arrow : reachable) {
-            const auto enter = [&](Sketch& changed) {
+            const auto enter = [&](ArrowList& changed) {
                 changed.enterAt(follow(arrow));
                 std::erase(changed.arrows, arrow);
             };
             addPruned(enter);
-            addWith([&](Sketch& changed) { changed.enterAt(follow(arrow)); });
-            addPruned([&](Sketch& changed) {
+            addWith([&](ArrowList& changed) { changed.enterAt(follow(arrow)); });
+            addPruned([&](ArrowList& changed) {
                 enter(changed);
                 changed.goal = changed.entrance.cell;
             });
-            addPruned([&](Sketch& changed) {
+            addPruned([&](ArrowList& changed) {
                 changed.goal = arrow.arrival.cell;
                 std::erase(changed.arrows, arrow);
             });
             // Two ways to the goal can only be cut short together, where they meet.
-            addPruned([&](Sketch& changed) {
+            addPruned([&](ArrowList& changed) {
                 changed.goal = arrow.arrival.cell;
                 std::erase_if(changed.arrows, [&](const Arrow& other) { return other.arrival.cell == changed.goal; });
             });
         }
         for (const Cell goal :
-             {Cell{1, 1}, sketch_.entrance.cell, sketch_.first().cell, Cell{sketch_.goal.row - 1, sketch_.goal.column},
-              Cell{sketch_.goal.row, sketch_.goal.column - 1}}) {
-            addWith([&](Sketch& changed) { changed.goal = goal; });
+             {Cell{1, 1}, list_.entrance.cell, list_.first().cell, Cell{list_.goal.row - 1, list_.goal.column},
+              Cell{list_.goal.row, list_.goal.column - 1}}) {
+            addWith([&](ArrowList& changed) { changed.goal = goal; });
         }
         for (const Heading heading : kHeadings) {
-            for (const Cell cell : {Cell{1, 1}, sketch_.entrance.cell}) {
-                addWith([&](Sketch& changed) { changed.entrance = {cell, heading}; });
+            for (const Cell cell : {Cell{1, 1}, list_.entrance.cell}) {
+                addWith([&](ArrowList& changed) { changed.entrance = {cell, heading}; });
             }
         }
     }
@@ -139,10 +140,10 @@ private:
     /// Replaces the start of the corridor that begins with `start` by a shorter way to the same arrival, or the goal.
     void shortenFrom(const Arrow& start) {
         std::vector<Arrow> corridor{start};
-        while (corridor.size() < sketch_.arrows.size()) {
+        while (corridor.size() < list_.arrows.size()) {
             const auto onward = [&](const Arrow& arrow) { return arrow.arrival == follow(corridor.back()); };
-            const auto next = std::ranges::find_if(sketch_.arrows, onward);
-            if (std::ranges::count_if(sketch_.arrows, onward) != 1 || std::ranges::count(corridor, *next) > 0) {
+            const auto next = std::ranges::find_if(list_.arrows, onward);
+            if (std::ranges::count_if(list_.arrows, onward) != 1 || std::ranges::count(corridor, *next) > 0) {
                 break;
             }
             corridor.push_back(*next);
@@ -161,8 +162,8 @@ private:
             // The shortest way may be there already, beside the one that the program takes, so each is tried.
             for (const std::vector<Arrow>& way : ways) {
                 if (!way.empty() && way.size() < length &&
-                    (follow(way.back()) == end || (follow(way.back()).cell == end.cell && end.cell == sketch_.goal))) {
-                    addPruned([&](Sketch& changed) {
+                    (follow(way.back()) == end || (follow(way.back()).cell == end.cell && end.cell == list_.goal))) {
+                    addPruned([&](ArrowList& changed) {
                         std::erase(changed.arrows, start);
                         changed.arrows.insert(changed.arrows.end(), way.begin(), way.end());
                     });
@@ -171,17 +172,7 @@ private:
         }
     }
 
-    void rename() {
-        const std::string& name = sketch_.name;
-        for (const char* plain : {"A", "B"}) {
-            addWith([&](Sketch& changed) { changed.name = plain; });
-        }
-        for (const auto& range : contest::halvings(static_cast<int>(name.size()))) {
-            addWith([&](Sketch& changed) { changed.name.erase(range.first, range.second - range.first); });
-        }
-    }
-
-    Sketch sketch_;
+    ArrowList list_;
     Route route_;
     std::vector<Puzzle> puzzles_;
 };
@@ -202,7 +193,7 @@ std::vector<std::vector<Puzzle>> MazeContest::smallerTogether(std::span<const Pu
         for (int line = 1; line <= kContestSize.rows; ++line) {
             std::vector<Puzzle>& closed = inputs.emplace_back(puzzles.begin(), puzzles.end());
             for (Puzzle& puzzle : closed) {
-                puzzle = closedUp(sketchOf(puzzle), axis, line).value_or(puzzle);
+                puzzle = withoutLine(arrowListOf(puzzle), axis, line).value_or(puzzle);
             }
         }
     }
@@ -210,14 +201,14 @@ std::vector<std::vector<Puzzle>> MazeContest::smallerTogether(std::span<const Pu
 }
 
 contest::Weight MazeContest::weightOf(const Puzzle& puzzle) const {
-    const Sketch sketch = sketchOf(puzzle);
+    const ArrowList list = arrowListOf(puzzle);
     const auto distance = [](Cell cell) { return cell.row + cell.column; };
-    int coordinates = distance(sketch.entrance.cell) + distance(sketch.first().cell) + distance(sketch.goal);
-    for (const Arrow& arrow : sketch.arrows) {
+    int coordinates = distance(list.entrance.cell) + distance(list.first().cell) + distance(list.goal);
+    for (const Arrow& arrow : list.arrows) {
         coordinates += distance(arrow.arrival.cell);
     }
-    const int oddness = sketch.name == "A" ? 0 : sketch.name == "B" ? 1 : 2;
-    return {static_cast<int>(sketch.arrows.size()), coordinates, static_cast<int>(sketch.name.size()), oddness};
+    const int nameRank = list.name == "A" ? 0 : list.name == "B" ? 1 : 2;
+    return {static_cast<int>(list.arrows.size()), coordinates, static_cast<int>(list.name.size()), nameRank};
 }
 
 } // namespace pw::maze

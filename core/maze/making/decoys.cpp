@@ -1,9 +1,8 @@
-// A decoy is a walk through unused states between two that are in use. Those that lead into the route are laid first,
-// and never bring any state nearer the entrance; those that lead out never bring any nearer the goal. So one distance
-// is enough to tell that a decoy is safe, and it never has to be worked out again.
-#include "core/maze/making/decoys.h"
-
+// A decoy is a path through unused states between two used ones. Those that lead into the route are added first, and
+// never bring a state nearer the entrance; those that lead out never bring one nearer the goal. So one table of
+// distances tells whether a decoy keeps the route the only shortest, and it need not be recomputed.
 #include "core/common/memory.h"
+#include "core/maze/making/making.h"
 #include "core/maze/solving/distances.h"
 
 #include <cmath>
@@ -12,79 +11,83 @@
 namespace pw::maze {
 namespace {
 
-enum class Direction : std::uint8_t { Forward, Backward };
 /// A state is Taken when it is in use off the route, or has no way in.
 enum class Use : std::uint8_t { Unused, Route, Taken };
 
-class Weaver {
+class DecoyBuilder {
 public:
-    Weaver(const Maze& maze, const DecoyStyle& style, Random& random, const Control& control)
+    DecoyBuilder(const Maze& maze, const DecoyStyle& style, Random& random, const Control& control)
         : style_(style),
           random_(random),
           control_(control),
-          lattice_(maze),
-          roads_(Lattice::withEveryArrow(maze)),
+          graph_(maze),
+          fullGraph_(StateGraph::withEveryArrow(maze)),
           longestWalk_(random.between(3, 12)),
-          distance_(floodFromEntrance(lattice_, control).moves) {
+          distance_(findDistances(graph_, Direction::Forward, control).moves) {
         reserveLarge(uses_, distance_.size());
-        for (StateId id = 0; id < lattice_.states(); ++id) {
-            const bool unused = !lattice_.atGoal(id) && lattice_.waysOn(id) == 0 && distance_[id] == kUnreached &&
-                                roads_.waysIn(id) > 0 && lattice_.waysIn(id) == 0;
+        for (StateId id = 0; id < graph_.states(); ++id) {
+            const bool unused = !graph_.atGoal(id) && graph_.outDegree(id) == 0 && distance_[id] == kUnreached &&
+                                fullGraph_.inDegree(id) > 0 && graph_.inDegree(id) == 0;
             uses_.push_back(unused ? Use::Unused : Use::Taken);
         }
-        StateId id = std::ranges::min(lattice_.goalStates(), {}, [this](StateId end) { return distance_[end]; });
+        StateId id = std::ranges::min(graph_.goalStates(), {}, [this](StateId end) { return distance_[end]; });
         route_.resize(control.stopped() ? 0 : distance_[id]);
         for (StateId& place : route_) {
             uses_[place = id] = Use::Route;
-            lattice_.forEachWayIn(place, [&](StateId before) { id = distance_[before] < distance_[id] ? before : id; });
+            graph_.forEachPredecessor(place,
+                                      [&](StateId before) { id = distance_[before] < distance_[id] ? before : id; });
         }
         std::ranges::reverse(route_);
         moves_ = static_cast<int>(route_.size());
     }
 
-    const Lattice& weave() {
+    const StateGraph& build() {
         addWaysBackToStart();
         // The end of the route goes first, since only what is far from the entrance can lead into it.
         constexpr double kBackwardShare = 0.35;
         const double spentOnWaysBack = effort_;
-        for (int done = 0; done + 1 < moves_ && goesOn(); ++done) {
+        for (int done = 0; done + 1 < moves_ && running(); ++done) {
             const StateId id = route_[moves_ - 1 - done];
-            if (lattice_.waysIn(id) == 1 &&
+            if (graph_.inDegree(id) == 1 &&
                 effort_ <= spentOnWaysBack + style_.effort * kBackwardShare * done / moves_) {
                 addDecoy(id);
             }
         }
         direction_ = Direction::Forward;
-        distance_ = floodFromGoal(lattice_, control_).moves;
+        distance_ = findDistances(graph_, Direction::Backward, control_).moves;
         stopped_ = control_.stopped();
         // The start goes first, so that later wrong turns can join its long ways back.
         for (int round = 1; round <= 2; ++round) {
             const double spent = effort_;
-            for (int done = 0; done + 1 < moves_ && goesOn(); ++done) {
-                if (lattice_.waysOn(route_[done]) <= round &&
+            for (int done = 0; done + 1 < moves_ && running(); ++done) {
+                if (graph_.outDegree(route_[done]) <= round &&
                     effort_ <= spent + (style_.effort - spent) * done / moves_) {
                     addDecoy(route_[done]);
                 }
             }
         }
-        for (std::size_t index = 0; index < decoys_.size() && goesOn(); ++index) {
+        for (std::size_t index = 0; index < decoys_.size() && running(); ++index) {
             constexpr std::size_t kLookAhead = 4;
-            prefetchAround(decoys_[std::min(index + kLookAhead, decoys_.size() - 1)]);
+            // A large maze does not fit in the cache, and its decoys lie all over it.
+            fullGraph_.forEachSuccessor(decoys_[std::min(index + kLookAhead, decoys_.size() - 1)], [&](StateId next) {
+                __builtin_prefetch(&distance_[next]);
+                __builtin_prefetch(&uses_[next]);
+            });
             if (random_.share() < style_.clutter) {
                 addDecoy(decoys_[index]);
             }
         }
         direction_ = Direction::Backward;
-        for (int index = moves_ - 1; style_.holes && index > 0 && goesOn(); --index) {
-            if (lattice_.waysIn(route_[index]) == 1) {
-                addLure(route_[index]);
+        for (int index = moves_ - 1; style_.holes && index > 0 && running(); --index) {
+            if (graph_.inDegree(route_[index]) == 1) {
+                addWhiteHole(route_[index]);
             }
         }
-        return lattice_;
+        return graph_;
     }
 
 private:
-    bool goesOn() {
+    bool running() {
         stopped_ = stopped_ || (polls_++ % kPollInterval == 0 && control_.stopped());
         return !stopped_;
     }
@@ -94,7 +97,7 @@ private:
         constexpr int kLongest = 200;
         const int usualWalk = std::exchange(longestWalk_, std::min(moves_ / 2, kLongest));
         const int count = random_.between(1, 1 + moves_ / 10);
-        for (int done = 0; done < count && effort_ <= style_.effort / 5 && goesOn(); ++done) {
+        for (int done = 0; done < count && effort_ <= style_.effort / 5 && running(); ++done) {
             addDecoy(route_[random_.below(1 + moves_ / 8)]);
         }
         for (const StateId id : decoys_) {
@@ -106,24 +109,11 @@ private:
     bool forward() const { return direction_ == Direction::Forward; }
     bool onRoute(StateId id) const { return uses_[id] == Use::Route; }
 
-    template <typename Visit>
-    void forEachNeighbour(StateId id, Visit visit) const {
-        forward() ? roads_.forEachWayOn(id, visit) : roads_.forEachWayIn(id, visit);
-    }
-
-    /// A large maze does not fit in the cache, and its decoys lie all over it.
-    void prefetchAround(StateId id) const {
-        roads_.forEachWayOn(id, [this](StateId next) {
-            __builtin_prefetch(&distance_[next]);
-            __builtin_prefetch(&uses_[next]);
-        });
-    }
-
     /// Takes one more unused state, at random.
     bool extendWalk() {
         std::array<StateId, kTurns.size()> choices{};
         int count = 0;
-        forEachNeighbour(walk_.back(), [&](StateId next) {
+        fullGraph_.forEachNeighbour(walk_.back(), direction_, [&](StateId next) {
             choices[count] = next;
             count += uses_[next] == Use::Unused ? 1 : 0;
         });
@@ -138,34 +128,34 @@ private:
         return between + 1 + distance_[end] - distance_[start];
     }
 
-    /// 0 for a decoy that is not safe, or is there already.
-    double worthOf(StateId start, int between, StateId end) const {
+    /// 0 for a decoy that already exists, or that would give another shortest route.
+    double scoreOf(StateId start, int between, StateId end) const {
         const int cost = costOf(start, between, end);
         const auto [from, to] = forward() ? std::pair(start, end) : std::pair(end, start);
         if (distance_[end] == kUnreached || cost < (onRoute(start) ? 1 : 0) ||
-            (between == 0 && lattice_.allows(from, Lattice::turnInto(from, to)))) {
+            (between == 0 && graph_.allows(from, StateGraph::turnInto(from, to)))) {
             return 0;
         }
-        const bool decidesAtEnd = onRoute(end) && (forward() ? lattice_.waysIn(end) : lattice_.waysOn(end)) == 1;
-        // Unused states are scarce along the route, and free for the taking away from it.
+        const bool decidesAtEnd = onRoute(end) && (forward() ? graph_.inDegree(end) : graph_.outDegree(end)) == 1;
+        // Unused states are scarce along the route, so length is rewarded mainly away from it.
         return 1 + (decidesAtEnd ? 0.5 : 0) + 8.0 * cost / moves_ +
                (!onRoute(start) ? between
                 : forward()     ? 0.1 * between
                                 : -0.05 * between);
     }
 
-    /// Walks away from a state a few times, and lays the best decoy that any beginning of those walks makes.
+    /// Takes a few random walks from a state, and adds the best decoy that any prefix of them makes.
     void addDecoy(StateId start) {
-        double bestWorth = 0;
+        double bestScore = 0;
         for (int walks = onRoute(start) ? 3 : 1; walks > 0; --walks) {
             walk_.assign(1, start);
             std::ptrdiff_t bestLength = 0;
             StateId bestEnd = 0;
             do {
-                forEachNeighbour(walk_.back(), [&](StateId end) {
-                    if (const double worth = worthOf(start, static_cast<int>(walk_.size()) - 1, end);
-                        worth > bestWorth) {
-                        bestWorth = worth;
+                fullGraph_.forEachNeighbour(walk_.back(), direction_, [&](StateId end) {
+                    if (const double score = scoreOf(start, static_cast<int>(walk_.size()) - 1, end);
+                        score > bestScore) {
+                        bestScore = score;
                         bestLength = std::ssize(walk_);
                         bestEnd = end;
                     }
@@ -180,12 +170,12 @@ private:
             }
             walks = walk_.size() == 1 ? 0 : walks;
         }
-        if (bestWorth > 0) {
-            layBest();
+        if (bestScore > 0) {
+            addBest();
         }
     }
 
-    void layBest() {
+    void addBest() {
         const int between = static_cast<int>(best_.size()) - 2;
         if (onRoute(forward() ? best_.front() : best_.back())) {
             effort_ += std::log2(1 + costOf(best_.front(), between, best_.back()));
@@ -197,7 +187,7 @@ private:
         join(best_);
     }
 
-    void addLure(StateId target) {
+    void addWhiteHole(StateId target) {
         walk_ = {target};
         while (std::ssize(walk_) <= longestWalk_ && extendWalk()) {
         }
@@ -209,18 +199,18 @@ private:
             std::ranges::reverse(path);
         }
         for (std::size_t index = 0; index + 1 < path.size(); ++index) {
-            lattice_.set(path[index], Lattice::turnInto(path[index], path[index + 1]), true);
+            graph_.set(path[index], StateGraph::turnInto(path[index], path[index + 1]), true);
         }
     }
 
     const DecoyStyle& style_;
     Random& random_;
     const Control& control_;
-    Lattice lattice_;
-    Lattice roads_;
+    StateGraph graph_;
+    StateGraph fullGraph_;
     int longestWalk_;
     Direction direction_ = Direction::Backward;
-    std::vector<int> distance_; ///< To where walks head: the entrance when backward, and the goal when forward.
+    std::vector<int> distance_; ///< To the entrance when walking backward, and to the goal when walking forward.
     std::vector<Use> uses_;
     std::vector<StateId> route_;
     int moves_ = 0;
@@ -235,8 +225,8 @@ private:
 } // namespace
 
 Maze withDecoys(const Maze& maze, const DecoyStyle& style, Random& random, const Control& control) {
-    Weaver weaver(maze, style, random, control);
-    return weaver.weave().addedTo(maze);
+    DecoyBuilder builder(maze, style, random, control);
+    return builder.build().addedTo(maze);
 }
 
 double deceptionOf(const Study& found) {

@@ -1,40 +1,38 @@
-#include "core/maze/making/designing.h"
-
 #include "core/common/messages.h"
-#include "core/maze/making/decoys.h"
+#include "core/maze/making/making.h"
 #include "core/maze/solving/distances.h"
 
 namespace pw::maze {
 namespace {
 
 /// An arrow's effect follows from the distances at its ends, unless every shortest route takes it.
-class ArrowJudge {
+class ArrowEvaluator {
 public:
-    ArrowJudge(const Maze& maze, const Control& control)
-        : lattice_(maze),
-          roads_(Lattice::withEveryArrow(maze)),
-          forward_(floodFromEntrance(lattice_, control)),
-          backward_(floodFromGoal(lattice_, control)),
-          waysTo_(waysFromEntrance(lattice_, forward_)),
-          waysFrom_(waysFromGoal(lattice_, backward_)),
-          now_(shortestIn(lattice_, forward_, waysTo_)) {}
+    ArrowEvaluator(const Maze& maze, const Control& control)
+        : graph_(maze),
+          fullGraph_(StateGraph::withEveryArrow(maze)),
+          forward_(findDistances(graph_, Direction::Forward, control)),
+          backward_(findDistances(graph_, Direction::Backward, control)),
+          waysTo_(countWays(graph_, forward_)),
+          waysFrom_(countWays(graph_, backward_)),
+          now_(shortestIn(graph_, forward_, waysTo_)) {}
 
     const Shortest& now() const { return now_; }
-    int states() const { return lattice_.states(); }
-    bool canBeDriven(StateId id, Turn turn) const { return roads_.allows(id, turn) && forward_.reaches(id); }
+    int states() const { return graph_.states(); }
+    bool isReachable(StateId id, Turn turn) const { return fullGraph_.allows(id, turn) && forward_.reaches(id); }
 
     /// Nothing when it takes a search to tell.
     std::optional<Shortest> afterToggling(StateId id, Turn turn) const {
-        if (!canBeDriven(id, turn)) {
+        if (!isReachable(id, turn)) {
             return now_;
         }
-        const StateId next = lattice_.next(id, turn);
+        const StateId next = graph_.next(id, turn);
         const int moves = forward_.moves[id] + 1 + backward_.moves[next];
         if (moves > now_.moves) {
             return now_;
         }
         const Count through = waysFrom_[next] > kMaxCount / waysTo_[id] ? kMaxCount : waysTo_[id] * waysFrom_[next];
-        if (!lattice_.allows(id, turn)) {
+        if (!graph_.allows(id, turn)) {
             return Shortest{moves, saturatingSum(moves == now_.moves ? now_.routes : 0, through)};
         }
         const Count left = now_.routes - through;
@@ -42,18 +40,18 @@ public:
     }
 
     Shortest searchWithout(StateId id, Turn turn, const Control& control) {
-        lattice_.set(id, turn, false);
-        const Flood flood = floodFromEntrance(lattice_, control);
-        const Shortest shortest = shortestIn(lattice_, flood, waysFromEntrance(lattice_, flood));
-        lattice_.set(id, turn, true);
+        graph_.set(id, turn, false);
+        const Distances distances = findDistances(graph_, Direction::Forward, control);
+        const Shortest shortest = shortestIn(graph_, distances, countWays(graph_, distances));
+        graph_.set(id, turn, true);
         return shortest;
     }
 
 private:
-    Lattice lattice_;
-    Lattice roads_;
-    Flood forward_;
-    Flood backward_;
+    StateGraph graph_;
+    StateGraph fullGraph_;
+    Distances forward_;
+    Distances backward_;
     std::vector<Count> waysTo_;
     std::vector<Count> waysFrom_;
     Shortest now_;
@@ -62,12 +60,16 @@ private:
 Suggestion suggestionOf(Maze maze, Arrow arrow, int moves, bool changesRoute) {
     const bool adds = !maze.has(arrow);
     maze.set(arrow, adds);
-    const std::string arriving(directionOf(arrow.arrival.heading));
-    const std::string way = arrow.turn == Turn::Forward
-                                ? "straight " + arriving
-                                : arriving + ", then " + std::string(directionOf(follow(arrow).heading));
-    return {(adds ? "add \"" : "remove \"") + way + "\" at " + toText(arrow.arrival.cell),
-            (changesRoute ? "one shortest route, of " : "the same route, of ") + groupedCount(moves, "move"),
+    const std::array directions{msg("up"), msg("right"), msg("down"), msg("left")};
+    const auto directionOf = [&](Heading heading) { return directions[static_cast<std::size_t>(heading)]; };
+    const std::string arriving = directionOf(arrow.arrival.heading);
+    const std::string label = arrow.turn == Turn::Forward
+                                  ? msg("straight {}", arriving)
+                                  : msg("{}, then {}", arriving, directionOf(follow(arrow).heading));
+    const std::string cell = toText(arrow.arrival.cell);
+    return {adds ? msg("add \"{}\" at {}", label, cell) : msg("remove \"{}\" at {}", label, cell),
+            changesRoute ? msgPlural("one shortest route, of {0} move", "one shortest route, of {0} moves", moves)
+                         : msgPlural("the same route, of {0} move", "the same route, of {0} moves", moves),
             AnyValue::of(std::move(maze)),
             {arrow.arrival.cell}};
 }
@@ -76,34 +78,34 @@ Suggestion suggestionOf(Maze maze, Arrow arrow, int moves, bool changesRoute) {
 
 bool suggestArrows(const Maze& maze, SuggestionList& list, const Control& control) {
     constexpr std::int64_t kSearchedStates = 100'000'000;
-    ArrowJudge judge(maze, control.part(0, 0.05));
+    ArrowEvaluator evaluator(maze, control.part(0, 0.05));
     const auto offer = [&](StateId id, Turn turn, Shortest after) {
         if (after.routes == 1) {
-            const bool changesRoute = judge.now().routes != 1 || after.moves != judge.now().moves;
-            // Among routes as long, an arrow that nobody could drive comes last.
-            list.add(after.moves + (judge.canBeDriven(id, turn) ? 0.5 : 0),
+            const bool changesRoute = evaluator.now().routes != 1 || after.moves != evaluator.now().moves;
+            // Among routes of equal length, an arrow that cannot be reached comes last.
+            list.add(after.moves + (evaluator.isReachable(id, turn) ? 0.5 : 0),
                      [&] { return suggestionOf(maze, {stateOf(id, maze.size()), turn}, after.moves, changesRoute); });
         }
     };
     std::vector<std::pair<StateId, Turn>> unclear;
-    for (StateId id = 0; id < judge.states(); ++id) {
+    for (StateId id = 0; id < evaluator.states(); ++id) {
         if (id % kPollInterval == 0 && control.stopped()) {
             return false;
         }
         for (const Turn turn : kTurns) {
-            if (const std::optional<Shortest> after = judge.afterToggling(id, turn)) {
+            if (const std::optional<Shortest> after = evaluator.afterToggling(id, turn)) {
                 offer(id, turn, *after);
             } else {
                 unclear.emplace_back(id, turn);
             }
         }
     }
-    const auto searches = std::min<std::int64_t>(std::ssize(unclear), kSearchedStates / judge.states());
+    const auto searches = std::min<std::int64_t>(std::ssize(unclear), kSearchedStates / evaluator.states());
     for (std::int64_t index = 0; index < searches; ++index) {
         list.share();
         control.report(0.05 + 0.95 * static_cast<double>(index) / static_cast<double>(searches));
         const auto [id, turn] = unclear[index * std::ssize(unclear) / searches];
-        const Shortest after = judge.searchWithout(id, turn, control.quiet());
+        const Shortest after = evaluator.searchWithout(id, turn, control.quiet());
         if (control.stopped()) {
             return false;
         }
@@ -112,17 +114,18 @@ bool suggestArrows(const Maze& maze, SuggestionList& list, const Control& contro
     return searches == std::ssize(unclear);
 }
 
-Completion completeWithDecoys(const Maze& maze, const Request& order, const Control& control) {
+Completion completeWithDecoys(const Maze& maze, const Request& request, const Control& control) {
     const Study before = study(maze, control.quiet());
     if (before.status == Status::Stopped) {
         return {};
     }
     if (before.shortestRoutes != 1) {
-        throw Error(std::string("decoys go round one shortest route, and this maze has ") +
-                    (before.shortestRoutes == 0 ? "none" : "several") +
-                    "; the suggestions show which arrows would leave one");
+        throw Error(before.shortestRoutes == 0 ? msg("decoys go round one shortest route, and this maze has none; the "
+                                                     "suggestions show which arrows would leave one")
+                                               : msg("decoys go round one shortest route, and this maze has several; "
+                                                     "the suggestions show which arrows would leave one"));
     }
-    Random random(order.seed);
+    Random random(request.seed);
     const int attempts = std::clamp(100'000 / maze.size().cells(), 1, 600);
     Maze best = maze;
     Study bestStudy = before;
@@ -139,7 +142,7 @@ Completion completeWithDecoys(const Maze& maze, const Request& order, const Cont
         }
     }
     if (best == maze) {
-        return control.stopped() ? Completion() : throw Error("there is no room for another decoy");
+        return control.stopped() ? Completion() : throw Error(msg("there is no room for another decoy"));
     }
     Completion completion{AnyValue::of(best)};
     for (int column = 1; column <= maze.size().columns; ++column) {
@@ -149,9 +152,11 @@ Completion completeWithDecoys(const Maze& maze, const Request& order, const Cont
             }
         }
     }
-    completion.outcome = "the same " + groupedCount(std::ssize(bestStudy.route) - 1, "move") + ", with " +
-                         groupedCount(bestStudy.forwardDecisions, "decision") + " forward and " +
-                         grouped(bestStudy.backwardDecisions) + " backward";
+    const int decisions = bestStudy.forwardDecisions;
+    completion.outcome =
+        msgPlural("the same {0} move, with {1}", "the same {0} moves, with {1}", bestStudy.route.size() - 1,
+                  msgPlural("{0} decision forward and {1} backward", "{0} decisions forward and {1} backward",
+                            decisions, grouped(bestStudy.backwardDecisions)));
     return completion;
 }
 

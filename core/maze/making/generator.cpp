@@ -1,9 +1,9 @@
-// Builds a maze from a winding route and the decoys that its level allows. Nothing can be entered that does not lead
-// home, and nothing leads home that cannot be entered.
+// Builds a maze from a random route and as many decoys as its level allows. It has no holes: every reachable state
+// leads to the goal, and every state that leads to the goal is reachable.
 #include "core/common/memory.h"
 #include "core/common/parallel.h"
-#include "core/maze/making/decoys.h"
-#include "core/maze/solving/lattice.h"
+#include "core/maze/making/making.h"
+#include "core/maze/solving/state_graph.h"
 #include "core/text/lines.h"
 
 #include <cmath>
@@ -12,11 +12,11 @@
 namespace pw::maze {
 namespace {
 
-/// All but the clutter are for each intersection.
+/// The parameters of a level. All but `clutter` are multiplied by the number of intersections.
 struct Style {
     double shortest = 0; ///< The route's length.
     double longest = 0;
-    double effort = 0; ///< Well inside the level's band.
+    double effort = 0; ///< Well inside the level's range.
     double clutter = 0;
 };
 
@@ -40,10 +40,10 @@ std::optional<Maze> bareRoute(Size size, int wanted, Random& random, const Contr
     std::vector<State> entrances = entrancesOf(size);
     random.shuffle(entrances);
     Maze maze{{size, 0}, entrances.front(), entrances.back().cell};
-    const Lattice roads = Lattice::withEveryArrow(maze);
-    std::vector<int> toGoal = largeTable(roads.states(), -1);
-    std::vector<Turn> wayHome = largeTable<Turn>(toGoal.size());
-    std::array ends = roads.goalStates();
+    const StateGraph fullGraph = StateGraph::withEveryArrow(maze);
+    std::vector<int> toGoal = largeTable(fullGraph.states(), -1);
+    std::vector<Turn> turnToGoal = largeTable<Turn>(toGoal.size());
+    std::array ends = fullGraph.goalStates();
     random.shuffle(ends);
     std::vector<StateId> path(ends.begin(), ends.end());
     for (const StateId end : ends) {
@@ -57,7 +57,7 @@ std::optional<Maze> bareRoute(Size size, int wanted, Random& random, const Contr
         const StateId id = path.back();
         std::array<StateId, kTurns.size()> unused{};
         int count = 0;
-        roads.forEachWayIn(id, [&](StateId before) {
+        fullGraph.forEachPredecessor(id, [&](StateId before) {
             unused[count] = before;
             count += toGoal[before] < 0 ? 1 : 0;
         });
@@ -67,26 +67,26 @@ std::optional<Maze> bareRoute(Size size, int wanted, Random& random, const Contr
         }
         const StateId before = path.emplace_back(unused[count == 1 ? 0 : random.below(count)]);
         toGoal[before] = toGoal[id] + 1;
-        wayHome[before] = Lattice::turnInto(before, id);
+        turnToGoal[before] = StateGraph::turnInto(before, id);
     }
 
     const auto firstOf = [size](State entrance) { return idOf(follow({entrance, Turn::Forward}), size); };
-    const auto misfit = [&](State entrance) {
+    const auto lengthError = [&](State entrance) {
         const int distance = toGoal[firstOf(entrance)];
-        return distance <= 0 || entrance.cell == maze.goal ? roads.states() * 2 : std::abs(distance + 1 - wanted);
+        return distance <= 0 || entrance.cell == maze.goal ? fullGraph.states() * 2 : std::abs(distance + 1 - wanted);
     };
-    maze.entrance = std::ranges::min(entrances, {}, misfit);
-    if (misfit(*maze.entrance) == roads.states() * 2) {
+    maze.entrance = std::ranges::min(entrances, {}, lengthError);
+    if (lengthError(*maze.entrance) == fullGraph.states() * 2) {
         return std::nullopt;
     }
-    Lattice signs(maze);
-    for (StateId id = firstOf(*maze.entrance); !signs.atGoal(id); id = signs.next(id, wayHome[id])) {
-        signs.set(id, wayHome[id], true);
+    StateGraph signs(maze);
+    for (StateId id = firstOf(*maze.entrance); !signs.atGoal(id); id = signs.next(id, turnToGoal[id])) {
+        signs.set(id, turnToGoal[id], true);
     }
     return signs.addedTo(maze);
 }
 
-/// The contest form would drop an empty margin, and with it change the size and so the level.
+/// The contest format would drop an empty margin, and with it change the size and so the level.
 bool hasEmptyMargin(const Maze& maze) {
     const Size size = maze.size();
     bool lastRowUsed = false;
@@ -102,22 +102,22 @@ struct Candidate {
     double deception = 0;
 };
 
-using Collection = std::multimap<double, Maze>;
+using MazesByDifficulty = std::multimap<double, Maze>;
 
-bool isNew(const Maze& maze, double difficulty, const Collection& made) {
+bool isNew(const Maze& maze, double difficulty, const MazesByDifficulty& made) {
     const auto [first, last] = made.equal_range(difficulty);
     return std::none_of(first, last, [&](const auto& other) { return other.second == maze; });
 }
 
 /// The best of as many mazes as a fixed amount of work allows.
-std::optional<Candidate> bestOfMany(Size size, Difficulty level, const Collection& made, Random& random,
+std::optional<Candidate> bestOfMany(Size size, Difficulty level, const MazesByDifficulty& made, Random& random,
                                     const Control& control) {
     const int cells = size.cells();
     const int enough = std::clamp(20'000 / cells, 1, 100);
     const int attempts = std::max(400'000 / cells, 40);
     const Style style = kStyles[static_cast<std::size_t>(level)];
-    // Wrong turns cost more in a larger maze, so the same level needs a shorter route there.
-    // Where a second try is dear, the route errs on the long side: the decoys stop at the level's effort anyway.
+    // Wrong turns cost more in a larger maze, so the same level needs a shorter route there. Where only one maze is
+    // made, a longer route is safer: the decoys stop at the level's effort anyway.
     const double scale = level == Difficulty::Expert ? 1 : std::min(1.0, (enough > 1 ? 6 : 8.5) / std::log2(cells));
     std::optional<Candidate> best;
     for (int attempt = 0, fitting = 0; attempt < attempts && fitting < enough && !control.stopped(); ++attempt) {
@@ -143,9 +143,21 @@ std::optional<Candidate> bestOfMany(Size size, Difficulty level, const Collectio
     return best;
 }
 
-/// With no level asked for, a collection runs through all four, and falls back on those that the size allows.
-std::optional<Candidate> candidateFor(const Recipe& recipe, int index, std::uint64_t seed, const Collection& made,
-                                      const Control& control) {
+std::string describeShortfall(const Recipe& recipe, std::size_t found) {
+    const std::string size = toText(recipe.size);
+    if (!recipe.level) {
+        return found == 0 ? msg("found no mazes of size {}; try a larger size or another difficulty", size)
+                          : msg("found only {} mazes of size {}; try a larger size or another difficulty", found, size);
+    }
+    const std::string_view level = kDifficultyNames[static_cast<std::size_t>(*recipe.level)];
+    return found == 0
+               ? msg("found no {} mazes of size {}; try a larger size or another difficulty", level, size)
+               : msg("found only {} {} mazes of size {}; try a larger size or another difficulty", found, level, size);
+}
+
+/// Without a level, the mazes are spread over all four, and fall back on a level that the size allows.
+std::optional<Candidate> candidateFor(const Recipe& recipe, int index, std::uint64_t seed,
+                                      const MazesByDifficulty& made, const Control& control) {
     Random random(seed);
     std::optional<Candidate> best;
     const int firstLevel = recipe.count == 1 ? 2 : index * 4 / recipe.count;
@@ -161,12 +173,12 @@ std::optional<Candidate> candidateFor(const Recipe& recipe, int index, std::uint
 std::vector<Maze> generate(const Recipe& recipe, const Control& control) {
     const Size size = recipe.size;
     if (std::min(size.rows, size.columns) < 2 || std::max(size.rows, size.columns) > kMaxSide) {
-        throw Error("a maze with decisions to make needs from 2 to 1000 rows and columns, not " + toText(size));
+        throw Error(msg("a maze with decisions to make needs from 2 to 1000 rows and columns, not {}", toText(size)));
     }
     Random random(recipe.seed);
     std::vector<std::uint64_t> seeds(std::max(recipe.count, 0));
     std::ranges::generate(seeds, [&] { return random.next(); });
-    Collection made;
+    MazesByDifficulty made;
     const auto make = [&](std::size_t index, const Control& part) {
         return candidateFor(recipe, static_cast<int>(index), seeds[index], {}, part);
     };
@@ -177,10 +189,7 @@ std::vector<Maze> generate(const Recipe& recipe, const Control& control) {
         if (best) {
             made.emplace(best->difficulty, std::move(best->maze));
         } else if (!control.stopped()) {
-            const std::string level =
-                recipe.level ? std::string(kDifficultyNames[static_cast<std::size_t>(*recipe.level)]) + ' ' : "";
-            throw Error("found " + (made.empty() ? "no" : "only " + std::to_string(made.size())) + ' ' + level +
-                        "mazes of size " + toText(size) + "; try a larger size or another difficulty");
+            throw Error(describeShortfall(recipe, made.size()));
         }
         return best.has_value();
     });

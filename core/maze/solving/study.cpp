@@ -8,38 +8,38 @@
 namespace pw::maze {
 namespace {
 
-class Surveyor {
+class Analyzer {
 public:
-    Surveyor(const Maze& maze, const Control& control)
+    Analyzer(const Maze& maze, const Control& control)
         : size_(maze.size()),
-          lattice_(maze),
-          forward_(floodFromEntrance(lattice_, control.part(0, 0.5))),
-          toGoal_(floodFromGoal(lattice_, control.part(0.5, 1)).moves) {}
+          graph_(maze),
+          forward_(findDistances(graph_, Direction::Forward, control.part(0, 0.5))),
+          toGoal_(findDistances(graph_, Direction::Backward, control.part(0.5, 1)).moves) {}
 
     void markHoles(Study& study) const {
-        study.marks = largeTable<Marks>(lattice_.states());
-        for (StateId id = 0; id < lattice_.states(); ++id) {
+        study.marks = largeTable<Marks>(graph_.states());
+        for (StateId id = 0; id < graph_.states(); ++id) {
             Marks& marks = study.marks[id];
             marks.reachable = forward_.reaches(id);
-            // An approach to the goal that nobody can take lures nobody either.
-            marks.leadsToGoal = toGoal_[id] != kUnreached && (marks.reachable || !lattice_.atGoal(id));
+            // An unreachable arrival at the goal does not count as a white hole.
+            marks.leadsToGoal = toGoal_[id] != kUnreached && (marks.reachable || !graph_.atGoal(id));
             study.blackHoles += marks.blackHole() ? 1 : 0;
             study.whiteHoles += marks.whiteHole() ? 1 : 0;
         }
     }
 
     void countShortestRoutes(Study& study) const {
-        std::vector<Count> ways = largeTable<Count>(lattice_.states());
+        std::vector<Count> ways = largeTable<Count>(graph_.states());
         ways[forward_.order.front()] = 1;
         for (const StateId id : forward_.order) {
             if (ways[id] == 0) {
                 continue;
             }
             study.marks[id].onShortestRoute = true;
-            if (lattice_.atGoal(id)) {
+            if (graph_.atGoal(id)) {
                 study.shortestRoutes = saturatingSum(study.shortestRoutes, ways[id]);
             }
-            lattice_.forEachWayOn(id, [&](StateId next) {
+            graph_.forEachSuccessor(id, [&](StateId next) {
                 if (toGoal_[next] == toGoal_[id] - 1) {
                     ways[next] = saturatingSum(ways[next], ways[id]);
                 }
@@ -55,11 +55,11 @@ public:
         for (int move = 1; move <= moves; ++move) {
             const StateId id =
                 idOf({study.route[move], *headingBetween(study.route[move - 1], study.route[move])}, size_);
-            const int waysOn = lattice_.waysOn(id);
-            const int waysIn = lattice_.waysIn(id);
-            lattice_.forEachWayOn(id, [&](StateId next) {
+            const int outDegree = graph_.outDegree(id);
+            const int inDegree = graph_.inDegree(id);
+            graph_.forEachSuccessor(id, [&](StateId next) {
                 const bool recoverable = toGoal_[next] != kUnreached;
-                // After a black hole, the way on is to start again.
+                // After a black hole, the player has to start again.
                 const int cost = recoverable ? 1 + toGoal_[next] - toGoal_[id] : move + 1;
                 effort += std::log2(1 + cost);
                 if (recoverable && cost > 0) {
@@ -68,10 +68,10 @@ public:
                 }
             });
             study.marks[id].onRoute = true;
-            study.marks[id].decision = waysOn > 1;
-            study.forwardDecisions += waysOn > 1 ? 1 : 0;
-            study.backwardDecisions += waysIn > 1 ? 1 : 0;
-            study.forcedFromGoal = waysIn > 1 ? 0 : study.forcedFromGoal + 1;
+            study.marks[id].decision = outDegree > 1;
+            study.forwardDecisions += outDegree > 1 ? 1 : 0;
+            study.backwardDecisions += inDegree > 1 ? 1 : 0;
+            study.forcedFromGoal = inDegree > 1 ? 0 : study.forcedFromGoal + 1;
             study.longestForcedRun = std::max(study.longestForcedRun, study.forcedFromGoal);
         }
         study.wrongTurnCost = detours > 0 ? std::optional(totalCost / detours) : std::nullopt;
@@ -79,13 +79,13 @@ public:
     }
 
     void findShortcuts(const Maze& maze, Study& study) const {
-        const Lattice roads = Lattice::withEveryArrow(maze);
+        const StateGraph fullGraph = StateGraph::withEveryArrow(maze);
         const auto moves = static_cast<int>(study.route.size()) - 1;
         study.shortcuts.resize(size_.cells());
-        for (StateId id = 0; id < lattice_.states(); ++id) {
+        for (StateId id = 0; id < graph_.states(); ++id) {
             for (const Turn turn : kTurns) {
-                if (roads.allows(id, turn) && !lattice_.allows(id, turn) &&
-                    forward_.moves[id] + 1 + toGoal_[lattice_.next(id, turn)] <= moves) {
+                if (fullGraph.allows(id, turn) && !graph_.allows(id, turn) &&
+                    forward_.moves[id] + 1 + toGoal_[graph_.next(id, turn)] <= moves) {
                     study.shortcuts[id / 4] |= bitOf(static_cast<Heading>(id % 4), turn);
                 }
             }
@@ -96,8 +96,8 @@ public:
         for (const StateId id : forward_.order) {
             for (const Turn turn : kTurns) {
                 const Arrow arrow{stateOf(id, size_), turn};
-                if (size_.contains(follow(arrow).cell) && toGoal_[lattice_.next(id, turn)] != kUnreached) {
-                    study.repairs.push_back({arrow, forward_.moves[id] + 1 + toGoal_[lattice_.next(id, turn)]});
+                if (size_.contains(follow(arrow).cell) && toGoal_[graph_.next(id, turn)] != kUnreached) {
+                    study.repairs.push_back({arrow, forward_.moves[id] + 1 + toGoal_[graph_.next(id, turn)]});
                 }
             }
         }
@@ -109,8 +109,8 @@ public:
 
 private:
     Size size_;
-    Lattice lattice_;
-    Flood forward_;
+    StateGraph graph_;
+    Distances forward_;
     std::vector<int> toGoal_;
 };
 
@@ -130,18 +130,18 @@ std::span<const Marks> Study::ofColumn(int column) const {
 
 Study study(const Maze& maze, const Control& control) {
     Solution solution = solve(maze, control.part(0, 0.3));
-    const Surveyor surveyor(maze, control.part(0.3, 0.9));
+    const Analyzer analyzer(maze, control.part(0.3, 0.9));
     if (solution.status == Status::Stopped || control.stopped()) {
         return {};
     }
     Study result{.status = solution.status, .route = std::move(solution.route), .size = maze.size()};
-    surveyor.markHoles(result);
+    analyzer.markHoles(result);
     if (result.status == Status::Solved) {
-        surveyor.countShortestRoutes(result);
-        surveyor.walkRoute(result);
-        surveyor.findShortcuts(maze, result);
+        analyzer.countShortestRoutes(result);
+        analyzer.walkRoute(result);
+        analyzer.findShortcuts(maze, result);
     } else {
-        surveyor.findRepairs(result);
+        analyzer.findRepairs(result);
     }
     return result;
 }

@@ -21,12 +21,12 @@ class ClausesTest : public QObject {
 private slots:
     void aLiteralAndItsNegationDisagree() {
         Clauses clauses;
-        const Literal yes = clauses.fresh();
-        const Literal skipped = clauses.fresh();
-        const Literal no = clauses.fresh();
-        const Literal neverMentioned = clauses.fresh();
-        clauses.anyOf({yes});
-        clauses.anyOf({!no});
+        const Literal yes = clauses.newLiteral();
+        const Literal skipped = clauses.newLiteral();
+        const Literal no = clauses.newLiteral();
+        const Literal neverMentioned = clauses.newLiteral();
+        clauses.addClause({yes});
+        clauses.addClause({!no});
         QVERIFY(clauses.solve({}, kAmpleConflicts, {}) == Status::Solved);
         QVERIFY(clauses.isTrue(yes) && clauses.isTrue(!no) && clauses.isTrue(kTrue));
         for (const Literal literal : {yes, no, skipped, neverMentioned, kTrue}) {
@@ -39,8 +39,8 @@ private slots:
             Clauses clauses;
             for (int round = 0; round < 4; ++round) {
                 Literals literals(random.between(2, 30));
-                std::ranges::generate(literals,
-                                      [&] { return random.below(2) == 0 ? clauses.fresh() : !clauses.fresh(); });
+                std::ranges::generate(
+                    literals, [&] { return random.below(2) == 0 ? clauses.newLiteral() : !clauses.newLiteral(); });
                 const int count = random.between(1, static_cast<int>(literals.size()) - 1);
                 clauses.exactly(count, literals);
                 const Literal assumed = random.pick(literals);

@@ -1,9 +1,9 @@
 #include "core/chess/solver.h"
 #include "core/chess/solving/beam.h"
-#include "core/chess/solving/oracle.h"
+#include "core/chess/solving/portfolio.h"
 #include "core/chess/solving/sat/formula.h"
 #include "core/chess/solving/search.h"
-#include "core/chess/solving/trees/planner.h"
+#include "core/chess/solving/trees/tree_search.h"
 #include "tests/support/plain_chess.h"
 #include "tests/support/property.h"
 
@@ -25,7 +25,7 @@ Status statusOf(bool solved) {
     return solved ? Status::Solved : Status::Unsolvable;
 }
 
-/// Too large for the plain search, and hard enough that `solve` has to call on the planner or SAT.
+/// Too large for the plain search, and hard enough that `solve` has to call on tree search or SAT.
 Board middlingBoard(auto& random) {
     const auto rules = static_cast<Rules>(random.below(3));
     return scatter(random, rules, {6, 6}, rules == Rules::Melee ? 13 : 14, rules == Rules::Classic ? "NBKP" : "KQRBNP");
@@ -68,7 +68,7 @@ private slots:
             const Control control;
             Formula formula(tables, tables.start(), 1, control);
             std::multiset<CaptureSet> found;
-            for (Answer answer; (answer = formula.solve({}, kAmpleConflicts)).status == Status::Solved;) {
+            for (SearchResult answer; (answer = formula.solve({}, kAmpleConflicts)).status == Status::Solved;) {
                 found.insert(setOf(tables.capturesOf(answer.line)));
                 formula.exclude(answer.line);
             }
@@ -88,7 +88,7 @@ private slots:
             RC_ASSERT(tables.capturesOf(winning) == plain.winningMoves);
 
             const int survivors = random.between(1, tables.start().pieces() - 1);
-            const Answer answer = Formula(tables, tables.start(), survivors, control).solve({}, kAmpleConflicts);
+            const SearchResult answer = Formula(tables, tables.start(), survivors, control).solve({}, kAmpleConflicts);
             RC_ASSERT(answer.status == statusOf(survivors >= plain.fewestLeft));
         }));
     }
@@ -121,7 +121,8 @@ private slots:
             const Study mapped = study(board, control);
             Formula formula(tables, tables.start(), 1, control);
             Count found = 0;
-            for (Answer answer; found < 50 && (answer = formula.solve({}, kAmpleConflicts)).status == Status::Solved;) {
+            for (SearchResult answer;
+                 found < 50 && (answer = formula.solve({}, kAmpleConflicts)).status == Status::Solved;) {
                 formula.exclude(answer.line);
                 ++found;
             }
@@ -129,7 +130,7 @@ private slots:
         }));
     }
 
-    void thePlannerFindsJustThePlainSolutions() {
+    void treeSearchFindsJustThePlainSolutions() {
         QVERIFY(holds(500, [](Draws& random) {
             Board board = smallBoard(random, 7);
             board.rules = Rules::Classic;
@@ -137,15 +138,15 @@ private slots:
             const RuleTables tables(board);
             const Control control;
             Budget budget(kAmpleWork, control);
-            Planner planner(tables);
-            const Answer first = planner.solve(tables.start(), budget);
+            TreeSearch treeSearch(tables);
+            const SearchResult first = treeSearch.solve(tables.start(), budget);
             RC_ASSERT(first.status == statusOf(!plain.solutions.empty()));
             if (!first.line.empty()) {
-                const Answer rival = planner.rivalOf(first.line, budget);
+                const SearchResult other = treeSearch.solveExcluding(first.line, budget);
                 RC_ASSERT(piecesLeftBy(tables.capturesOf(first.line), board) == 1);
-                RC_ASSERT(rival.status == statusOf(plain.solutions.size() > 1));
-                RC_ASSERT(rival.line.empty() || piecesLeftBy(tables.capturesOf(rival.line), board) == 1);
-                RC_ASSERT(setOf(tables.capturesOf(rival.line)) != setOf(tables.capturesOf(first.line)));
+                RC_ASSERT(other.status == statusOf(plain.solutions.size() > 1));
+                RC_ASSERT(other.line.empty() || piecesLeftBy(tables.capturesOf(other.line), board) == 1);
+                RC_ASSERT(setOf(tables.capturesOf(other.line)) != setOf(tables.capturesOf(first.line)));
             }
         }));
     }
@@ -161,30 +162,30 @@ private slots:
             for (int found = 0; found < 5; ++found) {
                 Moves line = formula.solve({}, kAmpleConflicts).line;
                 formula.exclude(line);
-                Choices choices(tables, tables.start());
+                Domains domains(tables, tables.start());
                 while (!line.empty()) {
                     std::swap(line[random.below(static_cast<int>(line.size()))], line.back());
                     const Move move = line.back();
                     line.pop_back();
                     const auto kind = std::ranges::find(tables.kinds(), kindOf(move.piece, false));
                     const Choice choice{move.from, static_cast<int>(kind - tables.kinds().begin()), move.to};
-                    RC_ASSERT(!choices.narrow().has_value() && choices.allows(choice));
-                    choices.take(choice);
+                    RC_ASSERT(!domains.propagate().has_value() && domains.allows(choice));
+                    domains.take(choice);
                 }
             }
         }));
     }
 
-    void thePlannerGoesOnWhereItStopped() {
+    void treeSearchResumesWhereItStopped() {
         QVERIFY(holds(30, [](Draws& random) {
             const Board board = scatter(random, Rules::Classic, {11, 11}, 30, "NBBKP");
             const RuleTables tables(board);
             const Control control;
-            Planner planner(tables);
-            Answer answer;
+            TreeSearch treeSearch(tables);
+            SearchResult answer;
             for (Work work = 0; answer.status == Status::Stopped; work += 50) {
                 Budget budget(work, control);
-                answer = planner.solve(tables.start(), budget);
+                answer = treeSearch.solve(tables.start(), budget);
             }
             RC_ASSERT(answer.status == Formula(tables, tables.start(), 1, control).solve({}, kAmpleConflicts).status);
             RC_ASSERT(answer.line.empty() || piecesLeftBy(tables.capturesOf(answer.line), board) == 1);
@@ -204,14 +205,14 @@ private slots:
         }
     }
 
-    /// On this board, SAT and the planner race several times.
+    /// On this board, SAT and tree search race several times.
     void theNumberOfCoresChangesNoEffort() {
         Random random(77);
         const RuleTables tables(scatter(random, Rules::Classic, {16, 16}, kMaxPieces, "NBKP"));
         const auto solveOn = [&](int threads) {
             const Control control = Control().withThreads(threads);
             Budget effort(kAmpleWork, control);
-            const Answer answer = Oracle(tables, effort, control).canonical(control);
+            const SearchResult answer = PortfolioSolver(tables, effort, control).canonical(control);
             return std::pair(answer.line, effort.spent());
         };
         const auto alone = solveOn(1);
@@ -229,7 +230,7 @@ private slots:
             constexpr int kAmpleWidth = 100'000;
             for (const int width : {1, 3, kAmpleWidth}) {
                 Budget budget(width == kAmpleWidth ? kAmpleWork : random.between(1, 200), control);
-                const Answer answer = beamSearch(tables, tables.start(), survivors, width, budget);
+                const SearchResult answer = beamSearch(tables, tables.start(), survivors, width, budget);
                 const bool gaveUp = answer.status == Status::Stopped && width != kAmpleWidth;
                 RC_ASSERT(gaveUp || answer.status == expected);
                 if (answer.status == Status::Solved) {
@@ -245,7 +246,7 @@ private slots:
             const RuleTables tables(board);
             const Control control;
             Budget budget(kAmpleWork, control);
-            const Answer searched = Search(tables).first(tables.start(), budget);
+            const SearchResult searched = DepthFirstSearch(tables).first(tables.start(), budget);
             const Solution solution = solve(board, Wanted::Canonical, control);
             RC_ASSERT(solution.status == searched.status && solution.captures == tables.capturesOf(searched.line));
             RC_ASSERT(Formula(tables, tables.start(), 1, control).solve({}, kAmpleConflicts).status == searched.status);
@@ -261,7 +262,7 @@ private slots:
             const Solution expected = solve(board, Wanted::Canonical, control);
             for (const Work limit : {0, 1000, 10'000, 100'000}) {
                 Budget effort(limit, control);
-                const Answer answer = Oracle(tables, effort, control).canonical(control);
+                const SearchResult answer = PortfolioSolver(tables, effort, control).canonical(control);
                 const Line line = tables.capturesOf(answer.line);
                 if (answer.status != Status::Stopped) {
                     RC_ASSERT(answer.status == expected.status && line == expected.captures);
@@ -312,8 +313,8 @@ private slots:
         Budget likeliestFirst(kAmpleWork, control);
         for (int count = 0; count < 30; ++count) {
             const RuleTables tables(middlingBoard(random));
-            Search(tables).first(tables.start(), inOrder);
-            Search(tables).any(tables.start(), likeliestFirst);
+            DepthFirstSearch(tables).first(tables.start(), inOrder);
+            DepthFirstSearch(tables).any(tables.start(), likeliestFirst);
         }
         QCOMPARE(inOrder.spent(), 59806);
         QCOMPARE(likeliestFirst.spent(), 58009);

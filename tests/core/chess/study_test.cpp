@@ -68,12 +68,12 @@ private slots:
             if (!found.fork) {
                 return;
             }
-            CaptureSet rival = setOf(found.lines.front());
+            CaptureSet other = setOf(found.lines.front());
             for (const auto& capture : setOf(found.fork->these)) {
-                RC_ASSERT(rival.erase(capture) == 1U && !setOf(found.fork->those).contains(capture));
+                RC_ASSERT(other.erase(capture) == 1U && !setOf(found.fork->those).contains(capture));
             }
-            rival.merge(setOf(found.fork->those));
-            RC_ASSERT(!found.fork->these.empty() && PlainStudy(board).solutions.contains(rival));
+            other.merge(setOf(found.fork->those));
+            RC_ASSERT(!found.fork->these.empty() && PlainStudy(board).solutions.contains(other));
             const PlainStudy plain(board);
             for (const auto& capture : setOf(found.lines.front())) {
                 const auto makes = [&](const CaptureSet& solution) { return solution.contains(capture); };

@@ -90,7 +90,7 @@ private slots:
         const Execution run = shell(script.toStdString());
         QCOMPARE(static_cast<int>(run.ending), ending);
         QVERIFY(code < 0 || run.code == code);
-        QVERIFY(run.output.size() + run.errors.size() < kMostOutput + kMebibyte);
+        QVERIFY(run.output.size() + run.errors.size() < kMaxOutput + kMebibyte);
     }
 
     void hangsAreEnded() {

@@ -3,7 +3,6 @@
 #include "core/collection/jobs.h"
 #include "core/common/files.h"
 #include "core/contest/report.h"
-#include "core/contest/samples.h"
 #include "core/maze/solver.h"
 #include "tests/support/contest_programs.h"
 
@@ -233,7 +232,7 @@ private slots:
         QVERIFY(report.failure->number < 24 && mentions(report, "This input is a worst case."));
         QCOMPARE(report.failure->shrinking, Shrinking::OutOfTime);
         QVERIFY(mentions(report, "The shrinking ran out of time"));
-        QCOMPARE(std::ranges::count(report.failure->smallest.text, '\n'), report.failure->linesAtFirst);
+        QCOMPARE(std::ranges::count(report.failure->smallest.text, '\n'), report.failure->originalLines);
     }
 
     void aSlowInputIsShrunkOnlyWhileItIsTooSlow() {
@@ -314,7 +313,7 @@ private slots:
         QVERIFY2(verdicts.toStdString().find(nameOf(report.outcome)) != std::string::npos, text.c_str());
         const Failure& failure = *report.failure;
         QVERIFY2(partsOf(failure.smallest.input) <= parts, text.c_str());
-        QVERIFY(hasValidLayout(report.kind, failure.smallest.text) && failure.steady);
+        QVERIFY(hasValidLayout(report.kind, failure.smallest.text) && failure.deterministic);
         QCOMPARE(failure.shrinking, Shrinking::Finished);
         QCOMPARE(judge(failure.smallest.input, {}).outcome, report.outcome);
         QCOMPARE(failure.trial.expected, expectedFor(failure.smallest.input));
@@ -346,7 +345,7 @@ private slots:
     void aChangingProgramIsNamed() {
         const Report report = stress(script("echo $$"), {"chess"}, kTwoThreads);
         QCOMPARE(report.outcome, Outcome::Wrong);
-        QVERIFY(!report.failure->steady);
+        QVERIFY(!report.failure->deterministic);
         QVERIFY(textOf(report, "").find("does not do the same each time") != std::string::npos);
     }
 

@@ -1,6 +1,6 @@
 #include "core/collection/designing.h"
 #include "core/common/error.h"
-#include "core/maze/making/decoys.h"
+#include "core/maze/making/making.h"
 #include "core/maze/solver.h"
 #include "tests/support/property.h"
 

@@ -90,7 +90,7 @@ void MazeEditor::refresh() {
     if (study != nullptr || !kept_) {
         host().showConcern(kept_ ? kept_->concern(*study) : QString());
     }
-    if (study != nullptr || maze::lackOf(position())) {
+    if (study != nullptr || maze::whyIncomplete(position())) {
         keep_->setEnabled(kept_ || (study != nullptr && study->shortestRoutes == 1));
     }
 }

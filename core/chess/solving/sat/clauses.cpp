@@ -16,38 +16,30 @@ int numberOf(Literal literal) {
     return literal.code % 2 == 0 ? variable : -variable;
 }
 
-/// Lets a Control interrupt a solver, for as long as it lives.
-class Interrupter : public CaDiCaL::Terminator {
+/// While it exists, lets a Control interrupt the solver, and counts conflicts, which CaDiCaL reports as learnt clauses.
+class Observer : public CaDiCaL::Terminator, public CaDiCaL::Learner {
 public:
-    Interrupter(CaDiCaL::Solver& solver, const Control& control) : solver_(solver), control_(control) {
+    Observer(CaDiCaL::Solver& solver, const Control& control, int& conflicts)
+        : solver_(solver), control_(control), conflicts_(conflicts) {
         solver_.connect_terminator(this);
-    }
-    ~Interrupter() override { solver_.disconnect_terminator(); }
-
-    bool terminate() override { return control_.stopped(); }
-
-private:
-    CaDiCaL::Solver& solver_;
-    const Control& control_;
-};
-
-/// Counts a solver's conflicts, for as long as it lives. CaDiCaL tells of them only through the clauses that it learns.
-class ConflictCounter : public CaDiCaL::Learner {
-public:
-    ConflictCounter(CaDiCaL::Solver& solver, int& count) : solver_(solver), count_(count) {
         solver_.connect_learner(this);
     }
-    ~ConflictCounter() override { solver_.disconnect_learner(); }
+    ~Observer() override {
+        solver_.disconnect_learner();
+        solver_.disconnect_terminator();
+    }
 
+    bool terminate() override { return control_.stopped(); }
     bool learning(int /*size*/) override {
-        ++count_;
+        ++conflicts_;
         return false;
     }
     void learn(int /*literal*/) override {}
 
 private:
     CaDiCaL::Solver& solver_;
-    int& count_;
+    const Control& control_;
+    int& conflicts_;
 };
 
 } // namespace
@@ -56,22 +48,23 @@ Clauses::Clauses() : solver_(std::make_unique<CaDiCaL::Solver>()) {
     solver_->set("quiet", 1);
     // Nearly all of our variables are false in any solution.
     solver_->set("phase", 0);
-    // Our calls are many and short: neither timing them nor guessing at whole assignments pays.
+    // The calls are many and short, so profiling and trying "lucky" assignments cost more than they save.
     solver_->set("profile", 0);
     solver_->set("lucky", 0);
     // Poll for Stop at every chance.
     solver_->set("terminateint", 0);
-    // Newer versions' factoring adds variables of its own, whose numbers would clash with those that `fresh` gives.
+    // Newer versions' factoring adds variables of its own, whose numbers would clash with those that `newLiteral`
+    // gives.
     solver_->set("factor", 0);
 }
 
 Clauses::~Clauses() = default;
 
-Literal Clauses::fresh() {
+Literal Clauses::newLiteral() {
     return {2 * ++variables_};
 }
 
-void Clauses::anyOf(std::span<const Literal> literals) {
+void Clauses::addClause(std::span<const Literal> literals) {
     if (std::ranges::find(literals, kTrue) != literals.end()) {
         return;
     }
@@ -88,7 +81,7 @@ Literal Clauses::either(const Literals& literals) {
     if (literals.size() == 1) {
         return literals.front();
     }
-    const Literal any = fresh();
+    const Literal any = newLiteral();
     for (const Literal literal : literals) {
         implies(literal, any);
     }
@@ -98,15 +91,15 @@ Literal Clauses::either(const Literals& literals) {
 
 void Clauses::impliesAnyOf(Literal cause, Literals effects) {
     effects.push_back(!cause);
-    anyOf(effects);
+    addClause(effects);
 }
 
 void Clauses::atMostOne(Literals literals) {
-    // Pairs grow with the square of the count, so a long list is cut into groups, each standing in for its members.
+    // The pairwise encoding is quadratic, so each group of a long list is replaced by one new literal.
     constexpr std::size_t kGroup = 4;
     std::erase(literals, kFalse);
     while (literals.size() > kGroup + 2) {
-        const Literal anyInGroup = fresh();
+        const Literal anyInGroup = newLiteral();
         Literals group(literals.end() - kGroup, literals.end());
         group.push_back(!anyInGroup);
         atMostOne(group);
@@ -122,25 +115,25 @@ void Clauses::atMostOne(Literals literals) {
 
 void Clauses::exactly(int count, const Literals& literals) {
     if (count == 1) {
-        anyOf(literals);
+        addClause(literals);
         atMostOne(literals);
     } else {
-        const Literals atLeast = tally(literals, count + 1);
-        anyOf({atLeast[count]});
-        anyOf({!atLeast[count + 1]});
+        const Literals atLeast = unaryCounter(literals, count + 1);
+        addClause({atLeast[count]});
+        addClause({!atLeast[count + 1]});
     }
 }
 
-Literals Clauses::tally(const Literals& literals, int most) {
+Literals Clauses::unaryCounter(const Literals& literals, int most) {
     Literals atLeast(most + 1, kFalse);
     atLeast[0] = kTrue;
     int seen = 0;
     for (const Literal literal : literals) {
         for (int number = std::min(++seen, most); number > 0; --number) {
-            const Literal now = fresh();
+            const Literal now = newLiteral();
             implies(atLeast[number], now);
-            anyOf({!literal, !atLeast[number - 1], now});
-            anyOf({!now, atLeast[number], literal});
+            addClause({!literal, !atLeast[number - 1], now});
+            addClause({!now, atLeast[number], literal});
             implies(now, atLeast[number - 1]);
             atLeast[number] = now;
         }
@@ -159,19 +152,12 @@ Status Clauses::solve(const Literals& assumptions, int conflicts, const Control&
         }
     }
     solver_->limit("conflicts", conflicts);
-    const Interrupter interrupter(*solver_, control);
-    const ConflictCounter counter(*solver_, conflicts_);
-    switch (solver_->solve()) {
-    case kSatisfiable:
-        return Status::Solved;
-    case kUnsatisfiable:
-        return Status::Unsolvable;
-    default:
-        return Status::Stopped;
-    }
+    const Observer observer(*solver_, control, conflicts_);
+    const int result = solver_->solve();
+    return result == kSatisfiable ? Status::Solved : result == kUnsatisfiable ? Status::Unsolvable : Status::Stopped;
 }
 
-bool Clauses::isToBlame(Literal assumption) const {
+bool Clauses::isFailedAssumption(Literal assumption) const {
     return solver_->failed(numberOf(assumption));
 }
 

@@ -1,4 +1,4 @@
-// CaDiCaL behind a small face: literals, a few kinds of constraint, and solving under a budget and a Control.
+// A wrapper for CaDiCaL: literals, a few kinds of constraint, and solving under a conflict limit and a Control.
 #pragma once
 
 #include "core/common/control.h"
@@ -32,27 +32,27 @@ public:
     Clauses();
     ~Clauses();
 
-    Literal fresh();
+    Literal newLiteral();
     /// A literal that is true when any of `literals` is.
     Literal either(const Literals& literals);
     /// For each number from 0 to `most`, a literal that is true when at least that many of `literals` are.
-    Literals tally(const Literals& literals, int most);
+    Literals unaryCounter(const Literals& literals, int most);
 
-    void anyOf(std::span<const Literal> literals);
-    void anyOf(std::initializer_list<Literal> literals) { anyOf(std::span(literals)); }
-    void implies(Literal cause, Literal effect) { anyOf({cause == effect ? kTrue : !cause, effect}); }
+    void addClause(std::span<const Literal> literals);
+    void addClause(std::initializer_list<Literal> literals) { addClause(std::span(literals)); }
+    void implies(Literal cause, Literal effect) { addClause({cause == effect ? kTrue : !cause, effect}); }
     void impliesAnyOf(Literal cause, Literals effects);
     void atMostOne(Literals literals);
     void exactly(int count, const Literals& literals);
 
     /// Stopped when the conflicts run out, too. The assumptions hold for this call alone.
     Status solve(const Literals& assumptions, int conflicts, const Control& control);
-    /// How many the last call met.
+    /// The number of conflicts in the last call to `solve`.
     int conflicts() const { return conflicts_; }
     /// After a call that solved, and before any new clause.
     bool isTrue(Literal literal) const;
     /// After a call that found no solution, and before any new clause: whether the proof needed this assumption.
-    bool isToBlame(Literal assumption) const;
+    bool isFailedAssumption(Literal assumption) const;
     /// How many clauses have been added.
     int size() const { return size_; }
 

@@ -1,11 +1,10 @@
-// A position as a problem for a SAT solver. Search drowns in the orders of independent captures, but a solution is
-// really a tree, in which each square but the survivor's is left exactly once. The formula describes only that tree.
-// When the solver finds one that cannot be put in order, the reason becomes a new clause (formula_order.cpp).
+// A position as a SAT problem. Depth-first search wastes time on the orders of independent captures, so the formula
+// describes only a solution's tree, in which each square but the survivor's is left exactly once. When the solver finds
+// a tree that cannot be put in order, the reason becomes a new clause (formula_order.cpp).
 #pragma once
 
 #include "core/chess/solving/possible_captures.h"
 #include "core/chess/solving/sat/clauses.h"
-#include "core/chess/solving/sat/precedence.h"
 #include "core/chess/solving/trees/tree.h"
 
 #include <map>
@@ -21,15 +20,17 @@ public:
     const Position& position() const { return position_; }
 
     /// A winning line, which starts with `opening` if there is one. It has been replayed under the rules.
-    Answer solve(std::optional<Move> opening, int conflicts);
-    /// The same, with no more conflicts than `effort` can pay for. Its unit is a piece looked at by search.
-    Answer solve(std::optional<Move> opening, int conflicts, Budget& effort);
+    SearchResult solve(std::optional<Move> opening, int conflicts);
+    /// The same, with the conflicts also limited by `effort`, and charged to it.
+    SearchResult solve(std::optional<Move> opening, int conflicts, Budget& effort);
     /// Rules out a set of captures, in every order.
     void exclude(const Moves& solution);
     /// Moves on to the position after a legal capture, keeping all that has been learnt.
     void play(Move move);
 
 private:
+    class Precedence;
+
     /// A capture that might be made.
     struct Edge {
         Square from = 0;
@@ -38,8 +39,8 @@ private:
         Literal made;
     };
 
-    /// What the formula says of one square. Entries for what cannot happen are false.
-    struct Facts {
+    /// The literals for one square. Entries for what cannot happen are false.
+    struct SquareLiterals {
         Literal survives;                   ///< It is never left.
         Literal visited;                    ///< Some piece captures on it.
         Literal black;                      ///< Under melee, the last piece to stand on it is black.
@@ -49,9 +50,9 @@ private:
         std::vector<Edge> arrivals;
     };
 
-    Literal leftBy(Square square, Kind kind) const { return facts_[square].leftBy[indexOf(kind)]; }
+    Literal leftBy(Square square, Kind kind) const { return squares_[square].leftBy[indexOf(kind)]; }
     /// The captures from `sources` that would put a piece of this kind on the square.
-    Literals bringers(Square square, Kind kind, Mask sources) const;
+    Literals arrivalsAs(Square square, Kind kind, Mask sources) const;
 
     void declare();
     void encodeDeparture(Square from);
@@ -63,14 +64,14 @@ private:
     void encodeSides(Square square);
     void encodeLastTurns();
 
-    void encodeNoRings();
+    void encodeNoCycles();
     void encodeLastArrival(Square square, Precedence& order);
     Tree decode(const Position& position) const;
     /// The tree's line. If it has none, a clause rules it out for as long as `guard` holds.
     std::optional<Moves> orderOrForbid(const Tree& tree, bool blackOpens, Literal guard);
     void forbidIslands(const Tree& tree, Literal guard);
-    Literals waysToFree(const Tree& tree, Mask knot) const;
-    Literals waysToAlternate(const Tree& tree, const Alternation& failure) const;
+    Literals deadlockClause(const Tree& tree, Mask deadlock) const;
+    Literals alternationClause(const Tree& tree, const Alternation& failure) const;
     void replay(const Moves& line) const;
 
     const RuleTables& tables_;
@@ -78,19 +79,19 @@ private:
     int survivors_;
     const Control& control_;
     Clauses clauses_;
-    std::vector<Facts> facts_;
+    std::vector<SquareLiterals> squares_;
     std::map<Move, Literal> openings_;
-    /// The assumption under which rings are ruled out in the crowded middle of the board, too.
+    /// The assumption that enables the clauses against cycles in the densest part of the precedence graph.
     Literal strict_ = kTrue;
-    /// The squares on which the order of arrivals has tied a knot, to be encoded after `mostKnots_` knots.
+    /// The squares on which the order of arrivals has caused a deadlock. It is encoded after `maxDeadlocks_` deadlocks.
     Mask contested_ = 0;
-    int knots_ = 0;
-    int mostKnots_ = 20;
-    /// Trees that took more than `mostStates_` to order are set aside under this assumption, until no others are left.
-    Literal hurried_ = kTrue;
-    Work mostStates_ = 2000;
-    Work spent_ = 0;  ///< By the last call, in conflicts or their like.
-    int paidFor_ = 0; ///< The clauses that have been charged to a budget.
+    int deadlocks_ = 0;
+    int maxDeadlocks_ = 20;
+    /// The assumption that excludes trees which took more than `maxStates_` to order, until no others are left.
+    Literal skipSlowTrees_ = kTrue;
+    Work maxStates_ = 2000;
+    Work spent_ = 0;         ///< By the last call, in conflicts or equivalent work.
+    int chargedClauses_ = 0; ///< The clauses that have been charged to a budget.
 };
 
 } // namespace pw::chess::engine

@@ -1,6 +1,6 @@
 #include "core/chess/solving/trees/tree.h"
 
-#include "core/chess/solving/index.h"
+#include "core/chess/solving/indexed_set.h"
 
 #include <algorithm>
 
@@ -18,43 +18,28 @@ struct Undone {
 };
 
 /// The kinds that a capture turns into this one.
-Kinds closersFor(const RuleTables& tables, Kind leaver) {
-    Kinds closers = 0;
+Kinds kindsBecoming(const RuleTables& tables, Kind leaver) {
+    Kinds lastKinds = 0;
     for (const Kind kind : tables.kinds()) {
-        closers |= tables.becomes(kind) == leaver ? only(kind) : Kinds{0};
+        lastKinds |= tables.becomes(kind) == leaver ? only(kind) : Kinds{0};
     }
-    return closers;
+    return lastKinds;
 }
 
-Unwinding unwindFrom(const Tree& tree, Mask waiting) {
-    Unwinding result{.stuck = waiting};
-    for (Mask before = 0; before != result.stuck;) {
-        before = result.stuck;
-        for (const Square square : Squares{before}) {
-            if (tree.isFree(square, tree.leavers() & ~result.stuck)) {
-                result.stuck &= ~maskOf(square);
-                result.line.push_back(tree.moveFrom(square));
-            }
-        }
-    }
-    std::ranges::reverse(result.line);
-    return result;
-}
-
-class Alternator {
+class AlternationSearch {
 public:
-    Alternator(const Tree& tree, Work most) : tree_(tree), most_(most) {
-        // The captures with the most before them are taken back first, which keeps the choices open.
+    AlternationSearch(const Tree& tree, Work most) : tree_(tree), maxStates_(most) {
+        // The captures with the largest subtrees are undone first, which leaves the most choices.
         std::array<int, kMaxPieces> weight{};
-        for (const Move move : unwind(tree).line) {
+        for (const Move move : orderCaptures(tree).line) {
             weight[move.to] += ++weight[move.from];
             order_.push_back(move.from);
         }
         std::ranges::sort(order_, {}, [&](Square square) { return std::pair(-weight[square], square); });
     }
 
-    Alternation run(bool blackCloses) {
-        result_.status = visit(0, tree_.black, blackCloses);
+    Alternation run(bool blackMovesLast) {
+        result_.status = visit(0, tree_.black, blackMovesLast);
         return std::move(result_);
     }
 
@@ -66,13 +51,13 @@ private:
         if (!seen_.insert({undone})) {
             return Status::Unsolvable;
         }
-        if (++result_.states > most_) {
+        if (++result_.states > maxStates_) {
             return Status::Stopped;
         }
         const Kinds movers = blacksTurn ? kBlackKinds : kWhiteKinds;
         Mask offered = 0;
         for (const Square square : Squares{(undone | tree_.survivors) & (blacksTurn ? black : ~black)}) {
-            result_.wanted[square] |= static_cast<Kinds>(tree_.welcome(square, undone) & movers);
+            result_.wanted[square] |= static_cast<Kinds>(tree_.undoableKinds(square, undone) & movers);
             offered |= tree_.visitors[square];
         }
         offered &= ~undone & (blacksTurn ? tree_.black : ~tree_.black);
@@ -81,7 +66,7 @@ private:
                 continue;
             }
             if (!tree_.isFree(square, undone)) {
-                result_.crossing |= tree_.passersBy[square] & ~undone;
+                result_.crossing |= tree_.blockedCaptures[square] & ~undone;
                 continue;
             }
             const Status status = visit(undone | maskOf(square), black ^ maskOf(tree_.target[square]), !blacksTurn);
@@ -96,9 +81,9 @@ private:
     }
 
     const Tree& tree_;
-    Work most_;
+    Work maxStates_;
     std::vector<Square> order_;
-    Index<Undone> seen_;
+    IndexedSet<Undone> seen_;
     Alternation result_;
 };
 
@@ -113,42 +98,53 @@ Mask Tree::leadingTo(Mask goal) const {
     return goal;
 }
 
-Mask Tree::contestedIn(Mask knot) const {
+Mask Tree::contestedIn(Mask deadlock) const {
     Mask contested = 0;
-    for (const Square square : Squares{knot}) {
-        contested |= (passersBy[square] & knot) == 0 ? maskOf(target[square]) : 0;
+    for (const Square square : Squares{deadlock}) {
+        contested |= (blockedCaptures[square] & deadlock) == 0 ? maskOf(target[square]) : 0;
     }
-    return contested & ~knot;
+    return contested & ~deadlock;
 }
 
 Tree treeOf(const RuleTables& tables, Mask squares, std::span<const Branch> branches) {
     Tree tree{.squares = squares, .survivors = squares};
-    tree.closers.fill(kEveryKind);
+    tree.lastKinds.fill(kEveryKind);
     for (const auto [from, to, kind] : branches) {
         tree.survivors &= ~maskOf(from);
         tree.target[from] = to;
         tree.leaver[from] = kind;
         tree.visitors[to] |= maskOf(from);
         for (const Square blocker : Squares{tables.between(from, to) & squares}) {
-            tree.passersBy[blocker] |= maskOf(from);
+            tree.blockedCaptures[blocker] |= maskOf(from);
         }
-        tree.closers[to] &= tables.isSoloKing(kind) ? only(kind) : kEveryKind;
-        tree.closers[from] &= closersFor(tables, kind);
+        tree.lastKinds[to] &= tables.isSoloKing(kind) ? only(kind) : kEveryKind;
+        tree.lastKinds[from] &= kindsBecoming(tables, kind);
     }
     for (const auto [from, to, kind] : branches) {
-        tree.lasts[to] |= (tree.closers[to] & only(kind)) != 0 ? maskOf(from) : 0;
+        tree.lastSources[to] |= (tree.lastKinds[to] & only(kind)) != 0 ? maskOf(from) : 0;
     }
     return tree;
 }
 
-Unwinding unwind(const Tree& tree) {
-    return unwindFrom(tree, tree.leavers());
+Ordering orderCaptures(const Tree& tree, Mask among) {
+    Ordering result{.stuck = tree.leavers() & among};
+    for (Mask before = 0; before != result.stuck;) {
+        before = result.stuck;
+        for (const Square square : Squares{before}) {
+            if (tree.isFree(square, tree.leavers() & ~result.stuck)) {
+                result.stuck &= ~maskOf(square);
+                result.line.push_back(tree.moveFrom(square));
+            }
+        }
+    }
+    std::ranges::reverse(result.line);
+    return result;
 }
 
-Mask knotIn(const Tree& tree, Mask stuck) {
-    // Whatever stays stuck when one capture is let go is a knot too.
+Mask deadlockIn(const Tree& tree, Mask stuck) {
+    // Whatever stays stuck without one of the captures is a smaller deadlock.
     for (const Square freed : Squares{stuck}) {
-        if (const Mask rest = holds(stuck, freed) ? unwindFrom(tree, stuck & ~maskOf(freed)).stuck : 0; rest != 0) {
+        if (const Mask rest = holds(stuck, freed) ? orderCaptures(tree, stuck & ~maskOf(freed)).stuck : 0; rest != 0) {
             stuck = rest;
         }
     }
@@ -156,7 +152,7 @@ Mask knotIn(const Tree& tree, Mask stuck) {
 }
 
 Alternation alternate(const Tree& tree, bool blackOpens, Work most) {
-    return Alternator(tree, most).run(blackOpens == (countOf(tree.leavers()) % 2 == 1));
+    return AlternationSearch(tree, most).run(blackOpens == (countOf(tree.leavers()) % 2 == 1));
 }
 
 } // namespace pw::chess::engine

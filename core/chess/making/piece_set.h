@@ -1,4 +1,4 @@
-// The pieces that a new board may draw on.
+// The pieces that are available for a new board.
 #pragma once
 
 #include "core/chess/solver.h"
@@ -6,11 +6,11 @@
 
 namespace pw::chess::engine {
 
-class PieceBox {
+class PieceSet {
 public:
     /// The recipe's piece set, or else a mix that suits its size and leaves a choice beside the `given` pieces.
     /// Throws Error for a set that cannot be read, or that lacks a given piece.
-    PieceBox(const Recipe& recipe, const std::vector<Piece>& given);
+    PieceSet(const Recipe& recipe, const std::vector<Piece>& given);
 
     /// The most pieces that a board can have.
     int capacity() const;

@@ -1,8 +1,7 @@
-#include "core/chess/making/filler.h"
-
+// Makes a sketch unique by simulated annealing: adds random pieces, then moves or changes one of them at a time.
 #include "core/chess/analysis/rating.h"
-#include "core/chess/making/rivals.h"
-#include "core/chess/making/tally.h"
+#include "core/chess/making/construction.h"
+#include "core/chess/making/uniqueness.h"
 #include "core/chess/solving/possible_captures.h"
 
 #include <algorithm>
@@ -11,39 +10,40 @@
 namespace pw::chess::engine {
 namespace {
 
-// A board's flaw is 0 if it will do, under 2 for the wrong level, 2 with two solutions, and 1 more for each doubling.
-constexpr int kMostCounted = 128;
-constexpr double kCountlessFlaw = 8.5;
-constexpr double kFlawPerStranded = 2;
+// A board's cost is 0 if it is acceptable, under 2 if only its level is wrong, 2 with two solutions, and 1 more for
+// each doubling of their number.
+constexpr int kMaxCountedSolutions = 128;
+constexpr double kUncountedCost = 8.5;
+constexpr double kCostPerIsolatedPiece = 2;
 constexpr double kTemperature = 0.5;
 constexpr int kStepsPerPiece = 400;
-constexpr Work kTallyWork = 200'000;
+constexpr Work kCountingWork = 200'000;
 
-class Filler {
+class Annealer {
 public:
-    Filler(const Plan& plan, int pieces, Random& random, Budget& effort, const Control& control)
+    Annealer(const Plan& plan, int pieces, Random& random, Budget& effort, const Control& control)
         : plan_(plan),
           pieces_(pieces),
           random_(random),
           effort_(effort),
           control_(control),
-          // Sketches differ in whether it is better to come from too many solutions or from none.
-          lostFlaw_(random.between(2, 9)) {}
+          // Random, because some sketches are best approached from too many solutions and others from none.
+          unsolvableCost_(random.between(2, 9)) {}
 
     std::optional<SolvedBoard> fill() {
         Board board = plan_.sketch;
         if (!scatter(board)) {
             return std::nullopt;
         }
-        double flaw = flawOf(board, kCountlessFlaw);
+        double cost = costOf(board, kUncountedCost);
         for (auto steps = kStepsPerPiece * std::ssize(added_); steps > 0 && !found_ && !effort_.exhausted(); --steps) {
             Cell& square = added_[random_.below(static_cast<int>(added_.size()))];
             Board changed = board;
             const std::optional<Cell> moved = alter(changed, square);
             // The limit is drawn first, so that counting can end as soon as it is passed.
-            const double limit = flaw - kTemperature * std::log(1 - random_.share());
-            if (const double now = moved ? flawOf(changed, limit) : HUGE_VAL; now <= limit) {
-                flaw = now;
+            const double limit = cost - kTemperature * std::log(1 - random_.share());
+            if (const double now = moved ? costOf(changed, limit) : HUGE_VAL; now <= limit) {
+                cost = now;
                 square = *moved;
                 board = std::move(changed);
             }
@@ -67,9 +67,9 @@ private:
         board.toMove = melee && (plan_.pieces - pieces_) % 2 == 1 ? opposite(board.toMove) : board.toMove;
         while (std::ssize(board.pieces) < pieces_ && effort_.spend(pieces_)) {
             const auto whites = std::ranges::count(board.pieces, Side::White, &Piece::side);
-            const bool black = melee && whites >= Plan::shareOf(Side::White, board.toMove, pieces_);
+            const bool black = melee && whites >= (pieces_ + (board.toMove == Side::White ? 0 : 1)) / 2;
             const Cell square = vacantSquare(board);
-            if (const auto piece = plan_.box.draw(board, square, black ? Side::Black : Side::White, random_)) {
+            if (const auto piece = plan_.pieceSet.draw(board, square, black ? Side::Black : Side::White, random_)) {
                 board.place(*piece);
                 added_.push_back(square);
             }
@@ -77,52 +77,53 @@ private:
         return !effort_.exhausted() && !hasUnevenSides(board);
     }
 
-    /// Moves or changes the piece on `square`, or both, and says where it now is.
+    /// Moves or changes the piece on `square`, or both. Returns its new square.
     std::optional<Cell> alter(Board& board, Cell square) {
         std::optional<Piece> piece = *board.at(square);
         board.remove(square);
         const int choice = random_.below(4);
         piece->square = choice == 0 ? square : vacantSquare(board);
         if (choice < 3) {
-            piece = plan_.box.draw(board, piece->square, piece->side, random_);
+            piece = plan_.pieceSet.draw(board, piece->square, piece->side, random_);
         }
-        if (!piece || !PieceBox::suits(board.size, *piece)) {
+        if (!piece || !PieceSet::suits(board.size, *piece)) {
             return std::nullopt;
         }
         board.place(*piece);
         return piece->square;
     }
 
-    /// A flaw above `limit` may be given as any other that is. Keeps a board that has none.
-    double flawOf(const Board& board, double limit) {
+    /// The result is exact only up to `limit`. A board with cost 0 is stored in `found_`.
+    double costOf(const Board& board, double limit) {
         const RuleTables tables(board);
         effort_.spend(tables.cost());
         if (const int left = PossibleCaptures(tables, tables.start()).fewestLeft(); left > 1) {
-            return lostFlaw_ + kFlawPerStranded * (left - 1);
+            return unsolvableCost_ + kCostPerIsolatedPiece * (left - 1);
         }
-        const int most = static_cast<int>(std::clamp<double>(std::exp2(limit - 1), 1, kMostCounted));
-        Budget budget(kTallyWork, control_);
-        const Tally tally = tallyUpTo(most, tables, budget);
+        const int most = static_cast<int>(std::clamp<double>(std::exp2(limit - 1), 1, kMaxCountedSolutions));
+        Budget budget(kCountingWork, control_);
+        const SolutionCount count = countSolutions(most, tables, budget);
         effort_.spend(budget.spent());
-        if (tally.solutions == 0) {
-            return lostFlaw_ + (tally.complete ? 0 : 1);
+        if (count.solutions == 0) {
+            return unsolvableCost_ + (count.complete ? 0 : 1);
         }
-        if (tally.unique()) {
-            return flawOfUnique({board, tables.capturesOf(tally.line), difficultyOf(pieces_, tally.chance)});
+        if (count.unique()) {
+            return costOfUnique({board, tables.capturesOf(count.line), difficultyOf(pieces_, count.chance)});
         }
-        if (tally.solutions == 1 && findRival(tables, tally.line, {}, effort_, control_) == Status::Unsolvable) {
-            const double difficulty = difficultyOfUnique(tables, tally.line, effort_, control_);
-            return flawOfUnique({board, tables.capturesOf(tally.line), difficulty});
+        if (count.solutions == 1 &&
+            findOtherSolution(tables, count.line, {}, effort_, control_) == Status::Unsolvable) {
+            const double difficulty = difficultyOfUnique(tables, count.line, effort_, control_);
+            return costOfUnique({board, tables.capturesOf(count.line), difficulty});
         }
-        return tally.complete ? 1 + std::log2(tally.solutions) : kCountlessFlaw;
+        return count.complete ? 1 + std::log2(count.solutions) : kUncountedCost;
     }
 
-    double flawOfUnique(SolvedBoard solved) {
+    double costOfUnique(SolvedBoard solved) {
         if (!plan_.level || pieces_ < plan_.pieces || levelOf(solved.board, solved.difficulty) == *plan_.level) {
             found_ = std::move(solved);
             return 0;
         }
-        return std::min(1.5, missOf(solved.board, solved.difficulty, *plan_.level) - 0.5);
+        return std::min(1.5, distanceFromLevel(solved.board, solved.difficulty, *plan_.level) - 0.5);
     }
 
     const Plan& plan_;
@@ -130,16 +131,16 @@ private:
     Random& random_;
     Budget& effort_;
     const Control& control_;
-    double lostFlaw_; ///< That of a board with no solution, although no piece is plainly stranded.
+    double unsolvableCost_; ///< The cost of an unsolvable board on which no piece is isolated.
     std::vector<Cell> added_;
     std::optional<SolvedBoard> found_;
 };
 
 } // namespace
 
-std::optional<SolvedBoard> fillSketch(const Plan& plan, int pieces, Random& random, Budget& effort,
-                                      const Control& control) {
-    return Filler(plan, pieces, random, effort, control).fill();
+std::optional<SolvedBoard> annealSketch(const Plan& plan, int pieces, Random& random, Budget& effort,
+                                        const Control& control) {
+    return Annealer(plan, pieces, random, effort, control).fill();
 }
 
 } // namespace pw::chess::engine

@@ -1,4 +1,4 @@
-// A hash set that numbers its keys in the order of their arrival. It starts empty, so that small boards stay cheap.
+// A hash set that numbers its keys in order of insertion. It allocates lazily, so that small boards stay cheap.
 #pragma once
 
 #include <algorithm>
@@ -10,7 +10,7 @@ namespace pw::chess::engine {
 
 /// A Key has `hash()` and `==`.
 template <typename Key>
-class Index {
+class IndexedSet {
 public:
     int size() const { return static_cast<int>(keys_.size()); }
 
@@ -43,7 +43,7 @@ private:
     static constexpr int kVacant = -1;
     static constexpr std::size_t kFirstSlots = 64;
 
-    /// The tag spares most comparisons a visit to the key, and growth all of them.
+    /// `tag` is the key's hash, stored so that rehashing and most failed comparisons need not read the key.
     struct Slot {
         std::uint32_t tag = 0;
         int number = kVacant;

@@ -1,5 +1,4 @@
-// What the piece that leaves each square may still do in a solution under classic rules, and the deductions that
-// narrow that down.
+// The domains of the tree search: the captures that may still leave each square, with constraint propagation.
 #pragma once
 
 #include "core/chess/solving/trees/tree.h"
@@ -13,16 +12,16 @@ struct Choice {
     Square to = 0;
 };
 
-class Choices {
+class Domains {
 public:
     /// Every capture that a piece of any kind could make between the position's squares.
-    Choices(const RuleTables& tables, const Position& position);
+    Domains(const RuleTables& tables, const Position& position);
 
     Mask squares() const { return position_.occupied(); }
     /// Where the survivor might stand.
     Mask ends() const { return ends_; }
     bool allows(Choice choice) const { return holds(targets_[choice.kind][choice.from], choice.to); }
-    /// How many fates a square may have: its captures, and holding the survivor.
+    /// The size of a square's domain: its captures, plus one if it may hold the survivor.
     int countAt(Square square) const;
 
     template <typename Visit>
@@ -38,12 +37,12 @@ public:
     void drop(Choice choice) { targets_[choice.kind][choice.from] &= ~maskOf(choice.to); }
     void keepEnds(Mask squares) { ends_ &= squares; }
 
-    /// Drops what no solution can have, until nothing more follows. If that shows that there is no solution, it returns
-    /// the squares that it foundered on, which may be none. If it leaves one fate to each square, those make a tree.
-    std::optional<Mask> narrow();
+    /// Removes impossible choices until nothing changes. On a contradiction, it returns the squares that caused it,
+    /// which may be none. If it leaves one choice for each square, those make a tree.
+    std::optional<Mask> propagate();
 
 private:
-    class Narrowing;
+    class Propagator;
 
     int kinds() const { return static_cast<int>(tables_->kinds().size()); }
 

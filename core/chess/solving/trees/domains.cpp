@@ -1,43 +1,35 @@
-#include "core/chess/solving/trees/choices.h"
+#include "core/chess/solving/trees/domains.h"
 
 namespace pw::chess::engine {
-namespace {
 
-constexpr bool several(Mask squares) {
-    return (squares & (squares - 1)) != 0;
-}
-
-} // namespace
-
-/// Each pass works its tables out afresh, so they are set only for the position's squares. A step returns false when
-/// there is no solution.
-class Choices::Narrowing {
+/// Each pass recomputes the tables, and only for the position's squares. A step returns false on a contradiction.
+class Domains::Propagator {
 public:
-    explicit Narrowing(Choices& choices)
-        : tables_(*choices.tables_),
-          position_(choices.position_),
-          all_(choices.squares()),
-          kinds_(choices.kinds()),
-          targets_(choices.targets_),
-          ends_(choices.ends_) {}
+    explicit Propagator(Domains& domains)
+        : tables_(*domains.tables_),
+          position_(domains.position_),
+          all_(domains.squares()),
+          kinds_(domains.kinds()),
+          targets_(domains.targets_),
+          ends_(domains.ends_) {}
 
     std::optional<Mask> run() {
         do {
             changed_ = false;
-            if (!gather()) {
-                return blamed_;
+            if (!collectExits()) {
+                return conflict_;
             }
             for (int kind = 0; kind < kinds_; ++kind) {
                 followPieces(kind);
             }
-            if (!supplyLeavers() || !clearPaths()) {
-                return blamed_;
+            if (!requireSuppliers() || !clearPaths()) {
+                return conflict_;
             }
-            findWhatIsLater();
-            dropUntimely();
-            // This is the dearest step, and the others seldom leave it anything to do.
-            if (!changed_ && !joinAll()) {
-                return blamed_;
+            findLaterSquares();
+            dropMisordered();
+            // This is the slowest step, and seldom removes anything after the others.
+            if (!changed_ && !requireConnected()) {
+                return conflict_;
             }
         } while (changed_);
         return std::nullopt;
@@ -49,15 +41,15 @@ private:
         squares &= kept;
     }
 
-    bool fail(Mask blamed) {
-        blamed_ = blamed;
+    bool fail(Mask conflict) {
+        conflict_ = conflict;
         return false;
     }
 
     Mask blockers(Square from, Square to) const { return tables_.between(from, to) & all_; }
 
     /// Every square but the survivor's is left.
-    bool gather() {
+    bool collectExits() {
         visited_ = selfLeaving_ = 0;
         const Mask survivor = several(ends_) ? 0 : ends_;
         for (const Square square : Squares{all_}) {
@@ -118,7 +110,7 @@ private:
     }
 
     /// If a square's own piece cannot leave it, one has to come that can, after any others.
-    bool supplyLeavers() {
+    bool requireSuppliers() {
         for (const Square square : Squares{all_ & ~selfLeaving_ & ~ends_}) {
             const Mask supplier = suppliers_[square];
             if (supplier == 0) {
@@ -138,7 +130,7 @@ private:
         return true;
     }
 
-    /// What has to be empty for each of a square's captures is left before it.
+    /// A square that blocks all of another's captures is left before it.
     bool clearPaths() {
         for (const Square from : Squares{all_ & ~ends_}) {
             Mask earlier = all_ & ~maskOf(from);
@@ -155,8 +147,8 @@ private:
         return ends_ != 0;
     }
 
-    /// Starts from everything and shrinks, so squares that wait for each other in a ring keep it all.
-    void findWhatIsLater() {
+    /// A greatest fixed point, so squares that wait for each other in a cycle keep the full set.
+    void findLaterSquares() {
         for (const Square square : Squares{all_}) {
             later_[square] = laterIfVisited_[square] = holds(ends_, square) ? maskOf(square) : all_;
         }
@@ -171,35 +163,35 @@ private:
                 for (const Square to : Squares{onward_[square]}) {
                     ifVisited &= laterIfVisited_[to];
                 }
-                Mask anyhow = ifVisited;
+                Mask inAnyCase = ifVisited;
                 for (const Square to : Squares{exits_[square] & ~onward_[square]}) {
-                    anyhow &= laterIfVisited_[to];
+                    inAnyCase &= laterIfVisited_[to];
                 }
-                shrank |= (anyhow | always) != later_[square] || (ifVisited | always) != laterIfVisited_[square];
-                later_[square] = anyhow | always;
+                shrank |= (inAnyCase | always) != later_[square] || (ifVisited | always) != laterIfVisited_[square];
+                later_[square] = inAnyCase | always;
                 laterIfVisited_[square] = ifVisited | always;
             }
         }
     }
 
     /// A capture cannot need a square to be empty that is left later, or never.
-    void dropUntimely() {
+    void dropMisordered() {
         for (const Square from : Squares{all_}) {
             const Mask after = later_[from] & ~maskOf(from);
             for (int kind = 0; kind < kinds_; ++kind) {
-                Mask untimely = 0;
+                Mask misordered = 0;
                 for (const Square to : Squares{targets_[kind][from]}) {
                     const Mask empty = emptied_[kind][from] | blockers(from, to);
                     const bool clashes = (empty & (after | laterIfVisited_[to])) != 0 || (ends_ & ~empty) == 0;
-                    untimely |= clashes ? maskOf(to) : 0;
+                    misordered |= clashes ? maskOf(to) : 0;
                 }
-                keep(targets_[kind][from], ~untimely);
+                keep(targets_[kind][from], ~misordered);
             }
         }
     }
 
     /// The survivor stands where a chain of captures leads from every square.
-    bool joinAll() {
+    bool requireConnected() {
         if (!several(ends_)) {
             return true; // A square that does not lead to it has everything later than itself.
         }
@@ -239,21 +231,21 @@ private:
     std::array<Targets, kPieceTypes>& targets_;
     Mask& ends_;
     bool changed_ = false;
-    Mask blamed_ = 0;
+    Mask conflict_ = 0;
 
     Mask visited_ = 0;     ///< Some piece is sure to capture there.
     Mask selfLeaving_ = 0; ///< Their own pieces might leave them.
-    Targets exits_;        ///< Where a square's leaver might capture,
-    Targets onward_;       ///< and where it might if it is a visitor.
-    Targets suppliers_;    ///< Where such a visitor might come from.
+    Targets exits_;        ///< Where the piece that leaves a square might capture.
+    Targets onward_;       ///< The same, for a piece that arrived from another square.
+    Targets suppliers_;    ///< Where such a piece might come from.
     /// By kind, what is sure to be empty once such a piece has left the square.
     std::array<Targets, kPieceTypes> emptied_;
     Targets followers_;      ///< Squares whose captures wait for it to be left.
-    Targets later_;          ///< It, and all that is sure to be occupied when it is left;
-    Targets laterIfVisited_; ///< the same, if some piece captures on it.
+    Targets later_;          ///< The square, and all that are sure to be occupied when it is left.
+    Targets laterIfVisited_; ///< The same, if some piece captures on it.
 };
 
-Choices::Choices(const RuleTables& tables, const Position& position)
+Domains::Domains(const RuleTables& tables, const Position& position)
     : tables_(&tables), position_(position), ends_(position.occupied()) {
     for (int kind = 0; kind < kinds(); ++kind) {
         for (const Square from : Squares{squares()}) {
@@ -262,21 +254,21 @@ Choices::Choices(const RuleTables& tables, const Position& position)
     }
 }
 
-int Choices::countAt(Square square) const {
+int Domains::countAt(Square square) const {
     int count = holds(ends_, square) ? 1 : 0;
     forEachAt(square, [&](Choice /*choice*/) { ++count; });
     return count;
 }
 
-void Choices::take(Choice choice) {
+void Domains::take(Choice choice) {
     for (int kind = 0; kind < kinds(); ++kind) {
         targets_[kind][choice.from] = kind == choice.kind ? maskOf(choice.to) : 0;
     }
     ends_ &= ~maskOf(choice.from);
 }
 
-std::optional<Mask> Choices::narrow() {
-    return Narrowing(*this).run();
+std::optional<Mask> Domains::propagate() {
+    return Propagator(*this).run();
 }
 
 } // namespace pw::chess::engine

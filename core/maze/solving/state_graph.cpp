@@ -1,8 +1,8 @@
-#include "core/maze/solving/lattice.h"
+#include "core/maze/solving/state_graph.h"
 
 namespace pw::maze {
 
-Lattice::Lattice(const Maze& maze)
+StateGraph::StateGraph(const Maze& maze)
     : size_(maze.size()), goal_(idOf({*maze.goal}, size_) / 4), stride_{-1, size_.rows, 1, -size_.rows} {
     signs_.reserve(size_.cells());
     for (int column = 1; column <= size_.columns; ++column) {
@@ -29,13 +29,13 @@ Lattice::Lattice(const Maze& maze)
     }
 }
 
-Lattice Lattice::withEveryArrow(Maze maze) {
+StateGraph StateGraph::withEveryArrow(Maze maze) {
     constexpr Signs kEveryArrow = 0xFFF;
     maze.signs = {maze.size(), kEveryArrow};
-    return Lattice(maze);
+    return StateGraph(maze);
 }
 
-Maze Lattice::addedTo(Maze maze) const {
+Maze StateGraph::addedTo(Maze maze) const {
     for (int column = 1; column <= size_.columns; ++column) {
         Grid<Signs>::Column signs = maze.signs.column(column);
         std::transform(signs.begin(), signs.end(), signs_.begin() + idOf({{1, column}}, size_) / 4, signs.begin(),

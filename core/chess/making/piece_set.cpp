@@ -1,7 +1,7 @@
-#include "core/chess/making/piece_box.h"
+#include "core/chess/making/piece_set.h"
 
 #include "core/common/error.h"
-#include "core/text/lines.h"
+#include "core/common/messages.h"
 
 #include <algorithm>
 #include <numeric>
@@ -9,24 +9,30 @@
 namespace pw::chess::engine {
 namespace {
 
-constexpr auto kKing = static_cast<std::size_t>(PieceType::King);
-
 std::array<int, kPieceTypes> countsIn(std::string_view letters) {
     std::array<int, kPieceTypes> counts{};
     for (const char letter : letters) {
         if (const auto type = pieceTypeOf(letter)) {
             ++counts[static_cast<std::size_t>(*type)];
         } else if (letter != ' ' && letter != ',') {
-            throw Error("expected a piece set of the letters K, Q, R, B, N and P, such as KQRRBBNNPP, but found " +
-                        inQuotes(letters));
+            throw Error(msg("expected a piece set of the letters K, Q, R, B, N and P, such as KQRRBBNNPP, but found {}",
+                            inQuotes(letters)));
         }
     }
     return counts;
 }
 
-/// A Solitaire Chess set for up to seven pieces, and the officers of a whole chess set for up to sixteen. Weak pieces
-/// make a board unique most easily, so without a limit pawns would crowd out the rest.
-std::array<int, kPieceTypes> usualCounts(int pieces) {
+std::string describeCount(PieceType type, int count) {
+    const std::array labels{
+        msgPlural("{0} king", "{0} kings", count),     msgPlural("{0} queen", "{0} queens", count),
+        msgPlural("{0} rook", "{0} rooks", count),     msgPlural("{0} bishop", "{0} bishops", count),
+        msgPlural("{0} knight", "{0} knights", count), msgPlural("{0} pawn", "{0} pawns", count)};
+    return labels[static_cast<std::size_t>(type)];
+}
+
+/// A Solitaire Chess set for up to seven pieces, and a chess set's other pieces for up to sixteen. Pawns are limited
+/// because weak pieces make a board unique most easily, so it would otherwise be mostly pawns.
+std::array<int, kPieceTypes> defaultCounts(int pieces) {
     const int sets = pieces <= 7 ? 1 : (pieces + 7) / 8 + (pieces == 8 || pieces > 16 ? 1 : 0);
     const int pawns = pieces <= 16 ? std::max(2, pieces / 4) : pieces - 12;
     return {sets, sets, 2 * sets, 2 * sets, 2 * sets, pawns};
@@ -34,8 +40,8 @@ std::array<int, kPieceTypes> usualCounts(int pieces) {
 
 } // namespace
 
-PieceBox::PieceBox(const Recipe& recipe, const std::vector<Piece>& given)
-    : counts_(recipe.pieceSet.empty() ? usualCounts(recipe.pieces) : countsIn(recipe.pieceSet)),
+PieceSet::PieceSet(const Recipe& recipe, const std::vector<Piece>& given)
+    : counts_(recipe.pieceSet.empty() ? defaultCounts(recipe.pieces) : countsIn(recipe.pieceSet)),
       forEachSide_(recipe.rules == Rules::Melee && !recipe.pieceSet.empty()) {
     for (const Piece& piece : given) {
         const auto type = static_cast<std::size_t>(piece.type);
@@ -43,21 +49,23 @@ PieceBox::PieceBox(const Recipe& recipe, const std::vector<Piece>& given)
         if (recipe.pieceSet.empty()) {
             counts_[type] += std::max(0, 1 - spare);
         } else if (spare < 0) {
-            throw Error("the board has " + counted(counts_[type] - spare, nameOf(piece.type)) +
-                        (forEachSide_ ? " on one side" : "") + ", but the piece set has " +
-                        std::to_string(counts_[type]));
+            const int had = counts_[type];
+            const std::string needed = describeCount(piece.type, had - spare);
+            throw Error(forEachSide_ ? msg("the board has {} on one side, but the piece set has {}", needed, had)
+                                     : msg("the board has {}, but the piece set has {}", needed, had));
         }
     }
     if (recipe.rules == Rules::Solo) {
-        counts_[kKing] = std::min(counts_[kKing], 1);
+        int& kings = counts_[static_cast<std::size_t>(PieceType::King)];
+        kings = std::min(kings, 1);
     }
 }
 
-int PieceBox::capacity() const {
+int PieceSet::capacity() const {
     return std::accumulate(counts_.begin(), counts_.end(), 0) * (forEachSide_ ? 2 : 1);
 }
 
-PieceBox::Counts PieceBox::left(const std::vector<Piece>& used, Side side) const {
+PieceSet::Counts PieceSet::left(const std::vector<Piece>& used, Side side) const {
     Counts counts = counts_;
     for (const Piece& piece : used) {
         counts[static_cast<std::size_t>(piece.type)] -= !forEachSide_ || piece.side == side ? 1 : 0;
@@ -65,17 +73,17 @@ PieceBox::Counts PieceBox::left(const std::vector<Piece>& used, Side side) const
     return counts;
 }
 
-bool PieceBox::suits(Size size, const Piece& piece) {
+bool PieceSet::suits(Size size, const Piece& piece) {
     constexpr int kRealRows = 8;
     return piece.type != PieceType::Pawn || size.rows < kRealRows ||
            (piece.square.row != 1 && piece.square.row != size.rows);
 }
 
-bool PieceBox::offers(const Board& board, const Piece& piece) const {
+bool PieceSet::offers(const Board& board, const Piece& piece) const {
     return left(board.pieces, piece.side)[static_cast<std::size_t>(piece.type)] > 0;
 }
 
-std::optional<Piece> PieceBox::draw(const Board& board, Cell square, Side side, Random& random) const {
+std::optional<Piece> PieceSet::draw(const Board& board, Cell square, Side side, Random& random) const {
     Counts counts = left(board.pieces, side);
     if (!suits(board.size, {square, PieceType::Pawn})) {
         counts[static_cast<std::size_t>(PieceType::Pawn)] = 0;

@@ -8,7 +8,7 @@
 
 namespace pw::maze {
 
-/// Four consecutive numbers for each intersection, one a heading; intersections go column by column.
+/// Each intersection has four consecutive ids, one for each heading. Intersections go column by column.
 using StateId = int;
 
 constexpr StateId idOf(State state, Size size) {
@@ -19,18 +19,21 @@ constexpr State stateOf(StateId id, Size size) {
     return {{id / 4 % size.rows + 1, id / 4 / size.rows + 1}, static_cast<Heading>(id % 4)};
 }
 
-/// Searches ask their Control once in this many states.
+/// Along the arrows, or against them.
+enum class Direction : std::uint8_t { Forward, Backward };
+
+/// Searches poll their Control once in this many states.
 inline constexpr std::size_t kPollInterval = 4096;
 
-class Lattice {
+class StateGraph {
 public:
     static constexpr int kPatterns = 32;
 
     /// Leaves out the arrows that cannot be used: those off the grid, and those out of the goal.
-    explicit Lattice(const Maze& maze);
-    /// Every way that the maze's roads could be driven.
-    static Lattice withEveryArrow(Maze maze);
-    /// The maze, with this lattice's arrows as well as its own.
+    explicit StateGraph(const Maze& maze);
+    /// The graph of the same grid with every arrow present.
+    static StateGraph withEveryArrow(Maze maze);
+    /// The maze, with this graph's arrows as well as its own.
     Maze addedTo(Maze maze) const;
 
     int states() const { return size_.cells() * 4; }
@@ -50,10 +53,10 @@ public:
     /// `to` must be one move on from `from`.
     static Turn turnInto(StateId from, StateId to) { return static_cast<Turn>((to - from + 1) & 3); }
 
-    int waysOn(StateId id) const { return std::popcount(static_cast<unsigned>(patternOf(id) / 4)); }
-    int waysIn(StateId id) const {
+    int outDegree(StateId id) const { return std::popcount(static_cast<unsigned>(patternOf(id) / 4)); }
+    int inDegree(StateId id) const {
         int ways = 0;
-        forEachWayIn(id, [&ways](StateId) { ++ways; });
+        forEachPredecessor(id, [&ways](StateId) { ++ways; });
         return ways;
     }
 
@@ -62,7 +65,7 @@ public:
         return ((id >> 2) + stride_[heading]) * 4 + heading;
     }
 
-    /// A state's heading and its three arrows, as a number below kPatterns. States alike in it have the same ways on.
+    /// A state's heading and its three arrows, as a number below kPatterns. Equal patterns have equal strides.
     int patternOf(StateId id) const { return ((signs_[id >> 2] >> 3 * (id & 3)) & 7) * 4 + (id & 3); }
 
     /// What `turn` adds to the number of a state with this pattern, or 0 where it is barred.
@@ -85,7 +88,7 @@ public:
     }
 
     template <typename Visit>
-    void forEachWayOn(StateId id, Visit visit) const {
+    void forEachSuccessor(StateId id, Visit visit) const {
         for (const Turn turn : kTurns) {
             if (allows(id, turn)) {
                 visit(next(id, turn));
@@ -94,7 +97,7 @@ public:
     }
 
     template <typename Visit>
-    void forEachWayIn(StateId id, Visit visit) const {
+    void forEachPredecessor(StateId id, Visit visit) const {
         // Stepping back past the end of a column lands in its neighbour, but no arrow there points this way.
         const int behind = id / 4 - stride_[id % 4];
         if (behind < 0 || behind >= size_.cells()) {
@@ -105,6 +108,11 @@ public:
                 visit(previous(id, turn));
             }
         }
+    }
+
+    template <typename Visit>
+    void forEachNeighbour(StateId id, Direction direction, Visit visit) const {
+        direction == Direction::Forward ? forEachSuccessor(id, visit) : forEachPredecessor(id, visit);
     }
 
 private:
