@@ -1,4 +1,4 @@
-// How games of falling blocks hand a field to one another, without knowing each other.
+// Converts a field between games of falling blocks through plain rows, so that no game includes another.
 #pragma once
 
 #include "core/game/puzzle.h"

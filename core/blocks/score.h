@@ -1,4 +1,4 @@
-// The score of one round of vanishing, by the table of Puyo Puyo Tsu.
+// The score of one step of a chain, by the table of Puyo Puyo Tsu.
 #pragma once
 
 #include <algorithm>
@@ -20,10 +20,10 @@ public:
         colors_.set(static_cast<unsigned char>(color));
     }
 
-    /// `round` counts from 1, and `cleared` leaves garbage out.
-    int total(int round, int cleared) const {
+    /// `step` counts from 1, and `cleared` leaves garbage out.
+    int total(int step, int cleared) const {
         constexpr std::array kColorBonus{0, 3, 6, 12, 24};
-        const int chainBonus = round <= 3 ? 8 * (round - 1) : 32 * (round - 3);
+        const int chainBonus = step <= 3 ? 8 * (step - 1) : 32 * (step - 3);
         const int colorBonus = kColorBonus[std::min(colors_.count(), kColorBonus.size()) - 1];
         const auto score = std::int64_t{10} * cleared * std::clamp(chainBonus + colorBonus + groupBonus_, 1, 999);
         return static_cast<int>(std::min<std::int64_t>(score, std::numeric_limits<int>::max()));

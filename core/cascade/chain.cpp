@@ -1,8 +1,9 @@
 #include "core/cascade/chain.h"
 
 #include "core/cascade/building/builder.h"
-#include "core/cascade/building/topping.h"
+#include "core/cascade/building/filling.h"
 #include "core/common/error.h"
+#include "core/common/messages.h"
 #include "core/common/parallel.h"
 #include "core/common/random.h"
 
@@ -41,34 +42,34 @@ Blocks Chain::after(int step) const {
 }
 
 Chain build(const Field& field, std::uint64_t seed, const Control& control) {
-    return detail::buildUpTo(field, bound(field), seed, control);
+    return buildUpTo(field, bound(field), seed, control);
 }
 
 std::vector<Chain> generate(const Field& field, int count, std::uint64_t seed, const Control& control) {
-    constexpr int kMostMisses = 200;
+    constexpr int kMaxDuplicates = 200;
     const double share = 1.0 / (count + 1);
-    const Chain model = build(field, 0, control.part(0, share));
+    const Chain reference = build(field, 0, control.part(0, share));
     Random seeds(seed);
     Random letters(~seed);
     std::vector<Chain> chains;
     std::set<std::vector<std::string>> seen;
-    int misses = 0;
+    int duplicates = 0;
     const auto receive = [&](std::size_t, Chain chain) {
         if (chain.status == Status::Stopped) {
             return false;
         }
-        // Tiny grids have few patterns, and at a hard size few seeds do as well as the model.
-        if (chain.length() < model.length() || seen.contains(rowsOf(chain.start))) {
-            const Blocks& pattern = chain.length() < model.length() ? model.start : chain.start;
-            chain = detail::replayOf(field, relettered(pattern, field.palette(), letters));
+        // Tiny grids have few patterns, and at a hard size few seeds match the reference's length.
+        if (chain.length() < reference.length() || seen.contains(rowsOf(chain.start))) {
+            const Blocks& pattern = chain.length() < reference.length() ? reference.start : chain.start;
+            chain = replayOf(field, relettered(pattern, field.palette(), letters));
         }
         if (seen.insert(rowsOf(chain.start)).second) {
             chains.push_back(std::move(chain));
-            misses = 0;
-        } else if (++misses == kMostMisses) {
-            throw Error("found only " + std::to_string(chains.size()) + " of " + std::to_string(count) + " different " +
-                        toText(field.size) + " grids with a chain of " + std::to_string(model.length()) +
-                        "; ask for fewer, or for a larger size or more colours");
+            duplicates = 0;
+        } else if (++duplicates == kMaxDuplicates) {
+            throw Error(msg("found only {} of {} different {} grids with a chain of {}; ask for fewer, or for a larger "
+                            "size or more colours",
+                            chains.size(), count, toText(field.size), reference.length()));
         }
         return !control.stopped();
     };
@@ -76,7 +77,7 @@ std::vector<Chain> generate(const Field& field, int count, std::uint64_t seed, c
         std::vector<std::uint64_t> batch(count - chains.size());
         std::ranges::generate(batch, [&seeds] { return seeds.next(); });
         const auto make = [&](std::size_t index, const Control& part) {
-            return detail::buildUpTo(field, model.length(), batch[index], part);
+            return buildUpTo(field, reference.length(), batch[index], part);
         };
         // The first batch is nearly all of the work; later ones only make up for repeats.
         forEachInOrder(batch.size(), chains.empty() ? control.part(share, 1) : control.quiet(), make, receive);

@@ -1,5 +1,5 @@
-// Under `puyo` the letter O is garbage too. A field keeps the letter as it was given, because a player's progress is
-// filed under a hash of the stored rows, so whatever looks at its blocks does so through these.
+// Under `puyo` the letter O is garbage too. A field keeps the letter as given, because saved progress is keyed by a
+// hash of the stored rows and the rules can change after reading. Code that reads a field's blocks converts them here.
 #pragma once
 
 #include "core/cascade/field.h"

@@ -1,13 +1,16 @@
 #include "core/nazo/field.h"
 
-#include "core/text/lines.h"
+#include "core/common/error.h"
+#include "core/common/messages.h"
+
+#include <algorithm>
 
 namespace pw::nazo {
 
-std::string_view wordFor(Block block) {
-    constexpr std::array<std::string_view, kBlocks.size() + 1> kWords{"red",    "green",   "blue",         "yellow",
-                                                                      "purple", "garbage", "hard garbage", "empty"};
-    return kWords[std::min(kBlocks.find(block), kBlocks.size())];
+std::string wordFor(Block block) {
+    const std::array words{msg("red"),    msg("green"),   msg("blue"),         msg("yellow"),
+                           msg("purple"), msg("garbage"), msg("hard garbage"), msg("empty")};
+    return words[std::min(kBlocks.find(block), kBlocks.size())];
 }
 
 int Field::height(int column) const {
@@ -40,18 +43,18 @@ std::vector<std::string> rowsOf(const Field& field) {
 Field fieldFrom(const std::vector<std::string>& rows) {
     const int top = static_cast<int>(rows.size());
     if (top > kRows) {
-        throw Error("a Nazo Puyo field has at most 13 rows, but this has " + std::to_string(top));
+        throw Error(msg("a Nazo Puyo field has at most 13 rows, but this has {}", top));
     }
     Field field;
     for (int row = 1; row <= top; ++row) {
         const std::string& blocks = rows[top - row];
         if (blocks.size() != kColumns) {
-            throw Error("expected a row of 6 cells, but found " + inQuotes(blocks));
+            throw Error(msg("expected a row of 6 cells, but found {}", inQuotes(blocks)));
         }
         for (int column = 1; column <= kColumns; ++column) {
             const Block block = blocks[column - 1];
             if (block != kEmpty && kBlocks.find(block) == std::string_view::npos) {
-                throw Error("expected only R, G, B, Y, P, #, H and . in a row, but found " + inQuotes(blocks));
+                throw Error(msg("expected only R, G, B, Y, P, #, H and . in a row, but found {}", inQuotes(blocks)));
             }
             field.set({row, column}, block);
         }

@@ -15,7 +15,7 @@ inline constexpr int kRows = 13;
 /// Blocks above this row neither match nor vanish.
 inline constexpr int kVisibleRows = 12;
 inline constexpr Size kFieldSize{kRows, kColumns};
-/// Pairs enter here, so the puzzle is lost when it fills the visible rows.
+/// Pairs enter here, so the game is lost when this column fills the visible rows.
 inline constexpr int kEntryColumn = 3;
 inline constexpr int kMatchSize = 4;
 
@@ -32,7 +32,7 @@ constexpr bool isColor(Block block) {
 }
 
 /// "red", "garbage", "hard garbage"
-std::string_view wordFor(Block block);
+std::string wordFor(Block block);
 
 /// For each column, the row of its top block, or 0.
 using Heights = std::array<int, kColumns>;

@@ -1,33 +1,10 @@
 #include "core/nazo/goal.h"
 
+#include "core/common/messages.h"
 #include "core/text/lines.h"
 
 namespace pw::nazo {
 namespace {
-
-std::string taskOf(const Goal& goal) {
-    const auto amount = [&](const std::string& noun) {
-        return (goal.orMore ? "at least " : "exactly ") + counted(goal.number, noun);
-    };
-    const std::string number = std::to_string(goal.number);
-    switch (*goal.kind) {
-    case GoalKind::Chain:
-        return goal.orMore ? "make a chain of " + number + " or more" : "make " + chainOf(goal.number);
-    case GoalKind::Colors:
-        return "clear " + amount("colour") + " at once";
-    case GoalKind::Count:
-        return "clear " + amount(nounFor(goal.color, "block")) + " at once";
-    case GoalKind::Places:
-        return "clear " + amount(nounFor(goal.color, "group")) + " at once";
-    case GoalKind::Connection:
-        return "clear a group of " + amount(nounFor(goal.color, "block"));
-    case GoalKind::TotalColors:
-        return "clear " + amount("colour") + " in total";
-    case GoalKind::TotalCount:
-        return "clear " + amount(nounFor(goal.color, "block")) + " in total";
-    }
-    return {};
-}
 
 template <std::size_t Count>
 std::optional<int> indexAmong(const std::array<std::string_view, Count>& names, std::string_view name) {
@@ -39,8 +16,8 @@ BlockClass classFrom(std::string_view name) {
     if (const auto index = indexAmong(kClassNames, name)) {
         return static_cast<BlockClass>(*index);
     }
-    throw Error("expected the goal's class of blocks to be " + listed({kClassNames.begin(), kClassNames.end()}) +
-                ", but found " + inQuotes(name));
+    throw Error(msg("expected the goal's class of blocks to be {}, but found {}",
+                    anyOf({kClassNames.begin(), kClassNames.end()}), inQuotes(name)));
 }
 
 void readTarget(std::string_view key, std::string_view value, Goal& goal) {
@@ -48,15 +25,15 @@ void readTarget(std::string_view key, std::string_view value, Goal& goal) {
     if (!kind) {
         std::vector<std::string> keys(kGoalKindNames.begin(), kGoalKindNames.end());
         keys.insert(keys.end(), {"clear", "color"});
-        throw Error("expected a goal such as chain=5, with " + listed(keys) + " before each =, but found " +
-                    inQuotes(key));
+        throw Error(
+            msg("expected a goal such as chain=5, with {} before each =, but found {}", anyOf(keys), inQuotes(key)));
     }
     goal.kind = static_cast<GoalKind>(*kind);
     goal.orMore = value.ends_with('+');
     goal.number = numberIn(value.substr(0, value.size() - (goal.orMore ? 1 : 0))).value_or(-1);
     if (goal.number < 0 || goal.number > kMaxGoalNumber) {
-        throw Error("expected the goal's number, from 0 to " + std::to_string(kMaxGoalNumber) +
-                    " and with + for \"or more\", but found " + inQuotes(value));
+        throw Error(msg("expected the goal's number, from 0 to {} and with + for \"or more\", but found {}",
+                        kMaxGoalNumber, inQuotes(value)));
     }
 }
 
@@ -69,27 +46,9 @@ Goal Goal::normalized() const {
     return {kind, number, orMore, usesColor(*kind) ? color : BlockClass::All, clear};
 }
 
-std::string nounFor(BlockClass blockClass, std::string_view noun) {
-    constexpr std::array<std::string_view, kClassNames.size()> kAdjectives{
-        "", "coloured ", "garbage ", "red ", "green ", "blue ", "yellow ", "purple "};
-    return std::string(kAdjectives[static_cast<int>(blockClass)]).append(noun);
-}
-
-std::string chainOf(int links) {
-    const bool vowel = links == 8 || links == 11 || links == 18;
-    return (vowel ? "an " : "a ") + std::to_string(links) + "-chain";
-}
-
-std::string sentenceOf(const Goal& goal) {
-    std::string sentence = goal.kind ? taskOf(goal) : "";
-    if (goal.clear) {
-        sentence += (goal.kind ? " and clear all " : "clear all ") + nounFor(*goal.clear, "blocks");
-    }
-    if (sentence.empty()) {
-        return "No goal";
-    }
-    sentence.front() = upper(sentence.front());
-    return sentence;
+bool Goal::names(Block block) const {
+    const auto isJustIt = [block](BlockClass named) { return named >= BlockClass::Red && includes(named, block); };
+    return isJustIt(color) || isJustIt(clear.value_or(BlockClass::All));
 }
 
 std::string toText(const Goal& goal) {
@@ -117,7 +76,8 @@ Goal goalFrom(std::string_view text) {
         const std::string_view value = part.substr(std::min(key.size() + 1, part.size()));
         auto* blockClass = sameWords(key, "clear") ? &goal.clear : sameWords(key, "color") ? &color : nullptr;
         if (blockClass ? blockClass->has_value() : goal.kind && indexAmong(kGoalKindNames, key)) {
-            throw Error("a goal has one kind, one color and one clear at most, but " + inQuotes(part) + " is a second");
+            throw Error(
+                msg("a goal has one kind, one color and one clear at most, but {} is a second", inQuotes(part)));
         }
         if (blockClass) {
             *blockClass = classFrom(value);
@@ -126,10 +86,10 @@ Goal goalFrom(std::string_view text) {
         }
     }
     if (color && !(goal.kind && usesColor(*goal.kind))) {
-        throw Error("only the goals count, places, connection and total_count take a color");
+        throw Error(msg("only the goals count, places, connection and total_count take a color"));
     }
     if (goal.empty()) {
-        throw Error("expected a goal such as chain=5, chain=9+ or clear=all, but found " + inQuotes(text));
+        throw Error(msg("expected a goal such as chain=5, chain=9+ or clear=all, but found {}", inQuotes(text)));
     }
     goal.color = color.value_or(BlockClass::All);
     return goal;

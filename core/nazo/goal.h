@@ -8,7 +8,7 @@
 
 namespace pw::nazo {
 
-/// The blocks that a goal counts or clears. Garbage takes in hard garbage.
+/// The blocks that a goal counts or clears. Garbage includes hard garbage.
 enum class BlockClass : std::uint8_t { All, Colors, Garbage, Red, Green, Blue, Yellow, Purple };
 inline constexpr std::array<std::string_view, 8> kClassNames{"all", "colors", "garbage", "R", "G", "B", "Y", "P"};
 
@@ -43,6 +43,11 @@ constexpr bool usesColor(GoalKind kind) {
     return kind != GoalKind::Chain && kind != GoalKind::Colors && kind != GoalKind::TotalColors;
 }
 
+/// Whether a goal of this kind counts from the start of the game.
+constexpr bool isCumulative(GoalKind kind) {
+    return kind == GoalKind::TotalColors || kind == GoalKind::TotalCount;
+}
+
 /// A kind, a class to clear, or both. With neither, the puzzle is a draft.
 struct Goal {
     std::optional<GoalKind> kind;
@@ -53,6 +58,8 @@ struct Goal {
 
     bool empty() const { return !kind && !clear; }
     bool accepts(int value) const { return orMore ? value >= number : value == number; }
+    /// Whether its `color` or `clear` is just this colour.
+    bool names(Block block) const;
     /// With the fields that its kind does not use at their defaults, so that equal goals compare equal.
     Goal normalized() const;
 
@@ -61,10 +68,8 @@ struct Goal {
 
 /// "Make a 4-chain and clear all red blocks"; no full stop.
 std::string sentenceOf(const Goal& goal);
-/// "red block", "coloured block", or for all of them "block".
-std::string nounFor(BlockClass blockClass, std::string_view noun);
-/// "a 5-chain", "an 8-chain"
-std::string chainOf(int links);
+/// "red blocks", "coloured blocks", or for all of them "blocks".
+std::string labelOf(BlockClass blockClass);
 /// "chain=4,clear=R"; empty for an empty goal.
 std::string toText(const Goal& goal);
 /// Reads what toText writes. Throws Error, with the choices, for anything else.

@@ -1,6 +1,9 @@
 #include "core/nazo/nazo.h"
 
-#include "core/text/lines.h"
+#include "core/common/ascii.h"
+#include "core/common/messages.h"
+
+#include <algorithm>
 
 namespace pw::nazo {
 
@@ -16,9 +19,9 @@ std::vector<Pair> Nazo::pairs() const {
 
 std::optional<std::string> missingFrom(const Nazo& nazo) {
     if (nazo.steps.empty()) {
-        return nazo.goal.empty() ? "the puzzle has no pairs and no goal" : "the puzzle has no pairs";
+        return nazo.goal.empty() ? msg("the puzzle has no pairs and no goal") : msg("the puzzle has no pairs");
     }
-    return nazo.goal.empty() ? std::optional<std::string>("the puzzle has no goal") : std::nullopt;
+    return nazo.goal.empty() ? std::optional(msg("the puzzle has no goal")) : std::nullopt;
 }
 
 Placement canonical(Placement placement, Pair pair) {

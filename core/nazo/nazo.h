@@ -10,7 +10,7 @@ namespace pw::nazo {
 inline constexpr std::string_view kKind = "nazo";
 inline constexpr int kMaxSteps = 64;
 
-/// Two colours. The child turns round the axis.
+/// Two blocks that fall together. The child rotates around the axis.
 struct Pair {
     Block axis = 'R';
     Block child = 'R';
@@ -31,7 +31,7 @@ enum class Turn : std::uint8_t { Up, Right, Down, Left };
 
 /// Placements compare in canonical order.
 struct Placement {
-    int column = kEntryColumn; ///< The axis's.
+    int column = kEntryColumn; ///< The column of the axis.
     Turn turn = Turn::Up;
 
     constexpr int childColumn() const { return column + (turn == Turn::Right ? 1 : turn == Turn::Left ? -1 : 0); }
@@ -47,17 +47,17 @@ struct Nazo {
     Field field;
     std::vector<Step> steps;
     Goal goal;
-    Line attempt; ///< The placements that its link came with. Solving ignores them.
+    Line attempt; ///< The placements in the URL that it was read from. Solving ignores them.
 
     /// The steps that are pairs.
     std::vector<Pair> pairs() const;
     bool operator==(const Nazo&) const = default;
 };
 
-/// What a draft needs before it can be solved.
+/// Why the puzzle is a draft that cannot be solved yet, if it is one.
 std::optional<std::string> missingFrom(const Nazo& nazo);
 
-/// A pair of one colour has only Up and Right: the other two turns are given as these.
+/// For a pair of one colour, Down and Left are converted to the equivalent Up and Right.
 Placement canonical(Placement placement, Pair pair);
 
 /// "RB"

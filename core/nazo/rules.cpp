@@ -1,6 +1,7 @@
 #include "core/nazo/rules.h"
 
 #include "core/blocks/score.h"
+#include "core/common/messages.h"
 #include "core/nazo/measure.h"
 
 #include <algorithm>
@@ -52,7 +53,7 @@ void hitGarbage(Field& field, Link& link) {
         const auto hits = std::ranges::count_if(sidesOf(cell), vanished);
         if (hits >= (block == kHard ? 2 : 1)) {
             field.set(cell, kEmpty);
-            link.swept.push_back(cell);
+            link.clearedGarbage.push_back(cell);
         } else if (hits == 1) {
             field.set(cell, kGarbage);
             link.cracked.push_back(cell);
@@ -70,15 +71,15 @@ std::vector<Landing> landingsOf(const Field& field, const GarbageDrop& drop) {
     return landings;
 }
 
-Fate fateOf(const Nazo& nazo, const Outcome& outcome) {
+GameStatus statusOf(const Nazo& nazo, const Outcome& outcome) {
     const State& state = outcome.after;
     if (reachesNumber(nazo.goal, outcome) && blocksLeft(nazo.goal, state.field) == 0 && !nazo.goal.empty()) {
-        return Fate::Won;
+        return GameStatus::Won;
     }
     if (state.field.height(kEntryColumn) >= kVisibleRows) {
-        return Fate::Buried;
+        return GameStatus::ToppedOut;
     }
-    return state.step == std::ssize(nazo.steps) ? Fate::Missed : Fate::Playing;
+    return state.step == std::ssize(nazo.steps) ? GameStatus::OutOfSteps : GameStatus::Playing;
 }
 
 } // namespace
@@ -124,7 +125,7 @@ std::vector<Placement> placementsOf(const Field& field, Pair pair) {
 
 std::optional<std::string> whyIllegal(const Field& field, Pair pair, Placement placement) {
     if (!placement.fits()) {
-        return "the pair would be outside the field";
+        return msg("the pair would be outside the field");
     }
     const Heights heights = field.heights();
     if (allows(heights, canonical(placement, pair))) {
@@ -132,10 +133,10 @@ std::optional<std::string> whyIllegal(const Field& field, Pair pair, Placement p
     }
     for (const int column : {placement.column, placement.childColumn()}) {
         if (!reachOf(heights).contains(column)) {
-            return "column " + std::to_string(column) + " is out of reach";
+            return msg("column {} is out of reach", column);
         }
     }
-    return "the pair's axis would land above row 13";
+    return msg("the pair's axis would land above row 13");
 }
 
 std::array<Landing, 2> landingsOf(const Field& field, Pair pair, Placement placement) {
@@ -145,7 +146,7 @@ std::array<Landing, 2> landingsOf(const Field& field, Pair pair, Placement place
 }
 
 int Link::count(BlockClass blockClass) const {
-    std::size_t total = includes(blockClass, kGarbage) ? swept.size() : 0;
+    std::size_t total = includes(blockClass, kGarbage) ? clearedGarbage.size() : 0;
     for (const Group& group : groups) {
         total += includes(blockClass, group.color) ? group.cells.size() : 0;
     }
@@ -193,7 +194,7 @@ bool atRest(Field field) {
 }
 
 State startOf(const Nazo& nazo) {
-    return {.field = nazo.field, .fate = nazo.steps.empty() ? Fate::Missed : Fate::Playing};
+    return {.field = nazo.field, .status = nazo.steps.empty() ? GameStatus::OutOfSteps : GameStatus::Playing};
 }
 
 int Outcome::score() const {
@@ -204,12 +205,8 @@ int Outcome::score() const {
     return total;
 }
 
-int Outcome::garbageSent() const {
-    return score() / blocks::kPointsPerGarbage;
-}
-
 Outcome play(const Nazo& nazo, const State& state, Placement placement) {
-    assert(state.fate == Fate::Playing);
+    assert(state.status == GameStatus::Playing);
     Outcome outcome{.before = state.field, .after = state};
     State& after = outcome.after;
     const Step& step = nazo.steps[after.step++];
@@ -229,16 +226,16 @@ Outcome play(const Nazo& nazo, const State& state, Placement placement) {
     outcome.links = runChain(after.field);
     for (const Link& link : outcome.links) {
         after.totalCount += link.count(nazo.goal.color);
-        after.colorsGone |= colorsOf(link);
+        after.clearedColors |= colorsOf(link);
     }
     after.score += outcome.score();
-    after.fate = fateOf(nazo, outcome);
+    after.status = statusOf(nazo, outcome);
     return outcome;
 }
 
 Run run(const Nazo& nazo, const Line& line) {
     Run played{.end = startOf(nazo)};
-    while (played.end.fate == Fate::Playing) {
+    while (played.end.status == GameStatus::Playing) {
         Placement placement;
         if (const auto* pair = std::get_if<Pair>(&nazo.steps[played.end.step])) {
             if (played.line.size() == line.size()) {

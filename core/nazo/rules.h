@@ -1,4 +1,4 @@
-// The rules of Nazo Puyo, written plainly: where a pair can go, and all that happens once it is let go.
+// The rules of Nazo Puyo, a cell at a time: where a pair can go, and what happens when it is dropped.
 #pragma once
 
 #include "core/nazo/nazo.h"
@@ -42,13 +42,13 @@ struct Group {
     std::vector<Cell> cells;
 };
 
-/// One round of vanishing.
+/// One link of a chain: the groups that vanish together.
 struct Link {
     Field before;
     std::vector<Group> groups;
-    std::vector<Cell> swept;   ///< Garbage that vanishes with them.
-    std::vector<Cell> cracked; ///< Hard garbage that becomes plain.
-    std::vector<Fall> falls;   ///< Of the blocks that are left.
+    std::vector<Cell> clearedGarbage; ///< Garbage next to the groups, which vanishes too.
+    std::vector<Cell> cracked;        ///< Hard garbage that becomes plain.
+    std::vector<Fall> falls;          ///< Of the blocks that are left.
     int score = 0;
 
     /// The blocks of a class that vanish.
@@ -62,17 +62,17 @@ std::vector<Link> runChain(Field& field);
 /// Whether nothing is in mid-air and nothing matches.
 bool atRest(Field field);
 
-/// Missed: the steps have run out. Buried: the entry column is full.
-enum class Fate : std::uint8_t { Playing, Won, Missed, Buried };
+/// ToppedOut: the entry column is full.
+enum class GameStatus : std::uint8_t { Playing, Won, OutOfSteps, ToppedOut };
 
 /// A game between two steps.
 struct State {
     Field field;
     int step = 0; ///< The index of the next one.
-    Fate fate = Fate::Playing;
+    GameStatus status = GameStatus::Playing;
     int score = 0;
-    int totalCount = 0;          ///< The blocks of the goal's `color` that have vanished.
-    std::uint8_t colorsGone = 0; ///< A bit for each of kColors that has vanished.
+    int totalCount = 0;             ///< The blocks of the goal's `color` that have vanished.
+    std::uint8_t clearedColors = 0; ///< A bit for each of kColors that has vanished.
 
     bool operator==(const State&) const = default;
 };
@@ -89,8 +89,6 @@ struct Outcome {
     State after;
 
     int score() const;
-    /// The blocks that this chain would send to an opponent, at 70 points each.
-    int garbageSent() const;
     bool allClear() const { return !links.empty() && after.field.empty(); }
 };
 
@@ -102,8 +100,8 @@ struct Run {
     std::vector<Outcome> steps;
     Line line; ///< The placements that were played: none after the game is over, and not an illegal one.
     State end;
-    std::optional<Placement> refused; ///< The next placement, if it was illegal,
-    std::string fault;                ///< and why.
+    std::optional<Placement> refused; ///< The next placement, if it was illegal.
+    std::string fault;                ///< Why `refused` was illegal.
 };
 
 Run run(const Nazo& nazo, const Line& line);

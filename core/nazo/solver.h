@@ -1,4 +1,4 @@
-// Solving, studying, making and mending Nazo Puyo puzzles. Results do not depend on the number of threads.
+// Solving, rating and generating Nazo Puyo puzzles. Results do not depend on the number of threads.
 #pragma once
 
 #include "core/common/control.h"
@@ -17,34 +17,35 @@ Solution solve(const Nazo& nazo, const Control& control);
 /// The first placements, in canonical order, that win from a game in progress.
 Solution solveFrom(const Nazo& nazo, const State& state, const Control& control);
 
-/// A point at which solutions go different ways.
+/// A point at which solutions differ.
 struct Parting {
     Line shared;                    ///< The placements that lead to it.
-    std::vector<Placement> choices; ///< Two or more for the next pair, which all keep the win.
+    std::vector<Placement> choices; ///< Two or more placements of the next pair that each lead to a win.
 };
 
-inline constexpr int kMostLines = 200;
+inline constexpr int kMaxLines = 200;
 
-struct Study {
+struct SolutionSet {
     Status status = Status::Stopped; ///< Solved as soon as one solution is known.
     Count solutions = 0;
     bool exact = false;                  ///< When false, there may be more.
     std::vector<Line> lines;             ///< The first kMostLines of those found, in canonical order.
-    std::vector<Placement> winningMoves; ///< The first placements that are known to keep the win.
+    std::vector<Placement> winningMoves; ///< The first placements that are known to lead to a win.
     std::optional<Parting> parting;      ///< The first, when a finished search has found several solutions.
     std::optional<double> difficulty;
     bool finished = false; ///< The search ran to its end, even if the count is too large to be exact.
 };
 
-/// Counts every solution. `found` is given the study so far as solutions turn up, on one thread at a time.
-Study study(const Nazo& nazo, const Control& control, const std::function<void(const Study&)>& found = {});
+/// Counts every solution. `found` is called with the results so far, on one thread at a time.
+SolutionSet findAllSolutions(const Nazo& nazo, const Control& control,
+                             const std::function<void(const SolutionSet&)>& found = {});
 
 /// The level of a difficulty among puzzles that take so many pairs.
 Difficulty levelOf(int pairs, double difficulty);
 
-inline constexpr int kMostGeneratedPairs = 8;
+inline constexpr int kMaxGeneratedPairs = 8;
 
-struct Recipe {
+struct GeneratorSettings {
     Goal goal;
     int pairs = 3;
     std::optional<int> colors; ///< When unset, four, or five if the goal needs them.
@@ -55,6 +56,6 @@ struct Recipe {
 
 /// Different puzzles that start at rest and have one solution, which uses every pair. Easiest first; fewer than asked
 /// for only when stopped. Throws Error, with the reason, when there are not so many to be found.
-std::vector<Nazo> generate(const Recipe& recipe, const Control& control);
+std::vector<Nazo> generate(const GeneratorSettings& settings, const Control& control);
 
 } // namespace pw::nazo

@@ -1,6 +1,6 @@
 // Times the search for all solutions of generated Nazo Puyo puzzles, against the plain search and across code paths.
 #include "core/nazo/making/edits.h"
-#include "core/nazo/solving/study.h"
+#include "core/nazo/solving/parallel_search.h"
 #include "tests/bench/timing.h"
 #include "tests/support/plain_nazo.h"
 
@@ -24,10 +24,10 @@ std::vector<Nazo> puzzlesOf(int pairs) {
     return puzzles;
 }
 
-double secondsToStudy(const std::vector<Nazo>& puzzles, const detail::Kernels& kernels, const Control& control) {
+double secondsToSolve(const std::vector<Nazo>& puzzles, const Kernels& kernels, const Control& control) {
     return secondsFor([&] {
         for (const Nazo& puzzle : puzzles) {
-            benchmark::DoNotOptimize(detail::studyWith(kernels, puzzle, control));
+            benchmark::DoNotOptimize(findAllSolutionsWith(kernels, puzzle, control));
         }
     });
 }
@@ -36,7 +36,7 @@ void againstPlainSearch(benchmark::State& state) {
     const std::vector<Nazo> puzzles = puzzlesOf(static_cast<int>(state.range()));
     double seconds = 0;
     while (state.KeepRunning()) {
-        seconds += secondsToStudy(puzzles, detail::availableKernels().front(), {});
+        seconds += secondsToSolve(puzzles, availableKernels().front(), {});
     }
     const double plain = secondsFor([&] { std::ranges::for_each(puzzles, test::plainSolutions); });
     state.counters["plain_ms"] = 1000 * plain;
@@ -46,28 +46,28 @@ void againstPlainSearch(benchmark::State& state) {
 /// The time is the fastest code path's on one core.
 void pathsAndCores(benchmark::State& state) {
     const std::vector<Nazo> puzzles = puzzlesOf(static_cast<int>(state.range()));
-    const std::span<const detail::Kernels> paths = detail::availableKernels();
+    const std::span<const Kernels> paths = availableKernels();
     double seconds = 0;
     while (state.KeepRunning()) {
-        seconds += secondsToStudy(puzzles, paths.front(), {});
+        seconds += secondsToSolve(puzzles, paths.front(), {});
     }
     seconds /= static_cast<double>(state.iterations());
     state.SetLabel(std::string(paths.front().name));
-    state.counters["times_portable"] = secondsToStudy(puzzles, paths.back(), {}) / seconds;
-    state.counters["gain_on_every_core"] = seconds / secondsToStudy(puzzles, paths.front(), everyCore());
+    state.counters["times_portable"] = secondsToSolve(puzzles, paths.back(), {}) / seconds;
+    state.counters["gain_on_every_core"] = seconds / secondsToSolve(puzzles, paths.front(), everyCore());
 }
 
 /// Each iteration has its own seed.
 void generating(benchmark::State& state, const char* goal) {
-    nazo::Recipe recipe{.goal = goalFrom(goal), .pairs = static_cast<int>(state.range())};
-    for (; state.KeepRunning(); ++recipe.seed) {
-        benchmark::DoNotOptimize(generate(recipe, {}));
+    nazo::GeneratorSettings settings{.goal = goalFrom(goal), .pairs = static_cast<int>(state.range())};
+    for (; state.KeepRunning(); ++settings.seed) {
+        benchmark::DoNotOptimize(generate(settings, {}));
     }
 }
 
 void suggesting(benchmark::State& state) {
-    const nazo::Recipe recipe{.goal = goalFrom("chain=9"), .pairs = static_cast<int>(state.range())};
-    const Nazo puzzle = generate(recipe, {}).front();
+    const nazo::GeneratorSettings settings{.goal = goalFrom("chain=9"), .pairs = static_cast<int>(state.range())};
+    const Nazo puzzle = generate(settings, {}).front();
     const SuggestOptions options;
     while (state.KeepRunning()) {
         SuggestionList list(options);

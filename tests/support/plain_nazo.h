@@ -7,10 +7,10 @@ namespace pw::test {
 
 inline void searchPlainly(const nazo::Nazo& puzzle, const nazo::State& state, nazo::Line& line,
                           std::vector<nazo::Line>& found) {
-    if (state.fate == nazo::Fate::Won) {
+    if (state.status == nazo::GameStatus::Won) {
         found.push_back(line);
     }
-    if (state.fate != nazo::Fate::Playing) {
+    if (state.status != nazo::GameStatus::Playing) {
         return;
     }
     const auto* pair = std::get_if<nazo::Pair>(&puzzle.steps[state.step]);

@@ -8,11 +8,11 @@ namespace pw::cascade {
 namespace {
 
 /// The letters are numbered as they are met.
-std::string imageOf(const Field& field, bool mirrored) {
+std::string keyOf(const Field& field, bool mirrored) {
     const Blocks& grid = *field.blocks;
     std::array<char, 256> numbers{};
     char last = '0';
-    std::string image;
+    std::string key;
     const int columns = grid.size().columns;
     for (int column = 1; column <= columns; ++column) {
         for (const Block given : grid.column(mirrored ? columns + 1 - column : column)) {
@@ -21,10 +21,10 @@ std::string imageOf(const Field& field, bool mirrored) {
             if (number == 0) {
                 number = block == kEmpty || block == kGarbage ? block : ++last;
             }
-            image += number;
+            key += number;
         }
     }
-    return image;
+    return key;
 }
 
 } // namespace
@@ -32,7 +32,7 @@ std::string imageOf(const Field& field, bool mirrored) {
 std::string CascadeGame::canonicalKey(const AnyValue& position) const {
     const auto& field = position.as<Field>();
     return nameOf(field.rules) + ' ' + toText(field.size) + ' ' + std::to_string(field.hidden()) + ' ' +
-           (field.blocks ? std::min(imageOf(field, false), imageOf(field, true))
+           (field.blocks ? std::min(keyOf(field, false), keyOf(field, true))
                          : "in " + std::to_string(field.palette().size()));
 }
 

@@ -1,6 +1,7 @@
-// Reads and judges someone's built grid, or their replay of a given one.
+// Reads and checks an answer: a built grid, or the replay of a given one.
 #include "core/cascade/adapter/game.h"
 #include "core/cascade/garbage.h"
+#include "core/common/messages.h"
 
 namespace pw::cascade {
 namespace {
@@ -31,72 +32,72 @@ std::optional<Cell> firstCell(Size size, Predicate wrong) {
     return std::nullopt;
 }
 
-struct Claim {
+struct ClaimedAnswer {
     int steps = 0;
     int line = 0;
     Rows rows;
     Blocks blocks;
 };
 
-std::string falseCount(const Claim& claim, int steps) {
-    return "the answer says " + counted(claim.steps, "step") + ", but the grid runs for " + std::to_string(steps);
+std::string wrongCountReason(const ClaimedAnswer& claim, int steps) {
+    return msgPlural("the answer says {0} step, but the grid runs for {1}",
+                     "the answer says {0} steps, but the grid runs for {1}", claim.steps, grouped(steps));
 }
 
-CheckResult gradeReplay(const Claim& claim, Rules rules, const Answer& ours) {
+CheckResult gradeReplay(const ClaimedAnswer& claim, Rules rules, const Answer& ours) {
     const Chain& chain = *CascadeGame::stepsOf(ours.timeline).chain;
     if (ours.status == Status::Stopped) {
-        return {.grade = Grade::Stopped, .reason = "the replay was stopped", .line = claim.line};
+        return {.grade = Grade::Stopped, .reason = msg("the replay was stopped"), .line = claim.line};
     }
-    CheckResult verdict{.line = claim.line, .timeline = ours.timeline};
+    CheckResult result{.line = claim.line, .timeline = ours.timeline};
     const Blocks rest = chain.after(chain.length());
     const auto differs = firstCell(
         rest.size(), [&](Cell cell) { return rest.at(cell) != withPlainGarbage(claim.blocks.at(cell), rules); });
     if (claim.steps != chain.length()) {
-        verdict.reason = falseCount(claim, chain.length());
+        result.reason = wrongCountReason(claim, chain.length());
     } else if (differs) {
-        verdict.reason = "at rest " + toText(*differs) + " holds " + inQuotes(std::string(1, rest.at(*differs))) +
-                         ", not " + inQuotes(std::string(1, claim.blocks.at(*differs)));
-        verdict.line = claim.rows[differs->row - 1].number;
+        result.reason =
+            msg("at rest {} holds \"{}\", not \"{}\"", toText(*differs), rest.at(*differs), claim.blocks.at(*differs));
+        result.line = claim.rows[differs->row - 1].number;
     } else {
-        verdict.grade = Grade::Accepted;
-        verdict.reason = "it is the true replay";
+        result.grade = Grade::Accepted;
+        result.reason = msg("it is the true replay");
     }
-    return verdict;
+    return result;
 }
 
-CheckResult gradeBuild(Field field, const Claim& claim, const Answer& ours, const Control& control) {
+CheckResult gradeBuild(Field field, const ClaimedAnswer& claim, const Answer& ours, const Control& control) {
     const std::string_view palette = field.palette();
-    const auto stray =
+    const auto invalid =
         firstCell(field.size, [&](Cell cell) { return palette.find(claim.blocks.at(cell)) == std::string_view::npos; });
     const int limit = CascadeGame::stepsOf(ours.timeline).bound;
     field.blocks = claim.blocks;
-    CheckResult verdict{.line = claim.line, .timeline = timelineOf(field, replay(field, control), false)};
-    const int steps = verdict.timeline.steps;
-    if (stray) {
-        const Block block = claim.blocks.at(*stray);
-        verdict.line = claim.rows[stray->row - 1].number;
-        verdict.reason = block == kEmpty
-                             ? "the grid must be full, but " + toText(*stray) + " is empty"
-                             : toText(*stray) + " holds " + block + ", which is not among " + std::string(palette);
-    } else if (CascadeGame::stepsOf(verdict.timeline).chain->status == Status::Stopped) {
-        verdict.grade = Grade::Stopped;
-        verdict.reason = "the replay was stopped";
+    CheckResult result{.line = claim.line, .timeline = timelineOf(field, replay(field, control), false)};
+    const int steps = result.timeline.steps;
+    if (invalid) {
+        const Block block = claim.blocks.at(*invalid);
+        result.line = claim.rows[invalid->row - 1].number;
+        result.reason = block == kEmpty ? msg("the grid must be full, but {} is empty", toText(*invalid))
+                                        : msg("{} holds {}, which is not among {}", toText(*invalid), block, palette);
+    } else if (CascadeGame::stepsOf(result.timeline).chain->status == Status::Stopped) {
+        result.grade = Grade::Stopped;
+        result.reason = msg("the replay was stopped");
     } else if (claim.steps != steps) {
-        verdict.reason = falseCount(claim, steps);
+        result.reason = wrongCountReason(claim, steps);
     } else if (steps < ours.timeline.steps) {
-        verdict.grade = Grade::Suboptimal;
-        verdict.parting = steps + 1;
-        verdict.reason =
-            "the grid runs for " + counted(steps, "step") + ", and ours for " + std::to_string(ours.timeline.steps);
+        result.grade = Grade::Suboptimal;
+        result.parting = steps + 1;
+        result.reason = msgPlural("the grid runs for {0} step, and ours for {1}",
+                                  "the grid runs for {0} steps, and ours for {1}", steps, grouped(ours.timeline.steps));
     } else if (ours.status == Status::Stopped && steps < limit) {
-        verdict.grade = Grade::Stopped;
-        verdict.reason = "the count is true, but the search for a longer chain was stopped";
+        result.grade = Grade::Stopped;
+        result.reason = msg("the count is true, but the search for a longer chain was stopped");
     } else {
-        verdict.grade = Grade::Accepted;
-        verdict.reason =
-            steps == limit ? "the chain is as long as any can be" : "the chain is at least as long as ours";
+        result.grade = Grade::Accepted;
+        result.reason =
+            steps == limit ? msg("the chain is as long as any can be") : msg("the chain is at least as long as ours");
     }
-    return verdict;
+    return result;
 }
 
 } // namespace
@@ -107,15 +108,15 @@ CheckedAnswer CascadeGame::check(const Field& field, const Answer& ours, AnswerS
         return {gradeAbsence(sheet)};
     }
     const TextLine count = sheet.lines.take();
-    Claim claim{.line = count.number, .rows = takeRows(field, sheet)};
+    ClaimedAnswer claim{.line = count.number, .rows = takeRows(field, sheet)};
     try {
         if (!isNumbers(count, 1)) {
-            throw count.expected("the number of steps", count.text);
+            throw count.expected(msg("the number of steps"), count.text);
         }
         claim.steps = *numberIn(Fields(count).take());
         claim.blocks = readBlocks(claim.rows);
         if (claim.blocks.size() != field.size) {
-            throw Error("the grid should be " + toText(field.size) + ", but is " + toText(claim.blocks.size()),
+            throw Error(msg("the grid should be {}, but is {}", toText(field.size), toText(claim.blocks.size())),
                         count.start());
         }
     } catch (const Error& error) {

@@ -1,5 +1,6 @@
 #include "core/cascade/adapter/game.h"
 
+#include "core/cascade/making/triggers.h"
 #include "core/common/messages.h"
 
 namespace pw::cascade {
@@ -9,30 +10,20 @@ std::string caveatOf(const Run& run) {
     if (!run.built || run.chain->length() == run.bound) {
         return "";
     }
-    return counted(run.chain->length(), "step") + " is the best found" +
-           (run.chain->status == Status::Stopped ? " before the search stopped" : "") + "; the proven limit is " +
-           std::to_string(run.bound);
+    if (run.chain->status == Status::Stopped) {
+        return msgPlural("{0} step is the best found before the search stopped; the proven limit is {1}",
+                         "{0} steps is the best found before the search stopped; the proven limit is {1}",
+                         run.chain->length(), grouped(run.bound));
+    }
+    return msgPlural("{0} step is the best found; the proven limit is {1}",
+                     "{0} steps is the best found; the proven limit is {1}", run.chain->length(), grouped(run.bound));
 }
 
 std::string titleOf(Rules rules) {
     if (rules.puyo || rules.shape == Shape::Square) {
-        return rules.puyo ? "Puyo" : "2×2 squares";
+        return rules.puyo ? msg("Puyo") : msg("2×2 squares");
     }
-    return (rules.shape == Shape::Group ? "Groups of " : "Lines of ") + std::to_string(rules.matchSize);
-}
-
-struct Totals {
-    long long cleared = 0;
-    long long score = 0;
-};
-
-Totals totalsOf(const Chain& chain) {
-    Totals totals;
-    for (const Step& step : chain.steps) {
-        totals.cleared += step.cleared;
-        totals.score += step.score;
-    }
-    return totals;
+    return rules.shape == Shape::Group ? msg("Groups of {}", rules.matchSize) : msg("Lines of {}", rules.matchSize);
 }
 
 bool isEmpty(const Blocks& settled) {
@@ -47,68 +38,82 @@ bool isEmpty(const Blocks& settled) {
 void addTotals(const Field& field, const Run& run, std::vector<std::string>& facts) {
     const Chain& chain = *run.chain;
     const auto [cleared, score] = totalsOf(chain);
-    facts.push_back("Blocks cleared: " + grouped(cleared));
+    facts.push_back(msg("Blocks cleared: {}", grouped(cleared)));
     if (run.scored) {
-        facts.push_back("Score: " + grouped(score));
+        facts.push_back(msg("Score: {}", grouped(score)));
     }
     if (field.rules.puyo && chain.length() > 0) {
-        facts.push_back("Garbage sent: " + groupedCount(score / blocks::kPointsPerGarbage, "block"));
+        facts.push_back(
+            msgPlural("Garbage sent: {0} block", "Garbage sent: {0} blocks", score / blocks::kPointsPerGarbage));
         if (isEmpty(chain.after(chain.length()))) {
-            facts.emplace_back("All clear: no block is left");
+            facts.push_back(msg("All clear: no block is left"));
         }
     }
 }
 
-void wordChain(const Field& field, const Run& run, Analysis& analysis) {
-    const auto [cleared, score] = totalsOf(*run.chain);
+void describeChain(const Field& field, const Run& run, Analysis& analysis) {
     const int length = run.chain->length();
     const bool longest = length == run.bound;
-    const bool onlyFound = run.built && !longest;
-    analysis.text = counted(length, "step") + (onlyFound ? " (best found)" : "") + ", proven limit " +
-                    std::to_string(run.bound) + ", " + counted(cleared, "block") + " cleared" +
-                    (run.scored ? ", score " + std::to_string(score) : "");
-
-    const std::string steps = groupedCount(length, "step");
-    analysis.headline = length == 0 ? "Nothing matches"
-                        : longest   ? steps + " · the longest possible"
-                                    : "A chain of " + steps;
-    analysis.summary.brief = steps + (longest ? "\nlongest possible" : "\nlimit " + grouped(run.bound));
+    if (longest) {
+        analysis.headline = msgPlural("{0} step · the longest possible", "{0} steps · the longest possible", length);
+        analysis.summary.brief = msgPlural("{0} step\nlongest possible", "{0} steps\nlongest possible", length);
+    } else {
+        analysis.headline = msgPlural("A chain of {0} step", "A chain of {0} steps", length);
+        analysis.summary.brief = msgPlural("{0} step\nlimit {1}", "{0} steps\nlimit {1}", length, grouped(run.bound));
+    }
+    if (length == 0) {
+        analysis.headline = msg("Nothing matches");
+    }
     analysis.summary.ideal = longest && length > 0 && run.chain->status == Status::Solved;
     if (run.chain->status == Status::Stopped) {
-        analysis.headline = analysis.summary.brief = "Undecided";
+        analysis.headline = analysis.summary.brief = msg("Undecided");
     }
-    if (onlyFound) {
-        analysis.facts.emplace_back("This is only the best found.");
+    if (run.built && !longest) {
+        analysis.facts.push_back(msg("This is only the best found."));
     }
-    analysis.measures.push_back("Proven limit for this size: " + groupedCount(run.bound, "step"));
+    analysis.measures.push_back(
+        msgPlural("Proven limit for this size: {0} step", "Proven limit for this size: {0} steps", run.bound));
     addTotals(field, run, analysis.measures);
 }
 
-/// Makes the verdict on a grid at rest that of its best trigger.
+/// Describes a grid without a match by its best trigger.
 void addTrigger(const Field& field, Analysis& analysis, const Control& control) {
-    const auto [trigger, exact] = detail::bestTrigger(field, control);
+    const auto [trigger, exact] = bestTrigger(field, control);
     analysis.summary.exact = exact;
     if (!trigger) {
         const std::string lead =
-            exact ? "No drop of up to three equal blocks sets it off." : "Not every drop was tried.";
+            exact ? msg("No drop of up to three equal blocks sets it off.") : msg("Not every drop was tried.");
         analysis.facts.insert(analysis.facts.begin(), lead);
         return;
     }
     analysis.lines = {timelineOf(field, *trigger)};
-    const std::string steps = groupedCount(trigger->steps, "step");
-    analysis.headline = "One drop sets off " + steps;
-    analysis.summary.brief = "at rest\n" + (exact ? steps : "at least " + steps) + " if set off";
-    analysis.facts = {exact ? "Nothing matches until then, and no other drop does better."
-                            : "Nothing matches until then. This is the best found: not every drop was tried."};
-    analysis.measures = {capitalized(toText(*trigger, field.rules)) +
-                             (trigger->blocks == 1 ? " sets off " : " set off ") + steps,
+    const int steps = trigger->steps;
+    analysis.headline = msgPlural("One drop sets off {0} step", "One drop sets off {0} steps", steps);
+    analysis.summary.brief =
+        exact ? msgPlural("at rest\n{0} step if set off", "at rest\n{0} steps if set off", steps)
+              : msgPlural("at rest\nat least {0} step if set off", "at rest\nat least {0} steps if set off", steps);
+    analysis.facts = {exact ? msg("Nothing matches until then, and no other drop does better.")
+                            : msg("Nothing matches until then. This is the best found: not every drop was tried.")};
+    const std::string drop = capitalized(toText(*trigger, field.rules));
+    analysis.measures = {trigger->blocks == 1
+                             ? msgPlural("{1} sets off {0} step", "{1} sets off {0} steps", steps, drop)
+                             : msgPlural("{1} set off {0} step", "{1} set off {0} steps", steps, drop),
                          analysis.measures.front()};
     addTotals(field, CascadeGame::stepsOf(analysis.lines.front()), analysis.measures);
 }
 
 } // namespace
 
-bool isCutShort(const Run& run) {
+Totals totalsOf(const Chain& chain) {
+    Totals totals;
+    for (const Step& step : chain.steps) {
+        totals.cleared += step.cleared;
+        totals.score += step.score;
+    }
+    return totals;
+}
+
+bool isStoppedReplay(const Run& run) {
     return run.chain->status == Status::Stopped && !run.built;
 }
 
@@ -120,7 +125,7 @@ Timeline timelineOf(const Field& field, Chain chain, bool built) {
     built = built && !(field.blocks && chain.status == Status::Stopped); // Half a replay is not a built chain.
     const int steps = chain.length();
     Field unrestricted = field;
-    if (!built) { // A grid that we were given may use any letters.
+    if (!built) { // A given grid may use any letters.
         unrestricted.rules.puyo = false;
         unrestricted.hiddenRows = field.hidden();
         unrestricted.colors.reset();
@@ -140,29 +145,29 @@ std::vector<Option> CascadeGame::options() const {
         rulesOption(rules, nameOf(Rules())),
         sizeOption({8, 6}, 1, kMaxSide),
         {.name = "hidden-rows",
-         .title = "Hidden rows",
-         .help = "Top rows that never match",
+         .title = msg("Hidden rows"),
+         .help = msg("Top rows that never match"),
          .type = Option::Type::Number,
          .highest = kMaxSide,
          .stored = true},
         {.name = "colors",
-         .title = "Colours",
-         .help = "How many letters a built grid may use",
+         .title = msg("Colours"),
+         .help = msg("How many letters a built grid may use"),
          .type = Option::Type::Number,
          .lowest = 1,
          .highest = static_cast<int>(alphabetOf({}).size()),
          .stored = true},
         {.name = "seed",
-         .title = "Seed",
-         .help = "Chooses among built grids",
+         .title = msg("Seed"),
+         .help = msg("Chooses among built grids"),
          .type = Option::Type::Seed,
          .tasks = {Task::Solve, Task::Analyze}},
     };
 }
 
 std::span<const Format> CascadeGame::forms() const {
-    static const std::array kForms{kGridFormat, kSizesFormat, kPuyoNexusFormat, kPuyopFormat, kIshikawaFormat};
-    return kForms;
+    static const std::array kFormats{kGridFormat, kSizesFormat, kPuyoNexusFormat, kPuyopFormat, kIshikawaFormat};
+    return kFormats;
 }
 
 void CascadeGame::configure(Field& field, const OptionValues& options) const {
@@ -171,8 +176,8 @@ void CascadeGame::configure(Field& field, const OptionValues& options) const {
     field.colors = options.has("colors") ? options.number("colors") : field.colors;
     const auto letters = std::ssize(alphabetOf(field.rules));
     if (!field.blocks && (field.colors.value_or(1) < 1 || field.colors.value_or(1) > letters)) {
-        throw Error("expected from 1 to " + counted(letters, "colour") + " under " + nameOf(field.rules) +
-                    ", but found " + std::to_string(*field.colors));
+        throw Error(
+            msg("expected from 1 to {} colours under {}, but found {}", letters, nameOf(field.rules), *field.colors));
     }
 }
 
@@ -184,13 +189,13 @@ bool CascadeGame::usesOption(const Field& field, std::string_view option, Task t
 std::vector<std::string> CascadeGame::losses(const Field& original, const Field& readBack) const {
     std::vector<std::string> lost;
     if (original.rules != readBack.rules) {
-        lost.emplace_back("rules");
+        lost.push_back(msg("rules"));
     }
     if (original.hidden() != readBack.hidden()) {
-        lost.emplace_back("hidden rows");
+        lost.push_back(msg("hidden rows"));
     }
     if (original.colors != readBack.colors) {
-        lost.emplace_back("the number of colours");
+        lost.push_back(msg("the number of colours"));
     }
     return lost;
 }
@@ -202,9 +207,9 @@ Answer CascadeGame::solve(const Field& field, const Request& request, const Cont
     const Chain& chain = *run.chain;
     answer.status = chain.status;
     answer.caveat = caveatOf(run);
-    answer.text = isCutShort(run) ? "Stopped\n"
-                                  : std::to_string(chain.length()) + '\n' +
-                                        textOf(run.built ? chain.start : chain.after(chain.length()));
+    answer.text = isStoppedReplay(run) ? "Stopped\n"
+                                       : std::to_string(chain.length()) + '\n' +
+                                             textOf(run.built ? chain.start : chain.after(chain.length()));
     return answer;
 }
 
@@ -212,28 +217,28 @@ Analysis CascadeGame::analyze(const Field& field, const Request& request, const 
     const Timeline timeline =
         timelineOf(field, chainOf(field, request.options.seed(), control), field.answeredByBuild());
     const Run& run = stepsOf(timeline);
-    if (isCutShort(run)) {
-        return {.summary = {.exact = false, .bound = run.bound, .brief = "Undecided"},
+    if (isStoppedReplay(run)) {
+        return {.summary = {.exact = false, .bound = run.bound, .brief = msg("Undecided")},
                 .details = timeline.moves,
-                .headline = "Undecided"};
+                .headline = msg("Undecided")};
     }
     const Status status = run.chain->status;
     Analysis analysis{
         {.status = status, .length = timeline.steps, .exact = status == Status::Solved, .bound = run.bound},
         timeline.moves,
         {timeline}};
-    wordChain(field, run, analysis);
+    describeChain(field, run, analysis);
     if (field.blocks && timeline.steps == 0 && !isEmpty(run.chain->start)) {
         addTrigger(field, analysis, control.quiet());
     }
     return analysis;
 }
 
-std::vector<Field> CascadeGame::generatePositions(const Request& order, const Control& control) const {
-    Field field{*order.options.size("size")};
-    configure(field, order.options);
+std::vector<Field> CascadeGame::generatePositions(const Request& request, const Control& control) const {
+    Field field{*request.options.size("size")};
+    configure(field, request.options);
     std::vector<Field> fields;
-    for (const Chain& chain : cascade::generate(field, order.count, order.seed, control)) {
+    for (const Chain& chain : cascade::generate(field, request.count, request.seed, control)) {
         fields.emplace_back(field).blocks = chain.start;
     }
     return fields;

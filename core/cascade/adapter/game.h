@@ -1,15 +1,16 @@
-// Cascades as the collection sees them. The JSON members are in game_json.cpp, `check` is in check.cpp, and the
-// members for playing are in play.cpp.
+// The Game interface for cascades. The JSON members are in game_json.cpp, `check` is in check.cpp, and the members for
+// playing are in play.cpp.
 #pragma once
 
 #include "core/cascade/contest/contest.h"
 #include "core/cascade/formats/formats.h"
 #include "core/cascade/making/designing.h"
-#include "core/cascade/making/triggers.h"
 #include "core/cascade/run.h"
 #include "core/game/game_of.h"
 
 namespace pw::cascade {
+
+struct Trigger;
 
 class CascadeGame final : public GameOf<Field, Run, Run, Move, Deal> {
 public:
@@ -41,19 +42,25 @@ private:
     Analysis analyze(const Field& field, const Request& request, const Control& control) const override;
     CheckedAnswer check(const Field& field, const Answer& ours, AnswerSheet& sheet,
                         const Control& control) const override;
-    std::vector<Field> generatePositions(const Request& order, const Control& control) const override;
+    std::vector<Field> generatePositions(const Request& request, const Control& control) const override;
 
     Deal dealFor(const Field& field, const Control& control) const override;
     StandingOf<Move> standingOf(const Played& played) const override;
     AdviceOf<Move> advise(const Played& played, const Control& control) const override;
 };
 
+struct Totals {
+    long long cleared = 0;
+    long long score = 0;
+};
+
+Totals totalsOf(const Chain& chain);
 /// The field's own chain or, for a size, the one that we build.
 Chain chainOf(const Field& field, std::uint64_t seed, const Control& control);
 Timeline timelineOf(const Field& field, Chain chain, bool built);
 /// The trigger dropped on the field's grid block by block, and then its chain.
-Timeline timelineOf(const Field& field, const detail::Trigger& trigger);
-/// A replay that was stopped says nothing of its chain, whereas a stopped build has a whole one.
-bool isCutShort(const Run& run);
+Timeline timelineOf(const Field& field, const Trigger& trigger);
+/// A stopped replay has only part of its chain, whereas a stopped build still has a whole one.
+bool isStoppedReplay(const Run& run);
 
 } // namespace pw::cascade

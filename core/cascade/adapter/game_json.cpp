@@ -1,5 +1,6 @@
 // Cascades in the native file and in --json output.
 #include "core/cascade/adapter/game.h"
+#include "core/common/messages.h"
 
 #include <nlohmann/json.hpp>
 
@@ -9,19 +10,17 @@ namespace {
 void addRun(const Run& run, Json& object) {
     const Chain& chain = *run.chain;
     Json cleared = Json::array();
-    Count score = 0;
     for (const Step& step : chain.steps) {
         cleared.push_back(step.cleared);
-        score = saturatingSum(score, step.score);
     }
     object["steps"] = chain.length();
     object["cleared"] = std::move(cleared);
     object["grid"] = rowsOf(chain.start);
     object["final"] = rowsOf(chain.after(chain.length()));
     if (run.scored) {
-        object["score"] = score;
+        object["score"] = totalsOf(chain).score;
     }
-    if (isCutShort(run)) {
+    if (isStoppedReplay(run)) {
         for (const char* unknown : {"steps", "cleared", "final", "score"}) {
             if (object.contains(unknown)) {
                 object[unknown] = nullptr;
@@ -42,11 +41,11 @@ Field CascadeGame::loadPosition(Record& record) const {
     field.blocks = record.lines(
         "grid", [](const Rows& rows) { return rows.empty() ? std::nullopt : std::optional(readBlocks(rows)); });
     if (!size && !field.blocks) {
-        throw record.expected("grid", "a list of rows (or else a \"size\")");
+        throw record.expected("grid", msg("a list of rows (or else a \"size\")"));
     }
     field.size = field.blocks ? field.blocks->size() : *size;
     if (size && size != field.size) {
-        throw record.expected("size", "the grid's own size, " + toText(field.size) + ",");
+        throw record.expected("size", msg("the grid's own size, {},", toText(field.size)));
     }
     std::vector<std::string> ruleNames;
     std::ranges::transform(allRules(), std::back_inserter(ruleNames), nameOf);

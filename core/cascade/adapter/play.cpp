@@ -1,5 +1,7 @@
 // Playing a cascade: dropping the lifted blocks back so that the whole chain runs.
 #include "core/cascade/adapter/game.h"
+#include "core/cascade/making/triggers.h"
+#include "core/common/messages.h"
 #include "core/common/random.h"
 
 namespace pw::cascade {
@@ -7,10 +9,10 @@ namespace {
 
 constexpr int kHandSize = 5;
 constexpr int kDealsTried = 12;
-constexpr int kLuckyGames = 30;
+constexpr int kRandomGames = 30;
 /// The last drop replays the grid while the player waits, and a hint replays it many times.
 constexpr int kMaxPlayedCells = 10'000;
-constexpr long long kSearchedCells = 100'000'000;
+constexpr long long kHintBudgetInCells = 100'000'000;
 
 /// The row that a block dropped into a settled column lands on; 0 when it is full.
 int landingRow(const Blocks& blocks, int column) {
@@ -36,21 +38,21 @@ std::vector<Move> dropsInto(const Blocks& blocks) {
 }
 
 /// Tries every way to drop the rest of the hand, those nearest to where each block came from first.
-Status search(const Deal& deal, std::vector<Move>& moves, long long& budget, const Control& control) {
+Status findWinningDrops(const Deal& deal, std::vector<Move>& moves, long long& budget, const Control& control) {
     const Field field = afterDrops(deal, moves);
     if (moves.size() == deal.hand.size()) {
         budget -= field.size.cells() + 100;
         return replay(field, {}).length() >= deal.target ? Status::Solved : Status::Unsolvable;
     }
     std::vector<Move> drops = dropsInto(*field.blocks);
-    const int home = deal.homes[moves.size()];
-    std::ranges::stable_sort(drops, {}, [home](Move drop) { return std::abs(drop.to.column - home); });
+    const int source = deal.sourceColumns[moves.size()];
+    std::ranges::stable_sort(drops, {}, [source](Move drop) { return std::abs(drop.to.column - source); });
     for (const Move& drop : drops) {
         if (budget <= 0 || control.stopped()) {
             return Status::Stopped;
         }
         moves.push_back(drop);
-        if (const Status status = search(deal, moves, budget, control); status != Status::Unsolvable) {
+        if (const Status status = findWinningDrops(deal, moves, budget, control); status != Status::Unsolvable) {
             return status;
         }
         moves.pop_back();
@@ -58,7 +60,7 @@ Status search(const Deal& deal, std::vector<Move>& moves, long long& budget, con
     return Status::Unsolvable;
 }
 
-Deal lifted(Deal deal, Random& random) {
+Deal liftTopBlocks(Deal deal, Random& random) {
     Blocks& blocks = *deal.field.blocks;
     while (std::ssize(deal.hand) < kHandSize) {
         std::vector<Cell> tops;
@@ -72,15 +74,15 @@ Deal lifted(Deal deal, Random& random) {
         }
         const Cell top = random.pick(tops);
         deal.hand.insert(0, 1, blocks.at(top));
-        deal.homes.insert(deal.homes.begin(), top.column);
+        deal.sourceColumns.insert(deal.sourceColumns.begin(), top.column);
         blocks.set(top, kEmpty);
     }
     return deal;
 }
 
-int luckyWins(const Deal& deal, Random& random) {
+int countRandomWins(const Deal& deal, Random& random) {
     int wins = 0;
-    for (int game = 0; game < kLuckyGames; ++game) {
+    for (int game = 0; game < kRandomGames; ++game) {
         Field field = deal.field;
         for (const Block block : deal.hand) {
             field.blocks->set(random.pick(dropsInto(*field.blocks)).to, block);
@@ -91,16 +93,16 @@ int luckyWins(const Deal& deal, Random& random) {
 }
 
 /// A grid at rest is played by finding where its trigger goes.
-Deal dealOf(const Field& field, const detail::Trigger& trigger) {
+Deal dealOf(const Field& field, const Trigger& trigger) {
     Deal deal{field, std::string(trigger.blocks, trigger.color), std::vector(trigger.blocks, trigger.lowest.column + 1),
               trigger.steps};
-    deal.field.blocks = detail::settled(field).blocks();
+    deal.field.blocks = settled(field).blocks();
     return deal;
 }
 
 } // namespace
 
-Timeline timelineOf(const Field& field, const detail::Trigger& trigger) {
+Timeline timelineOf(const Field& field, const Trigger& trigger) {
     const Deal deal = dealOf(field, trigger);
     return {trigger.blocks + trigger.steps, AnyValue::of(Run{.deal = AnyValue::of(deal),
                                                              .drops = cellsOf(trigger, field.size),
@@ -112,26 +114,26 @@ Timeline timelineOf(const Field& field, const detail::Trigger& trigger) {
 Deal CascadeGame::dealFor(const Field& field, const Control& control) const {
     Deal deal{field};
     if (deal.field.size.cells() > kMaxPlayedCells) {
-        throw Error("a grid to play has at most 10,000 cells");
+        throw Error(msg("a grid to play has at most {} cells", grouped(kMaxPlayedCells)));
     }
     const Chain chain = chainOf(deal.field, 0, control);
     if (chain.length() == 0) {
-        const auto trigger = field.blocks ? detail::bestTrigger(field, {}).trigger : std::nullopt;
+        const auto trigger = field.blocks ? bestTrigger(field, {}).trigger : std::nullopt;
         if (!trigger) {
-            throw Error("nothing in this grid matches yet, and no drop of up to three equal blocks sets it off, so "
-                        "there is no chain to play for");
+            throw Error(msg("nothing in this grid matches yet, and no drop of up to three equal blocks sets it off, so "
+                            "there is no chain to play for"));
         }
         return dealOf(field, *trigger);
     }
     deal.target = chain.length();
     deal.field.blocks = chain.start;
-    // Of several deals, the one that is least often won by luck.
+    // Of several deals, the one that random drops win least often.
     Random random(0);
     std::optional<std::pair<int, Deal>> best;
     for (int attempt = 0; attempt < kDealsTried && (!best || !control.stopped()); ++attempt) {
-        Deal candidate = lifted(deal, random);
-        if (const int luck = luckyWins(candidate, random); !best || luck < best->first) {
-            best = {luck, std::move(candidate)};
+        Deal candidate = liftTopBlocks(deal, random);
+        if (const int wins = countRandomWins(candidate, random); !best || wins < best->first) {
+            best = {wins, std::move(candidate)};
         }
     }
     return std::move(best->second);
@@ -156,8 +158,8 @@ StandingOf<Move> CascadeGame::standingOf(const Played& played) const {
 
 AdviceOf<Move> CascadeGame::advise(const Played& played, const Control& control) const {
     std::vector<Move> moves = played.moves;
-    long long budget = kSearchedCells;
-    const Status status = search(played.deal, moves, budget, control);
+    long long budget = kHintBudgetInCells;
+    const Status status = findWinningDrops(played.deal, moves, budget, control);
     if (status != Status::Solved) {
         return {status};
     }

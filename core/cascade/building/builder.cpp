@@ -1,36 +1,37 @@
 #include "core/cascade/building/builder.h"
 
+#include "core/cascade/building/filling.h"
 #include "core/cascade/building/lid.h"
-#include "core/cascade/building/topping.h"
+#include "core/cascade/building/search.h"
 #include "core/cascade/walking/walk.h"
 
-namespace pw::cascade::detail {
+namespace pw::cascade {
 namespace {
 
 // A grid is easier to read in few letters, and easier to build in more.
 constexpr std::size_t kFewColors = 5;
-constexpr std::size_t kAmpleColors = 12;
+constexpr std::size_t kManyColors = 12;
 
-/// Up to this size, an attempt is so quick that there can be many, of every sort.
+/// Up to this size, attempts are fast enough to try many, of every kind.
 constexpr int kSmallCells = 400;
-constexpr int kMostNoise = 1600;
-/// A lid gets this much even when the budget is spent or the build is stopped, since the chain is lost without it.
-constexpr Work kLidWorkForAColumn = 30'000;
+constexpr int kMaxNoise = 1600;
+/// A lid gets this much work even after the budget is spent or a stop, since the chain is lost without it.
+constexpr Work kLidWorkPerColumn = 30'000;
 
-/// With no more colours than this, a walk gets further than a search on all but small grids.
-constexpr std::size_t kWalkedColors = 3;
-/// Beyond this size, a search in those colours does not catch up with a walk that went well.
-constexpr int kSearchedCells = 5000;
+/// With this few colours, a walk finds longer chains than a search on all but small grids.
+constexpr std::size_t kMaxColorsToWalkFirst = 3;
+/// On larger grids, a search in so few colours does not beat a successful walk.
+constexpr int kMaxCellsToSearchToo = 5000;
 // A walk's units of work take about six times as long as a search's. The first few are not charged to the search.
 constexpr Work kWalkBudget = 240'000'000;
 constexpr Work kFreeWalkWork = 30'000'000;
-constexpr Work kWalkWorkForACell = 500;
-constexpr Work kWalkWorkForAColumn = 100'000; // The passes that must fit the lid are the hardest.
-constexpr int kWalkUnit = 6;
-/// A walk's beam is as wide as this allows, for each cell of the grid.
-constexpr int kWalkedCells = 100'000;
-constexpr int kNarrowestWalk = 4;
-constexpr int kWidestWalk = 8;
+constexpr Work kWalkWorkPerCell = 500;
+constexpr Work kWalkWorkPerColumn = 100'000; // The passes that must fit the lid are the hardest.
+constexpr int kWalkWorkFactor = 6;
+/// A walk's beam is this divided by the number of cells, within the limits below.
+constexpr int kWalkWidthTimesCells = 100'000;
+constexpr int kMinWalkWidth = 4;
+constexpr int kMaxWalkWidth = 8;
 
 /// About 60 ms at 13×12, 0.7 s at 100×100 and 7 s at 1000×1000. Most builds meet their bound long before.
 Work budgetFor(Size size) {
@@ -54,14 +55,15 @@ public:
 
     Chain run(const Control& control) {
         if (goal_ == 0 || field_.palette().size() == 1) {
-            return topUp(field_, {Stacks(field_)}, field_.palette().substr(0, kFewColors), 0, random_, control).chain;
+            return fillEmptyCells(field_, {Stacks(field_)}, field_.palette().substr(0, kFewColors), 0, random_, control)
+                .chain;
         }
         const bool walks = lidRows_ > 0 && !small() && field_.palette().size() <= kFewColors;
-        const bool walksFirst = walks && field_.palette().size() <= kWalkedColors;
+        const bool walksFirst = walks && field_.palette().size() <= kMaxColorsToWalkFirst;
         if (walksFirst) {
             walkUnderLid(kWalkBudget, control.part(0, 0.8));
         }
-        if (!walksFirst || field_.size.cells() <= kSearchedCells || best_.length() < goal_ * 3 / 4) {
+        if (!walksFirst || field_.size.cells() <= kMaxCellsToSearchToo || best_.length() < goal_ * 3 / 4) {
             searchInRounds(control.part(walksFirst ? 0.8 : 0, 1));
         }
         if (walks && !walksFirst && best_.length() < goal_ * 7 / 8 && !control.stopped()) {
@@ -76,25 +78,26 @@ private:
     bool small() const { return field_.size.cells() <= kSmallCells; }
 
     void searchInRounds(const Control& control) {
-        // Nobody knows how many rounds there will be, so the first shows most of the progress and each next one less.
+        // The number of rounds is unknown, so the first reports most of the progress and each later one less.
         const auto shownBefore = [](int round) { return 1 - 1.0 / (4 * round + 1); };
         for (; !hasGrid() || (best_.length() < goal_ && budget_ > 0 && !control.stopped()); ++round_) {
-            play(nextAttempt(), control.part(shownBefore(round_), shownBefore(round_ + 1)));
+            runAttempt(nextAttempt(), control.part(shownBefore(round_), shownBefore(round_ + 1)));
         }
     }
 
-    void walkUnderLid(Work most, const Control& control) {
-        const WalkPlan plan{.rules = field_.rules,
-                            .colors = field_.palette(),
-                            .floors = std::vector<int>(field_.size.columns),
-                            .thickness = thicknessFor(field_.rules),
-                            .width = std::clamp<int>(kWalkedCells / field_.size.cells(), kNarrowestWalk, kWidestWalk),
-                            .lid = Stripes(field_.rules, field_.palette()),
-                            .budget = std::min(most, kFreeWalkWork / 2 + kWalkWorkForACell * field_.size.cells() +
-                                                         kWalkWorkForAColumn * field_.size.columns)};
-        const Walked walked = walk(Stacks(field_), plan, random_, control);
-        budget_ -= kWalkUnit * std::max<Work>(0, walked.work - kFreeWalkWork);
-        offer({replayOf(field_, walked.stacks.blocks())});
+    void walkUnderLid(Work maxWork, const Control& control) {
+        const WalkPlan plan{
+            .rules = field_.rules,
+            .colors = field_.palette(),
+            .floors = std::vector<int>(field_.size.columns),
+            .thickness = thicknessFor(field_.rules),
+            .width = std::clamp<int>(kWalkWidthTimesCells / field_.size.cells(), kMinWalkWidth, kMaxWalkWidth),
+            .lid = StripedLid(field_.rules, field_.palette()),
+            .budget = std::min(maxWork, kFreeWalkWork / 2 + kWalkWorkPerCell * field_.size.cells() +
+                                            kWalkWorkPerColumn * field_.size.columns)};
+        const GrownChain walked = walk(Stacks(field_), plan, random_, control);
+        budget_ -= kWalkWorkFactor * std::max<Work>(0, walked.work - kFreeWalkWork);
+        keepIfLonger({replayOf(field_, walked.stacks.blocks())});
     }
 
     /// Whether a chain that fell a little short under a lid would still beat the best.
@@ -103,13 +106,13 @@ private:
         return best_.length() * field_.rules.matchSize < (small() ? cells * 7 / 8 : cells);
     }
 
-    /// With no spare letter, only a small grid can count on recolouring its top blocks. Others try that now and then.
-    bool turnToFillEveryCell() const {
+    /// Without a spare colour, recolouring the top blocks is reliable only on a small grid. Large ones try it rarely.
+    bool shouldFillEveryCell() const {
         return small() ? round_ == 2 && best_.length() < goal_ * 7 / 8 : filledColumns_ > 0 && round_ % 8 != 7;
     }
 
-    /// An attempt with no spare letter takes only one share of the budget where the next is as likely to succeed.
-    int sharesFor(const Attempt& attempt) const {
+    /// An attempt without a spare colour gets only part of the budget when another is as likely to succeed.
+    int budgetDivisorFor(const SearchPlan& attempt) const {
         if (small()) {
             return 4;
         }
@@ -119,26 +122,26 @@ private:
         return field_.rules.shape == Shape::Line ? 4 : attempt.colors.size() <= 3 ? 2 : 1;
     }
 
-    Attempt nextAttempt() {
+    SearchPlan nextAttempt() {
         const bool lines = field_.rules.shape == Shape::Line;
         const bool fewColors = round_ == 0 && (small() || !lines);
-        Attempt attempt{.colors = field_.palette().substr(0, fewColors ? kFewColors : kAmpleColors),
-                        .goal = goal_,
-                        .toBeat = best_.length(),
-                        .extraNoise = round_ < 2 ? 0 : random_.below(kMostNoise),
-                        .budget = budget_};
+        SearchPlan attempt{.colors = field_.palette().substr(0, fewColors ? kFewColors : kManyColors),
+                           .goal = goal_,
+                           .toBeat = best_.length(),
+                           .extraNoise = round_ < 2 ? 0 : random_.below(kMaxNoise),
+                           .budget = budget_};
         if (attempt.colors == field_.palette() && attempt.colors.size() > kFewColors) {
-            attempt.colors.remove_suffix(1); // So many can spare one for topping up.
+            attempt.colors.remove_suffix(1); // Keep one spare, to fill the empty cells.
         }
-        const bool scarce = attempt.colors == field_.palette();
-        attempt.lidRows = scarce && round_ % 2 == 1 && lidMayHelp() ? lidRows_ : 0;
-        attempt.fillsEveryCell = scarce && attempt.lidRows == 0 && turnToFillEveryCell();
-        attempt.budget /= attempt.fillsEveryCell || attempt.lidRows > 0 ? sharesFor(attempt) : fewColors ? 4 : 1;
+        const bool noSpareColor = attempt.colors == field_.palette();
+        attempt.lidRows = noSpareColor && round_ % 2 == 1 && lidMayHelp() ? lidRows_ : 0;
+        attempt.fillsEveryCell = noSpareColor && attempt.lidRows == 0 && shouldFillEveryCell();
+        attempt.budget /= attempt.fillsEveryCell || attempt.lidRows > 0 ? budgetDivisorFor(attempt) : fewColors ? 4 : 1;
         attempt.leftovers = leftoversFor(attempt);
         return attempt;
     }
 
-    Leftovers leftoversFor(const Attempt& attempt) {
+    Leftovers leftoversFor(const SearchPlan& attempt) {
         if (small() && round_ > 1 && round_ % 4 != 0 && !attempt.fillsEveryCell && attempt.lidRows == 0) {
             const int matchSize = field_.rules.matchSize;
             const int slack = field_.size.cells() - (attempt.toBeat + 1) * matchSize;
@@ -149,33 +152,33 @@ private:
         return plannedLeftovers(field_, area, random_);
     }
 
-    void play(const Attempt& attempt, const Control& control) {
-        const Found found = search(field_, attempt, random_, control);
+    void runAttempt(const SearchPlan& attempt, const Control& control) {
+        const GrownChain found = search(field_, attempt, random_, control);
         budget_ -= found.work + 5000 + 4 * field_.size.cells();
         if (attempt.fillsEveryCell) {
-            filledColumns_ = columnsWithinReach(found);
+            filledColumns_ = affordableColumns(found);
         }
         if (hasGrid() && found.length <= best_.length()) {
             return;
         }
         const Work allowance = attempt.fillsEveryCell || attempt.lidRows > 0 ? 0 : budget_ / 4;
-        offer(topUp(field_, found, attempt.colors, allowance, random_, control));
+        keepIfLonger(fillEmptyCells(field_, found, attempt.colors, allowance, random_, control));
         if (best_.length() < found.length && lidRows_ > 0 && (attempt.lidRows > 0 || !small())) {
-            const Work least = kLidWorkForAColumn * field_.size.columns;
-            offer(topWithLid(field_, found, control.stopped() ? least : std::max(least, budgetFor(field_.size) / 8),
-                             random_));
+            const Work least = kLidWorkPerColumn * field_.size.columns;
+            keepIfLonger(fillWithLid(field_, found.stacks,
+                                     control.stopped() ? least : std::max(least, budgetFor(field_.size) / 8), random_));
         }
     }
 
-    void offer(Topped topped) {
-        budget_ -= topped.work;
-        if (!hasGrid() || topped.chain.length() > best_.length()) {
-            best_ = std::move(topped.chain);
+    void keepIfLonger(FilledGrid filled) {
+        budget_ -= filled.work;
+        if (!hasGrid() || filled.chain.length() > best_.length()) {
+            best_ = std::move(filled.chain);
         }
     }
 
-    /// A grid that is too hard for its colours is built in part: as much as the budget allows at the last pace.
-    int columnsWithinReach(const Found& found) const {
+    /// A grid that is too hard for its colours is built in part: as many columns as the budget allows at the last rate.
+    int affordableColumns(const GrownChain& found) const {
         const Work blocks = found.length * field_.rules.matchSize;
         const Work affordable = blocks * std::max<Work>(budget_, 0) / (2 * found.work + 1) / field_.size.rows;
         const int most = found.stacks.room() == 0 ? field_.size.columns : filledColumns_ * 3 / 4;
@@ -185,7 +188,7 @@ private:
     Field field_;
     int goal_;
     Random random_;
-    Work budget_;       ///< What is left of it.
+    Work budget_;       ///< What remains.
     int filledColumns_; ///< How many columns the next attempt that fills every cell is to cover.
     int lidRows_ = 0;
     int round_ = 0;
@@ -198,4 +201,4 @@ Chain buildUpTo(const Field& field, int goal, std::uint64_t seed, const Control&
     return Builder(field, goal, seed).run(control);
 }
 
-} // namespace pw::cascade::detail
+} // namespace pw::cascade

@@ -3,9 +3,9 @@
 
 #include "core/cascade/chain.h"
 
-namespace pw::cascade::detail {
+namespace pw::cascade {
 
-/// As `build`, but content with `goal` steps.
+/// As `build`, but ends as soon as it has `goal` steps.
 Chain buildUpTo(const Field& field, int goal, std::uint64_t seed, const Control& control);
 
-} // namespace pw::cascade::detail
+} // namespace pw::cascade

@@ -1,58 +1,117 @@
-// A chain under construction. It grows backwards: each match put in breaks the one before, and so vanishes first.
+// A chain under construction. It grows backwards: each inserted match breaks the previous one, and so vanishes first.
 #pragma once
 
-#include "core/cascade/building/attempt.h"
-#include "core/cascade/building/route.h"
+#include "core/cascade/building/polyomino.h"
 #include "core/cascade/running/matcher.h"
 
-namespace pw::cascade::detail {
+namespace pw::cascade {
 
-struct Match {
-    Placement placement;
-    Block color = kEmpty;
-    Front front; ///< Once it is in.
+/// The result of a search or a walk.
+struct GrownChain {
+    Stacks stacks;
+    int length = 0; ///< The number of matches inserted.
+    Work work = 0;
 };
 
-/// The newest match is always the only one in the stacks.
+/// Only the newest match is intact in the stacks. `Progress` records how far the grid is filled after a match, and
+/// `InsertionWork` gives the work charged for inserting into one column.
+template <typename Progress, Work (*InsertionWork)(int liftedBlocks)>
 class GrowingChain {
 public:
-    /// Begins with the attempt's leftovers alone.
-    GrowingChain(const Field& field, const Attempt& attempt, Random& random);
+    struct Match {
+        Placement placement;
+        Block color = kEmpty;
+        Progress progress;
+    };
 
-    Rules rules() const { return rules_; }
     const Stacks& stacks() const { return stacks_; }
-    const Route& route() const { return route_; }
-    Route& route() { return route_; }
-    Front front() const { return matches_.empty() ? route_.start() : matches_.back().front; }
     /// Oldest first, which is the last to vanish.
     const std::vector<Match>& matches() const { return matches_; }
     int length() const { return static_cast<int>(matches_.size()); }
+    const Progress& progress() const { return matches_.empty() ? start_ : matches_.back().progress; }
     Work work() const { return work_; }
+    void addWork(Work work) { work_ += work; }
 
-    /// Adds a match of some colour, if one can be the only match there. The stacks must have room and support for it.
-    bool tryAdd(Placement placement, Random& random);
-    /// Puts back a match that was taken out.
-    void redo(const Match& match);
-    /// Takes out all but the oldest `length` matches.
-    void rewind(int length);
-    /// Keeps the oldest `length` matches, and puts back those that once followed them.
-    void replace(int length, std::span<const Match> matches);
+    /// The length of the prefix whose progress satisfies `holds`, which must not hold again after it.
+    template <typename Predicate>
+    int lengthWhile(Predicate holds) const {
+        return static_cast<int>(std::ranges::partition_point(matches_, holds, &Match::progress) - matches_.begin());
+    }
 
-private:
-    void addLeftover(int column, Random& random);
-    void insert(Placement placement, Block block);
-    void erase(Placement placement);
-    void paint(Placement placement, Block block);
-    bool matchesAround(Placement placement);
-    std::optional<Block> colorFor(Placement placement, Random& random);
+    void push(const Match& match) {
+        insert(match.placement, match.color);
+        matches_.push_back(match);
+    }
+
+    /// Removes all but the oldest `length` matches.
+    void rewind(int length) {
+        for (; std::ssize(matches_) > length; matches_.pop_back()) {
+            erase(matches_.back().placement);
+        }
+        sharedWithLongest_ = std::min(sharedWithLongest_, length);
+    }
+
+    /// Rewinds to `length`, and pushes matches that followed that prefix before.
+    void replace(int length, std::span<const Match> matches) {
+        rewind(length);
+        for (const Match& match : matches) {
+            push(match);
+        }
+    }
+
+    /// Call before backtracking, so that the chain can be restored if no later one is longer.
+    void saveIfLongest() {
+        if (matches_.size() > longest_.size()) {
+            longest_.resize(sharedWithLongest_);
+            longest_.insert(longest_.end(), matches_.begin() + sharedWithLongest_, matches_.end());
+            sharedWithLongest_ = length();
+        }
+    }
+    const std::vector<Match>& longest() const { return longest_; }
+    void restoreLongest() { replace(sharedWithLongest_, std::span(longest_).subspan(sharedWithLongest_)); }
+
+protected:
+    GrowingChain(Rules rules, Stacks ground) : rules_(rules), stacks_(std::move(ground)), matcher_(rules, stacks_) {}
+
+    void insert(Placement placement, Block block) {
+        for (int column = placement.firstColumn(); column <= placement.lastColumn(); ++column) {
+            work_ += InsertionWork(stacks_.height(column) - placement.bottomIn(column).level);
+            stacks_.insert(placement.bottomIn(column), placement.blocksIn(column), block);
+        }
+    }
+
+    void erase(Placement placement) {
+        for (int column = placement.firstColumn(); column <= placement.lastColumn(); ++column) {
+            stacks_.erase(placement.bottomIn(column), placement.blocksIn(column));
+        }
+    }
+
+    void recolor(Placement placement, Block color) {
+        placement.forEachSpot([&](Spot spot) { stacks_.set(spot, color); });
+    }
+
+    bool inMatch(Spot spot) { return !matcher_.matchAt(stacks_, spot).empty(); }
+
+    /// Recolours the inserted blocks, and returns whether they then match no other block.
+    bool matchesAloneIn(Block color, Placement placement) {
+        recolor(placement, color);
+        const int blocks = rules_.matchSize + placement.polyomino->surplus;
+        bool alone = true;
+        placement.forEachSpot(
+            [&](Spot spot) { alone = alone && std::ssize(matcher_.matchAt(stacks_, spot)) == blocks; });
+        return alone;
+    }
 
     Rules rules_;
-    std::string_view colors_;
-    Route route_;
     Stacks stacks_;
     Matcher matcher_;
+    Progress start_;
     std::vector<Match> matches_;
+
+private:
+    std::vector<Match> longest_;
+    int sharedWithLongest_ = 0; ///< The length of the prefix that `matches_` and `longest_` have in common.
     Work work_ = 0;
 };
 
-} // namespace pw::cascade::detail
+} // namespace pw::cascade

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace pw::cascade::detail {
+namespace pw::cascade {
 namespace {
 
 void scatter(Leftovers& leftovers, int count, Size area, int matchSize, Random& random) {
@@ -49,7 +49,7 @@ Leftovers plannedLeftovers(const Field& field, Size area, Random& random) {
     }
     Leftovers leftovers(area.columns);
     leftovers.resize(field.size.columns, area.rows);
-    // Where only flat matches fit, there are cells to spare and no plan is needed.
+    // Where only horizontal matches fit, there are cells to spare and no plan is needed.
     const int visible = area.rows - field.hidden();
     if (field.rules.shape == Shape::Square) {
         planForSquares(leftovers, area);
@@ -67,4 +67,4 @@ Leftovers scatteredLeftovers(const Field& field, int count, Random& random) {
     return leftovers;
 }
 
-} // namespace pw::cascade::detail
+} // namespace pw::cascade

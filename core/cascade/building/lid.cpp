@@ -2,15 +2,15 @@
 
 #include "core/cascade/building/colors.h"
 
-namespace pw::cascade::detail {
+namespace pw::cascade {
 namespace {
 
-constexpr int kMostStrokesForAFault = 300;
-constexpr int kMostSweeps = 20;
-/// One stroke in this many is kept although it adds faults, to get out of corners.
-constexpr int kLeniency = 30;
+constexpr int kMaxRecolorsPerFault = 300;
+constexpr int kMaxSweeps = 20;
+/// One recolouring in this many is kept although it adds faults, to escape local minima.
+constexpr int kAcceptWorseOneIn = 30;
 
-/// Only the layer next to the chain is hard to colour. It starts as upright stripes, and is mended stroke by stroke.
+/// Only the layer next to the chain is hard to colour. It starts as vertical stripes, and is repaired by recolouring.
 class Lid {
 public:
     Lid(const Stacks& chain, const Field& field, Random& random, Work& work)
@@ -31,18 +31,18 @@ public:
         }
     }
 
-    /// Returns a column that could not be mended, if there is one.
-    std::optional<int> mend(Work budget) {
+    /// Returns a column that could not be repaired, if there is one.
+    std::optional<int> repair(Work budget) {
         std::optional<int> lastFault;
-        for (int sweep = 0; sweep == 0 || (lastFault && sweep < kMostSweeps); ++sweep) {
+        for (int sweep = 0; sweep == 0 || (lastFault && sweep < kMaxSweeps); ++sweep) {
             lastFault.reset();
             for (int column = 0; column < stacks_.size().columns; ++column) {
-                for (Spot spot{column, chain_.height(column)}; holds(spot); ++spot.level) {
-                    for (int strokes = 0; faulty(spot); ++strokes) {
-                        if (strokes == kMostStrokesForAFault || work_ > budget) {
+                for (Spot spot{column, chain_.height(column)}; inLid(spot); ++spot.level) {
+                    for (int recolors = 0; faulty(spot); ++recolors) {
+                        if (recolors == kMaxRecolorsPerFault || work_ > budget) {
                             return column;
                         }
-                        tryStrokeNear(spot);
+                        tryRecolorNear(spot);
                         lastFault = column;
                     }
                 }
@@ -51,7 +51,7 @@ public:
         return lastFault;
     }
 
-    /// Carries each column's last colour up to the top.
+    /// Extends each column's top colour to the top of the grid.
     Stacks finish() {
         for (int column = 0; column < stacks_.size().columns; ++column) {
             const Spot above{column, stacks_.height(column)};
@@ -63,12 +63,12 @@ public:
 private:
     bool inChain(Spot spot) const { return spot.level < chain_.height(spot.column); }
 
-    bool holds(Spot spot) const {
+    bool inLid(Spot spot) const {
         return spot.column >= 0 && spot.column < stacks_.size().columns && !inChain(spot) &&
                spot.level < stacks_.height(spot.column);
     }
 
-    /// Whether a block of the lid would stay, or take one of the chain with it.
+    /// Whether a block of the lid is in no match, or in one with a block of the chain.
     bool faulty(Spot spot) {
         const std::span<const Spot> match = matcher_.matchAt(stacks_, spot);
         work_ += 4 + 2 * std::ssize(match);
@@ -77,8 +77,8 @@ private:
 
     void addStripe(int column, int top) {
         const Spot base{column, chain_.height(column)};
-        const Block below = stacks_.seen(base - kUp);
-        const Block beside = stacks_.seen({column - 1, top - 1});
+        const Block below = stacks_.visibleAt(base - kUp);
+        const Block beside = stacks_.visibleAt({column - 1, top - 1});
         const auto apart = [&](Block color) { return color != below && (color != beside || colors_.size() == 2); };
         stacks_.insert(base, top - base.level, *anyColor(colors_, random_, apart));
     }
@@ -87,26 +87,26 @@ private:
         int faults = 0;
         for (int column = centre.column - reach_; column <= centre.column + reach_; ++column) {
             for (int level = centre.level - reach_; level <= centre.level + reach_; ++level) {
-                faults += holds({column, level}) && faulty({column, level}) ? 1 : 0;
+                faults += inLid({column, level}) && faulty({column, level}) ? 1 : 0;
             }
         }
         return faults;
     }
 
-    /// Paints a short run of blocks, and takes it back if that made things worse.
-    void tryStrokeNear(Spot fault) {
+    /// Recolours a short run of blocks, and undoes that if it adds faults.
+    void tryRecolorNear(Spot fault) {
         const int before = faultsAround(fault);
         const Spot step = random_.pick(kSides);
         const Block color = random_.pick(colors_);
         std::vector<std::pair<Spot, Block>> painted;
         Spot spot = fault + Spot{random_.between(-1, 1), random_.between(-1, 1)};
-        for (int length = random_.between(1, reach_ + 1); length > 0 && holds(spot); --length, spot = spot + step) {
+        for (int length = random_.between(1, reach_ + 1); length > 0 && inLid(spot); --length, spot = spot + step) {
             painted.emplace_back(spot, stacks_.at(spot));
-            stacks_.paint(spot, color);
+            stacks_.set(spot, color);
         }
-        if (!painted.empty() && faultsAround(fault) > before + (random_.below(kLeniency) == 0 ? reach_ : 0)) {
-            for (const auto& [place, oldColor] : painted) {
-                stacks_.paint(place, oldColor);
+        if (!painted.empty() && faultsAround(fault) > before + (random_.below(kAcceptWorseOneIn) == 0 ? reach_ : 0)) {
+            for (const auto& [changed, oldColor] : painted) {
+                stacks_.set(changed, oldColor);
             }
         }
     }
@@ -120,19 +120,12 @@ private:
     Work& work_;
 };
 
-Stacks stacksAfter(const Field& field, const Chain& chain, int step) {
-    Stacks stacks(field);
-    for (int column = 1; column <= field.size.columns; ++column) {
-        for (Cell cell{field.size.rows, column}; cell.row > 0 && chain.start.at(cell) != kEmpty; --cell.row) {
-            if (chain.clearingStep.at(cell) > step) {
-                stacks.push(column - 1, chain.start.at(cell));
-            }
-        }
-    }
-    return stacks;
+Stacks stacksAfter(Field field, const Chain& chain, int step) {
+    field.blocks = chain.after(step);
+    return settled(field);
 }
 
-/// The next step that changes a column, counted from 0, or one beside it.
+/// The first step after `step` that changes `column` (counted from 0) or a neighbour of it.
 int nextStepNear(const Chain& chain, int column, int step) {
     int next = kNever;
     for (int near = std::max(1, column); near <= std::min(chain.start.size().columns, column + 2); ++near) {
@@ -152,20 +145,21 @@ int lidRowsFor(const Field& field) {
     return fits && field.palette().size() > 1 ? rows : 0;
 }
 
-Lidded addLid(const Field& field, const Chain& chain, Work budget, Random& random) {
-    Lidded lidded;
-    for (int lost = 0; lost < chain.length() && lidded.work <= budget;) {
+FilledGrid fillWithLid(const Field& field, const Stacks& stacks, Work budget, Random& random) {
+    const Chain chain = replayOf(field, stacks.blocks());
+    const Work replayWork = 20 * field.size.cells();
+    Work work = 0;
+    for (int lost = 0; lost < chain.length() && work <= budget;) {
         const Stacks rest = stacksAfter(field, chain, lost);
-        lidded.work += 2 * field.size.cells();
-        Lid lid(rest, field, random, lidded.work);
-        const std::optional<int> stuck = lid.mend(budget);
+        work += 2 * field.size.cells();
+        Lid lid(rest, field, random, work);
+        const std::optional<int> stuck = lid.repair(budget);
         if (!stuck) {
-            lidded.stacks = lid.finish();
-            break;
+            return {replayOf(field, lid.finish().blocks()), work + replayWork};
         }
         lost = nextStepNear(chain, *stuck, lost);
     }
-    return lidded;
+    return {.work = work + replayWork};
 }
 
-} // namespace pw::cascade::detail
+} // namespace pw::cascade

@@ -1,154 +1,211 @@
 #include "core/cascade/building/search.h"
 
 #include "core/cascade/building/beam.h"
+#include "core/cascade/building/candidates.h"
 
-namespace pw::cascade::detail {
+#include <utility>
+
+namespace pw::cascade {
 namespace {
 
-constexpr int kStretch = 16;
+constexpr int kStepsPerBatch = 16;
 
-// Each retry of a stretch begins further back and with more noise, and every second one doubles the beam.
-constexpr int kMostRetries = 8;
+constexpr int kCostPerExpectedWaste = 750;
+constexpr int kCostPerSkippedCell = 800;
+constexpr int kMaxFailedCandidates = 30;
+/// Oversize matches waste cells and time, so they are tried only after narrower beams have failed.
+constexpr int kWidthForOversize = 16;
+
+// Each retry of a batch starts further back and with more noise, and every second one doubles the beam.
+constexpr int kMaxRetries = 8;
 constexpr int kStepsBackPerRetry = 3;
 constexpr int kNoisePerRetry = 128;
 
-// When retries fail, a setback takes out at least kSetback steps for good, and more each time in the same place.
-constexpr int kSetback = 24;
-constexpr int kSetbackGrowth = 8;
-constexpr int kMostSetbacksOverWaste = 8;
-constexpr int kMostSetbacksInABand = 12;
-constexpr int kMostSetbacks = 40;
+// When the retries fail, a backtrack removes steps for good, and more each time it happens at the same length.
+constexpr int kMinBacktrackSteps = 24;
+constexpr int kBacktrackGrowth = 8;
+constexpr int kMaxBacktracksForWaste = 8;
+constexpr int kMaxBacktracksInBand = 12;
+constexpr int kMaxBacktracks = 40;
 
 class Search {
 public:
-    Search(const Field& field, const Attempt& attempt, Random& random, const Control& control)
-        : attempt_(attempt),
+    Search(const Field& field, const SearchPlan& plan, Random& random, const Control& control)
+        : plan_(plan),
           random_(random),
           control_(control),
-          chain_(field, attempt, random),
-          room_(chain_.stacks().room()),
-          beam_(chain_, attempt, random) {}
+          matchSize_(field.rules.matchSize),
+          chain_(field, plan.colors, plan.leftovers, random),
+          room_(chain_.stacks().room()) {
+        const Size visible{chain_.stacks().visible(), field.size.columns};
+        polyominoes_ = polyominoesOf(field.rules, visible, random);
+        smallestCount_ = polyominoes_.size();
+        chain_.addWork(field.rules.shape == Shape::Group ? 200 << matchSize_ : 0); // For listing the polyominoes.
+        if (plan.fillsEveryCell) {
+            std::ranges::move(oversizePolyominoesOf(field.rules, visible, random), std::back_inserter(polyominoes_));
+        }
+    }
 
-    Found run() {
-        for (bool hopeful = true; hopeful && chain_.length() < reachable() && mayGoOn();) {
-            chain_.route().allowEarlyTurns(setbacksHere() > 0);
-            const int harmlessWaste = room_ - reachable() * chain_.rules().matchSize;
-            hopeful = addStretch(harmlessWaste) || fallBack(troubleAt(harmlessWaste));
+    GrownChain run() {
+        for (bool goOn = true; goOn && chain_.length() < reachable() && withinBudget();) {
+            chain_.bands().allowEarlyTurns(backtracksHere() > 0);
+            const int harmlessWaste = room_ - reachable() * matchSize_;
+            goOn = addBatch(harmlessWaste) || backtrack(lengthWithin(harmlessWaste));
             furthest_ = std::max(furthest_, chain_.length());
-            control_.report(static_cast<double>(furthest_) / attempt_.goal);
+            control_.report(static_cast<double>(furthest_) / plan_.goal);
         }
-        if (chain_.length() < std::ssize(longest_) && chain_.stacks().room() > 0) {
-            chain_.replace(shared_, std::span(longest_).subspan(shared_));
+        if (chain_.length() < std::ssize(chain_.longest()) && chain_.stacks().room() > 0) {
+            chain_.restoreLongest();
         }
-        return {chain_.stacks(), chain_.length(), beam_.work()};
+        return {chain_.stacks(), chain_.length(), chain_.work()};
     }
 
 private:
-    int waste() const { return chain_.front().waste(); }
-    int reachable() const { return std::min(attempt_.goal, (room_ - waste()) / chain_.rules().matchSize); }
-    int setbacksHere() const { return chain_.length() <= hardPlace_ + kStretch ? setbacks_ : 0; }
+    int waste() const { return chain_.progress().waste(); }
+    int reachable() const { return std::min(plan_.goal, (room_ - waste()) / matchSize_); }
+    int backtracksHere() const { return chain_.length() <= deadEnd_ + kStepsPerBatch ? backtracks_ : 0; }
 
-    /// The part of the budget that the chain has earned so far: some in advance, and the rest step by step.
-    Work earned() const {
-        return attempt_.budget / 6 + attempt_.budget * 5 / 6 * furthest_ / std::max({1, furthest_, reachable()});
+    /// A sixth of the budget, plus the rest in proportion to the length reached.
+    Work budgetSoFar() const {
+        return plan_.budget / 6 + plan_.budget * 5 / 6 * furthest_ / std::max({1, furthest_, reachable()});
     }
 
-    /// A chain that must fill every cell is lost unless it is finished, so it gives up as soon as it is too slow for
-    /// that.
-    bool mayGoOn() const {
-        return beam_.work() < (attempt_.fillsEveryCell ? earned() : attempt_.budget) && !control_.stopped();
+    /// A chain that must fill every cell is useless unfinished, so that search ends as soon as it falls behind.
+    bool withinBudget() const {
+        return chain_.work() < (plan_.fillsEveryCell ? budgetSoFar() : plan_.budget) && !control_.stopped();
     }
 
-    /// Waste is fought only with work that the rest of the grid can spare.
-    bool aheadOfBudget() const { return beam_.work() < earned() * (attempt_.fillsEveryCell ? 3 : 6) / 8; }
+    bool aheadOfBudget() const { return chain_.work() < budgetSoFar() * (plan_.fillsEveryCell ? 3 : 6) / 8; }
 
-    /// Where the chain died, or first lost a step to waste.
-    int troubleAt(int harmlessWaste) const {
+    /// The length of the longest prefix that wastes no more cells than this.
+    int lengthWithin(int harmlessWaste) const {
         int length = chain_.length();
-        while (length > 0 && chain_.matches()[length - 1].front.waste() > harmlessWaste) {
+        while (length > 0 && chain_.matches()[length - 1].progress.waste() > harmlessWaste) {
             --length;
         }
         return length;
     }
 
-    /// Returns false if the chain died, or lost a step to waste that is still worth fighting.
-    bool addStretch(int harmlessWaste) {
-        const int end = std::min(chain_.length() + kStretch, reachable());
-        const auto alive = [&] { return chain_.length() >= std::min(end, reachable()); };
-        const auto acceptable = [&] { return alive() && (waste() <= harmlessWaste || !aheadOfBudget()); };
-        beam_.extend(end, 1, attempt_.extraNoise, control_);
-        for (int retries = 1; retries <= kMostRetries && !acceptable() && mayGoOn(); ++retries) {
+    /// Returns false at a dead end, or if waste has cost a step and there is budget left to avoid that.
+    bool addBatch(int harmlessWaste) {
+        const int end = std::min(chain_.length() + kStepsPerBatch, reachable());
+        const auto complete = [&] { return chain_.length() >= std::min(end, reachable()); };
+        const auto acceptable = [&] { return complete() && (waste() <= harmlessWaste || !aheadOfBudget()); };
+        extend(end, 1, plan_.extraNoise);
+        for (int retries = 1; retries <= kMaxRetries && !acceptable() && withinBudget(); ++retries) {
             const int back = kStepsBackPerRetry * retries;
-            const int from = std::max(0, troubleAt(harmlessWaste) - random_.between(back / 2, back));
-            retry(from, end, 4 << (retries / 2), attempt_.extraNoise + kNoisePerRetry * retries);
+            const int from = std::max(0, lengthWithin(harmlessWaste) - random_.between(back / 2, back));
+            retry(from, end, 4 << (retries / 2), plan_.extraNoise + kNoisePerRetry * retries);
             if (from == 0) {
                 break;
             }
         }
-        return acceptable() ||
-               (alive() && (setbacksHere() >= kMostSetbacksOverWaste || troubleAt(harmlessWaste) <= kSetback));
-    }
-
-    void rewind(int length) {
-        chain_.rewind(length);
-        shared_ = std::min(shared_, length);
+        return acceptable() || (complete() && (backtracksHere() >= kMaxBacktracksForWaste ||
+                                               lengthWithin(harmlessWaste) <= kMinBacktrackSteps));
     }
 
     /// Searches again from an earlier length, and keeps the better chain.
     void retry(int from, int end, int width, int extraNoise) {
         const auto merit = [this] { return std::tuple(chain_.stacks().room() == 0, chain_.length(), -waste()); };
         const auto oldMerit = merit();
-        const std::vector<Match> oldMatches(chain_.matches().begin() + from, chain_.matches().end());
-        rewind(from);
-        beam_.extend(end, width, extraNoise, control_);
+        const std::vector oldMatches(chain_.matches().begin() + from, chain_.matches().end());
+        chain_.rewind(from);
+        extend(end, width, extraNoise);
         if (merit() < oldMerit) {
             chain_.replace(from, oldMatches);
         }
     }
 
-    /// Gives up the steps that led into trouble. Returns false when a new attempt would do as well.
-    bool fallBack(int trouble) {
-        if (chain_.length() > std::ssize(longest_)) {
-            longest_.resize(shared_);
-            longest_.insert(longest_.end(), chain_.matches().begin() + shared_, chain_.matches().end());
-            shared_ = chain_.length();
+    /// Rewinds to well before `failedAt`. Returns false when a new attempt would do as well.
+    bool backtrack(int failedAt) {
+        chain_.saveIfLongest();
+        backtracks_ = failedAt > deadEnd_ ? 1 : backtracks_ + 1;
+        deadEnd_ = std::max(deadEnd_, chain_.length());
+        int length = failedAt - kMinBacktrackSteps - random_.below(kBacktrackGrowth * backtracks_);
+        if (const int band = chain_.progress().band; backtracks_ > kMaxBacktracksInBand && band > 1) {
+            // The cause may be the surface that the band below left, so that band is redone.
+            length = chain_.lengthWhile([band](const BandProgress& progress) { return progress.band < band - 1; });
+            deadEnd_ = 0;
         }
-        setbacks_ = trouble > hardPlace_ ? 1 : setbacks_ + 1;
-        hardPlace_ = std::max(hardPlace_, chain_.length());
-        int length = trouble - kSetback - random_.below(kSetbackGrowth * setbacks_);
-        if (const int band = chain_.front().band; setbacks_ > kMostSetbacksInABand && band > 1) {
-            // The fault may lie in the ground, so the band that laid it is done again.
-            const auto earlier = [band](const Match& match) { return match.front.band < band - 1; };
-            length =
-                static_cast<int>(std::ranges::partition_point(chain_.matches(), earlier) - chain_.matches().begin());
-            hardPlace_ = 0;
-        }
-        if (length <= 0 || setbacks_ > kMostSetbacks || !mayGoOn()) {
+        if (length <= 0 || backtracks_ > kMaxBacktracks || !withinBudget()) {
             return false;
         }
-        rewind(length);
+        chain_.rewind(length);
         return true;
     }
 
-    const Attempt& attempt_;
+    void extend(int length, int width, int extraNoise) {
+        const auto used =
+            std::span(polyominoes_).first(width < kWidthForOversize ? smallestCount_ : polyominoes_.size());
+        beam_.extend(length, width, [&](Cost parentCost, int children) {
+            listCandidates(chain_, used, extraNoise, random_, candidates_);
+            chain_.addWork(50 + 12 * std::ssize(used) + 2 * std::ssize(candidates_));
+            offerChildren(parentCost, children);
+            return !control_.stopped();
+        });
+    }
+
+    /// Offers the cheapest valid candidates, until `children` of them lose no cell.
+    void offerChildren(Cost parentCost, int children) {
+        const BandProgress before = chain_.progress();
+        for (int tries = children + kMaxFailedCandidates; children > 0 && tries > 0 && !candidates_.empty(); --tries) {
+            chain_.addWork(std::ssize(candidates_) / 4);
+            const auto [placement, cost] = takeCheapest(candidates_);
+            if (!chain_.tryPush(placement, random_)) {
+                continue;
+            }
+            const std::optional<int> skipped = chain_.bands().skipped(before, chain_.progress(), chain_.stacks());
+            if (skipped && planAllowsNewest(before)) {
+                const int expectedWaste = chain_.bands().expectedWaste(chain_.progress(), chain_.stacks());
+                const int penalty = kCostPerExpectedWaste * expectedWaste + kCostPerSkippedCell * *skipped;
+                beam_.offer(chain_.matches().back(), parentCost * 5 / 8 + cost + penalty, waste()); // Old costs decay.
+                children -= penalty == 0 && waste() == before.waste() ? 1 : 0;
+            }
+            chain_.rewind(chain_.length() - 1);
+        }
+    }
+
+    bool planAllowsNewest(BandProgress before) const {
+        // A lid's block in a well must differ from three neighbours, which takes four colours.
+        const bool avoidsWells = plan_.lidRows > 0 && plan_.colors.size() == 3;
+        if (avoidsWells && chain_.bands().leftWell(before, chain_.progress(), chain_.stacks())) {
+            return false;
+        }
+        const int room = chain_.stacks().room();
+        const bool fillable = chain_.progress().abandoned == 0 && (room == 0 || room >= matchSize_);
+        return waste() <= room_ - (plan_.toBeat + 1) * matchSize_ && (fillable || !plan_.fillsEveryCell);
+    }
+
+    const SearchPlan& plan_;
     Random& random_;
     const Control& control_;
-    GrowingChain chain_;
-    int room_; ///< The cells that the leftovers leave for matches.
-    Beam beam_;
-    std::vector<Match> longest_; ///< Of the chains that were given up.
-    int shared_ = 0;             ///< How many of its matches are still in the chain.
+    int matchSize_;
+    BandChain chain_;
+    Beam<BandChain> beam_{chain_};
+    int room_;                           ///< The cells that are not leftovers.
+    std::vector<Polyomino> polyominoes_; ///< The oversize ones come last.
+    std::size_t smallestCount_ = 0;
+    std::vector<Candidate> candidates_;
     int furthest_ = 0;
-    int hardPlace_ = 0; ///< The furthest that a chain got before the latest setbacks.
-    int setbacks_ = 0;  ///< In a row, without getting beyond it.
+    int deadEnd_ = 0;    ///< The greatest length reached before the latest backtracks.
+    int backtracks_ = 0; ///< In a row, without passing `deadEnd_`.
 };
 
 } // namespace
 
-Found search(const Field& field, const Attempt& attempt, Random& random, const Control& control) {
+GrownChain search(const Field& field, const SearchPlan& plan, Random& random, const Control& control) {
     Field underLid = field;
-    underLid.size.rows -= attempt.lidRows;
-    return Search(underLid, attempt, random, control).run();
+    underLid.size.rows -= plan.lidRows;
+    GrownChain found = Search(underLid, plan, random, control).run();
+    if (plan.lidRows > 0) {
+        const Stacks lower = std::exchange(found.stacks, Stacks(field));
+        for (int column = 0; column < field.size.columns; ++column) {
+            for (int level = 0; level < lower.height(column); ++level) {
+                found.stacks.push(column, lower.at({column, level}));
+            }
+        }
+    }
+    return found;
 }
 
-} // namespace pw::cascade::detail
+} // namespace pw::cascade

@@ -1,6 +1,7 @@
 #include "core/cascade/contest/contest.h"
 
 #include "core/cascade/field.h"
+#include "core/common/messages.h"
 
 namespace pw::cascade {
 namespace {
@@ -50,7 +51,7 @@ std::vector<Puzzle> sizes(Draw& draw) {
     return puzzles;
 }
 
-/// Shows what a program keeps from one size to the next.
+/// Catches a program that keeps state from one size to the next.
 std::vector<Puzzle> relatedSizes(Draw& draw) {
     const Size size = anySize(draw);
     const Size turned{std::min(size.columns, draw.largest.rows), std::min(size.rows, draw.largest.columns)};
@@ -70,10 +71,10 @@ constexpr std::array<contest::Family, 6> kFamilies{{{"one size", sizes<anySize, 
 std::optional<std::string> CascadeContest::whyInvalid(const Puzzle& puzzle, Size limit) const {
     const auto& field = puzzle.position.as<Field>();
     if (field.blocks) {
-        return "the contest gives a size to fill, and this is a grid";
+        return msg("the contest gives a size to fill, and this is a grid");
     }
     if (!limit.contains({field.size.rows, field.size.columns})) {
-        return "the contest's sizes go up to " + toText(limit) + ", and this is " + toText(field.size);
+        return msg("the contest's sizes go up to {}, and this is {}", toText(limit), toText(field.size));
     }
     return std::nullopt;
 }
@@ -99,7 +100,7 @@ std::span<const contest::Family> CascadeContest::families() const {
 std::vector<Puzzle> CascadeContest::smaller(const Puzzle& puzzle) const {
     const auto& field = puzzle.position.as<Field>();
     const auto [rows, columns] = field.size;
-    // Whether a size fails often turns on its remainders, so every small one is tried, and steps of several lengths.
+    // Failures often depend on a size's remainders, so this tries every small size, and steps of several lengths.
     constexpr int kSmall = 6;
     std::vector<Size> smallerSizes;
     for (int row = 1; row <= kSmall; ++row) {

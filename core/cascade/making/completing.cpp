@@ -1,23 +1,22 @@
-// Completes a grid: an opening draws the given blocks into a chain, and a walk over the top leads up to it.
+// Completes a grid: a base chain uses the given blocks, and a walk on top adds steps before it.
 #include "core/cascade/building/colors.h"
-#include "core/cascade/building/topping.h"
+#include "core/cascade/building/filling.h"
 #include "core/cascade/chain.h"
+#include "core/cascade/making/base_chains.h"
 #include "core/cascade/making/designing.h"
-#include "core/cascade/making/openings.h"
 #include "core/cascade/walking/walk.h"
 #include "core/common/error.h"
 #include "core/common/messages.h"
 #include "core/common/parallel.h"
 
 namespace pw::cascade {
-namespace detail {
 namespace {
 
 /// For all the walks together, unless the grid is so large that two of them need more.
 constexpr Work kBudget = 40'000'000;
-constexpr int kMostWalks = 32;
-constexpr int kWorkForAStride = 200;
-/// Up to this many, the lowest ground is always in reach, and passes would only be in the way.
+constexpr int kMaxWalks = 32;
+constexpr int kWorkPerStep = 200;
+/// With this few columns, a walk can always reach the lowest one, and does better without passes.
 constexpr int kFewColumns = 10;
 
 class Completer {
@@ -27,90 +26,94 @@ public:
           given_(field.blocks ? settled(field) : Stacks(field)),
           colors_(colorsOf(field)),
           random_(seed),
-          own_(replayOf(field, given_.blocks())),
-          best_(own_) {
-        field_.blocks = own_.start;
+          givenChain_(replayOf(field, given_.blocks())),
+          best_(givenChain_) {
+        field_.blocks = givenChain_.start;
         int garbage = 0;
         for (int column = 1; column <= field.size.columns; ++column) {
-            garbage += static_cast<int>(std::ranges::count(own_.start.column(column), kGarbage));
+            garbage += static_cast<int>(std::ranges::count(givenChain_.start.column(column), kGarbage));
         }
         limit_ = (field.size.cells() - garbage) / field.rules.matchSize;
     }
 
     Completion run(const Control& control) {
         if (given_.room() == 0) {
-            throw Error("the grid is full, so no block can be added");
+            throw Error(msg("the grid is full, so no block can be added"));
         }
         if (given_.blockCount() == 0) {
-            buildAfresh(control);
+            buildFromEmpty(control);
         } else {
             extend(control);
         }
-        if (best_.length() > own_.length()) {
+        if (best_.length() > givenChain_.length()) {
             return completion();
         }
         if (control.stopped()) {
             return {};
         }
-        throw Error(own_.length() == 0 ? "found no blocks to add on top that would set off a chain"
-                                       : "found no blocks to add on top that would make the chain longer than its " +
-                                             groupedCount(own_.length(), "step"));
+        throw Error(givenChain_.length() == 0
+                        ? msg("found no blocks to add on top that would set off a chain")
+                        : msgPlural("found no blocks to add on top that would make the chain longer than its {0} step",
+                                    "found no blocks to add on top that would make the chain longer than its {0} steps",
+                                    givenChain_.length()));
     }
 
 private:
-    void offer(Chain chain) {
+    void keepIfLonger(Chain chain) {
         if (chain.length() > best_.length()) {
             best_ = std::move(chain);
         }
     }
 
-    void buildAfresh(const Control& control) {
+    void buildFromEmpty(const Control& control) {
         Field blank = field_;
         blank.colors = static_cast<int>(colors_.size());
-        offer(build(blank, random_.next(), control));
+        keepIfLonger(build(blank, random_.next(), control));
     }
 
     void extend(const Control& control) {
-        std::vector<Opening> openings =
-            findOpenings(field_.rules, given_, colors_, centre(control.quiet()), random_, control.part(0, 0.2));
-        if (!openings.empty()) {
-            offer(replayOf(field_, opened(*std::ranges::max_element(openings, {}, &Opening::steps)).blocks()));
+        std::vector<BaseChain> bases =
+            findBaseChains(field_.rules, given_, colors_, centre(control.quiet()), random_, control.part(0, 0.2));
+        if (!bases.empty()) {
+            keepIfLonger(
+                replayOf(field_, stacksWith(*std::ranges::max_element(bases, {}, &BaseChain::steps)).blocks()));
         }
-        if (own_.length() > 0) {
-            openings.clear();
+        if (givenChain_.length() > 0) {
+            bases.clear();
         }
-        // A walk takes a whole match for each step, so the best opening is the one that saves most blocks on that.
-        std::ranges::stable_sort(openings, std::greater(), [this](const Opening& opening) {
-            return std::pair(opening.steps * field_.rules.matchSize - std::ssize(opening.drops), -opening.steps);
+        // A walk uses a whole match for each step, so the best base chain is the one that saves most blocks over that.
+        std::ranges::stable_sort(bases, std::greater(), [this](const BaseChain& base) {
+            return std::pair(base.steps * field_.rules.matchSize - std::ssize(base.drops), -base.steps);
         });
-        const Work strides = std::max(1, given_.room() / field_.rules.matchSize);
-        const auto walks = std::clamp<Work>(kBudget / (8 * kWorkForAStride * strides), 2, kMostWalks);
-        const int width = static_cast<int>(std::clamp<Work>(kBudget / (walks * kWorkForAStride * strides), 2, 200));
-        // The last walk has no opening, in case no match on top of the given blocks can be led up to.
-        openings.resize(std::min<std::size_t>(openings.size(), walks - 1));
+        const Work steps = std::max(1, given_.room() / field_.rules.matchSize);
+        const auto walks = std::clamp<Work>(kBudget / (8 * kWorkPerStep * steps), 2, kMaxWalks);
+        const int width = static_cast<int>(std::clamp<Work>(kBudget / (walks * kWorkPerStep * steps), 2, 200));
+        // The last walk has no base chain, in case none of them can be extended.
+        bases.resize(std::min<std::size_t>(bases.size(), walks - 1));
         const std::uint64_t seed = random_.next();
         forEachInOrder(
             walks, control.part(0.2, 1),
             [&](std::size_t index, const Control& part) {
-                const bool bare = openings.empty() || std::cmp_equal(index + 1, walks);
+                const bool withoutBase = bases.empty() || std::cmp_equal(index + 1, walks);
                 Random random(seed + index);
-                return walkFrom(bare ? Opening() : openings[index % openings.size()], index, width, random, part);
+                return walkFrom(withoutBase ? BaseChain() : bases[index % bases.size()], index, width, random, part);
             },
             [this](std::size_t, Chain chain) {
-                offer(std::move(chain));
+                keepIfLonger(std::move(chain));
                 // No other walk would gain more than a thousandth.
                 return best_.length() < limit_ - limit_ / 1000;
             });
     }
 
-    /// The column where the user's chain is likeliest to go on.
+    /// The column where the given blocks' chain is most likely to be extended.
     int centre(const Control& control) const {
-        if (own_.length() > 0) {
-            return own_.steps.back().where.column - 1;
+        if (givenChain_.length() > 0) {
+            return givenChain_.steps.back().where.column - 1;
         }
         if (const std::optional<Trigger> trigger = bestTrigger(field_, control).trigger) {
             return trigger->lowest.column;
         }
+        // Otherwise the tallest column that is not full.
         const auto merit = [this](int column) { return given_.height(column) % field_.size.rows; };
         int best = 0;
         for (int column = 1; column < field_.size.columns; ++column) {
@@ -119,22 +122,20 @@ private:
         return best;
     }
 
-    Stacks opened(const Opening& opening) const {
+    Stacks stacksWith(const BaseChain& base) const {
         Stacks stacks = given_;
-        for (const Drop drop : opening.drops) {
+        for (const Drop drop : base.drops) {
             stacks.push(drop.column, drop.color);
         }
         return stacks;
     }
 
-    /// For each column, the level from which a walk may use it. It keeps clear of a chain that is already running.
+    /// For each column, the lowest level that a walk may use. Columns in or beside the given blocks' chain are barred.
     std::vector<int> floors() const {
         std::vector<int> floors(field_.size.columns);
         for (int column = 0; column < field_.size.columns; ++column) {
-            floors[column] = given_.height(column);
-        }
-        for (int column = 0; column < field_.size.columns; ++column) {
-            if (std::ranges::min(own_.clearingStep.column(column + 1)) != kNever) {
+            floors[column] = std::max(floors[column], given_.height(column));
+            if (std::ranges::min(givenChain_.clearingStep.column(column + 1)) != kNever) {
                 for (int near = std::max(0, column - 1); near < std::min(field_.size.columns, column + 2); ++near) {
                     floors[near] = field_.size.rows;
                 }
@@ -143,40 +144,35 @@ private:
         return floors;
     }
 
-    /// Where a walk with no opening starts: the lowest spot of the stretch of columns that has most room.
-    Spot roomiest(const std::vector<int>& floors) const {
-        std::pair<int, Spot> best;
-        std::pair<int, Spot> stretch;
+    /// Where a walk without a base chain starts: the lowest spot in the run of columns that has most room.
+    Spot startWithMostRoom(const std::vector<int>& floors) const {
+        std::pair<int, Spot> best; // A run's empty cells, and its lowest spot.
+        std::pair<int, Spot> current;
         for (int column = 0; column < field_.size.columns; ++column) {
             const int room = floors[column] < given_.visible() ? field_.size.rows - floors[column] : 0;
-            const bool lowest = stretch.first == 0 || floors[column] < stretch.second.level;
-            stretch = {room == 0 ? 0 : stretch.first + room, lowest ? Spot{column, floors[column]} : stretch.second};
-            best = stretch.first > best.first ? stretch : best;
+            const bool lowest = current.first == 0 || floors[column] < current.second.level;
+            current = {room == 0 ? 0 : current.first + room, lowest ? Spot{column, floors[column]} : current.second};
+            best = current.first > best.first ? current : best;
         }
         return best.second;
     }
 
-    /// A walk cannot step down from a pile, so the columns around it are raised with blocks that match nothing.
-    void level(Stacks& stacks, Spot from, Random& random) const {
+    /// A walk cannot step down from a pile, so the other columns are raised with blocks that match nothing.
+    void raiseColumns(Stacks& stacks, int height, Random& random) const {
         Matcher matcher(field_.rules, stacks);
         for (int column = 0; column < field_.size.columns; ++column) {
-            for (Spot spot{column, stacks.height(column)}; spot.level < from.level; ++spot.level) {
-                stacks.push(column, kEmpty);
-                if (!paintUnmatched(stacks, matcher, spot, colors_, random)) {
-                    stacks.erase(spot, 1);
-                    break;
-                }
+            while (stacks.height(column) < height && tryPushUnmatched(stacks, matcher, column, colors_, random)) {
             }
         }
     }
 
-    /// Of a few ways to level the ground, the one that does least harm to the opening's chain.
-    Stacks levelled(const Stacks& stacks, Spot from, int steps, Random& random, const Control& control) const {
+    /// Tries a few ways to raise the columns, and returns the one that keeps most of the base chain's `steps`.
+    Stacks withRaisedColumns(const Stacks& stacks, Spot from, int steps, Random& random, const Control& control) const {
         std::optional<std::pair<int, Stacks>> best;
         for (int tries = std::clamp(4'000'000 / field_.size.cells(), 4, 30); tries > 0; --tries) {
             Stacks ground = stacks;
-            level(ground, from, random);
-            if (const int left = Trials(field_.rules, ground).steps({}); !best || left > best->first) {
+            raiseColumns(ground, from.level, random);
+            if (const int left = TriggerFinder(field_.rules, ground).steps({}); !best || left > best->first) {
                 best = {left, std::move(ground)};
             }
             if (best->first >= steps || control.stopped()) {
@@ -186,7 +182,8 @@ private:
         return std::move(best->second);
     }
 
-    Chain walkFrom(const Opening& opening, std::size_t turn, int width, Random& random, const Control& control) const {
+    Chain walkFrom(const BaseChain& base, std::size_t walkIndex, int width, Random& random,
+                   const Control& control) const {
         if (control.stopped()) {
             return {};
         }
@@ -196,19 +193,19 @@ private:
                       .floors = floors(),
                       .thickness = passes ? thicknessFor(field_.rules) : 0,
                       .width = width,
-                      .budget = 2 * Work{kWorkForAStride} * width * (given_.room() / field_.rules.matchSize + 1)};
-        Stacks ground = opened(opening);
-        plan.from = roomiest(plan.floors);
-        if (!opening.drops.empty()) {
-            plan.from = {opening.drops.back().column, ground.height(opening.drops.back().column) - 1};
-            if (passes && turn % 2 == 0) {
-                ground = levelled(ground, plan.from, opening.steps, random, control);
+                      .budget = 2 * Work{kWorkPerStep} * width * (given_.room() / field_.rules.matchSize + 1)};
+        Stacks ground = stacksWith(base);
+        plan.from = startWithMostRoom(plan.floors);
+        if (!base.drops.empty()) {
+            plan.from = {base.drops.back().column, ground.height(base.drops.back().column) - 1};
+            if (passes && walkIndex % 2 == 0) {
+                ground = withRaisedColumns(ground, plan.from, base.steps, random, control);
             }
-            Runner runner(field_.rules, ground);
-            runner.lookAtAll();
-            plan.match = runner.matched();
+            Simulator simulator(field_.rules, ground);
+            simulator.findAllMatches();
+            plan.match = simulator.matched();
         }
-        plan.leftward = (2 * plan.from.column < field_.size.columns) == (turn % 4 >= 2);
+        plan.leftward = (2 * plan.from.column < field_.size.columns) == (walkIndex % 4 >= 2);
         return replayOf(field_, walk(std::move(ground), plan, random, control).stacks.blocks());
     }
 
@@ -222,25 +219,27 @@ private:
                 added.push_back(cell);
             }
         }
+        const int steps = best_.length();
         return {AnyValue::of(std::move(completed)), std::move(added),
-                "a chain of " + groupedCount(best_.length(), "step") +
-                    (best_.length() == limit_ ? ", the longest possible" : ", the best found")};
+                steps == limit_
+                    ? msgPlural("a chain of {0} step, the longest possible",
+                                "a chain of {0} steps, the longest possible", steps)
+                    : msgPlural("a chain of {0} step, the best found", "a chain of {0} steps, the best found", steps)};
     }
 
     Field field_;
     Stacks given_;
     std::string colors_;
     Random random_;
-    Chain own_; ///< Of the given blocks alone.
+    Chain givenChain_; ///< Of the given blocks alone.
     Chain best_;
-    int limit_ = 0; ///< Each step takes a whole match of coloured blocks.
+    int limit_ = 0; ///< An upper bound on the length: each step takes a whole match of coloured blocks.
 };
 
 } // namespace
-} // namespace detail
 
-Completion completeGrid(const Field& field, const Request& order, const Control& control) {
-    return detail::Completer(field, order.seed).run(control);
+Completion completeGrid(const Field& field, const Request& request, const Control& control) {
+    return Completer(field, request.seed).run(control);
 }
 
 } // namespace pw::cascade

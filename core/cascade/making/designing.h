@@ -1,4 +1,4 @@
-// Helping a designer with a grid: the drops that set it off, and the blocks that make the most of it.
+// Tools for a designer: the drops that set off a grid's chain, and the blocks to add for the longest chain.
 #pragma once
 
 #include "core/cascade/field.h"
@@ -11,6 +11,6 @@ bool suggestDrops(const Field& field, SuggestionList& list, const Control& contr
 
 /// Lets the given blocks settle and adds others on top, for as long a chain as can be found. Throws Error if nothing
 /// that it tried is longer than the grid's own.
-Completion completeGrid(const Field& field, const Request& order, const Control& control);
+Completion completeGrid(const Field& field, const Request& request, const Control& control);
 
 } // namespace pw::cascade

@@ -7,16 +7,16 @@
 namespace pw::cascade {
 
 bool suggestDrops(const Field& field, SuggestionList& list, const Control& control) {
-    constexpr detail::Work kBudget = 150'000'000;
+    constexpr Work kBudget = 150'000'000;
     if (!field.blocks) {
-        throw Error("this puzzle is only a size, with no blocks to drop others on");
+        throw Error(msg("this puzzle is only a size, with no blocks to drop others on"));
     }
     Field resting = field;
-    resting.blocks = detail::settled(field).blocks();
-    return detail::findTriggers(resting, kBudget, control, [&](const detail::Trigger& trigger) {
+    resting.blocks = settled(field).blocks();
+    return findTriggers(resting, kBudget, control, [&](const Trigger& trigger) {
         list.add(trigger.merit(), [&] {
-            return Suggestion{.edit = "drop " + toText(trigger, field.rules),
-                              .outcome = "a chain of " + groupedCount(trigger.steps, "step"),
+            return Suggestion{.edit = msg("drop {}", toText(trigger, field.rules)),
+                              .outcome = msgPlural("a chain of {0} step", "a chain of {0} steps", trigger.steps),
                               .position = AnyValue::of(withTrigger(resting, trigger)),
                               .cells = cellsOf(trigger, field.size)};
         });

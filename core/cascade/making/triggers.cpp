@@ -1,13 +1,14 @@
 #include "core/cascade/making/triggers.h"
 
 #include "core/cascade/garbage.h"
+#include "core/common/messages.h"
 
 #include <bitset>
 
-namespace pw::cascade::detail {
+namespace pw::cascade {
 
 std::string colorsOf(const Field& field) {
-    constexpr int kUsualColors = 4;
+    constexpr int kDefaultColors = 4;
     std::bitset<256> used;
     for (int column = 1; field.blocks && column <= field.blocks->size().columns; ++column) {
         for (const Block block : field.blocks->column(column)) {
@@ -16,7 +17,7 @@ std::string colorsOf(const Field& field) {
     }
     const std::string_view alphabet = alphabetOf(field.rules);
     for (const Block letter : alphabet) {
-        if (static_cast<int>(used.count()) - used[kEmpty] - used[kGarbage] < field.colors.value_or(kUsualColors)) {
+        if (static_cast<int>(used.count()) - used[kEmpty] - used[kGarbage] < field.colors.value_or(kDefaultColors)) {
             used.set(static_cast<unsigned char>(letter));
         }
     }
@@ -30,30 +31,30 @@ std::string colorsOf(const Field& field) {
     return colors;
 }
 
-Trials::Trials(Rules rules, Stacks stacks) : runner_(rules, std::move(stacks)) {
-    runner_.lookAtAll();
-    sparks_ = runner_.matched();
-    runner_.overlook();
+TriggerFinder::TriggerFinder(Rules rules, Stacks stacks) : simulator_(rules, std::move(stacks)) {
+    simulator_.findAllMatches();
+    initialMatches_ = simulator_.matched();
+    simulator_.forgetMatches();
 }
 
-bool Trials::inMatch(Spot spot) {
-    runner_.lookAt(spot);
-    const bool matched = !runner_.matched().empty();
-    runner_.overlook();
+bool TriggerFinder::inMatch(Spot spot) {
+    simulator_.findMatch(spot);
+    const bool matched = !simulator_.matched().empty();
+    simulator_.forgetMatches();
     return matched;
 }
 
-int Trials::steps(std::span<const Spot> added) {
-    for (const std::span<const Spot> spots : {std::span<const Spot>(sparks_), added}) {
+int TriggerFinder::steps(std::span<const Spot> added) {
+    for (const std::span<const Spot> spots : {std::span<const Spot>(initialMatches_), added}) {
         for (const Spot spot : spots) {
-            runner_.lookAt(spot);
+            simulator_.findMatch(spot);
         }
     }
     int taken = 0;
-    for (; !runner_.matched().empty(); ++taken) {
-        runner_.step([this](int column, Gap gap) {
+    for (; !simulator_.matched().empty(); ++taken) {
+        simulator_.step([this](int column, Gap gap) {
             for (Spot spot{column, gap.highest}; spot.level >= gap.lowest; --spot.level) {
-                if (runner_.vanishes(spot)) {
+                if (simulator_.vanishes(spot)) {
                     vanished_.emplace_back(spot, stacks().at(spot));
                 }
             }
@@ -65,11 +66,11 @@ int Trials::steps(std::span<const Spot> added) {
     return taken;
 }
 
-std::optional<Trigger> Trials::trigger(int column, Block color, std::span<const Spot> added) {
+std::optional<Trigger> TriggerFinder::trigger(int column, Block color, std::span<const Spot> added) {
     Trigger drop{{column, stacks().height(column)}, color};
-    while (drop.steps == 0 && drop.blocks < kLargestDrop && stacks().height(column) < stacks().size().rows) {
+    while (drop.steps == 0 && drop.blocks < kMaxTriggerBlocks && stacks().height(column) < stacks().size().rows) {
         stacks().push(column, color);
-        runner_.lookAt({column, drop.lowest.level + drop.blocks++});
+        simulator_.findMatch({column, drop.lowest.level + drop.blocks++});
         drop.steps = steps(added);
     }
     stacks().erase(drop.lowest, drop.blocks);
@@ -78,19 +79,19 @@ std::optional<Trigger> Trials::trigger(int column, Block color, std::span<const 
 
 bool findTriggers(const Field& field, Work budget, const Control& control,
                   const std::function<void(const Trigger&)>& found) {
-    Trials trials(field.rules, settled(field));
+    TriggerFinder finder(field.rules, settled(field));
     const std::string colors = colorsOf(field);
     for (int column = 0; column < field.size.columns; ++column) {
         for (const Block color : colors) {
-            if (trials.work() > budget || control.stopped()) {
+            if (finder.work() > budget || control.stopped()) {
                 return false;
             }
-            if (const std::optional<Trigger> trigger = trials.trigger(column, color)) {
+            if (const std::optional<Trigger> trigger = finder.trigger(column, color)) {
                 found(*trigger);
             }
         }
         control.report(std::max((column + 1.0) / field.size.columns,
-                                std::min(1.0, static_cast<double>(trials.work()) / static_cast<double>(budget))));
+                                std::min(1.0, static_cast<double>(finder.work()) / static_cast<double>(budget))));
     }
     return true;
 }
@@ -107,17 +108,20 @@ BestTrigger bestTrigger(const Field& field, const Control& control) {
 }
 
 std::string toText(const Trigger& trigger, Rules rules) {
-    constexpr std::array kPuyoNames{"red", "green", "blue", "yellow", "purple"};
-    const std::size_t named = rules.puyo ? alphabetOf(rules).find(trigger.color) : std::string_view::npos;
-    const bool hasName = named != std::string_view::npos;
-    std::string text = hasName ? kPuyoNames[named] : std::string(1, trigger.color);
-    if (trigger.blocks > 1) {
-        text = (trigger.blocks == 2 ? "two " : "three ") + text + (hasName ? "s" : " blocks");
-    } else {
-        const bool vowel = !hasName && std::string_view("AEFHILMNORSX8").find(trigger.color) != std::string_view::npos;
-        text = (vowel ? "an " : "a ") + text;
+    const int column = trigger.lowest.column + 1;
+    if (const std::size_t index = alphabetOf(rules).find(trigger.color); rules.puyo && index != std::string::npos) {
+        const std::string name = std::array{msg("red"), msg("green"), msg("blue"), msg("yellow"), msg("purple")}[index];
+        return trigger.blocks == 1   ? msg("a {} in column {}", name, column)
+               : trigger.blocks == 2 ? msg("two {}s in column {}", name, column)
+                                     : msg("three {}s in column {}", name, column);
     }
-    return text + " in column " + std::to_string(trigger.lowest.column + 1);
+    if (trigger.blocks > 1) {
+        return trigger.blocks == 2 ? msg("two {} blocks in column {}", trigger.color, column)
+                                   : msg("three {} blocks in column {}", trigger.color, column);
+    }
+    const bool vowelSound = std::string_view("AEFHILMNORSX8").find(trigger.color) != std::string_view::npos;
+    return vowelSound ? msg("an {} in column {}", trigger.color, column)
+                      : msg("a {} in column {}", trigger.color, column);
 }
 
 std::vector<Cell> cellsOf(const Trigger& trigger, Size size) {
@@ -136,4 +140,4 @@ Field withTrigger(Field field, const Trigger& trigger) {
     return field;
 }
 
-} // namespace pw::cascade::detail
+} // namespace pw::cascade

@@ -2,11 +2,11 @@
 
 #include <utility>
 
-namespace pw::cascade::detail {
+namespace pw::cascade {
 
 std::span<const Spot> Matcher::matchAt(const Stacks& stacks, Spot spot) {
     match_.clear();
-    const Block block = stacks.seen(spot);
+    const Block block = stacks.visibleAt(spot);
     if (block == kEmpty || block == kGarbage) {
         return {};
     }
@@ -32,7 +32,7 @@ void Matcher::findGroup(const Stacks& stacks, Spot spot) {
     for (std::size_t done = 0; done < match_.size(); ++done) {
         for (const Spot side : kSides) {
             const Spot next = match_[done] + side;
-            if (stacks.seen(next) == block && std::exchange(visits_[stacks.index(next)], 1) == 0) {
+            if (stacks.visibleAt(next) == block && std::exchange(visits_[stacks.index(next)], 1) == 0) {
                 match_.push_back(next);
             }
         }
@@ -47,13 +47,13 @@ void Matcher::findGroup(const Stacks& stacks, Spot spot) {
 
 void Matcher::findLine(const Stacks& stacks, Spot spot, Spot along) {
     const Block block = stacks.at(spot);
-    // Looking no further than a match is long keeps a grid of one colour from costing its side for each block.
-    // Each end stays at the first block that differs, since in few colours a branch there would be mispredicted.
+    // Looking only one match length each way keeps a grid of one colour linear in its cells. The loop has no early
+    // exit, because with few colours that branch would be mispredicted.
     int behind = 1;
     int ahead = 1;
     for (int looked = 1; looked < rules_.matchSize; ++looked) {
-        behind += stacks.seen(spot - along * behind) == block ? 1 : 0;
-        ahead += stacks.seen(spot + along * ahead) == block ? 1 : 0;
+        behind += stacks.visibleAt(spot - along * behind) == block ? 1 : 0;
+        ahead += stacks.visibleAt(spot + along * ahead) == block ? 1 : 0;
     }
     if (behind + ahead > rules_.matchSize) {
         for (int offset = 1 - behind; offset < ahead; ++offset) {
@@ -63,7 +63,7 @@ void Matcher::findLine(const Stacks& stacks, Spot spot, Spot along) {
 }
 
 void Matcher::findSquares(const Stacks& stacks, Spot spot) {
-    const auto equal = [&](Spot other) { return stacks.seen(other) == stacks.at(spot); };
+    const auto equal = [&](Spot other) { return stacks.visibleAt(other) == stacks.at(spot); };
     for (const Spot beside : {spot - kRight, spot + kRight}) {
         for (const Spot step : {kUp, Spot{} - kUp}) {
             if (equal(beside) && equal(spot + step) && equal(beside + step)) {
@@ -73,4 +73,4 @@ void Matcher::findSquares(const Stacks& stacks, Spot spot) {
     }
 }
 
-} // namespace pw::cascade::detail
+} // namespace pw::cascade

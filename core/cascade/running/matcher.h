@@ -5,11 +5,11 @@
 
 #include <span>
 
-namespace pw::cascade::detail {
+namespace pw::cascade {
 
 class Matcher {
 public:
-    /// It may be asked about any stacks of the same size.
+    /// It works on any stacks of the same size.
     Matcher(Rules rules, const Stacks& stacks) : rules_(rules), visits_(stacks.indexCount()) {}
 
     /// The block's group, or the lines or squares through it, in which a spot may repeat. Empty when it is in no
@@ -26,4 +26,4 @@ private:
     std::vector<std::uint8_t> visits_; ///< All 0 between calls.
 };
 
-} // namespace pw::cascade::detail
+} // namespace pw::cascade

@@ -2,10 +2,11 @@
 
 #include "core/cascade/garbage.h"
 #include "core/common/error.h"
+#include "core/common/messages.h"
 
 #include <cstring>
 
-namespace pw::cascade::detail {
+namespace pw::cascade {
 namespace {
 
 /// Eight blocks of a column, compared at once.
@@ -85,8 +86,8 @@ int Stacks::nextPair(Spot spot) const {
 
 Stacks settled(const Field& field) {
     if (!field.blocks || field.blocks->size() != field.size) {
-        throw Error(field.blocks ? "the blocks are not of the field's size"
-                                 : "the field is only a size, with no blocks to replay");
+        throw Error(field.blocks ? msg("the blocks are not of the field's size")
+                                 : msg("the field is only a size, with no blocks to replay"));
     }
     Stacks stacks(field);
     for (int column = 0; column < field.size.columns; ++column) {
@@ -100,4 +101,4 @@ Stacks settled(const Field& field) {
     return stacks;
 }
 
-} // namespace pw::cascade::detail
+} // namespace pw::cascade

@@ -5,12 +5,12 @@
 
 #include <array>
 
-namespace pw::cascade::detail {
+namespace pw::cascade {
 
-/// Effort is counted in placements and blocks looked at, never in time, so that a seed always gives the same grid.
+/// Effort, counted in placements and blocks checked instead of time, so that a seed always gives the same grid.
 using Work = std::int64_t;
 
-/// A place in the stacks. Both count from 0, and level 0 is the floor.
+/// A position in the stacks. Both count from 0, and level 0 is the floor.
 struct Spot {
     int column = 0;
     int level = 0;
@@ -44,18 +44,18 @@ public:
     int indexCount() const { return static_cast<int>(cells_.size()); }
 
     Block at(Spot spot) const { return cells_[index(spot)]; }
-    /// What a match can see: kEmpty in the hidden rows and one step outside the grid.
-    Block seen(Spot spot) const { return spot.level >= 0 && spot.level < visible_ ? at(spot) : kEmpty; }
+    /// As `at`, but kEmpty in the hidden rows and one step outside the grid.
+    Block visibleAt(Spot spot) const { return spot.level >= 0 && spot.level < visible_ ? at(spot) : kEmpty; }
 
-    void paint(Spot spot, Block block) { cells_[index(spot)] = block; }
+    void set(Spot spot, Block block) { cells_[index(spot)] = block; }
     /// Lifts the blocks from `spot` upward, and puts `count` new ones under them.
     void insert(Spot spot, int count, Block block);
     /// Takes out `count` blocks from `spot` upward, and drops those above.
     void erase(Spot spot, int count);
     void push(int column, Block block) { insert({column, height(column)}, 1, block); }
 
-    /// The first level, from `spot` upward, where a visible block may be in a match that moving its column made:
-    /// it has its equal beside it or, for squares, above or below. `visibleHeight` when there is none.
+    /// The first level, from `spot` upward, whose visible block equals a horizontal neighbour (for squares, a vertical
+    /// one), and so may be in a new match. `visibleHeight` if there is none.
     int nextPair(Spot spot) const;
     int visibleHeight(int column) const { return std::min(height(column), visible_); }
 
@@ -63,7 +63,7 @@ private:
     Size size_;
     int visible_;
     int stride_;
-    int pairStep_; ///< A square has pairs both ways, and upright ones are rarer.
+    int pairStep_; ///< The offset that `nextPair` compares at. For squares it is vertical, as such pairs are rarer.
     int blockCount_ = 0;
     std::vector<int> heights_;
     std::vector<Block> cells_; ///< Column by column, between two empty columns.
@@ -72,4 +72,4 @@ private:
 /// The field's blocks when those in mid-air have fallen, with all garbage as kGarbage. Throws Error if it has none.
 Stacks settled(const Field& field);
 
-} // namespace pw::cascade::detail
+} // namespace pw::cascade

@@ -5,37 +5,34 @@
 namespace pw::nazo {
 namespace {
 
-std::string imageOf(const Nazo& nazo, const Goal& goal, bool mirrored) {
-    std::string met;
+std::string keyOf(const Nazo& nazo, const Goal& goal, bool mirrored) {
+    std::string colorsSeen;
     const auto nameOfBlock = [&](Block block) {
-        const auto singlesOut = [block](BlockClass named) {
-            return named >= BlockClass::Red && includes(named, block);
-        };
-        if (!isColor(block) || singlesOut(goal.color) || singlesOut(goal.clear.value_or(BlockClass::All))) {
+        if (!isColor(block) || goal.names(block)) {
             return block;
         }
-        if (met.find(block) == std::string::npos) {
-            met += block;
+        if (colorsSeen.find(block) == std::string::npos) {
+            colorsSeen += block;
         }
-        return static_cast<Block>('a' + met.find(block));
+        return static_cast<Block>('a' + colorsSeen.find(block));
     };
-    const auto seen = [mirrored](int column) { return mirrored ? kColumns + 1 - column : column; };
-    std::string image;
+    const auto sourceColumn = [mirrored](int column) { return mirrored ? kColumns + 1 - column : column; };
+    std::string key;
     for (const Cell cell : kCells) {
-        image += nameOfBlock(nazo.field.at({cell.row, seen(cell.column)}));
+        key += nameOfBlock(nazo.field.at({cell.row, sourceColumn(cell.column)}));
     }
     for (const Step& step : nazo.steps) {
         if (const auto* pair = std::get_if<Pair>(&step)) { // It can be turned either way up.
             const Block axis = nameOfBlock(pair->axis);
             const Block child = nameOfBlock(pair->child);
-            image += {std::min(axis, child), std::max(axis, child)};
+            key += {std::min(axis, child), std::max(axis, child)};
             continue;
         }
         for (int column = 1; column <= kColumns; ++column) {
-            image += static_cast<char>('0' + std::get<GarbageDrop>(step).counts[seen(column) - 1]);
+            key += static_cast<char>('0' + std::get<GarbageDrop>(step).counts[sourceColumn(column) - 1]);
         }
     }
-    return image;
+    return key;
 }
 
 } // namespace
@@ -43,7 +40,7 @@ std::string imageOf(const Nazo& nazo, const Goal& goal, bool mirrored) {
 std::string NazoGame::canonicalKey(const AnyValue& position) const {
     const auto& nazo = position.as<Nazo>();
     const Goal goal = nazo.goal.normalized();
-    return toText(goal) + ' ' + std::min(imageOf(nazo, goal, false), imageOf(nazo, goal, true));
+    return toText(goal) + ' ' + std::min(keyOf(nazo, goal, false), keyOf(nazo, goal, true));
 }
 
 } // namespace pw::nazo

@@ -1,4 +1,5 @@
-// Reads and judges someone's answer to a Nazo Puyo puzzle.
+// Reads and checks an answer to a Nazo Puyo puzzle.
+#include "core/common/messages.h"
 #include "core/nazo/adapter/game.h"
 
 namespace pw::nazo {
@@ -26,14 +27,14 @@ bool holdsOnlyMoves(const TextLine& line) {
 }
 
 /// Gathers an answer's placements a line at a time, up to the first thing that cannot be read.
-class Transcript {
+class AnswerReader {
 public:
-    explicit Transcript(const Nazo& nazo) : nazo_(nazo), pairs_(nazo.pairs()) {}
+    explicit AnswerReader(const Nazo& nazo) : nazo_(nazo), pairs_(nazo.pairs()) {}
 
     /// Whether the sheet's next line belongs to this answer too.
-    bool owns(const AnswerSheet& sheet) const {
+    bool continuesIn(const AnswerSheet& sheet) const {
         const TextLine& line = sheet.lines.peek();
-        if (sheet.lines.done() || whole_ || sameWords(line.text, kNoSolution)) {
+        if (sheet.lines.done() || readLink_ || sameWords(line.text, kNoSolution)) {
             return false;
         }
         if (sheet.next == Next::OtherGame) {
@@ -43,7 +44,7 @@ public:
             return sheet.next == Next::End || line.gap == 0;
         }
         // With nothing between answers, this one goes on for as long as its game does.
-        return oneToALine_ && holdsOnlyMoves(line) && run(nazo_, placements_).end.fate == Fate::Playing;
+        return onePerLine_ && holdsOnlyMoves(line) && run(nazo_, placements_).end.status == GameStatus::Playing;
     }
 
     void take(const TextLine& line) {
@@ -57,36 +58,36 @@ public:
             fault_ = error.what();
         }
         lines_.resize(placements_.size(), line.number);
-        oneToALine_ = placements_.size() <= before + 1;
+        onePerLine_ = placements_.size() <= before + 1;
     }
 
-    CheckedAnswer judge() const {
+    CheckedAnswer finish() const {
         const Run played = run(nazo_, placements_);
-        const bool won = played.end.fate == Fate::Won;
-        CheckResult verdict{.reason = whyMissed(nazo_, played), .line = lastLine_, .timeline = timelineOf(played)};
+        const bool won = played.end.status == GameStatus::Won;
+        CheckResult result{.reason = whyMissed(nazo_, played), .line = lastLine_, .timeline = timelineOf(played)};
         if (played.refused) {
-            verdict.step = static_cast<int>(played.line.size()) + 1;
-            verdict.line = lines_[played.line.size()];
+            result.step = static_cast<int>(played.line.size()) + 1;
+            result.line = lines_[played.line.size()];
         } else if (!fault_.empty()) {
-            verdict.reason = fault_;
-            verdict.step = misnamed_;
+            result.reason = fault_;
+            result.step = misnamedPair_;
         } else if (won) {
-            verdict.grade = Grade::Accepted;
-            verdict.reason = "it is a solution";
-            verdict.line = lines_.empty() ? lastLine_ : lines_.front();
+            result.grade = Grade::Accepted;
+            result.reason = msg("it is a solution");
+            result.line = lines_.empty() ? lastLine_ : lines_.front();
         }
         Line laidOut = won ? played.line : placements_;
         laidOut.resize(std::min(laidOut.size(), pairs_.size()));
         std::ranges::transform(laidOut, pairs_, laidOut.begin(), canonical);
-        return {verdict, fault_.empty() ? answerText(nazo_, laidOut) : ""};
+        return {result, fault_.empty() ? answerText(nazo_, laidOut) : ""};
     }
 
 private:
     void read(const TextLine& line) {
         if (const std::optional<Nazo> linked = placements_.empty() ? linkIn(line) : std::nullopt) {
-            whole_ = true;
+            readLink_ = true;
             if (linked->field != nazo_.field || linked->steps != nazo_.steps) {
-                throw Error("the link is to another puzzle");
+                throw Error(msg("the link is to another puzzle"));
             }
             placements_ = linked->attempt;
             return;
@@ -95,12 +96,12 @@ private:
             std::string_view word = words.take();
             word = isNumbering(word) ? words.take() : word;
             if (const std::optional<Pair> named = pairIn(word)) {
-                requireDue(*named);
+                requireNextPair(*named);
                 word = words.take();
             }
             const std::optional<Placement> placement = placementFrom(word);
             if (!placement) {
-                throw line.expected("a placement such as 3N, 3S or 34", word);
+                throw line.expected(msg("a placement such as 3N, 3S or 34"), word);
             }
             if (placements_.size() <= pairs_.size()) {
                 placements_.push_back(*placement);
@@ -108,24 +109,24 @@ private:
         }
     }
 
-    void requireDue(Pair named) {
+    void requireNextPair(Pair named) {
         const std::size_t index = placements_.size();
-        if (index < pairs_.size() && named != pairs_[index] && run(nazo_, placements_).end.fate == Fate::Playing) {
-            misnamed_ = static_cast<int>(index) + 1;
-            throw Error("pair " + std::to_string(index + 1) + " is " + toText(pairs_[index]) + ", not " +
-                        toText(named));
+        if (index < pairs_.size() && named != pairs_[index] &&
+            run(nazo_, placements_).end.status == GameStatus::Playing) {
+            misnamedPair_ = static_cast<int>(index) + 1;
+            throw Error(msg("pair {} is {}, not {}", index + 1, toText(pairs_[index]), toText(named)));
         }
     }
 
     const Nazo& nazo_;
     std::vector<Pair> pairs_;
     Line placements_;
-    std::vector<int> lines_; ///< Where each placement stands.
+    std::vector<int> lines_; ///< The line number of each placement.
     int lastLine_ = 0;
-    bool whole_ = false;
-    bool oneToALine_ = true;
+    bool readLink_ = false;
+    bool onePerLine_ = true;
     std::string fault_;
-    std::optional<int> misnamed_;
+    std::optional<int> misnamedPair_;
 };
 
 /// Garbage alone can win. That answer is empty, and shows only as a wider gap before the next one.
@@ -139,23 +140,23 @@ bool skipsEmptyAnswer(const AnswerSheet& sheet) {
 
 CheckedAnswer NazoGame::check(const Nazo& nazo, const Answer& ours, AnswerSheet& sheet,
                               const Control& /*control*/) const {
-    Transcript transcript(nazo);
-    if (run(nazo, {}).end.fate == Fate::Won && skipsEmptyAnswer(sheet)) {
-        return transcript.judge();
+    AnswerReader reader(nazo);
+    if (run(nazo, {}).end.status == GameStatus::Won && skipsEmptyAnswer(sheet)) {
+        return reader.finish();
     }
     if (sheet.lines.done()) {
         return {gradeAbsence(sheet)};
     }
     if (sameWords(sheet.lines.peek().text, kNoSolution)) {
-        Answer inPairs = ours; // A timeline's steps are links too.
+        Answer inPairs = ours; // The reason should count pairs, but a timeline's steps include links.
         inPairs.timeline.steps =
             ours.status == Status::Solved ? static_cast<int>(stepsOf(ours.timeline).line.size()) : 0;
         return {gradeDenial(inPairs, sheet.lines.take().number), std::string(kNoSolution) + '\n'};
     }
     do {
-        transcript.take(sheet.lines.take());
-    } while (transcript.owns(sheet));
-    return transcript.judge();
+        reader.take(sheet.lines.take());
+    } while (reader.continuesIn(sheet));
+    return reader.finish();
 }
 
 } // namespace pw::nazo

@@ -6,22 +6,18 @@ namespace pw::nazo {
 namespace {
 
 std::string partingText(const Nazo& nazo, const Parting& parting) {
-    constexpr std::size_t kMostNamed = 5;
+    constexpr std::size_t kMaxNamed = 5;
     std::vector<std::string> choices;
-    choices.reserve(parting.choices.size());
-    for (const Placement choice : parting.choices) {
-        choices.push_back(toText(choice));
-    }
-    if (choices.size() > kMostNamed) {
-        choices.resize(kMostNamed - 1);
-        choices.push_back(std::to_string(parting.choices.size() - choices.size()) + " others");
+    std::ranges::transform(parting.choices, std::back_inserter(choices), [](Placement each) { return toText(each); });
+    if (choices.size() > kMaxNamed) {
+        choices.resize(kMaxNamed - 1);
+        choices.push_back(msg("{} others", parting.choices.size() - choices.size()));
     }
     const std::size_t pair = parting.shared.size();
-    return "solutions part at pair " + std::to_string(pair + 1) + " (" + toText(nazo.pairs()[pair]) +
-           "): " + listed(choices);
+    return msg("Solutions part at pair {} ({}): {}", pair + 1, toText(nazo.pairs()[pair]), anyOf(choices));
 }
 
-Analysis analysisOf(const Nazo& nazo, Study found) {
+Analysis analysisOf(const Nazo& nazo, SolutionSet found) {
     Analysis analysis{
         {.status = found.status, .solutions = found.solutions, .exact = found.exact, .difficulty = found.difficulty}};
     analysis.lines.reserve(found.lines.size());
@@ -33,21 +29,18 @@ Analysis analysisOf(const Nazo& nazo, Study found) {
     if (found.difficulty) {
         summary.level = levelOf(summary.length, *found.difficulty);
     }
-    wordSolutions(analysis, "solution", counted(summary.length, "pair"));
-    const auto mention = [&](const std::string& fact, std::vector<std::string>& lines) {
-        analysis.text += "; " + fact;
-        lines.push_back(capitalized(fact));
-    };
+    wordSolutions(analysis, "solution", msgPlural("{0} pair", "{0} pairs", summary.length));
     if (found.parting) {
-        mention(partingText(nazo, *found.parting), analysis.measures);
+        analysis.measures.push_back(partingText(nazo, *found.parting));
     }
     if (!found.lines.empty()) {
         const auto spare = std::ssize(nazo.pairs()) - std::ssize(std::ranges::min(found.lines, {}, &Line::size));
         if (spare > 0) {
             const bool allListed = found.exact && found.solutions == found.lines.size();
-            mention((allListed ? "it can be won with " : "it can be won with at least ") + counted(spare, "pair") +
-                        " to spare",
-                    analysis.facts);
+            analysis.facts.push_back(allListed ? msgPlural("It can be won with {0} pair to spare",
+                                                           "It can be won with {0} pairs to spare", spare)
+                                               : msgPlural("It can be won with at least {0} pair to spare",
+                                                           "It can be won with at least {0} pairs to spare", spare));
         }
     }
     analysis.details = AnyValue::of(std::move(found));
@@ -77,22 +70,22 @@ std::string answerText(const Nazo& nazo, const Line& line) {
 std::vector<Option> NazoGame::options() const {
     return {
         {.name = "goal",
-         .title = "Goal",
-         .help = "Such as chain=5, chain=9+, clear=all or connection=8,color=G",
+         .title = msg("Goal"),
+         .help = msg("Such as chain=5, chain=9+, clear=all or connection=8,color=G"),
          .type = Option::Type::Text,
          .defaultValue = "chain=5",
          .stored = true},
         {.name = "pieces",
-         .title = "Pairs",
-         .help = "How many pairs fall",
+         .title = msg("Pairs"),
+         .help = msg("How many pairs fall"),
          .type = Option::Type::Number,
          .lowest = 1,
-         .highest = kMostGeneratedPairs,
-         .defaultValue = std::to_string(Recipe().pairs),
+         .highest = kMaxGeneratedPairs,
+         .defaultValue = std::to_string(GeneratorSettings().pairs),
          .tasks = {Task::Generate}},
         {.name = "colors",
-         .title = "Colours",
-         .help = "How many colours a puzzle may use",
+         .title = msg("Colours"),
+         .help = msg("How many colours a puzzle may use"),
          .type = Option::Type::Number,
          .lowest = 1,
          .highest = static_cast<int>(kColors.size()),
@@ -110,10 +103,10 @@ void NazoGame::configure(Nazo& nazo, const OptionValues& options) const {
 std::vector<std::string> NazoGame::losses(const Nazo& original, const Nazo& readBack) const {
     std::vector<std::string> lost;
     if (original.goal.normalized() != readBack.goal.normalized()) {
-        lost.emplace_back("the goal");
+        lost.push_back(msg("the goal"));
     }
     if (original.attempt != readBack.attempt) {
-        lost.emplace_back("the author's placements");
+        lost.push_back(msg("the author's placements"));
     }
     return lost;
 }
@@ -127,29 +120,29 @@ Answer NazoGame::solve(const Nazo& nazo, const Request& /*request*/, const Contr
 }
 
 Analysis NazoGame::analyze(const Nazo& nazo, const Request& request, const Control& control) const {
-    std::function<void(const Study&)> tell;
+    std::function<void(const SolutionSet&)> onPartial;
     if (request.partial) {
-        tell = [&](const Study& soFar) { request.partial(analysisOf(nazo, soFar)); };
+        onPartial = [&](const SolutionSet& soFar) { request.partial(analysisOf(nazo, soFar)); };
     }
-    return analysisOf(nazo, study(nazo, control, tell));
+    return analysisOf(nazo, findAllSolutions(nazo, control, onPartial));
 }
 
-std::vector<Nazo> NazoGame::generatePositions(const Request& order, const Control& control) const {
-    Recipe recipe{.colors = order.options.number("colors"),
-                  .level = levelIn(order.options),
-                  .count = order.count,
-                  .seed = order.seed};
-    recipe.pairs = order.options.number("pieces").value_or(recipe.pairs);
-    const std::optional<std::string> goal = order.options.text("goal");
-    recipe.goal = goal ? goalFrom(*goal) : Goal{GoalKind::Chain, recipe.pairs + 2};
-    return nazo::generate(recipe, control);
+std::vector<Nazo> NazoGame::generatePositions(const Request& request, const Control& control) const {
+    GeneratorSettings settings{.colors = request.options.number("colors"),
+                               .level = levelIn(request.options),
+                               .count = request.count,
+                               .seed = request.seed};
+    settings.pairs = request.options.number("pieces").value_or(settings.pairs);
+    const std::optional<std::string> goal = request.options.text("goal");
+    settings.goal = goal ? goalFrom(*goal) : Goal{GoalKind::Chain, settings.pairs + 2};
+    return nazo::generate(settings, control);
 }
 
 StandingOf<Placement> NazoGame::standingOf(const Played& played) const {
     const Nazo& nazo = played.position;
     Run soFar = run(nazo, played.moves);
-    StandingOf<Placement> standing{.won = soFar.end.fate == Fate::Won};
-    if (soFar.end.fate == Fate::Playing) {
+    StandingOf<Placement> standing{.won = soFar.end.status == GameStatus::Won};
+    if (soFar.end.status == GameStatus::Playing) {
         standing.legal = placementsOf(soFar.end.field, std::get<Pair>(nazo.steps[soFar.end.step]));
     }
     standing.timeline = timelineOf(std::move(soFar));

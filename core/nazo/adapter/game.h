@@ -1,4 +1,4 @@
-// Nazo Puyo as the collection sees it. The JSON members are in game_json.cpp, and `check` is in check.cpp.
+// The Game interface for Nazo Puyo. The JSON members are in game_json.cpp, and `check` is in check.cpp.
 #pragma once
 
 #include "core/game/game_of.h"
@@ -8,7 +8,7 @@
 
 namespace pw::nazo {
 
-class NazoGame final : public GameOf<Nazo, Run, Study, Placement> {
+class NazoGame final : public GameOf<Nazo, Run, SolutionSet, Placement> {
 public:
     std::string_view kind() const override { return kKind; }
     std::string_view title() const override { return "Nazo Puyo"; }
@@ -28,13 +28,13 @@ private:
     Nazo loadPosition(Record& record) const override;
     void store(const Nazo& nazo, Json& object) const override;
     void addAnswerFields(const Answer& answer, Json& object) const override;
-    void addAnalysisFields(const Summary& summary, const Study& found, Json& object) const override;
+    void addAnalysisFields(const Summary& summary, const SolutionSet& found, Json& object) const override;
 
     Answer solve(const Nazo& nazo, const Request& request, const Control& control) const override;
     Analysis analyze(const Nazo& nazo, const Request& request, const Control& control) const override;
     CheckedAnswer check(const Nazo& nazo, const Answer& ours, AnswerSheet& sheet,
                         const Control& control) const override;
-    std::vector<Nazo> generatePositions(const Request& order, const Control& control) const override;
+    std::vector<Nazo> generatePositions(const Request& request, const Control& control) const override;
 
     StandingOf<Placement> standingOf(const Played& played) const override;
     AdviceOf<Placement> advise(const Played& played, const Control& control) const override;

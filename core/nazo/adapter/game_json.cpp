@@ -1,4 +1,5 @@
 // Nazo Puyo in the native file and in --json output.
+#include "core/common/messages.h"
 #include "core/nazo/adapter/game.h"
 
 #include <nlohmann/json.hpp>
@@ -33,7 +34,7 @@ Step stepIn(const Record& record, const Json& item) {
     }
     const auto isCount = [](const Json& count) { return count.is_number_integer() && count >= 0 && count <= kRows; };
     if (!item.is_array() || item.size() != kColumns || !std::all_of(item.begin(), item.end(), isCount)) {
-        throw record.expected("steps", "a pair such as \"RB\", or six counts of garbage from 0 to 13,", &item);
+        throw record.expected("steps", msg("a pair such as \"RB\", or six counts of garbage from 0 to 13,"), &item);
     }
     return GarbageDrop{item.get<std::array<int, kColumns>>()};
 }
@@ -42,7 +43,7 @@ std::vector<Step> stepsIn(Record& record) {
     std::vector<Step> steps;
     if (const Json* items = record.find("steps")) {
         if (!items->is_array() || items->size() > kMaxSteps) {
-            throw record.expected("steps", "a list of at most " + counted(kMaxSteps, "step"));
+            throw record.expected("steps", msg("a list of at most {} steps", kMaxSteps));
         }
         for (const Json& item : *items) {
             steps.push_back(stepIn(record, item));
@@ -64,7 +65,7 @@ Goal goalIn(Record& puzzle) {
         return {};
     }
     if (!object->is_object()) {
-        throw puzzle.expected("goal", R"(an object such as {"kind": "chain", "number": 3})");
+        throw puzzle.expected("goal", msg(R"(an object such as {{"kind": "chain", "number": 3}})"));
     }
     const Record::Places none;
     Record record(*object, puzzle.placeOf("goal"), none);
@@ -72,23 +73,24 @@ Goal goalIn(Record& puzzle) {
               .clear = choiceIn<BlockClass>(record, "clear", kClassNames)};
     const std::optional<int> number = record.number("number", 0, kMaxGoalNumber);
     if (goal.kind && !number) {
-        throw record.expected("number", "the goal's number");
+        throw record.expected("number", msg("the goal's number"));
     }
     goal.number = number.value_or(0);
     goal.color = choiceIn<BlockClass>(record, "color", kClassNames).value_or(BlockClass::All);
     if (const Json* orMore = record.find("or_more")) {
         if (!orMore->is_boolean()) {
-            throw record.expected("or_more", "true or false");
+            throw record.expected("or_more", msg("true or false"));
         }
         goal.orMore = orMore->get<bool>();
     }
     if (const std::vector<std::string> unread = record.unreadKeys(); !unread.empty()) {
-        throw Error("expected kind, number, or_more, color or clear in \"goal\", but found " + inQuotes(unread.front()),
-                    puzzle.placeOf("goal"));
+        throw Error(
+            msg("expected kind, number, or_more, color or clear in \"goal\", but found {}", inQuotes(unread.front())),
+            puzzle.placeOf("goal"));
     }
     if (goal != goal.normalized()) {
-        throw goal.kind ? record.expected("color", "no class of blocks, for a goal of this kind,")
-                        : record.expected("kind", "the goal's kind");
+        throw goal.kind ? record.expected("color", msg("no class of blocks, for a goal of this kind,"))
+                        : record.expected("kind", msg("the goal's kind"));
     }
     return goal;
 }
@@ -98,7 +100,7 @@ Line attemptIn(const std::vector<TextLine>& lines, std::size_t pairs) {
     for (const TextLine& line : lines) {
         const std::optional<Placement> placement = placementFrom(line.text);
         if (!placement || attempt.size() == pairs) {
-            throw line.expected(placement ? "no more placements than pairs" : "a placement such as 3N or 43",
+            throw line.expected(placement ? msg("no more placements than pairs") : msg("a placement such as 3N or 43"),
                                 line.text);
         }
         attempt.push_back(*placement);
@@ -126,7 +128,7 @@ Json toJson(const Goal& goal) {
 
 Nazo NazoGame::loadPosition(Record& record) const {
     if (record.find("grid") == nullptr) {
-        throw record.expected("grid", "a list of rows");
+        throw record.expected("grid", msg("a list of rows"));
     }
     Nazo nazo{record.lines("grid", fieldIn), stepsIn(record), goalIn(record)};
     nazo.attempt = record.lines("attempt", [&](const auto& lines) { return attemptIn(lines, nazo.pairs().size()); });
@@ -153,7 +155,7 @@ void NazoGame::addAnswerFields(const Answer& answer, Json& object) const {
     object["moves"] = answer.status == Status::Solved ? toJson(stepsOf(answer.timeline).line) : Json();
 }
 
-void NazoGame::addAnalysisFields(const Summary& /*summary*/, const Study& found, Json& object) const {
+void NazoGame::addAnalysisFields(const Summary& /*summary*/, const SolutionSet& found, Json& object) const {
     object["solutions"] = found.solutions;
     object["exact"] = found.exact;
     object["winning_moves"] = toJson(found.winningMoves);

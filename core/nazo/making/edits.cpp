@@ -1,28 +1,29 @@
 #include "core/nazo/making/edits.h"
 
+#include "core/common/error.h"
+#include "core/common/messages.h"
 #include "core/common/parallel.h"
 #include "core/nazo/solver.h"
 #include "core/nazo/solving/rating.h"
-#include "core/nazo/solving/searches.h"
-#include "core/text/lines.h"
+#include "core/nazo/solving/search_pool.h"
 
 namespace pw::nazo {
 namespace {
 
 struct Edit {
-    std::string words;
+    std::string description;
     Nazo nazo;
     std::vector<Cell> cells;
 };
 
-std::string wordsFor(Cell cell, Block from, Block to) {
-    const std::string column = "column " + std::to_string(cell.column);
-    const std::string block =
-        "the " + std::string(wordFor(from)) + " in " + column + ", row " + std::to_string(cell.row);
+std::string describeEdit(Cell cell, Block from, Block to) {
     if (from == kEmpty) {
-        return (isColor(to) ? "add a " : "add ") + std::string(wordFor(to)) + " to " + column;
+        return isColor(to) ? msg("add a {} to column {}", wordFor(to), cell.column)
+                           : msg("add {} to column {}", wordFor(to), cell.column);
     }
-    return to == kEmpty ? "remove " + block : "change " + block + " to " + std::string(wordFor(to));
+    return to == kEmpty
+               ? msg("remove the {} in column {}, row {}", wordFor(from), cell.column, cell.row)
+               : msg("change the {} in column {}, row {} to {}", wordFor(from), cell.column, cell.row, wordFor(to));
 }
 
 void addFieldEdits(const Nazo& nazo, std::vector<Edit>& edits) {
@@ -34,7 +35,7 @@ void addFieldEdits(const Nazo& nazo, std::vector<Edit>& edits) {
         }
         for (const Block to : kEmpty + std::string(kBlocks)) {
             if (to != from && (to != kEmpty || cell.row == height)) {
-                edits.push_back({wordsFor(cell, from, to), nazo, {cell}});
+                edits.push_back({describeEdit(cell, from, to), nazo, {cell}});
                 edits.back().nazo.field.set(cell, to);
             }
         }
@@ -48,11 +49,11 @@ void addPairEdits(const Nazo& nazo, std::vector<Edit>& edits) {
         if (pair == nullptr) {
             continue;
         }
-        const std::string start = "change pair " + std::to_string(++number) + " from " + toText(*pair) + " to ";
+        ++number;
         for (const Block color : kColors) {
             for (const Pair other : {Pair{color, pair->child}, Pair{pair->axis, color}}) {
                 if (other != *pair) {
-                    edits.push_back({start + toText(other), nazo});
+                    edits.push_back({msg("change pair {} from {} to {}", number, toText(*pair), toText(other)), nazo});
                     edits.back().nazo.steps[step] = other;
                 }
             }
@@ -60,18 +61,25 @@ void addPairEdits(const Nazo& nazo, std::vector<Edit>& edits) {
     }
 }
 
-void offer(Edit& edit, const detail::Appraisal& found, SuggestionList& list) {
+std::string describeOutcome(Difficulty level, std::ptrdiff_t sparePairs, bool resting) {
+    const std::string_view name = kDifficultyNames[static_cast<int>(level)];
+    const std::string outcome = sparePairs == 0
+                                    ? msg("one solution, {}", name)
+                                    : msgPlural("one solution, {1}, with {0} pair to spare",
+                                                "one solution, {1}, with {0} pairs to spare", sparePairs, name);
+    return resting ? outcome : msg("{}, not at rest", outcome);
+}
+
+void addSuggestion(Edit& edit, const QuickAnalysis& found, SuggestionList& list) {
     // A puzzle that starts at rest and needs every pair comes before any other; then the hardest.
-    constexpr double kFlaw = 1000;
+    constexpr double kFlawPenalty = 1000;
     const auto spare = std::ssize(edit.nazo.pairs()) - std::ssize(found.line);
-    const bool restless = !atRest(edit.nazo.field);
-    list.add(found.difficulty - kFlaw * static_cast<double>(spare + (restless ? 1 : 0)), [&] {
+    const bool resting = atRest(edit.nazo.field);
+    list.add(found.difficulty - kFlawPenalty * static_cast<double>(spare + (resting ? 0 : 1)), [&] {
         const Difficulty level = levelOf(static_cast<int>(found.line.size()), found.difficulty);
-        std::string outcome = "one solution, " + std::string(kDifficultyNames[static_cast<int>(level)]);
-        outcome += spare > 0 ? ", with " + counted(spare, "pair") + " to spare" : "";
-        outcome += restless ? ", not at rest" : "";
         edit.nazo.attempt.clear();
-        return Suggestion{edit.words, outcome, AnyValue::of(edit.nazo), edit.cells};
+        return Suggestion{edit.description, describeOutcome(level, spare, resting), AnyValue::of(edit.nazo),
+                          edit.cells};
     });
 }
 
@@ -84,26 +92,26 @@ bool suggestEdits(const Nazo& nazo, SuggestionList& list, const Control& control
     std::vector<Edit> edits;
     addPairEdits(nazo, edits);
     addFieldEdits(nazo, edits);
-    detail::Searches searches(nazo.goal);
-    constexpr int kMostThreads = 16; // Each has a table of its own.
-    constexpr Count kVisitsForOne = 1'000'000;
-    constexpr Count kVisitsForAll = 20'000'000;
+    SearchPool pool(nazo.goal);
+    constexpr int kMaxThreads = 16; // Each has a table of its own.
+    constexpr Count kMaxVisitsPerEdit = 1'000'000;
+    constexpr Count kMaxTotalVisits = 20'000'000;
     Count visits = 0;
     std::size_t tried = 0;
     forEachInOrder(
-        edits.size(), control.withThreads(std::min(control.threads(), kMostThreads)),
+        edits.size(), control.withThreads(std::min(control.threads(), kMaxThreads)),
         [&](std::size_t index, const Control& own) {
-            return searches.lend(
-                [&](detail::Search& search) { return appraise(edits[index].nazo, 2, search, own, kVisitsForOne); });
+            return pool.withSearch(
+                [&](Search& search) { return analyzeQuickly(edits[index].nazo, 2, search, own, kMaxVisitsPerEdit); });
         },
-        [&](std::size_t index, const detail::Appraisal& found) {
+        [&](std::size_t index, const QuickAnalysis& found) {
             if (found.solutions == 1 && !found.stopped) {
-                offer(edits[index], found, list);
+                addSuggestion(edits[index], found, list);
             }
             list.share();
             tried += found.stopped ? 0 : 1;
             visits += found.visits;
-            return visits < kVisitsForAll && !control.stopped();
+            return visits < kMaxTotalVisits && !control.stopped();
         });
     return tried == edits.size();
 }

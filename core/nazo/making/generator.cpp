@@ -1,66 +1,66 @@
-// Makes puzzles: sketches one, and then changes it until it has one solution, of the difficulty asked for.
+// Generates puzzles: makes one at random, and mutates it until it has one solution and the difficulty asked for.
+#include "core/common/error.h"
+#include "core/common/messages.h"
 #include "core/common/parallel.h"
-#include "core/nazo/making/sketch.h"
+#include "core/nazo/making/goal_field.h"
 #include "core/nazo/measure.h"
 #include "core/nazo/solver.h"
 #include "core/nazo/solving/rating.h"
-#include "core/nazo/solving/searches.h"
-#include "core/text/lines.h"
+#include "core/nazo/solving/search_pool.h"
 
 #include <map>
 #include <set>
 
 namespace pw::nazo {
-namespace detail {
 namespace {
 
 struct Candidate {
     Nazo nazo;
-    Count rivals = 0; ///< Solutions but one, with those that leave pairs over counted twice.
+    Count extraSolutions = 0; ///< Solutions beyond the first; those that leave a pair unused count twice.
     double difficulty = 0;
-    double offLevel = 0; ///< How far that is from the level asked for.
+    double levelDistance = 0; ///< How far that is from the level asked for.
 
-    auto flaws() const { return std::pair(rivals, offLevel); }
-    bool sound() const { return rivals == 0 && offLevel == 0; }
+    auto flaws() const { return std::pair(extraSolutions, levelDistance); }
+    bool acceptable() const { return extraSolutions == 0 && levelDistance == 0; }
 };
 
-class Attempt {
+class GenerationAttempt {
 public:
-    Attempt(const Brief& brief, std::optional<Difficulty> level, std::uint64_t seed, Search& search,
-            const Control& control)
-        : brief_(brief), level_(level), random_(seed), search_(search), control_(control) {}
+    GenerationAttempt(const PuzzleSpec& spec, std::optional<Difficulty> level, std::uint64_t seed, Search& search,
+                      const Control& control)
+        : spec_(spec), level_(level), random_(seed), search_(search), control_(control) {}
 
     std::optional<Candidate> run() {
         constexpr int kLifts = 12;
-        constexpr int kPatience = 60;
-        const std::optional<Field> fired = sketchChain(brief_, random_, control_);
-        for (int lift = 0; fired && lift < kLifts && !isOver(); ++lift) {
-            if (std::optional<Nazo> lifted = liftPairs(brief_, *fired, random_)) {
-                offer(std::move(*lifted));
+        constexpr int kMaxMisses = 60;
+        const std::optional<Field> goalField = growGoalField(spec_, random_, control_);
+        for (int lift = 0; goalField && lift < kLifts && !isOver(); ++lift) {
+            if (std::optional<Nazo> lifted = liftPairs(spec_, *goalField, random_)) {
+                keepIfBetter(std::move(*lifted));
             }
         }
-        for (int misses = 0; best_ && misses < kPatience && !isOver(); ++misses) {
-            misses = offer(changed(best_->nazo)) ? 0 : misses;
+        for (int misses = 0; best_ && misses < kMaxMisses && !isOver(); ++misses) {
+            misses = keepIfBetter(mutated(best_->nazo)) ? 0 : misses;
         }
-        return best_ && best_->sound() && !control_.stopped() ? best_ : std::nullopt;
+        return best_ && best_->acceptable() && !control_.stopped() ? best_ : std::nullopt;
     }
 
 private:
-    bool isOver() const { return (best_ && best_->sound()) || control_.stopped(); }
+    bool isOver() const { return (best_ && best_->acceptable()) || control_.stopped(); }
 
-    Nazo changed(Nazo nazo) {
+    Nazo mutated(Nazo nazo) {
         const int column = random_.between(1, kColumns);
         const int height = nazo.field.height(column);
         const Cell cell{random_.between(1, std::max(1, height)), column};
-        const int step = random_.below(brief_.pairs);
+        const int step = random_.below(spec_.pairs);
         Pair& pair = std::get<Pair>(nazo.steps[step]);
         Block& half = random_.below(2) == 0 ? pair.axis : pair.child;
         switch (random_.below(7)) {
         case 0:
-            std::swap(nazo.steps[step], nazo.steps[random_.below(brief_.pairs)]);
+            std::swap(nazo.steps[step], nazo.steps[random_.below(spec_.pairs)]);
             break;
         case 1:
-            half = random_.pick(brief_.palette);
+            half = random_.pick(spec_.palette);
             break;
         case 2:
             if (const Block block = nazo.field.at(cell); isColor(block)) {
@@ -72,7 +72,7 @@ private:
             settle(nazo.field);
             break;
         case 4:
-            insertBlock(nazo.field, cell, random_.pick(brief_.palette));
+            insertBlock(nazo.field, cell, random_.pick(spec_.palette));
             break;
         default:
             insertBlock(nazo.field, {random_.between(1, height + 1), column}, kGarbage);
@@ -80,32 +80,33 @@ private:
         return nazo;
     }
 
-    double offLevel(double difficulty) const {
-        if (!level_ || levelOf(brief_.pairs, difficulty) == *level_) {
+    double levelDistance(double difficulty) const {
+        if (!level_ || levelOf(spec_.pairs, difficulty) == *level_) {
             return 0;
         }
-        const std::array<double, 3> starts = levelStartsFor(brief_.pairs);
+        const std::array<double, 3> starts = levelStartsFor(spec_.pairs);
         const auto index = static_cast<std::size_t>(*level_);
-        return levelOf(brief_.pairs, difficulty) < *level_ ? starts[index - 1] - difficulty
-                                                           : difficulty - starts[index] + 1;
+        return levelOf(spec_.pairs, difficulty) < *level_ ? starts[index - 1] - difficulty
+                                                          : difficulty - starts[index] + 1;
     }
 
     /// Keeps the puzzle if it is better than the best so far.
-    bool offer(Nazo nazo) {
-        constexpr Count kMostRivals = 300;
-        const bool hasWork = !brief_.goal.clear || blocksLeft(brief_.goal, nazo.field) > 0;
-        if (!hasWork || !atRest(nazo.field) || nazo.field.height(kEntryColumn) >= kVisibleRows) {
+    bool keepIfBetter(Nazo nazo) {
+        constexpr Count kMaxExtraSolutions = 300;
+        const bool hasBlocksToClear = !spec_.goal.clear || blocksLeft(spec_.goal, nazo.field) > 0;
+        if (!hasBlocksToClear || !atRest(nazo.field) || nazo.field.height(kEntryColumn) >= kVisibleRows) {
             return false;
         }
-        const Count enough = (best_ ? best_->rivals : kMostRivals) + 2;
-        const Appraisal whole = appraise(nazo, enough, search_, control_);
+        const Count enough = (best_ ? best_->extraSolutions : kMaxExtraSolutions) + 2;
+        const QuickAnalysis whole = analyzeQuickly(nazo, enough, search_, control_);
         if (whole.solutions == 0 || whole.solutions >= enough) {
             return false;
         }
         Nazo shorter = nazo;
         shorter.steps.pop_back();
-        const Count early = appraise(shorter, enough, search_, control_).solutions;
-        Candidate candidate{std::move(nazo), whole.solutions - 1 + early, whole.difficulty, offLevel(whole.difficulty)};
+        const Count early = analyzeQuickly(shorter, enough, search_, control_).solutions;
+        Candidate candidate{std::move(nazo), whole.solutions - 1 + early, whole.difficulty,
+                            levelDistance(whole.difficulty)};
         if (early == whole.solutions || (best_ && candidate.flaws() >= best_->flaws())) {
             return false;
         }
@@ -113,7 +114,7 @@ private:
         return true;
     }
 
-    const Brief& brief_;
+    const PuzzleSpec& spec_;
     std::optional<Difficulty> level_;
     Random random_;
     Search& search_;
@@ -122,81 +123,82 @@ private:
 };
 
 /// The colours that the goal names come first.
-std::string paletteFor(const Recipe& recipe) {
-    const Goal goal = recipe.goal.normalized();
-    const auto named = [&](Block color) {
-        const auto isIt = [&](BlockClass blockClass) {
-            return blockClass >= BlockClass::Red && includes(blockClass, color);
-        };
-        return isIt(goal.color) || (goal.clear && isIt(*goal.clear));
-    };
+std::string paletteFor(const GeneratorSettings& settings) {
+    const Goal goal = settings.goal.normalized();
     std::string palette(kColors);
-    const auto others = std::ranges::stable_partition(palette, named);
+    const auto others = std::ranges::stable_partition(palette, [&](Block color) { return goal.names(color); });
     const bool countsColors = goal.kind == GoalKind::Colors || goal.kind == GoalKind::TotalColors;
     const int needed = std::max(countsColors ? goal.number : 1, static_cast<int>(others.begin() - palette.begin()));
-    const int colors = recipe.colors.value_or(std::clamp(needed, 4, kColorCount));
+    const int colors = settings.colors.value_or(std::clamp(needed, 4, kColorCount));
     if (colors < needed || colors > kColorCount) {
-        throw Error("the goal needs " + counted(needed, "colour") + ", but there " + (colors == 1 ? "is " : "are ") +
-                    std::to_string(colors) + " to use");
+        throw Error(msgPlural("the goal needs {1} colours, but there is {0} to use",
+                              "the goal needs {1} colours, but there are {0} to use", colors, needed));
     }
     return palette.substr(0, colors);
 }
 
-void refuseImpossible(const Recipe& recipe) {
-    const Goal goal = recipe.goal.normalized();
-    if (recipe.pairs < 1 || recipe.pairs > kMostGeneratedPairs) {
-        throw Error("a generated puzzle has from 1 to " + counted(kMostGeneratedPairs, "pair") + ", not " +
-                    std::to_string(recipe.pairs));
+void throwIfImpossible(const GeneratorSettings& settings) {
+    const Goal goal = settings.goal.normalized();
+    if (settings.pairs < 1 || settings.pairs > kMaxGeneratedPairs) {
+        throw Error(msg("a generated puzzle has from 1 to {} pairs, not {}", kMaxGeneratedPairs, settings.pairs));
     }
     if (goal.empty() || (goal.kind && goal.number == 0)) {
-        throw Error("a generated puzzle needs a goal in which something vanishes");
+        throw Error(msg("a generated puzzle needs a goal in which something vanishes"));
     }
     const bool byGroups = goal.kind == GoalKind::Chain || goal.kind == GoalKind::Places;
     if (goal.number * (byGroups ? kMatchSize : 1) > kFieldSize.cells()) {
-        throw Error("the field is too small for the goal " + toText(goal));
+        throw Error(msg("the field is too small for the goal {}", toText(goal)));
     }
     if (goal.color == BlockClass::Garbage && (byGroups || goal.kind == GoalKind::Connection)) {
-        throw Error("garbage makes no groups, so the goal " + toText(goal) + " cannot be met");
+        throw Error(msg("garbage makes no groups, so the goal {} cannot be met", toText(goal)));
     }
 }
 
-} // namespace
-} // namespace detail
+std::string tooFewMessage(const GeneratorSettings& settings, std::size_t found) {
+    const std::string pairs = msgPlural("{0} pair", "{0} pairs", settings.pairs);
+    const std::string wanted = settings.level
+                                   ? msg("{} puzzles of {}", kDifficultyNames[static_cast<int>(*settings.level)], pairs)
+                                   : msg("puzzles of {}", pairs);
+    return found == 0 ? msg("found no {} with one solution for the goal {}; try another goal, number of pairs or "
+                            "difficulty",
+                            wanted, toText(settings.goal))
+                      : msg("found only {} {} with one solution for the goal {}; try another goal, number of pairs "
+                            "or difficulty",
+                            found, wanted, toText(settings.goal));
+}
 
-std::vector<Nazo> generate(const Recipe& recipe, const Control& control) {
-    detail::refuseImpossible(recipe);
-    const detail::Brief brief{recipe.goal.normalized(), recipe.pairs, detail::paletteFor(recipe)};
-    const std::uint64_t firstSeed = Random(recipe.seed).next();
-    detail::Searches searches(recipe.goal);
+} // namespace
+
+std::vector<Nazo> generate(const GeneratorSettings& settings, const Control& control) {
+    throwIfImpossible(settings);
+    const PuzzleSpec spec{settings.goal.normalized(), settings.pairs, paletteFor(settings)};
+    const std::uint64_t firstSeed = Random(settings.seed).next();
+    SearchPool pool(settings.goal);
     std::multimap<double, Nazo> made;
     std::set<Field> fields;
-    constexpr int kMostFailures = 400;
+    constexpr int kMaxFailures = 400;
     int failures = 0;
     const auto goesOn = [&] {
-        return std::ssize(made) < recipe.count && failures < kMostFailures && !control.stopped();
+        return std::ssize(made) < settings.count && failures < kMaxFailures && !control.stopped();
     };
     forEachInOrder(
-        goesOn() ? std::size_t{kMostFailures} * recipe.count : 0, control.quiet(),
+        goesOn() ? std::size_t{kMaxFailures} * settings.count : 0, control.quiet(),
         [&](std::size_t index, const Control& own) {
-            return searches.lend([&](detail::Search& search) {
-                return detail::Attempt(brief, recipe.level, firstSeed + index, search, own).run();
+            return pool.withSearch([&](Search& search) {
+                return GenerationAttempt(spec, settings.level, firstSeed + index, search, own).run();
             });
         },
-        [&](std::size_t /*index*/, std::optional<detail::Candidate> found) {
+        [&](std::size_t /*index*/, std::optional<Candidate> found) {
             ++failures;
             if (found && fields.insert(found->nazo.field).second) {
                 made.emplace(found->difficulty, std::move(found->nazo));
-                control.report(static_cast<double>(made.size()) / recipe.count);
+                control.report(static_cast<double>(made.size()) / settings.count);
                 failures = 0;
             }
             return goesOn();
         });
-    if (std::ssize(made) < recipe.count && !control.stopped()) {
-        const std::string level =
-            recipe.level ? std::string(kDifficultyNames[static_cast<int>(*recipe.level)]) + ' ' : "";
-        throw Error("found " + (made.empty() ? "no" : "only " + std::to_string(made.size())) + ' ' + level +
-                    "puzzles of " + counted(recipe.pairs, "pair") + " with one solution for the goal " +
-                    toText(recipe.goal) + "; try another goal, number of pairs or difficulty");
+    if (std::ssize(made) < settings.count && !control.stopped()) {
+        throw Error(tooFewMessage(settings, made.size()));
     }
     std::vector<Nazo> puzzles;
     puzzles.reserve(made.size());

@@ -2,10 +2,10 @@
 
 #include <cstring>
 
-// Wide vectors pass only between functions that are always inlined, so no calling convention is at stake.
+// Wide vectors pass only between functions that are always inlined, so the ABI warning does not apply.
 #pragma GCC diagnostic ignored "-Wpsabi"
 
-namespace pw::nazo::detail {
+namespace pw::nazo {
 namespace {
 
 /// One field to a vector. The compiler turns it into SSE2, NEON or plain integers.
@@ -24,7 +24,7 @@ struct OneField {
     }
 };
 
-/// Two fields to a vector. Lanes rotate, which is one instruction; those beyond the wall keep the columns apart.
+/// Two fields to a vector. Rotating the lanes is one instruction, and the unused lanes 6 and 7 keep the columns apart.
 struct TwoFields {
     using Vector [[gnu::vector_size(32)]] = std::uint16_t;
     using Signed [[gnu::vector_size(32)]] = std::int16_t;
@@ -91,20 +91,20 @@ struct Loops : Width {
         const Vector middles = blocks & twice;
         const Vector byPair = around(blocks & once);
         const Vector byTriple = around(middles | (around(middles) & blocks));
-        // No two sides of a cell touch, so a pair cannot be met twice.
+        // A cell's neighbours are not adjacent to each other, so no pair is counted twice.
         return {blocks, once, byPair | twice,
                 byTriple | (byPair & twice) | ((blocks >> 1) & fromLeft(blocks) & fromRight(blocks))};
     }
 
     /// Marks the left column of each flat pair of one colour whose halves end in one group of four or more.
     [[gnu::always_inline]] static Vector joiningFlat(const Contact& contact, const Vector& tops) {
-        const Vector warm = tops & contact.two;
+        const Vector byTwo = tops & contact.two;
         const Vector touching = tops & contact.one;
-        const Vector level = (warm & fromRight(tops)) | (tops & fromRight(warm)) | (touching & fromRight(touching));
+        const Vector level = (byTwo & fromRight(tops)) | (tops & fromRight(byTwo)) | (touching & fromRight(touching));
         // Halves that split are joined by the top block, or the top two, of the taller column.
         const Vector bridge = contact.blocks & (tops << 1);
-        const Vector wideBridge = (bridge & (warm << 1)) | ((bridge << 1) & contact.blocks);
-        return level | (bridge & fromRight(warm)) | (warm & fromRight(bridge)) | (wideBridge & fromRight(tops)) |
+        const Vector wideBridge = (bridge & (byTwo << 1)) | ((bridge << 1) & contact.blocks);
+        return level | (bridge & fromRight(byTwo)) | (byTwo & fromRight(bridge)) | (wideBridge & fromRight(tops)) |
                (tops & fromRight(wideBridge));
     }
 
@@ -125,8 +125,8 @@ struct Loops : Width {
                ((childLow | nonzero(axes.three & upper)) & 4) | (fromLeft(childLow) & 8);
     }
 
-    [[gnu::always_inline]] static void survey(std::span<const Position> positions, Code axis, Code child,
-                                              Survey* surveys) {
+    [[gnu::always_inline]] static void findTriggers(std::span<const Position> positions, Code axis, Code child,
+                                                    TriggerMap* triggers) {
         for (std::size_t index = 0; index < positions.size(); index += kFields) {
             const auto& first = positions[index].planes.bits;
             const auto& second = positions[std::min(index + 1, positions.size() - 1)].planes.bits;
@@ -138,7 +138,7 @@ struct Loops : Width {
             const Vector found = triggersOf(planes, tops, axis, child) | (tall << kTallShift);
 #pragma GCC unroll 2
             for (int field = 0; field < kFields; ++field) {
-                surveys[index + field] = bytesOf(part(found, field));
+                triggers[index + field] = bytesOf(part(found, field));
             }
         }
     }
@@ -182,7 +182,7 @@ struct Loops : Width {
     }
 
     [[gnu::always_inline]] static void fall(const Batch& running, Batch& next) {
-        // Listing them first keeps the loop below free of stores whose place depends on its results.
+        // Listing the indexes first keeps the store addresses in the loop below independent of its results.
         std::array<std::uint16_t, Batch::kCapacity + 1> matched;
         int size = 0;
         for (int index = 0; index < running.size; ++index) {
@@ -198,7 +198,7 @@ struct Loops : Width {
             Vector middle = join(running.planes[1][first], running.planes[1][second]) & ~gone;
             Vector high = join(running.planes[2][first], running.planes[2][second]) & ~gone;
             do {
-                // Each turn closes the top gap of every column. Four are nearly always enough.
+                // Each iteration closes the top gap of every column. Four are nearly always enough.
 #pragma GCC unroll 4
                 for (int turn = 0; turn < kMatchSize; ++turn) {
                     const Vector less = gone + nonzero(gone);
@@ -216,12 +216,13 @@ struct Loops : Width {
     }
 };
 
-constexpr Kernels kPortable{"portable", Loops<OneField>::survey, Loops<OneField>::match, Loops<OneField>::fall};
+constexpr Kernels kPortable{"portable", Loops<OneField>::findTriggers, Loops<OneField>::match, Loops<OneField>::fall};
 
 #if defined(__x86_64__) || defined(__i386__)
 
-[[gnu::target("avx2")]] void surveyAvx2(std::span<const Position> positions, Code axis, Code child, Survey* surveys) {
-    Loops<TwoFields>::survey(positions, axis, child, surveys);
+[[gnu::target("avx2")]] void findTriggersAvx2(std::span<const Position> positions, Code axis, Code child,
+                                              TriggerMap* triggers) {
+    Loops<TwoFields>::findTriggers(positions, axis, child, triggers);
 }
 
 [[gnu::target("avx2")]] void matchAvx2(Batch& running) {
@@ -232,7 +233,7 @@ constexpr Kernels kPortable{"portable", Loops<OneField>::survey, Loops<OneField>
     Loops<TwoFields>::fall(running, next);
 }
 
-constexpr std::array kWithAvx2{Kernels{"AVX2", surveyAvx2, matchAvx2, fallAvx2}, kPortable};
+constexpr std::array kWithAvx2{Kernels{"AVX2", findTriggersAvx2, matchAvx2, fallAvx2}, kPortable};
 
 #endif
 
@@ -247,4 +248,4 @@ std::span<const Kernels> availableKernels() {
     return {&kPortable, 1};
 }
 
-} // namespace pw::nazo::detail
+} // namespace pw::nazo

@@ -1,11 +1,11 @@
-// A game between two steps as the fast search holds it: three planes of bits, and what the goal has counted.
+// A game between two steps as bitboards: three planes of bits, and what the goal has counted.
 #pragma once
 
 #include "core/nazo/rules.h"
 
 #include <bit>
 
-namespace pw::nazo::detail {
+namespace pw::nazo {
 
 /// A bit for each cell, in a lane for each column. Row 13 is bit 0 and the floor is bit 12, so that falling is
 /// doubling, and whatever lands too high is shifted out.
@@ -58,14 +58,6 @@ constexpr int sumOf(Bytes counts) {
 /// A set of placements: the low four bits of a column's byte are its turns, so that the bits are in canonical order.
 using Moves = Bytes;
 
-constexpr Moves everyColumn(Turn turn) {
-    return kEachColumn << static_cast<int>(turn);
-}
-
-constexpr int moveOf(Placement placement) {
-    return 8 * (placement.column - 1) + static_cast<int>(placement.turn);
-}
-
 constexpr Placement placementOf(int move) {
     return {move / 8 + 1, static_cast<Turn>(move % 8)};
 }
@@ -83,7 +75,7 @@ struct Planes {
     Lanes tops() const { return ~occupied() & ((occupied() | kUnderFloor) >> 1) & kFieldLanes; }
 };
 
-/// What a goal that looks back to the start has counted; all 0 under the other goals.
+/// What a cumulative goal has counted; 0 under other goals.
 struct Totals {
     std::uint8_t colors = 0;
     std::uint16_t count = 0;
@@ -93,9 +85,9 @@ struct Position {
     Planes planes;                         ///< At rest.
     std::array<Bytes, kColorCount> counts; ///< Each colour's blocks in each column.
     Totals totals;
-    std::int16_t slack = 0; ///< How far the best that the counts allow exceeds the goal; below 0 is hopeless.
-    std::uint8_t step = 0;  ///< The next.
-    std::uint8_t move = 0;  ///< The last.
+    std::int16_t slack = 0; ///< The sum of the colours' bounds minus the goal; negative if it is unreachable.
+    std::uint8_t step = 0;  ///< The next step.
+    std::uint8_t move = 0;  ///< The move that led here.
 };
 
-} // namespace pw::nazo::detail
+} // namespace pw::nazo

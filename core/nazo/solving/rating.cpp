@@ -6,11 +6,10 @@
 #include <cmath>
 
 namespace pw::nazo {
-namespace detail {
 namespace {
 
-/// The halves that come down away from their own colour, where nothing on the field points to the move.
-int blindHalves(const Outcome& outcome) {
+/// The halves that land beside no block of their own colour, so that nothing on the field suggests the move.
+int isolatedHalves(const Outcome& outcome) {
     return static_cast<int>(std::ranges::count_if(outcome.landings, [&](const Landing& half) {
         return std::ranges::none_of(sidesOf(half.cell), [&](Cell side) {
             return kFieldSize.contains(side) && outcome.before.at(side) == half.block;
@@ -18,8 +17,8 @@ int blindHalves(const Outcome& outcome) {
     }));
 }
 
-/// The placements that a player has to look into: those that keep hope alive or, at the end, set something off.
-std::ptrdiff_t temptingMoves(const Nazo& nazo, const State& state, bool last, Search& search) {
+/// The placements that a player has to consider: those that are not pruned or, for the last pair, start a chain.
+std::ptrdiff_t plausibleMoves(const Nazo& nazo, const State& state, bool last, Search& search) {
     if (!last) {
         return std::ssize(search.branchesOf(state));
     }
@@ -30,22 +29,22 @@ std::ptrdiff_t temptingMoves(const Nazo& nazo, const State& state, bool last, Se
 } // namespace
 
 double difficultyOf(const Nazo& nazo, const Line& line, Count solutions, Search& search) {
-    constexpr double kPerBlindHalf = 0.5;
+    constexpr double kPerIsolatedHalf = 0.5;
     constexpr double kPerLink = 0.25;
     double choices = -std::log2(static_cast<double>(solutions));
-    double reading = 0;
+    double lookAhead = 0;
     State state = startOf(nazo);
     std::size_t placed = 0;
     for (const Outcome& outcome : run(nazo, line).steps) {
         if (outcome.placement) {
-            const auto tempting = temptingMoves(nazo, state, ++placed == line.size(), search);
-            choices += std::log2(static_cast<double>(std::max<std::ptrdiff_t>(tempting, 1)));
-            reading += kPerBlindHalf * blindHalves(outcome);
+            const auto plausible = plausibleMoves(nazo, state, ++placed == line.size(), search);
+            choices += std::log2(static_cast<double>(std::max<std::ptrdiff_t>(plausible, 1)));
+            lookAhead += kPerIsolatedHalf * isolatedHalves(outcome);
         }
-        reading += kPerLink * static_cast<double>(outcome.links.size());
+        lookAhead += kPerLink * static_cast<double>(outcome.links.size());
         state = outcome.after;
     }
-    return std::round(100 * (std::max(choices, 0.0) + reading)) / 100;
+    return std::round(100 * (std::max(choices, 0.0) + lookAhead)) / 100;
 }
 
 std::array<double, 3> levelStartsFor(int pairs) {
@@ -54,10 +53,10 @@ std::array<double, 3> levelStartsFor(int pairs) {
     return {middle - spread, middle, middle + spread};
 }
 
-Appraisal appraise(const Nazo& nazo, Count enough, Search& search, const Control& control, Count mostVisits) {
-    Table table(tableBitsFor(nazo.steps, 0));
-    search.begin(nazo, table, control, mostVisits);
-    Appraisal found;
+QuickAnalysis analyzeQuickly(const Nazo& nazo, Count enough, Search& search, const Control& control, Count maxVisits) {
+    TranspositionTable table(tableBitsFor(nazo.steps, 0));
+    search.begin(nazo, table, control, maxVisits);
+    QuickAnalysis found;
     std::optional<Branch> winner;
     for (const Branch& branch : search.branchesOf(startOf(nazo))) {
         if (const Count more = found.solutions < enough ? search.count(branch, enough - found.solutions) : 0) {
@@ -77,10 +76,8 @@ Appraisal appraise(const Nazo& nazo, Count enough, Search& search, const Control
     return found;
 }
 
-} // namespace detail
-
 Difficulty levelOf(int pairs, double difficulty) {
-    const std::array<double, 3> starts = detail::levelStartsFor(pairs);
+    const std::array<double, 3> starts = levelStartsFor(pairs);
     return static_cast<Difficulty>(std::ranges::upper_bound(starts, difficulty) - starts.begin());
 }
 

@@ -3,41 +3,41 @@
 #include <algorithm>
 #include <cmath>
 
-namespace pw::nazo::detail {
+namespace pw::nazo {
 
 int tableBitsFor(const std::vector<Step>& steps, int first, int threads) {
     double bits = 0;
     for (int step = first; step + 2 < std::ssize(steps); ++step) {
         if (const auto* pair = std::get_if<Pair>(&steps[step])) {
-            bits += std::log2(pair->axis == pair->child ? kMostPlacements / 2 : kMostPlacements);
+            bits += std::log2(pair->axis == pair->child ? kMaxPlacements / 2 : kMaxPlacements);
         }
     }
     const int most = 20 + std::min(static_cast<int>(std::log2(std::max(threads, 1))), 3);
     return std::clamp(static_cast<int>(bits), 8, most);
 }
 
-void Search::begin(const Nazo& nazo, Table& table, const Control& control, Count mostVisits) {
+void Search::begin(const Nazo& nazo, TranspositionTable& table, const Control& control, Count maxVisits) {
     control_ = control;
     gaveUp_ = false;
     visits_ = 0;
-    mostVisits_ = mostVisits;
+    maxVisits_ = maxVisits;
     nazo_ = &nazo;
     table_ = &table;
-    mover_.turnTo(nazo);
-    broods_.resize(nazo.steps.size());
+    generator_.setPuzzle(nazo);
+    childrenByStep_.resize(nazo.steps.size());
 }
 
 std::vector<Branch> Search::branchesOf(const State& state) {
     std::vector<Branch> branches;
     const auto add = [&](const Line& line) {
         const State after = play(*nazo_, state, line.empty() ? Placement() : line.front()).after;
-        const auto position = after.fate == Fate::Playing ? mover_.positionOf(after) : std::nullopt;
-        if (position || after.fate == Fate::Won) {
+        const auto position = after.status == GameStatus::Playing ? generator_.positionOf(after) : std::nullopt;
+        if (position || after.status == GameStatus::Won) {
             branches.push_back({line, position});
         }
     };
-    if (state.fate != Fate::Playing) {
-        branches.resize(state.fate == Fate::Won ? 1 : 0);
+    if (state.status != GameStatus::Playing) {
+        branches.resize(state.status == GameStatus::Won ? 1 : 0);
     } else if (const auto* pair = std::get_if<Pair>(&nazo_->steps[state.step])) {
         std::ranges::for_each(placementsOf(state.field, *pair), [&](Placement placement) { add({placement}); });
     } else {
@@ -47,13 +47,13 @@ std::vector<Branch> Search::branchesOf(const State& state) {
 }
 
 std::vector<Branch> Search::branchesOf(const Branch& branch) {
-    Children& children = broods_[branch.position->step];
-    mover_.expand(*branch.position, children);
+    Children& children = childrenByStep_[branch.position->step];
+    generator_.expand(*branch.position, children);
     std::vector<Branch> branches;
-    branches.reserve(kMostPlacements);
+    branches.reserve(kMaxPlacements);
     const auto add = [&](int move, const std::optional<Position>& position) {
         branches.push_back({branch.line, position});
-        if (mover_.isPair(branch.position->step)) {
+        if (generator_.isPair(branch.position->step)) {
             branches.back().line.push_back(placementOf(move));
         }
     };
@@ -81,35 +81,25 @@ bool Search::list(const Branch& branch, const std::function<bool(const Line&)>& 
     return std::ranges::all_of(branchesOf(branch), [&](const Branch& next) { return list(next, take); });
 }
 
-Count Search::countLast(Children& children) {
-    std::array<Count, kMostPlacements> wins;
-    mover_.finish(children.positions(), wins);
-    Count total = 0;
-    for (int index = 0; index < children.size; ++index) {
-        total += wins[index];
-    }
-    return total;
-}
-
 Count Search::count(const Position& position, Fingerprint key, Count enough) {
     if (const std::optional<Count> known = table_->find(key)) {
         return *known;
     }
     constexpr unsigned kVisitsPerPoll = 256;
     if (!gaveUp_ && visits_ % kVisitsPerPoll == 0) {
-        gaveUp_ = visits_ >= mostVisits_ || control_.stopped();
+        gaveUp_ = visits_ >= maxVisits_ || control_.stopped();
     }
     if (gaveUp_) {
         return 0;
     }
     ++visits_;
-    Children& children = broods_[position.step];
-    mover_.expand(position, children);
+    Children& children = childrenByStep_[position.step];
+    generator_.expand(position, children);
     Count total = children.wins != 0 ? std::popcount(children.wins) : 0;
-    if (position.step + 2 == mover_.steps() && mover_.isPair(position.step + 1)) {
-        total += countLast(children);
+    if (position.step + 2 == generator_.steps() && generator_.isPair(position.step + 1)) {
+        total += generator_.countLastWins(children.positions());
     } else {
-        std::array<Fingerprint, kMostPlacements> keys;
+        std::array<Fingerprint, kMaxPlacements> keys;
         for (int index = 0; index < children.size; ++index) {
             keys[index] = fingerprintOf(children.children[index]);
             table_->prefetch(keys[index]);
@@ -128,4 +118,4 @@ Count Search::count(const Position& position, Fingerprint key, Count enough) {
     return total;
 }
 
-} // namespace pw::nazo::detail
+} // namespace pw::nazo

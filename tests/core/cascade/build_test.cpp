@@ -148,17 +148,17 @@ private slots:
             const Rules rules{random.pick(std::array{Shape::Group, Shape::Line}), random.between(2, 5)};
             const Field field{
                 .size = {random.between(9, 20), random.between(1, 16)}, .rules = rules, .colors = random.between(2, 5)};
-            const detail::WalkPlan plan{.rules = rules,
-                                        .colors = field.palette(),
-                                        .floors = std::vector<int>(field.size.columns),
-                                        .thickness = detail::thicknessFor(rules),
-                                        .width = 4,
-                                        .lid = detail::Stripes(rules, field.palette()),
-                                        .budget = 200'000};
+            const WalkPlan plan{.rules = rules,
+                                .colors = field.palette(),
+                                .floors = std::vector<int>(field.size.columns),
+                                .thickness = thicknessFor(rules),
+                                .width = 4,
+                                .lid = StripedLid(rules, field.palette()),
+                                .budget = 200'000};
             Random chance(random.next());
-            const detail::Walked walked = walk(detail::Stacks(field), plan, chance, {});
+            const GrownChain walked = walk(Stacks(field), plan, chance, {});
             RC_ASSERT(walked.stacks.room() == 0);
-            RC_ASSERT(plainLength(field, walked.stacks.blocks()) == std::max(1, walked.steps));
+            RC_ASSERT(plainLength(field, walked.stacks.blocks()) == std::max(1, walked.length));
         }));
     }
 

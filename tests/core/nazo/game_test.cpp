@@ -1,3 +1,4 @@
+#include "core/blocks/score.h"
 #include "core/cascade/field.h"
 #include "core/collection/collection.h"
 #include "core/collection/conversion.h"
@@ -44,9 +45,9 @@ Nazo stairs(std::string_view goal = "chain=2") {
 }
 
 CheckResult verdictOn(const Nazo& nazo, const std::string& answer) {
-    CheckResult verdict;
-    check(std::array{puzzleOf(nazo)}, answer, [&](std::size_t, const CheckResult& given) { verdict = given; }, {});
-    return verdict;
+    CheckResult result;
+    check(std::array{puzzleOf(nazo)}, answer, [&](std::size_t, const CheckResult& given) { result = given; }, {});
+    return result;
 }
 
 /// Every puzzle that differs in one block of a pair, or in one cell that has a block or is just above the top one.
@@ -92,10 +93,10 @@ private slots:
         const Nazo two{fieldFrom({"G.....", "G.....", "R.....", "RHH...", "RGG..."}), {Pair{'R', 'B'}}, nazo.goal};
         const Outcome chain = play(two, startOf(two), {2, Turn::Right});
         QCOMPARE(chain.links.size(), 2U);
-        QVERIFY(chain.links[0].swept == std::vector{Cell(2, 2)} && chain.links[0].cracked.empty());
+        QVERIFY(chain.links[0].clearedGarbage == std::vector{Cell(2, 2)} && chain.links[0].cracked.empty());
         QVERIFY(chain.links[0].falls.size() == 2 && chain.links[0].falls[0].toRow == 1);
         QVERIFY(chain.links[1].cracked == std::vector{Cell(2, 3)});
-        QVERIFY(chain.score() == 40 + 320 && chain.garbageSent() == 5 && !chain.allClear());
+        QVERIFY(chain.score() == 40 + 320 && chain.score() / blocks::kPointsPerGarbage == 5 && !chain.allClear());
         QVERIFY(rowsOf(chain.after.field) == Rows({"..B...", "..#..."}));
     }
 
@@ -104,7 +105,7 @@ private slots:
         nazo.field.set({12, 3}, 'B');
         const Outcome outcome = play(nazo, startOf(nazo), {3, Turn::Up});
         QVERIFY(!outcome.landings[0].lost() && outcome.landings[1].lost() && outcome.settling.size() == 2);
-        QVERIFY(rowsOf(outcome.after.field) == Rows({"..R...", "..B..."}) && outcome.after.fate == Fate::Won);
+        QVERIFY(rowsOf(outcome.after.field) == Rows({"..R...", "..B..."}) && outcome.after.status == GameStatus::Won);
     }
 
     void wordsGoalsAndMisses_data() {
@@ -246,18 +247,18 @@ private slots:
 
     void checksAnswers() {
         QFETCH(QString, answer);
-        const CheckResult verdict = verdictOn(stairs(), answer.toStdString());
-        QTEST(QString::fromStdString(verdict.reason), "reason");
-        QTEST(verdict.exactFormat, "exact");
-        QCOMPARE(verdict.grade == Grade::Accepted, verdict.reason == "it is a solution");
+        const CheckResult result = verdictOn(stairs(), answer.toStdString());
+        QTEST(QString::fromStdString(result.reason), "reason");
+        QTEST(result.exactFormat, "exact");
+        QCOMPARE(result.grade == Grade::Accepted, result.reason == "it is a solution");
     }
 
     void namesAnIllegalPlacement() {
         Nazo walled = stairs();
         walled.field.set({12, 5}, kGarbage);
-        const CheckResult verdict = verdictOn(walled, "\n6N\n23\n");
-        QVERIFY(verdict.step == 1 && verdict.line == 2 && verdict.timeline.steps == 1);
-        QCOMPARE(verdict.timeline.fault, "column 6 is out of reach");
+        const CheckResult result = verdictOn(walled, "\n6N\n23\n");
+        QVERIFY(result.step == 1 && result.line == 2 && result.timeline.steps == 1);
+        QCOMPARE(result.timeline.fault, "column 6 is out of reach");
     }
 
     void acceptsWhatSolvePrints() {
@@ -273,7 +274,7 @@ private slots:
             }
             RC_LOG() << answers;
             std::vector<CheckResult> verdicts;
-            check(puzzles, answers, [&](std::size_t, const CheckResult& verdict) { verdicts.push_back(verdict); }, {});
+            check(puzzles, answers, [&](std::size_t, const CheckResult& result) { verdicts.push_back(result); }, {});
             RC_ASSERT(std::ranges::count(verdicts, Grade::Accepted, &CheckResult::grade) == 5);
             RC_ASSERT(std::ranges::all_of(verdicts, &CheckResult::exactFormat));
         }));
@@ -284,7 +285,7 @@ private slots:
         QVERIFY(solveFrom(nazo, run(nazo, lineOf("6N")).end, {}).status == Status::Unsolvable);
         Line line = lineOf("3N");
         line.push_back(solveFrom(nazo, run(nazo, line).end, {}).line.at(0));
-        QVERIFY(run(nazo, line).end.fate == Fate::Won);
+        QVERIFY(run(nazo, line).end.status == GameStatus::Won);
     }
 
     void showsWhereSolutionsPart() {

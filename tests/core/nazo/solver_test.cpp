@@ -1,8 +1,8 @@
 #include "core/common/error.h"
 #include "core/nazo/measure.h"
-#include "core/nazo/solving/outlook.h"
-#include "core/nazo/solving/study.h"
-#include "core/nazo/solving/table.h"
+#include "core/nazo/solving/color_bound.h"
+#include "core/nazo/solving/parallel_search.h"
+#include "core/nazo/solving/transposition_table.h"
 #include "tests/support/any_nazo.h"
 #include "tests/support/plain_nazo.h"
 #include "tests/support/property.h"
@@ -27,7 +27,7 @@ bool aimAtRandomPlay(Nazo& puzzle, std::optional<GoalKind> kind, test::Draws& ra
     puzzle.goal = {GoalKind::TotalCount, kMaxGoalNumber, false, goal.color};
     Outcome best{.after = startOf(puzzle)};
     for (int tries = random.between(1, 30); tries > 0; --tries) {
-        for (State state = startOf(puzzle); state.fate == Fate::Playing;) {
+        for (State state = startOf(puzzle); state.status == GameStatus::Playing;) {
             const auto* pair = std::get_if<Pair>(&puzzle.steps[state.step]);
             const std::vector<Placement> choices = pair ? placementsOf(state.field, *pair) : Line{{}};
             if (choices.empty()) {
@@ -69,9 +69,9 @@ bool agreesWithPlainSearch(const Nazo& puzzle) {
         firstMoves.insert(line.begin(), line.begin() + (line.empty() ? 0 : 1));
     }
     const Parting parting = count > 1 ? plainPartingOf(plain) : Parting();
-    plain.resize(std::min<std::size_t>(plain.size(), kMostLines));
-    for (const detail::Kernels& kernels : detail::availableKernels()) {
-        const Study found = detail::studyWith(kernels, puzzle, {});
+    plain.resize(std::min<std::size_t>(plain.size(), kMaxLines));
+    for (const Kernels& kernels : availableKernels()) {
+        const SolutionSet found = findAllSolutionsWith(kernels, puzzle, {});
         RC_ASSERT(found.solutions == count);
         RC_ASSERT(found.exact && found.lines == plain);
         RC_ASSERT(std::ranges::equal(found.winningMoves, firstMoves));
@@ -92,7 +92,7 @@ int plainMostGroups(std::array<int, kColumns> counts, int toCome, bool mustClear
         if (column < kColumns && counts[column] > 0) {
             stretch += counts[column];
         } else if (mustClear && stretch > 0 && stretch < kMatchSize) {
-            best = detail::kHopeless;
+            best = kUnreachable;
             break;
         } else {
             best += std::exchange(stretch, 0) / kMatchSize;
@@ -164,8 +164,8 @@ private slots:
                           goalFrom("chain=3")};
         const Parting plain = plainPartingOf(plainSolutions(puzzle));
         for (const int threads : {1, 3}) {
-            const Study found = study(puzzle, Control().withThreads(threads));
-            QVERIFY(found.finished && found.solutions > kMostLines && found.winningMoves.size() == 1);
+            const SolutionSet found = findAllSolutions(puzzle, Control().withThreads(threads));
+            QVERIFY(found.finished && found.solutions > kMaxLines && found.winningMoves.size() == 1);
             QVERIFY(found.parting->shared == plain.shared && found.parting->choices == plain.choices);
         }
     }
@@ -175,11 +175,11 @@ private slots:
         const Nazo puzzle{fieldFrom({".G....", ".G....", ".R...R", "RR..RR"}),
                           {Pair{'R', 'G'}, Pair{'Y', 'Y'}, Pair{'Y', 'Y'}, Pair{'G', 'G'}, Pair{'R', 'G'}},
                           goalFrom("chain=3")};
-        QCOMPARE(study(puzzle, {}).solutions, 5085U);
+        QCOMPARE(findAllSolutions(puzzle, {}).solutions, 5085U);
     }
 
     void theTableTellsApartKeysThatShareSixtyFourBits() {
-        detail::Table table(16);
+        TranspositionTable table(16);
         const Fingerprint key{0x0123'4567'89ab'cdef, 0xfedc'ba98'7654'3210};
         table.store(key, 7);
         QCOMPARE(table.find(key), std::optional<Count>(7));
@@ -192,13 +192,13 @@ private slots:
     void everyCellChangesBothHalvesOfAFingerprint() {
         std::set<std::uint64_t> halves;
         std::size_t positions = 0;
-        const auto add = [&](const detail::Position& position) {
-            const Fingerprint key = detail::fingerprintOf(position);
+        const auto add = [&](const Position& position) {
+            const Fingerprint key = fingerprintOf(position);
             halves.insert({key.first, key.second});
             ++positions;
         };
         for (int bit = 0; bit < 3 * kColumns * kRows; ++bit) {
-            detail::Position position{};
+            Position position{};
             position.planes.bits[bit % 3][bit / 3 % kColumns] = 1 << bit / 3 / kColumns;
             add(position);
         }
@@ -213,11 +213,11 @@ private slots:
         QVERIFY(holdsForAll(300, [] {
             const auto counts =
                 *rc::gen::container<std::array<int, kColumns>>(rc::gen::element(0, 0, 0, 1, 1, 2, 3, 6));
-            detail::Stock stock{0, *rc::gen::element(0, 1, 2, 3, 4, 5), true, *rc::gen::arbitrary<bool>()};
+            ColorSupply supply{0, *rc::gen::element(0, 1, 2, 3, 4, 5), true, *rc::gen::arbitrary<bool>()};
             for (int column = 0; column < kColumns; ++column) {
-                stock.counts |= static_cast<detail::Bytes>(counts[column]) << 8 * column;
+                supply.counts |= static_cast<Bytes>(counts[column]) << 8 * column;
             }
-            RC_ASSERT(worthOf({GoalKind::Chain}, stock) == plainMostGroups(counts, stock.toCome, stock.mustClear));
+            RC_ASSERT(boundOf({GoalKind::Chain}, supply) == plainMostGroups(counts, supply.toCome, supply.mustClear));
         }));
     }
 
@@ -229,21 +229,21 @@ private slots:
         for (int row = 1; row <= 11; ++row) {
             puzzle.field.set({row, 1}, kHard);
         }
-        const Study found = study(puzzle, {});
+        const SolutionSet found = findAllSolutions(puzzle, {});
         QVERIFY(found.lines == plainSolutions(puzzle));
         QCOMPARE(toText(found.winningMoves), "4N");
     }
 
     void givesTheSameOnAnyNumberOfThreads() {
         const Nazo puzzle = loosePuzzle(5, "chain=1");
-        const Study alone = study(puzzle, {});
+        const SolutionSet alone = findAllSolutions(puzzle, {});
         Count told = 0;
-        const Study shared = study(puzzle, Control().withThreads(3), [&](const Study& soFar) {
+        const SolutionSet shared = findAllSolutions(puzzle, Control().withThreads(3), [&](const SolutionSet& soFar) {
             QVERIFY(!soFar.exact && !soFar.finished && !soFar.parting && soFar.solutions > told &&
                     !soFar.lines.empty());
             told = soFar.solutions;
         });
-        QVERIFY(alone.exact && alone.solutions > kMostLines && told > 0);
+        QVERIFY(alone.exact && alone.solutions > kMaxLines && told > 0);
         QCOMPARE(shared.solutions, alone.solutions);
         QVERIFY(shared.lines == alone.lines && shared.winningMoves == alone.winningMoves);
         QCOMPARE(shared.difficulty, alone.difficulty);
@@ -253,10 +253,11 @@ private slots:
     void saysStoppedAndKeepsWhatItFound() {
         std::stop_source stop;
         const Control control = Control(stop.get_token()).withThreads(2);
-        const Study some = study(loosePuzzle(30, "chain=2"), control, [&](const Study&) { stop.request_stop(); });
+        const SolutionSet some =
+            findAllSolutions(loosePuzzle(30, "chain=2"), control, [&](const SolutionSet&) { stop.request_stop(); });
         QVERIFY(some.status == Status::Solved && !some.exact && some.solutions >= some.lines.size());
         QVERIFY(!some.finished && !some.parting && !some.difficulty);
-        QVERIFY(study(loosePuzzle(40, "chain=18"), control).status == Status::Stopped);
+        QVERIFY(findAllSolutions(loosePuzzle(40, "chain=18"), control).status == Status::Stopped);
         QVERIFY(solve(loosePuzzle(40, "chain=18"), control).status == Status::Stopped);
     }
 
@@ -271,13 +272,13 @@ private slots:
 
     void generatesForEveryGoal() {
         QFETCH(QString, goal);
-        const Recipe recipe{.goal = goalFrom(goal.toStdString()), .pairs = 2, .count = 2, .seed = 7};
-        const std::vector<Nazo> made = generate(recipe, {});
+        const GeneratorSettings settings{.goal = goalFrom(goal.toStdString()), .pairs = 2, .count = 2, .seed = 7};
+        const std::vector<Nazo> made = generate(settings, {});
         QVERIFY(made.size() == 2 && made[0] != made[1]);
-        QVERIFY(made == generate(recipe, Control().withThreads(2)));
+        QVERIFY(made == generate(settings, Control().withThreads(2)));
         for (const Nazo& puzzle : made) {
             const std::vector<Line> solutions = plainSolutions(puzzle);
-            QVERIFY(puzzle.goal == recipe.goal && atRest(puzzle.field));
+            QVERIFY(puzzle.goal == settings.goal && atRest(puzzle.field));
             QVERIFY(solutions.size() == 1 && solutions.front().size() == 2);
         }
     }
@@ -297,8 +298,8 @@ private slots:
     void generatesEachLevel() {
         double last = 0;
         for (const Difficulty level : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert}) {
-            const Study found =
-                study(generate({.goal = goalFrom("chain=4"), .pairs = 2, .level = level}, {}).at(0), {});
+            const SolutionSet found =
+                findAllSolutions(generate({.goal = goalFrom("chain=4"), .pairs = 2, .level = level}, {}).at(0), {});
             QVERIFY(levelOf(2, *found.difficulty) == level && *found.difficulty > last);
             last = *found.difficulty;
         }

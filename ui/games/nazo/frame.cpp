@@ -104,7 +104,7 @@ void showLink(NazoFrame& frame, const Link& link, double progress) {
     for (const Group& group : link.groups) {
         change(group.cells, Sprite::Effect::Vanishing, kEmpty);
     }
-    change(link.swept, Sprite::Effect::Vanishing, kEmpty);
+    change(link.clearedGarbage, Sprite::Effect::Vanishing, kEmpty);
     change(link.cracked, Sprite::Effect::Cracking, kGarbage);
     if (progress >= kGone) {
         showFalls(frame, link.falls, phase(progress, kGone, 1));
@@ -174,7 +174,7 @@ NazoFrame frameOf(const NazoScene& scene) {
     } else {
         frame.still = outcome.after.field;
         frame.tally.allClear = outcome.allClear();
-        frame.fate = outcome.after.fate;
+        frame.status = outcome.after.status;
         ++frame.current;
     }
     return frame;

@@ -6,7 +6,7 @@
 
 namespace pw::ui {
 
-using NazoScene = SceneOf<nazo::Nazo, nazo::Run, nazo::Study>;
+using NazoScene = SceneOf<nazo::Nazo, nazo::Run, nazo::SolutionSet>;
 
 /// Where a step of a timeline lies in its run.
 struct Beat {
@@ -39,8 +39,8 @@ struct NazoFrame {
     int current = 0;                  ///< The index of the puzzle's step that is under way, or else next.
     int begun = 0;                    ///< How many of the puzzle's steps have begun.
     ChainTally tally;
-    bool refused = false;                  ///< The sprites are a pair that cannot go where it is.
-    nazo::Fate fate = nazo::Fate::Playing; ///< Until the timeline's end.
+    bool refused = false;                                ///< The sprites are a pair that cannot go where it is.
+    nazo::GameStatus status = nazo::GameStatus::Playing; ///< Until the timeline's end.
 };
 
 NazoFrame frameOf(const NazoScene& scene);

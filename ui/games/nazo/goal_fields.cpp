@@ -50,7 +50,7 @@ GoalFields::GoalFields(QFormLayout& form, const QString& label)
     QStringList counted;
     QStringList cleared{tr("nothing")};
     for (std::size_t index = 0; index < kClassNames.size(); ++index) {
-        const QString noun = toQString(nounFor(static_cast<BlockClass>(index), "blocks"));
+        const QString noun = toQString(labelOf(static_cast<BlockClass>(index)));
         counted << (index == 0 ? tr("any %1").arg(noun) : noun);
         cleared << tr("all %1").arg(noun);
     }

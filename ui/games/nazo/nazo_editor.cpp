@@ -136,7 +136,7 @@ Cell NazoEditor::takeUpPuzzle() {
 void NazoEditor::watchAttempt() {
     const Run played = run(position(), position().attempt);
     host().watch(timelineOf(played),
-                 played.end.fate == Fate::Won
+                 played.end.status == GameStatus::Won
                      ? tr("The link's placements win.")
                      : tr("The link's placements miss: %1.").arg(toQString(whyMissed(position(), played))));
 }

@@ -150,9 +150,9 @@ private:
         drawParagraph(painter_, card.adjusted(0.25, 0.15, -0.25, -0.15), 0.5, toQString(sentenceOf(goal)),
                       goal.empty() ? view_.theme.mutedInk : view_.theme.ink);
         const QPointF corner = card.topRight() + QPointF(-0.12, 0.12);
-        if (frame_.fate == Fate::Won) {
+        if (frame_.status == GameStatus::Won) {
             drawTick(painter_, corner, 0.3, lightTheme().good);
-        } else if (frame_.fate != Fate::Playing) {
+        } else if (frame_.status != GameStatus::Playing) {
             drawCross(painter_, corner, 0.3, lightTheme().bad);
         }
     }
@@ -180,7 +180,7 @@ private:
         painter_.setOpacity(1);
     }
 
-    void drawStudy(const Study& found) {
+    void drawStudy(const SolutionSet& found) {
         if ((scene_.overlays & NazoPainter::kSolution) != 0 && !found.lines.empty()) {
             drawSolution(found.lines.front());
         }

@@ -22,7 +22,8 @@ std::optional<int> columnAt(QPointF point) {
 
 std::optional<Pair> NazoPlay::pair() const {
     const State now = state();
-    return now.fate == Fate::Playing ? std::optional(std::get<Pair>(scene().position().steps[now.step])) : std::nullopt;
+    return now.status == GameStatus::Playing ? std::optional(std::get<Pair>(scene().position().steps[now.step]))
+                                             : std::nullopt;
 }
 
 void NazoPlay::beginTurn() {

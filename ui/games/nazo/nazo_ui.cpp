@@ -100,7 +100,7 @@ QString NazoUi::rule(const Nazo& puzzle) {
 }
 
 OptionValues NazoUi::optionsLike(const Nazo& puzzle) {
-    const int pairs = std::clamp(static_cast<int>(puzzle.pairs().size()), 1, kMostGeneratedPairs);
+    const int pairs = std::clamp(static_cast<int>(puzzle.pairs().size()), 1, kMaxGeneratedPairs);
     return {{"goal", toText(puzzle.goal)}, {"pieces", std::to_string(pairs)}};
 }
 

@@ -42,7 +42,7 @@ void drawChoice(QPainter& painter, const QRectF& box, const Field& field, const 
 } // namespace
 
 const Parting* partingShown(const NazoScene& scene) {
-    const Study* found = scene.details();
+    const SolutionSet* found = scene.details();
     return (scene.overlays & NazoPainter::kParting) != 0 && found != nullptr && found->parting ? &*found->parting
                                                                                                : nullptr;
 }

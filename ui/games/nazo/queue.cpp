@@ -117,7 +117,7 @@ void drawQueue(QPainter& painter, const NazoScene& scene, const NazoFrame& frame
     const Run* played = scene.steps();
     const auto steps = static_cast<int>(puzzle.steps.size());
     const int placed = played != nullptr && view.purpose == Purpose::PrintedAnswer ? steps : frame.begun;
-    const bool underWay = played != nullptr && !view.printed() && frame.fate == Fate::Playing;
+    const bool underWay = played != nullptr && !view.printed() && frame.status == GameStatus::Playing;
     for (int index = 0; index < steps; ++index) {
         const QRectF slot = layout.slot(index);
         const double unit = slot.width();

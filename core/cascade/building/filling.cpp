@@ -1,0 +1,63 @@
+#include "core/cascade/building/filling.h"
+
+#include "core/cascade/building/colors.h"
+
+namespace pw::cascade {
+namespace {
+
+/// Returns where the new blocks are.
+std::vector<Spot> fill(Stacks& stacks, Rules rules, std::string_view colors, Random& random) {
+    Matcher matcher(rules, stacks);
+    std::vector<Spot> spots;
+    for (int column = 0; column < stacks.size().columns; ++column) {
+        for (Spot spot{column, stacks.height(column)}; spot.level < stacks.size().rows; ++spot.level) {
+            stacks.push(column, colors.front());
+            if (colors.size() > 1) {
+                colorUnmatched(stacks, matcher, spot, colors, random);
+            }
+            spots.push_back(spot);
+        }
+    }
+    return spots;
+}
+
+} // namespace
+
+Chain replayOf(Field field, Blocks blocks) {
+    field.blocks = std::move(blocks);
+    return replay(field, {});
+}
+
+FilledGrid fillEmptyCells(const Field& field, GrownChain found, std::string_view colors, Work budget, Random& random,
+                          const Control& control) {
+    // Blocks of a spare colour support nothing and match only each other, so it does no harm if they vanish.
+    const std::string_view spare = field.palette().substr(colors.size(), 1);
+    Stacks& stacks = found.stacks;
+    const std::vector<Spot> added = fill(stacks, field.rules, spare.empty() ? colors : spare, random);
+    Chain chain = replayOf(field, stacks.blocks());
+    const Work replayWork = 500 + 10 * field.size.cells();
+    Work work = replayWork;
+    const auto vanishes = [&](Spot spot) {
+        return chain.clearingStep.at({field.size.rows - spot.level, spot.column + 1}) != kNever;
+    };
+    for (auto tries = 20 * added.size(); tries > 0 && chain.length() < found.length; --tries) {
+        std::vector<Spot> suspects;
+        std::ranges::copy_if(added, std::back_inserter(suspects), vanishes);
+        if (suspects.empty() || work >= budget || control.stopped()) {
+            break;
+        }
+        const Spot suspect = random.pick(suspects);
+        const Block oldColor = stacks.at(suspect);
+        stacks.set(suspect, random.pick(colors));
+        Chain changed = replayOf(field, stacks.blocks());
+        work += replayWork;
+        if (changed.length() >= chain.length()) {
+            chain = std::move(changed);
+        } else {
+            stacks.set(suspect, oldColor);
+        }
+    }
+    return {std::move(chain), work};
+}
+
+} // namespace pw::cascade

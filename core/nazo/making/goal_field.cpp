@@ -1,0 +1,202 @@
+#include "core/nazo/making/goal_field.h"
+
+#include "core/nazo/measure.h"
+
+#include <algorithm>
+
+namespace pw::nazo {
+namespace {
+
+int countOf(BlockClass blockClass, const Field& field) {
+    return blocksLeft({.clear = blockClass}, field);
+}
+
+/// A pair that was on top of a field, and the field without it.
+struct Lift {
+    Pair pair;
+    Field field;
+};
+
+std::vector<Lift> liftsFrom(const Field& field) {
+    std::vector<Lift> lifts;
+    const auto tryLifting = [&](Cell axis, Cell child) {
+        const auto holdsColor = [&](Cell cell) { return cell.row > 0 && isColor(field.at(cell)); };
+        if (holdsColor(axis) && holdsColor(child)) {
+            Lift lift{{field.at(axis), field.at(child)}, field};
+            lift.field.set(axis, kEmpty);
+            lift.field.set(child, kEmpty);
+            if (atRest(lift.field)) {
+                lifts.push_back(lift);
+            }
+        }
+    };
+    for (int column = 1; column <= kColumns; ++column) {
+        const Cell top{field.height(column), column};
+        tryLifting({top.row - 1, column}, top);
+        if (column < kColumns) {
+            tryLifting(top, {field.height(column + 1), column + 1});
+        }
+    }
+    return lifts;
+}
+
+/// Grows a field by inserting blocks at random, and keeps each change that brings its chain nearer the goal. An
+/// inserted group may become the first link, a later one, or part of an existing link.
+class FieldGrower {
+public:
+    FieldGrower(const PuzzleSpec& spec, Random& random)
+        : spec_(spec),
+          goal_(spec.goal),
+          random_(random),
+          probe_{.steps = {GarbageDrop()}, .goal = spec.goal},
+          coloredWanted_(2 * spec.pairs + random.between(4, 6 + 2 * spec.pairs)),
+          garbageWanted_(random.below(2) * random.between(1, 6)) {}
+
+    std::optional<Field> grow(const Control& control) {
+        constexpr int kMaxMisses = 250;
+        std::vector<Stage> stages{{}};
+        for (int backtracks = 0, misses = 0; backtracks <= 2 + goal_.number && !isFinished(stages.back());) {
+            if (const std::optional<Stage> next = grown(stages.back())) {
+                stages.push_back(*next);
+                misses = 0;
+            } else if (++misses == kMaxMisses) {
+                if (meetsGoal(stages.back()) || control.stopped()) {
+                    break;
+                }
+                stages.resize(std::max<std::ptrdiff_t>(1, std::ssize(stages) - random_.between(1, 3)));
+                ++backtracks;
+                misses = 0;
+            }
+        }
+        return meetsGoal(stages.back()) ? std::optional(stages.back().field) : std::nullopt;
+    }
+
+private:
+    /// Each count is capped at its target, so that exceeding it is no improvement.
+    struct Stage {
+        Field field;
+        int measure = 0; ///< What the goal counts.
+        int toClear = 0; ///< Blocks of the class that must be cleared.
+        int colored = 0; ///< Coloured blocks.
+        int garbage = 0;
+
+        auto merit() const { return std::tuple(measure, toClear, colored, garbage); }
+    };
+
+    static constexpr int kMinToClear = 3;
+
+    bool meetsGoal(const Stage& stage) const {
+        return stage.colored > 0 && stage.measure == goal_.number && (!goal_.clear || stage.toClear == kMinToClear);
+    }
+    bool isFinished(const Stage& stage) const { return meetsGoal(stage) && stage.colored == coloredWanted_; }
+
+    bool addGroup(Field& field, Block color) {
+        // If one block is placed apart, the group forms only after a fall.
+        const int joined = kMatchSize - random_.below(2);
+        const int width = random_.between(1, std::min(joined, 3));
+        const int first = random_.between(1, kColumns - width + 1);
+        int row = random_.between(1, field.height(first) + 1);
+        bool fits = true;
+        for (int column = first, left = joined; column < first + width; ++column) {
+            const int later = first + width - 1 - column;
+            const int here = later == 0 ? left : random_.between(1, left - later);
+            row = std::clamp(row - random_.below(here), 1, field.height(column) + 1);
+            for (int block = 0; block < here; ++block) {
+                fits = fits && insertBlock(field, {row, column}, color);
+            }
+            row += random_.below(here);
+            left -= here;
+        }
+        const int column = std::clamp(random_.between(first - 1, first + width), 1, kColumns);
+        return fits && (joined == kMatchSize || addBlock(field, column, color));
+    }
+
+    bool addBlock(Field& field, int column, Block block) {
+        const int highest = std::max(1, field.height(column) + (isColor(block) ? 1 : 0));
+        return insertBlock(field, {random_.between(1, highest), column}, block);
+    }
+
+    bool addSomething(const Stage& stage, Field& field) {
+        const bool byBlocks =
+            goal_.kind == GoalKind::Count || goal_.kind == GoalKind::Connection || goal_.kind == GoalKind::TotalCount;
+        const bool needsGarbage = goal_.color == BlockClass::Garbage || goal_.clear == BlockClass::Garbage;
+        const int column = random_.between(1, kColumns);
+        if (random_.below(needsGarbage ? 3 : 8) == 0 && (needsGarbage || stage.garbage < garbageWanted_)) {
+            return addBlock(field, column, kGarbage);
+        }
+        // Single blocks are rare, because each spare block tends to add solutions.
+        const bool wantsSingles = stage.measure < goal_.number ? byBlocks : goal_.kind.has_value();
+        const Block color = random_.pick(spec_.palette);
+        return wantsSingles && random_.below(byBlocks ? 3 : 12) == 0 ? addBlock(field, column, color)
+                                                                     : addGroup(field, color);
+    }
+
+    std::optional<Stage> grown(const Stage& stage) {
+        Stage next{stage.field};
+        if (!addSomething(stage, next.field)) {
+            return std::nullopt;
+        }
+        const int colored = countOf(BlockClass::Colors, next.field);
+        if (std::ranges::max(next.field.heights()) > 5 + colored / 5) {
+            return std::nullopt;
+        }
+        const Outcome outcome = play(probe_, {.field = next.field});
+        if (countOf(BlockClass::Colors, outcome.after.field) > 0 || blocksLeft(goal_, outcome.after.field) > 0) {
+            return std::nullopt;
+        }
+        for (const int measure : goal_.kind ? measuresOf(goal_, outcome) : std::vector<int>()) {
+            if (measure > goal_.number && !goal_.orMore) {
+                return std::nullopt;
+            }
+            next.measure = std::max(next.measure, std::min(measure, goal_.number));
+        }
+        next.toClear = std::min(blocksLeft(goal_, next.field), kMinToClear);
+        next.colored = std::min(colored, coloredWanted_);
+        next.garbage = std::min(countOf(BlockClass::Garbage, next.field), garbageWanted_);
+        return next.merit() > stage.merit() && !liftsFrom(next.field).empty() ? std::optional(next) : std::nullopt;
+    }
+
+    const PuzzleSpec& spec_;
+    const Goal& goal_;
+    Random& random_;
+    Nazo probe_; ///< Its one step adds nothing, and so only runs the chain.
+    int coloredWanted_;
+    int garbageWanted_;
+};
+
+} // namespace
+
+bool insertBlock(Field& field, Cell cell, Block block) {
+    const int height = field.height(cell.column);
+    if (height == kRows) {
+        return false;
+    }
+    for (int row = height; row >= cell.row; --row) {
+        field.set({row + 1, cell.column}, field.at({row, cell.column}));
+    }
+    field.set({std::min(cell.row, height + 1), cell.column}, block);
+    return true;
+}
+
+std::optional<Field> growGoalField(const PuzzleSpec& spec, Random& random, const Control& control) {
+    return FieldGrower(spec, random).grow(control);
+}
+
+std::optional<Nazo> liftPairs(const PuzzleSpec& spec, const Field& goalField, Random& random) {
+    Nazo nazo{.field = goalField, .goal = spec.goal};
+    while (std::ssize(nazo.steps) < spec.pairs) {
+        const std::vector<Lift> lifts = liftsFrom(nazo.field);
+        if (lifts.empty()) {
+            return std::nullopt;
+        }
+        Lift lift = random.pick(lifts);
+        if (random.below(2) == 0) {
+            std::swap(lift.pair.axis, lift.pair.child);
+        }
+        nazo.field = lift.field;
+        nazo.steps.insert(nazo.steps.begin(), lift.pair);
+    }
+    return nazo;
+}
+
+} // namespace pw::nazo
