@@ -36,6 +36,17 @@ Run run(const Sandbox& sandbox, const QString& script) {
             shell.readAllStandardError()};
 }
 
+void addColumns() {
+    QTest::addColumn<QString>("script");
+    QTest::addColumn<int>("status");
+    QTest::addColumn<QString>("out");
+    QTest::addColumn<QString>("err");
+}
+
+void row(const char* script, int status, const QString& out, const char* err = "") {
+    QTest::newRow(QByteArray(script).left(200).constData()) << script << status << out << err;
+}
+
 } // namespace
 
 class ProgramsTest : public QObject {
@@ -43,13 +54,7 @@ class ProgramsTest : public QObject {
 
 private slots:
     void statusAndOutput_data() {
-        QTest::addColumn<QString>("script");
-        QTest::addColumn<int>("status");
-        QTest::addColumn<QString>("out");
-        QTest::addColumn<QString>("err");
-        const auto row = [](const char* script, int status, const QString& out, const char* err = "") {
-            QTest::newRow(QByteArray(script).left(200).constData()) << script << status << out << err;
-        };
+        addColumns();
         row(R"("$cli" solve chess - maze <chess)", 0, QString(kChessAnswer) + '\n' + kChessAnswer + kMazeAnswer);
         row(R"(echo 'RK/' | "$cli" solve --json)", 0,
             R"({"kind":"chess","name":"","status":"solved","moves":[{"piece":"R","from":[1,1],"to":[1,2]}]})"
@@ -78,6 +83,59 @@ private slots:
         row(R"(printf 'RB\nBR\n' | "$cli" solve)", 2, "", "--kind chess or --kind cascade");
         row(R"(printf 'RB\nBR\n' | "$window" - --export a.png)", 2, "", "--kind chess or --kind cascade");
 
+        row(R"(printf '{"format":"puzzle-workbench","version":1,"puzzles":[{"kind":"maze","name":"a\\u001bb\\u009bc",
+            "size":[2,1],"entrance":[2,1,"N"],"goal":[1,1]}]}' >odd; "$cli" solve odd; "$cli" analyze odd | cut -d: -f1
+            "$cli" solve odd --json | cut -d, -f2)",
+            0, "a b c\n  (2,1) (1,1)\na b c\n\"name\":\"a\\u001bb\\u009bc\"\n");
+        row(R"("$cli" solve chess | tr -d : | "$cli" check --strict chess -)", 1,
+            "Puzzle 1: accepted: it is a solution\n", R"(line 1: expected "Q: C1 -> A3", but found "Q C1 -> A3")");
+        row(R"(cat chess chess chess >three; "$cli" solve chess | "$cli" check three -)", 1,
+            "Puzzle 1: accepted: it is a solution\nPuzzle 2: wrong (line 5): the answer is missing; the output ended "
+            "early, with 1 more puzzle to come\n",
+            "1 of 3 accepted, 2 wrong");
+
+        // Contest data, and testing a program.
+        row(R"("$cli" generate maze --size 5x5 --difficulty easy --to contest | head -1)", 0, "EasyMaze1\n");
+        row(R"("$cli" generate chess --size 6x6 --pieces 7 --count 20 --to contest | grep -c '^[NBRQK] ')", 0, "140\n");
+        row(R"(echo 'PK/2' | "$cli" convert --to contest)", 0, "2 2\nP B1\nK B2\n", "not valid contest input");
+        row(R"("$cli" cases maze d --cases 10 && ls d | wc -l && "$cli" solve d/07.in | cmp - d/07.ans && "$cli" cases maze d)",
+            2, "20\n", "d is not empty");
+        row(R"("$cli" stress cascade --cases 6 --size 4x4 --rules line3 --strict -- "$cli" solve --rules line3)", 0,
+            "Passed 6 inputs.\n", "The slowest was input");
+        row(R"("$cli" stress cascade --save least -- false >report; echo $?; head -1 report; cat least)", 0,
+            "1\nCrashed on input 1.\n1\n1 1\n");
+        row(R"(echo 'int main() { oops }' >a.c; "$cli" stress maze a.c)", 2, "", "oops");
+        row(R"(touch a.c; "$cli" stress maze a.c --save a.c)", 2, "", "will not be written over");
+        row(R"(mkfifo pipe; mkdir tmp; echo "echo \$\$ >$PWD/pipe; exec sleep 45" >wait.sh
+            TMPDIR=tmp "$cli" stress maze --jobs 1 --time-limit 40 -- sh wait.sh & read -r id <pipe; kill $!; wait
+            ls tmp; kill -0 $id)",
+            1, "Stopped after 0 inputs.\nNone of those failed, but the rest were not tried.\n");
+
+        row(R"("$toy" generate toy --count 2 --reach 3 -o heaps && "$toy" solve heaps && "$toy" solve heaps --reach 1)",
+            0, "1\n2\n3\n4\n");
+        row(R"("$toy" generate toy | "$toy" convert --to puzzle -o heap; echo 2 | "$toy" check heap - && "$toy" analyze heap)",
+            0, "Toy 1: accepted: counted\nToy 1: Solvable in 2 moves · unique\n");
+        row(R"("$toy" generate toy --reach 10)", 2, "", "from 1 to 9");
+        row(R"("$toy" solve --help | grep -c 'one move takes (toy)')", 0, "1\n");
+
+        row(R"("$window" chess)", 2, "", "puzzle-cli");
+        row(R"("$window" chess --export a.bmp)", 2, "", ".png, .svg, .gif or .pdf");
+        row(R"("$window" chess --export a.png --step 5)", 2, "", "the solution has 4");
+        row(R"("$window" maze --export a.pdf && head -c 4 a.pdf)", 0, "%PDF");
+    }
+
+    void statusAndOutput() {
+        QFETCH(QString, script);
+        QFETCH(int, status);
+        QFETCH(QString, out);
+        QFETCH(QString, err);
+        const Run result = run(Sandbox(), script);
+        QVERIFY2(result.status == status && result.err.contains(err.toUtf8()), result.err.constData());
+        QCOMPARE(result.out, out);
+    }
+
+    void nothingIsLost_data() {
+        addColumns();
         // What is written by default reads back as the same puzzles.
         for (const char* recipe : {"chess --size 4x4 --rules melee", "chess --size 4x4 --difficulty graded --pieces 6",
                                    "maze --size 4x4 --ties RLF", "cascade --size 6x6 --rules line3",
@@ -129,57 +187,9 @@ private slots:
             0, "0\n");
         row(R"(mkfifo pipe; "$cli" solve pipe -o chess & exec 3>pipe; kill $!; wait $!; echo $?; cat chess)", 0,
             "143\n" + QString(kChess));
-
-        row(R"(printf '{"format":"puzzle-workbench","version":1,"puzzles":[{"kind":"maze","name":"a\\u001bb\\u009bc",
-            "size":[2,1],"entrance":[2,1,"N"],"goal":[1,1]}]}' >odd; "$cli" solve odd; "$cli" analyze odd | cut -d: -f1
-            "$cli" solve odd --json | cut -d, -f2)",
-            0, "a b c\n  (2,1) (1,1)\na b c\n\"name\":\"a\\u001bb\\u009bc\"\n");
-        row(R"("$cli" solve chess | tr -d : | "$cli" check --strict chess -)", 1,
-            "Puzzle 1: accepted: it is a solution\n", R"(line 1: expected "Q: C1 -> A3", but found "Q C1 -> A3")");
-        row(R"(cat chess chess chess >three; "$cli" solve chess | "$cli" check three -)", 1,
-            "Puzzle 1: accepted: it is a solution\nPuzzle 2: wrong (line 5): the answer is missing; the output ended "
-            "early, with 1 more puzzle to come\n",
-            "1 of 3 accepted, 2 wrong");
-
-        // Contest data, and testing a program.
-        row(R"("$cli" generate maze --size 5x5 --difficulty easy --to contest | head -1)", 0, "EasyMaze1\n");
-        row(R"("$cli" generate chess --size 6x6 --pieces 7 --count 20 --to contest | grep -c '^[NBRQK] ')", 0, "140\n");
-        row(R"(echo 'PK/2' | "$cli" convert --to contest)", 0, "2 2\nP B1\nK B2\n", "not valid contest input");
-        row(R"("$cli" cases maze d --cases 10 && ls d | wc -l && "$cli" solve d/07.in | cmp - d/07.ans && "$cli" cases maze d)",
-            2, "20\n", "d is not empty");
-        row(R"("$cli" stress cascade --cases 6 --size 4x4 --rules line3 --strict -- "$cli" solve --rules line3)", 0,
-            "Passed 6 inputs.\n", "The slowest was input");
-        row(R"("$cli" stress cascade --save least -- false >report; echo $?; head -1 report; cat least)", 0,
-            "1\nCrashed on input 1.\n1\n1 1\n");
-        row(R"(echo 'int main() { oops }' >a.c; "$cli" stress maze a.c)", 2, "", "oops");
-        row(R"(touch a.c; "$cli" stress maze a.c --save a.c)", 2, "", "will not be written over");
-        row(R"(mkfifo pipe; mkdir tmp; echo "echo \$\$ >$PWD/pipe; exec sleep 45" >wait.sh
-            TMPDIR=tmp "$cli" stress maze --jobs 1 --time-limit 40 -- sh wait.sh & read -r id <pipe; kill $!; wait
-            ls tmp; kill -0 $id)",
-            1, "Stopped after 0 inputs.\nNone of those failed, but the rest were not tried.\n");
-
-        row(R"("$toy" generate toy --count 2 --reach 3 -o heaps && "$toy" solve heaps && "$toy" solve heaps --reach 1)",
-            0, "1\n2\n3\n4\n");
-        row(R"("$toy" generate toy | "$toy" convert --to puzzle -o heap; echo 2 | "$toy" check heap - && "$toy" analyze heap)",
-            0, "Toy 1: accepted: counted\nToy 1: solvable in 2 moves, 1 solution\n");
-        row(R"("$toy" generate toy --reach 10)", 2, "", "from 1 to 9");
-        row(R"("$toy" solve --help | grep -c 'one move takes (toy)')", 0, "1\n");
-
-        row(R"("$window" chess)", 2, "", "puzzle-cli");
-        row(R"("$window" chess --export a.bmp)", 2, "", ".png, .svg, .gif or .pdf");
-        row(R"("$window" chess --export a.png --step 5)", 2, "", "the solution has 4");
-        row(R"("$window" maze --export a.pdf && head -c 4 a.pdf)", 0, "%PDF");
     }
 
-    void statusAndOutput() {
-        QFETCH(QString, script);
-        QFETCH(int, status);
-        QFETCH(QString, out);
-        QFETCH(QString, err);
-        const Run result = run(Sandbox(), script);
-        QVERIFY2(result.status == status && result.err.contains(err.toUtf8()), result.err.constData());
-        QCOMPARE(result.out, out);
-    }
+    void nothingIsLost() { statusAndOutput(); }
 
     void aStepIsExportedWithNoDisplay() {
         const Sandbox sandbox;
