@@ -13,12 +13,9 @@ std::string nameOf(Rules rules) {
 }
 
 std::optional<Rules> rulesNamed(std::string_view name) {
-    for (const Rules rules : allRules()) {
-        if (nameOf(rules) == name) {
-            return rules;
-        }
-    }
-    return std::nullopt;
+    const std::vector<Rules> all = allRules();
+    const auto found = std::ranges::find(all, name, nameOf);
+    return found == all.end() ? std::nullopt : std::optional(*found);
 }
 
 std::vector<Rules> allRules() {

@@ -14,9 +14,7 @@ constexpr Block withPlainGarbage(Block block, Rules rules) {
 inline std::vector<std::string> rowsWithPlainGarbage(const Blocks& blocks, Rules rules) {
     std::vector<std::string> rows = rowsOf(blocks);
     for (std::string& row : rows) {
-        for (Block& block : row) {
-            block = withPlainGarbage(block, rules);
-        }
+        std::ranges::transform(row, row.begin(), [rules](Block block) { return withPlainGarbage(block, rules); });
     }
     return rows;
 }

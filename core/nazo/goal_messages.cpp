@@ -1,6 +1,6 @@
 // The messages that state a goal, and that say why a game missed it.
 #include "core/common/messages.h"
-#include "core/nazo/measure.h"
+#include "core/nazo/rules.h"
 
 #include <algorithm>
 

@@ -2,9 +2,9 @@
 
 #include "core/blocks/score.h"
 #include "core/common/messages.h"
-#include "core/nazo/measure.h"
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 
 namespace pw::nazo {
@@ -71,9 +71,21 @@ std::vector<Landing> landingsOf(const Field& field, const GarbageDrop& drop) {
     return landings;
 }
 
+/// A bit for each of kColors that vanishes.
+std::uint8_t colorsOf(const Link& link) {
+    unsigned colors = 0;
+    for (const Group& group : link.groups) {
+        colors |= 1U << kColors.find(group.color);
+    }
+    return static_cast<std::uint8_t>(colors);
+}
+
 GameStatus statusOf(const Nazo& nazo, const Outcome& outcome) {
     const State& state = outcome.after;
-    if (reachesNumber(nazo.goal, outcome) && blocksLeft(nazo.goal, state.field) == 0 && !nazo.goal.empty()) {
+    const Goal& goal = nazo.goal;
+    const auto accepted = [&](int measure) { return goal.accepts(measure); };
+    const bool reached = goal.kind ? std::ranges::any_of(measuresOf(goal, outcome), accepted) : !goal.empty();
+    if (reached && blocksLeft(goal, state.field) == 0) {
         return GameStatus::Won;
     }
     if (state.field.height(kEntryColumn) >= kVisibleRows) {
@@ -205,6 +217,41 @@ int Outcome::score() const {
     return total;
 }
 
+std::vector<int> measuresOf(const Goal& goal, const Outcome& outcome) {
+    if (goal.kind == GoalKind::Chain) {
+        return {static_cast<int>(outcome.links.size())};
+    }
+    if (goal.kind == GoalKind::TotalColors) {
+        return {std::popcount(outcome.after.clearedColors)};
+    }
+    if (goal.kind == GoalKind::TotalCount) {
+        return {outcome.after.totalCount};
+    }
+    const auto counts = [&](const Group& group) { return includes(goal.color, group.color); };
+    std::vector<int> measures;
+    for (const Link& link : outcome.links) {
+        if (goal.kind == GoalKind::Colors) {
+            measures.push_back(std::popcount(colorsOf(link)));
+        } else if (goal.kind == GoalKind::Count) {
+            measures.push_back(link.count(goal.color));
+        } else if (goal.kind == GoalKind::Places) {
+            measures.push_back(static_cast<int>(std::ranges::count_if(link.groups, counts)));
+        } else {
+            for (const Group& group : link.groups) {
+                if (counts(group)) {
+                    measures.push_back(static_cast<int>(group.cells.size()));
+                }
+            }
+        }
+    }
+    return measures;
+}
+
+int blocksLeft(const Goal& goal, const Field& field) {
+    const auto isLeft = [&](Cell cell) { return includes(*goal.clear, field.at(cell)); };
+    return goal.clear ? static_cast<int>(std::ranges::count_if(kCells, isLeft)) : 0;
+}
+
 Outcome play(const Nazo& nazo, const State& state, Placement placement) {
     assert(state.status == GameStatus::Playing);
     Outcome outcome{.before = state.field, .after = state};
@@ -228,7 +275,6 @@ Outcome play(const Nazo& nazo, const State& state, Placement placement) {
         after.totalCount += link.count(nazo.goal.color);
         after.clearedColors |= colorsOf(link);
     }
-    after.score += outcome.score();
     after.status = statusOf(nazo, outcome);
     return outcome;
 }

@@ -70,7 +70,6 @@ struct State {
     Field field;
     int step = 0; ///< The index of the next one.
     GameStatus status = GameStatus::Playing;
-    int score = 0;
     int totalCount = 0;             ///< The blocks of the goal's `color` that have vanished.
     std::uint8_t clearedColors = 0; ///< A bit for each of kColors that has vanished.
 
@@ -91,6 +90,11 @@ struct Outcome {
     int score() const;
     bool allClear() const { return !links.empty() && after.field.empty(); }
 };
+
+/// The values to compare with the goal's number: one, or one for each link or group. The goal must have a kind.
+std::vector<int> measuresOf(const Goal& goal, const Outcome& outcome);
+/// How many blocks of the goal's `clear` class remain.
+int blocksLeft(const Goal& goal, const Field& field);
 
 /// Plays the next step of a game that is not over. A pair's placement must be allowed; a garbage drop ignores it.
 Outcome play(const Nazo& nazo, const State& state, Placement placement = {});

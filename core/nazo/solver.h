@@ -7,6 +7,8 @@
 
 namespace pw::nazo {
 
+struct Kernels;
+
 struct Solution {
     Status status = Status::Stopped;
     Line line;
@@ -29,16 +31,18 @@ struct SolutionSet {
     Status status = Status::Stopped; ///< Solved as soon as one solution is known.
     Count solutions = 0;
     bool exact = false;                  ///< When false, there may be more.
-    std::vector<Line> lines;             ///< The first kMostLines of those found, in canonical order.
+    std::vector<Line> lines;             ///< The first kMaxLines of those found, in canonical order.
     std::vector<Placement> winningMoves; ///< The first placements that are known to lead to a win.
     std::optional<Parting> parting;      ///< The first, when a finished search has found several solutions.
     std::optional<double> difficulty;
     bool finished = false; ///< The search ran to its end, even if the count is too large to be exact.
 };
 
-/// Counts every solution. `found` is called with the results so far, on one thread at a time.
+/// Counts every solution. `found` is called with the results so far, on one thread at a time. `kernels` is for
+/// tests and benchmarks; by default the fastest are used.
 SolutionSet findAllSolutions(const Nazo& nazo, const Control& control,
-                             const std::function<void(const SolutionSet&)>& found = {});
+                             const std::function<void(const SolutionSet&)>& found = {},
+                             const Kernels* kernels = nullptr);
 
 /// The level of a difficulty among puzzles that take so many pairs.
 Difficulty levelOf(int pairs, double difficulty);

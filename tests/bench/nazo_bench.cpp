@@ -1,6 +1,7 @@
 // Times the search for all solutions of generated Nazo Puyo puzzles, against the plain search and across code paths.
 #include "core/nazo/making/edits.h"
-#include "core/nazo/solving/parallel_search.h"
+#include "core/nazo/solver.h"
+#include "core/nazo/solving/kernels.h"
 #include "tests/bench/timing.h"
 #include "tests/support/plain_nazo.h"
 
@@ -27,7 +28,7 @@ std::vector<Nazo> puzzlesOf(int pairs) {
 double secondsToSolve(const std::vector<Nazo>& puzzles, const Kernels& kernels, const Control& control) {
     return secondsFor([&] {
         for (const Nazo& puzzle : puzzles) {
-            benchmark::DoNotOptimize(findAllSolutionsWith(kernels, puzzle, control));
+            benchmark::DoNotOptimize(findAllSolutions(puzzle, control, {}, &kernels));
         }
     });
 }

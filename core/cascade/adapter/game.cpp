@@ -26,15 +26,6 @@ std::string titleOf(Rules rules) {
     return rules.shape == Shape::Group ? msg("Groups of {}", rules.matchSize) : msg("Lines of {}", rules.matchSize);
 }
 
-bool isEmpty(const Blocks& settled) {
-    for (Cell cell{settled.size().rows, 1}; cell.column <= settled.size().columns; ++cell.column) {
-        if (settled.at(cell) != kEmpty) {
-            return false;
-        }
-    }
-    return true;
-}
-
 void addTotals(const Field& field, const Run& run, std::vector<std::string>& facts) {
     const Chain& chain = *run.chain;
     const auto [cleared, score] = totalsOf(chain);
@@ -45,7 +36,7 @@ void addTotals(const Field& field, const Run& run, std::vector<std::string>& fac
     if (field.rules.puyo && chain.length() > 0) {
         facts.push_back(
             msgPlural("Garbage sent: {0} block", "Garbage sent: {0} blocks", score / blocks::kPointsPerGarbage));
-        if (isEmpty(chain.after(chain.length()))) {
+        if (settled(field, chain.after(chain.length())).blockCount() == 0) {
             facts.push_back(msg("All clear: no block is left"));
         }
     }
@@ -81,9 +72,8 @@ void addTrigger(const Field& field, Analysis& analysis, const Control& control) 
     const auto [trigger, exact] = bestTrigger(field, control);
     analysis.summary.exact = exact;
     if (!trigger) {
-        const std::string lead =
-            exact ? msg("No drop of up to three equal blocks sets it off.") : msg("Not every drop was tried.");
-        analysis.facts.insert(analysis.facts.begin(), lead);
+        analysis.facts.insert(analysis.facts.begin(), exact ? msg("No drop of up to three equal blocks sets it off.")
+                                                            : msg("Not every drop was tried."));
         return;
     }
     analysis.lines = {timelineOf(field, *trigger)};
@@ -228,7 +218,7 @@ Analysis CascadeGame::analyze(const Field& field, const Request& request, const 
         timeline.moves,
         {timeline}};
     describeChain(field, run, analysis);
-    if (field.blocks && timeline.steps == 0 && !isEmpty(run.chain->start)) {
+    if (field.blocks && timeline.steps == 0 && settled(field).blockCount() > 0) {
         addTrigger(field, analysis, control.quiet());
     }
     return analysis;

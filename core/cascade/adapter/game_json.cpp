@@ -13,19 +13,13 @@ void addRun(const Run& run, Json& object) {
     for (const Step& step : chain.steps) {
         cleared.push_back(step.cleared);
     }
-    object["steps"] = chain.length();
-    object["cleared"] = std::move(cleared);
+    const auto ifKnown = [&](Json value) { return isStoppedReplay(run) ? Json() : std::move(value); };
+    object["steps"] = ifKnown(chain.length());
+    object["cleared"] = ifKnown(std::move(cleared));
     object["grid"] = rowsOf(chain.start);
-    object["final"] = rowsOf(chain.after(chain.length()));
+    object["final"] = ifKnown(rowsOf(chain.after(chain.length())));
     if (run.scored) {
-        object["score"] = totalsOf(chain).score;
-    }
-    if (isStoppedReplay(run)) {
-        for (const char* unknown : {"steps", "cleared", "final", "score"}) {
-            if (object.contains(unknown)) {
-                object[unknown] = nullptr;
-            }
-        }
+        object["score"] = ifKnown(totalsOf(chain).score);
     }
     if (run.built) {
         object["bound"] = run.bound;

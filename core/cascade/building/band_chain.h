@@ -20,6 +20,10 @@ public:
     const BandOrder& bands() const { return bands_; }
     BandOrder& bands() { return bands_; }
 
+    /// Replaces `candidates` with the placements that have room and support, and lift or split the newest match. Costs
+    /// include random noise so that retries differ, and `extraNoise` adds up to that much more.
+    void listCandidates(std::span<const Polyomino> polyominoes, int extraNoise, Random& random,
+                        std::vector<Candidate>& candidates) const;
     /// Adds a match if some colour makes it the only one. The stacks must have room and support for it.
     bool tryPush(Placement placement, Random& random);
 

@@ -60,11 +60,7 @@ public:
     }
 
     /// A child must cost less than this to be kept.
-    Cost costLimit() const {
-        constexpr Cost kNoLimit =
-            std::numeric_limits<Cost>::max() / 2; // Callers subtract costs, which may be negative.
-        return std::ssize(*layer_) < width_ ? kNoLimit : layer_->front().rank();
-    }
+    Cost costLimit() const { return std::ssize(*layer_) < width_ ? kNoLimit : layer_->front().rank(); }
 
     /// Adds a child of the node being expanded. `waste` is the cells that its whole chain can no longer use.
     void offer(const typename SearchedChain::Match& match, Cost cost, int waste = 0) {
@@ -82,6 +78,8 @@ public:
 
 private:
     static constexpr Cost kCostPerWastedCell = 2700;
+    /// Halved, because callers subtract costs that may be negative.
+    static constexpr Cost kNoLimit = std::numeric_limits<Cost>::max() / 2;
 
     struct Node {
         typename SearchedChain::Match match;

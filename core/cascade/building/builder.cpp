@@ -1,9 +1,13 @@
-#include "core/cascade/building/builder.h"
-
+// Makes attempts at a long chain until one is long enough or the work budget is spent.
 #include "core/cascade/building/filling.h"
 #include "core/cascade/building/lid.h"
 #include "core/cascade/building/search.h"
 #include "core/cascade/walking/walk.h"
+#include "core/common/error.h"
+#include "core/common/messages.h"
+#include "core/common/parallel.h"
+
+#include <set>
 
 namespace pw::cascade {
 namespace {
@@ -41,12 +45,8 @@ Work budgetFor(Size size) {
 
 class Builder {
 public:
-    Builder(const Field& field, int goal, std::uint64_t seed)
-        : field_(field),
-          goal_(goal),
-          random_(seed),
-          budget_(budgetFor(field.size)),
-          filledColumns_(field.size.columns) {
+    /// It ends as soon as it has `goal` steps.
+    Builder(const Field& field, int goal, std::uint64_t seed) : field_(field), goal_(goal), random_(seed) {
         if (field_.rules.matchSize == 2) {
             field_.rules.shape = Shape::Line; // The same rule, and the search knows more about lines.
         }
@@ -188,17 +188,68 @@ private:
     Field field_;
     int goal_;
     Random random_;
-    Work budget_;       ///< What remains.
-    int filledColumns_; ///< How many columns the next attempt that fills every cell is to cover.
+    Work budget_ = budgetFor(field_.size);    ///< What remains.
+    int filledColumns_ = field_.size.columns; ///< For the next attempt that fills every cell.
     int lidRows_ = 0;
     int round_ = 0;
     Chain best_;
 };
 
+/// The same grid in other letters of the palette.
+Blocks relettered(const Blocks& blocks, std::string_view palette, Random& random) {
+    std::string letters(palette);
+    random.shuffle(letters);
+    std::vector<std::string> rows = rowsOf(blocks);
+    for (std::string& row : rows) {
+        std::ranges::transform(row, row.begin(), [&](Block block) { return letters[palette.find(block)]; });
+    }
+    return blocksFrom(rows);
+}
+
 } // namespace
 
-Chain buildUpTo(const Field& field, int goal, std::uint64_t seed, const Control& control) {
-    return Builder(field, goal, seed).run(control);
+Chain build(const Field& field, std::uint64_t seed, const Control& control) {
+    return Builder(field, bound(field), seed).run(control);
+}
+
+std::vector<Chain> generate(const Field& field, int count, std::uint64_t seed, const Control& control) {
+    constexpr int kMaxDuplicates = 200;
+    const double share = 1.0 / (count + 1);
+    const Chain reference = build(field, 0, control.part(0, share));
+    Random seeds(seed);
+    Random letters(~seed);
+    std::vector<Chain> chains;
+    std::set<std::vector<std::string>> seen;
+    int duplicates = 0;
+    const auto receive = [&](std::size_t, Chain chain) {
+        if (chain.status == Status::Stopped) {
+            return false;
+        }
+        // Tiny grids have few patterns, and at a hard size few seeds match the reference's length.
+        if (chain.length() < reference.length() || seen.contains(rowsOf(chain.start))) {
+            const Blocks& pattern = chain.length() < reference.length() ? reference.start : chain.start;
+            chain = replayOf(field, relettered(pattern, field.palette(), letters));
+        }
+        if (seen.insert(rowsOf(chain.start)).second) {
+            chains.push_back(std::move(chain));
+            duplicates = 0;
+        } else if (++duplicates == kMaxDuplicates) {
+            throw Error(msg("found only {} of {} different {} grids with a chain of {}; ask for fewer, or for a larger "
+                            "size or more colours",
+                            chains.size(), count, toText(field.size), reference.length()));
+        }
+        return !control.stopped();
+    };
+    while (std::ssize(chains) < count && !control.stopped()) {
+        std::vector<std::uint64_t> batch(count - chains.size());
+        std::ranges::generate(batch, [&seeds] { return seeds.next(); });
+        const auto make = [&](std::size_t index, const Control& part) {
+            return Builder(field, reference.length(), batch[index]).run(part);
+        };
+        // The first batch is nearly all of the work; later ones only make up for repeats.
+        forEachInOrder(batch.size(), chains.empty() ? control.part(share, 1) : control.quiet(), make, receive);
+    }
+    return chains;
 }
 
 } // namespace pw::cascade

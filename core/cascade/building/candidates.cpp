@@ -1,4 +1,5 @@
-#include "core/cascade/building/candidates.h"
+// The placements that might break a BandChain's newest match, with a heuristic cost for each.
+#include "core/cascade/building/band_chain.h"
 
 namespace pw::cascade {
 namespace {
@@ -38,17 +39,7 @@ constexpr int kLevels = 5;
 
 class CostModel {
 public:
-    explicit CostModel(const BandChain& chain)
-        : chain_(chain),
-          stacks_(chain.stacks()),
-          bands_(chain.bands()),
-          rules_(chain.rules()),
-          progress_(chain.progress()),
-          weights_(rules_.shape == Shape::Line ? kLineWeights : kGroupWeights),
-          floor_(bands_.floor(progress_)),
-          goal_(bands_.goal(progress_)),
-          ceiling_(bands_.ceiling(progress_)),
-          earliestIndex_(earliestIndex()) {}
+    explicit CostModel(const BandChain& chain) : chain_(chain) {}
 
     int noise() const { return weights_.noise; }
 
@@ -143,29 +134,28 @@ private:
     }
 
     const BandChain& chain_;
-    const Stacks& stacks_;
-    const BandOrder& bands_;
-    Rules rules_;
-    BandProgress progress_;
-    Weights weights_;
-    int floor_;
-    int goal_;
-    int ceiling_;
-    int earliestIndex_;
+    const Stacks& stacks_ = chain_.stacks();
+    const BandOrder& bands_ = chain_.bands();
+    Rules rules_ = chain_.rules();
+    BandProgress progress_ = chain_.progress();
+    Weights weights_ = rules_.shape == Shape::Line ? kLineWeights : kGroupWeights;
+    int floor_ = bands_.floor(progress_);
+    int goal_ = bands_.goal(progress_);
+    int ceiling_ = bands_.ceiling(progress_);
+    int earliestIndex_ = earliestIndex();
 };
 
 } // namespace
 
-void listCandidates(const BandChain& chain, std::span<const Polyomino> polyominoes, int extraNoise, Random& random,
-                    std::vector<Candidate>& candidates) {
+void BandChain::listCandidates(std::span<const Polyomino> polyominoes, int extraNoise, Random& random,
+                               std::vector<Candidate>& candidates) const {
     candidates.clear();
-    const CostModel costs(chain);
+    const CostModel costs(*this);
     const int noise = costs.noise() + extraNoise;
-    const bool firstMatch = chain.length() == 0;
-    const int from = firstMatch ? 0 : chain.matches().back().placement.firstColumn();
-    const int to = firstMatch ? chain.rules().matchSize : chain.matches().back().placement.lastColumn();
+    const int from = matches_.empty() ? 0 : matches_.back().placement.firstColumn();
+    const int to = matches_.empty() ? rules_.matchSize : matches_.back().placement.lastColumn();
     for (const Polyomino& polyomino : polyominoes) {
-        const int lastCorner = std::min(to, chain.stacks().size().columns - polyomino.width());
+        const int lastCorner = std::min(to, stacks_.size().columns - polyomino.width());
         for (int corner = std::max(0, from - polyomino.width() + 1); corner <= lastCorner; ++corner) {
             const std::optional<int> cost = costs.columnCost({&polyomino, {corner, 0}});
             if (!cost) {

@@ -3,25 +3,6 @@
 #include "core/cascade/building/colors.h"
 
 namespace pw::cascade {
-namespace {
-
-/// Returns where the new blocks are.
-std::vector<Spot> fill(Stacks& stacks, Rules rules, std::string_view colors, Random& random) {
-    Matcher matcher(rules, stacks);
-    std::vector<Spot> spots;
-    for (int column = 0; column < stacks.size().columns; ++column) {
-        for (Spot spot{column, stacks.height(column)}; spot.level < stacks.size().rows; ++spot.level) {
-            stacks.push(column, colors.front());
-            if (colors.size() > 1) {
-                colorUnmatched(stacks, matcher, spot, colors, random);
-            }
-            spots.push_back(spot);
-        }
-    }
-    return spots;
-}
-
-} // namespace
 
 Chain replayOf(Field field, Blocks blocks) {
     field.blocks = std::move(blocks);
@@ -33,13 +14,22 @@ FilledGrid fillEmptyCells(const Field& field, GrownChain found, std::string_view
     // Blocks of a spare colour support nothing and match only each other, so it does no harm if they vanish.
     const std::string_view spare = field.palette().substr(colors.size(), 1);
     Stacks& stacks = found.stacks;
-    const std::vector<Spot> added = fill(stacks, field.rules, spare.empty() ? colors : spare, random);
+    const std::string_view fillers = spare.empty() ? colors : spare;
+    Matcher matcher(field.rules, stacks);
+    std::vector<Spot> added;
+    for (int column = 0; column < field.size.columns; ++column) {
+        for (Spot spot{column, stacks.height(column)}; spot.level < field.size.rows; ++spot.level) {
+            stacks.push(column, fillers.front());
+            if (fillers.size() > 1) {
+                colorUnmatched(stacks, matcher, spot, fillers, random);
+            }
+            added.push_back(spot);
+        }
+    }
     Chain chain = replayOf(field, stacks.blocks());
     const Work replayWork = 500 + 10 * field.size.cells();
     Work work = replayWork;
-    const auto vanishes = [&](Spot spot) {
-        return chain.clearingStep.at({field.size.rows - spot.level, spot.column + 1}) != kNever;
-    };
+    const auto vanishes = [&](Spot spot) { return chain.clearingStep.at(stacks.cellOf(spot)) != kNever; };
     for (auto tries = 20 * added.size(); tries > 0 && chain.length() < found.length; --tries) {
         std::vector<Spot> suspects;
         std::ranges::copy_if(added, std::back_inserter(suspects), vanishes);

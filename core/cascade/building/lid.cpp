@@ -14,13 +14,7 @@ constexpr int kAcceptWorseOneIn = 30;
 class Lid {
 public:
     Lid(const Stacks& chain, const Field& field, Random& random, Work& work)
-        : chain_(chain),
-          stacks_(chain),
-          matcher_(field.rules, chain),
-          colors_(field.palette()),
-          reach_(field.rules.matchSize),
-          random_(random),
-          work_(work) {
+        : chain_(chain), field_(field), random_(random), work_(work) {
         const Size size = chain.size();
         for (int column = 0; column < size.columns; ++column) {
             int top = 0;
@@ -112,18 +106,14 @@ private:
     }
 
     const Stacks& chain_;
-    Stacks stacks_;
-    Matcher matcher_;
-    std::string_view colors_;
-    int reach_;
+    const Field& field_;
     Random& random_;
     Work& work_;
+    Stacks stacks_ = chain_;
+    Matcher matcher_{field_.rules, chain_};
+    std::string_view colors_ = field_.palette();
+    int reach_ = field_.rules.matchSize;
 };
-
-Stacks stacksAfter(Field field, const Chain& chain, int step) {
-    field.blocks = chain.after(step);
-    return settled(field);
-}
 
 /// The first step after `step` that changes `column` (counted from 0) or a neighbour of it.
 int nextStepNear(const Chain& chain, int column, int step) {
@@ -150,7 +140,7 @@ FilledGrid fillWithLid(const Field& field, const Stacks& stacks, Work budget, Ra
     const Work replayWork = 20 * field.size.cells();
     Work work = 0;
     for (int lost = 0; lost < chain.length() && work <= budget;) {
-        const Stacks rest = stacksAfter(field, chain, lost);
+        const Stacks rest = settled(field, chain.after(lost));
         work += 2 * field.size.cells();
         Lid lid(rest, field, random, work);
         const std::optional<int> stuck = lid.repair(budget);

@@ -1,6 +1,6 @@
 #include "core/cascade/building/polyomino.h"
 
-#include <span>
+#include <ranges>
 
 namespace pw::cascade {
 namespace {
@@ -72,8 +72,7 @@ std::vector<Polyomino> oversizePolyominoesOf(Rules rules, Size room, Random& ran
                 return polyomino.height > room.rows || width > room.columns;
             });
             random.shuffle(candidates);
-            for (Polyomino& polyomino :
-                 std::span(candidates).first(std::min<std::size_t>(kEachSize, candidates.size()))) {
+            for (Polyomino& polyomino : candidates | std::views::take(kEachSize)) {
                 polyomino.surplus = surplus;
                 polyominoes.push_back(std::move(polyomino));
             }

@@ -1,9 +1,7 @@
 #include "core/cascade/building/search.h"
 
+#include "core/cascade/building/band_chain.h"
 #include "core/cascade/building/beam.h"
-#include "core/cascade/building/candidates.h"
-
-#include <utility>
 
 namespace pw::cascade {
 namespace {
@@ -31,12 +29,7 @@ constexpr int kMaxBacktracks = 40;
 class Search {
 public:
     Search(const Field& field, const SearchPlan& plan, Random& random, const Control& control)
-        : plan_(plan),
-          random_(random),
-          control_(control),
-          matchSize_(field.rules.matchSize),
-          chain_(field, plan.colors, plan.leftovers, random),
-          room_(chain_.stacks().room()) {
+        : plan_(plan), random_(random), control_(control), chain_(field, plan.colors, plan.leftovers, random) {
         const Size visible{chain_.stacks().visible(), field.size.columns};
         polyominoes_ = polyominoesOf(field.rules, visible, random);
         smallestCount_ = polyominoes_.size();
@@ -138,7 +131,7 @@ private:
         const auto used =
             std::span(polyominoes_).first(width < kWidthForOversize ? smallestCount_ : polyominoes_.size());
         beam_.extend(length, width, [&](Cost parentCost, int children) {
-            listCandidates(chain_, used, extraNoise, random_, candidates_);
+            chain_.listCandidates(used, extraNoise, random_, candidates_);
             chain_.addWork(50 + 12 * std::ssize(used) + 2 * std::ssize(candidates_));
             offerChildren(parentCost, children);
             return !control_.stopped();
@@ -179,10 +172,10 @@ private:
     const SearchPlan& plan_;
     Random& random_;
     const Control& control_;
-    int matchSize_;
     BandChain chain_;
+    int matchSize_ = chain_.rules().matchSize;
     Beam<BandChain> beam_{chain_};
-    int room_;                           ///< The cells that are not leftovers.
+    int room_ = chain_.stacks().room();  ///< The cells that are not leftovers.
     std::vector<Polyomino> polyominoes_; ///< The oversize ones come last.
     std::size_t smallestCount_ = 0;
     std::vector<Candidate> candidates_;
@@ -198,12 +191,7 @@ GrownChain search(const Field& field, const SearchPlan& plan, Random& random, co
     underLid.size.rows -= plan.lidRows;
     GrownChain found = Search(underLid, plan, random, control).run();
     if (plan.lidRows > 0) {
-        const Stacks lower = std::exchange(found.stacks, Stacks(field));
-        for (int column = 0; column < field.size.columns; ++column) {
-            for (int level = 0; level < lower.height(column); ++level) {
-                found.stacks.push(column, lower.at({column, level}));
-            }
-        }
+        found.stacks = settled(field, found.stacks.blocks().resized(field.size, kEmpty));
     }
     return found;
 }

@@ -1,5 +1,6 @@
 #include "core/cascade/making/base_chains.h"
 
+#include <ranges>
 #include <unordered_set>
 
 namespace pw::cascade {
@@ -29,11 +30,9 @@ class BaseChainSearch {
 public:
     BaseChainSearch(Rules rules, const Stacks& given, std::string_view colors, int centre, Random& random)
         : finder_(rules, given),
-          stacks_(finder_.stacks()),
           colors_(colors),
           random_(random),
-          first_(std::clamp(centre - kMaxColumns / 2, 0, std::max(0, given.size().columns - kMaxColumns))),
-          end_(std::min(first_ + kMaxColumns, given.size().columns)) {
+          first_(std::clamp(centre - kMaxColumns / 2, 0, std::max(0, given.size().columns - kMaxColumns))) {
         int room = 0;
         for (int column = first_; column < end_; ++column) {
             room += given.size().rows - given.height(column);
@@ -47,8 +46,7 @@ public:
         std::vector<Extension> layer(1);
         evaluate(layer.front());
         for (int depth = 0; !layer.empty(); ++depth) {
-            for (const Extension& extension :
-                 std::span(layer).first(std::min<std::size_t>(kKeptPerDepth, layer.size()))) {
+            for (const Extension& extension : layer | std::views::take(kKeptPerDepth)) {
                 if (extension.trigger.steps > 0) {
                     BaseChain& base = bases.emplace_back(BaseChain{extension.drops, extension.trigger.steps});
                     base.drops.insert(base.drops.end(), extension.trigger.blocks,
@@ -102,9 +100,8 @@ private:
             Extension& child = children.emplace_back(parent);
             child.drops.push_back(drop);
             child.key = key;
-            for (const Spot side : kSides) {
-                child.pairs += stacks_.visibleAt(spot + side) == drop.color ? 1 : 0;
-            }
+            child.pairs += static_cast<int>(
+                std::ranges::count(kSides, drop.color, [&](Spot side) { return stacks_.visibleAt(spot + side); }));
             evaluate(child);
         }
         removeLast();
@@ -135,11 +132,11 @@ private:
     }
 
     TriggerFinder finder_;
-    Stacks& stacks_;
+    Stacks& stacks_ = finder_.stacks();
     std::string_view colors_;
     Random& random_;
     int first_;
-    int end_;
+    int end_ = std::min(first_ + kMaxColumns, stacks_.size().columns);
     int depth_ = 0;
     std::vector<Spot> added_; ///< The added blocks that are in the stacks now.
     std::unordered_set<std::uint64_t> seen_;

@@ -1,5 +1,4 @@
-// The first stage of completing a grid. A base chain adds a few blocks on top so that the given ones form a short
-// chain.
+// The first stage of completing a grid: a few blocks on top that turn the given ones into a short chain.
 #pragma once
 
 #include "core/cascade/making/triggers.h"

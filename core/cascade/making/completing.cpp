@@ -21,13 +21,7 @@ constexpr int kFewColumns = 10;
 
 class Completer {
 public:
-    Completer(const Field& field, std::uint64_t seed)
-        : field_(field),
-          given_(field.blocks ? settled(field) : Stacks(field)),
-          colors_(colorsOf(field)),
-          random_(seed),
-          givenChain_(replayOf(field, given_.blocks())),
-          best_(givenChain_) {
+    Completer(const Field& field, std::uint64_t seed) : field_(field), random_(seed) {
         field_.blocks = givenChain_.start;
         int garbage = 0;
         for (int column = 1; column <= field.size.columns; ++column) {
@@ -41,7 +35,9 @@ public:
             throw Error(msg("the grid is full, so no block can be added"));
         }
         if (given_.blockCount() == 0) {
-            buildFromEmpty(control);
+            Field blank = field_;
+            blank.colors = static_cast<int>(colors_.size());
+            keepIfLonger(build(blank, random_.next(), control));
         } else {
             extend(control);
         }
@@ -63,12 +59,6 @@ private:
         if (chain.length() > best_.length()) {
             best_ = std::move(chain);
         }
-    }
-
-    void buildFromEmpty(const Control& control) {
-        Field blank = field_;
-        blank.colors = static_cast<int>(colors_.size());
-        keepIfLonger(build(blank, random_.next(), control));
     }
 
     void extend(const Control& control) {
@@ -114,12 +104,10 @@ private:
             return trigger->lowest.column;
         }
         // Otherwise the tallest column that is not full.
-        const auto merit = [this](int column) { return given_.height(column) % field_.size.rows; };
-        int best = 0;
-        for (int column = 1; column < field_.size.columns; ++column) {
-            best = merit(column) > merit(best) ? column : best;
-        }
-        return best;
+        const std::vector<int>& heights = given_.heights();
+        const auto tallest =
+            std::ranges::max_element(heights, {}, [this](int height) { return height % field_.size.rows; });
+        return static_cast<int>(tallest - heights.begin());
     }
 
     Stacks stacksWith(const BaseChain& base) const {
@@ -132,9 +120,8 @@ private:
 
     /// For each column, the lowest level that a walk may use. Columns in or beside the given blocks' chain are barred.
     std::vector<int> floors() const {
-        std::vector<int> floors(field_.size.columns);
+        std::vector<int> floors = given_.heights();
         for (int column = 0; column < field_.size.columns; ++column) {
-            floors[column] = std::max(floors[column], given_.height(column));
             if (std::ranges::min(givenChain_.clearingStep.column(column + 1)) != kNever) {
                 for (int near = std::max(0, column - 1); near < std::min(field_.size.columns, column + 2); ++near) {
                     floors[near] = field_.size.rows;
@@ -157,21 +144,18 @@ private:
         return best.second;
     }
 
-    /// A walk cannot step down from a pile, so the other columns are raised with blocks that match nothing.
-    void raiseColumns(Stacks& stacks, int height, Random& random) const {
-        Matcher matcher(field_.rules, stacks);
-        for (int column = 0; column < field_.size.columns; ++column) {
-            while (stacks.height(column) < height && tryPushUnmatched(stacks, matcher, column, colors_, random)) {
-            }
-        }
-    }
-
-    /// Tries a few ways to raise the columns, and returns the one that keeps most of the base chain's `steps`.
+    /// A walk cannot step down from a pile, so the other columns are raised with blocks that match nothing. Of a few
+    /// tries, this returns the one that keeps most of the base chain's `steps`.
     Stacks withRaisedColumns(const Stacks& stacks, Spot from, int steps, Random& random, const Control& control) const {
+        Matcher matcher(field_.rules, stacks);
         std::optional<std::pair<int, Stacks>> best;
         for (int tries = std::clamp(4'000'000 / field_.size.cells(), 4, 30); tries > 0; --tries) {
             Stacks ground = stacks;
-            raiseColumns(ground, from.level, random);
+            for (int column = 0; column < field_.size.columns; ++column) {
+                while (ground.height(column) < from.level &&
+                       tryPushUnmatched(ground, matcher, column, colors_, random)) {
+                }
+            }
             if (const int left = TriggerFinder(field_.rules, ground).steps({}); !best || left > best->first) {
                 best = {left, std::move(ground)};
             }
@@ -228,11 +212,11 @@ private:
     }
 
     Field field_;
-    Stacks given_;
-    std::string colors_;
     Random random_;
-    Chain givenChain_; ///< Of the given blocks alone.
-    Chain best_;
+    Stacks given_ = field_.blocks ? settled(field_) : Stacks(field_);
+    std::string colors_ = colorsOf(field_);
+    Chain givenChain_ = replayOf(field_, given_.blocks()); ///< Of the given blocks alone.
+    Chain best_ = givenChain_;
     int limit_ = 0; ///< An upper bound on the length: each step takes a whole match of coloured blocks.
 };
 

@@ -1,11 +1,36 @@
 #include "core/cascade/making/triggers.h"
 
 #include "core/cascade/garbage.h"
+#include "core/cascade/making/designing.h"
+#include "core/common/error.h"
 #include "core/common/messages.h"
 
 #include <bitset>
 
 namespace pw::cascade {
+namespace {
+
+/// Calls `found` for each trigger of the field's grid, from the left. Returns false if some were not tried.
+bool findTriggers(const Field& field, Work budget, const Control& control,
+                  const std::function<void(const Trigger&)>& found) {
+    TriggerFinder finder(field.rules, settled(field));
+    const std::string colors = colorsOf(field);
+    for (int column = 0; column < field.size.columns; ++column) {
+        for (const Block color : colors) {
+            if (finder.work() > budget || control.stopped()) {
+                return false;
+            }
+            if (const std::optional<Trigger> trigger = finder.trigger(column, color)) {
+                found(*trigger);
+            }
+        }
+        control.report(std::max((column + 1.0) / field.size.columns,
+                                std::min(1.0, static_cast<double>(finder.work()) / static_cast<double>(budget))));
+    }
+    return true;
+}
+
+} // namespace
 
 std::string colorsOf(const Field& field) {
     constexpr int kDefaultColors = 4;
@@ -77,25 +102,6 @@ std::optional<Trigger> TriggerFinder::trigger(int column, Block color, std::span
     return drop.steps > 0 ? std::optional(drop) : std::nullopt;
 }
 
-bool findTriggers(const Field& field, Work budget, const Control& control,
-                  const std::function<void(const Trigger&)>& found) {
-    TriggerFinder finder(field.rules, settled(field));
-    const std::string colors = colorsOf(field);
-    for (int column = 0; column < field.size.columns; ++column) {
-        for (const Block color : colors) {
-            if (finder.work() > budget || control.stopped()) {
-                return false;
-            }
-            if (const std::optional<Trigger> trigger = finder.trigger(column, color)) {
-                found(*trigger);
-            }
-        }
-        control.report(std::max((column + 1.0) / field.size.columns,
-                                std::min(1.0, static_cast<double>(finder.work()) / static_cast<double>(budget))));
-    }
-    return true;
-}
-
 BestTrigger bestTrigger(const Field& field, const Control& control) {
     constexpr Work kBudget = 15'000'000;
     BestTrigger best;
@@ -110,10 +116,14 @@ BestTrigger bestTrigger(const Field& field, const Control& control) {
 std::string toText(const Trigger& trigger, Rules rules) {
     const int column = trigger.lowest.column + 1;
     if (const std::size_t index = alphabetOf(rules).find(trigger.color); rules.puyo && index != std::string::npos) {
-        const std::string name = std::array{msg("red"), msg("green"), msg("blue"), msg("yellow"), msg("purple")}[index];
-        return trigger.blocks == 1   ? msg("a {} in column {}", name, column)
-               : trigger.blocks == 2 ? msg("two {}s in column {}", name, column)
-                                     : msg("three {}s in column {}", name, column);
+        const std::array<std::array<std::string, kMaxTriggerBlocks>, 5> names{{
+            {msg("a red"), msg("two reds"), msg("three reds")},
+            {msg("a green"), msg("two greens"), msg("three greens")},
+            {msg("a blue"), msg("two blues"), msg("three blues")},
+            {msg("a yellow"), msg("two yellows"), msg("three yellows")},
+            {msg("a purple"), msg("two purples"), msg("three purples")},
+        }};
+        return msg("{} in column {}", names[index][trigger.blocks - 1], column);
     }
     if (trigger.blocks > 1) {
         return trigger.blocks == 2 ? msg("two {} blocks in column {}", trigger.color, column)
@@ -125,10 +135,9 @@ std::string toText(const Trigger& trigger, Rules rules) {
 }
 
 std::vector<Cell> cellsOf(const Trigger& trigger, Size size) {
-    std::vector<Cell> cells;
-    cells.reserve(trigger.blocks);
+    std::vector<Cell> cells(trigger.blocks);
     for (int index = 0; index < trigger.blocks; ++index) {
-        cells.push_back({size.rows - trigger.lowest.level - index, trigger.lowest.column + 1});
+        cells[index] = {size.rows - trigger.lowest.level - index, trigger.lowest.column + 1};
     }
     return cells;
 }
@@ -138,6 +147,24 @@ Field withTrigger(Field field, const Trigger& trigger) {
         field.blocks->set(cell, trigger.color);
     }
     return field;
+}
+
+bool suggestDrops(const Field& field, SuggestionList& list, const Control& control) {
+    constexpr Work kBudget = 150'000'000;
+    if (!field.blocks) {
+        throw Error(msg("this puzzle is only a size, with no blocks to drop others on"));
+    }
+    Field resting = field;
+    resting.blocks = settled(field).blocks();
+    return findTriggers(resting, kBudget, control, [&](const Trigger& trigger) {
+        list.add(trigger.merit(), [&] {
+            return Suggestion{.edit = msg("drop {}", toText(trigger, field.rules)),
+                              .outcome = msgPlural("a chain of {0} step", "a chain of {0} steps", trigger.steps),
+                              .position = AnyValue::of(withTrigger(resting, trigger)),
+                              .cells = cellsOf(trigger, field.size)};
+        });
+        list.share();
+    });
 }
 
 } // namespace pw::cascade

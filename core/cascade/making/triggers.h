@@ -45,10 +45,6 @@ private:
     std::vector<std::pair<Spot, Block>> vanished_;
 };
 
-/// Calls `found` for each trigger of the field's grid, from the left. Returns false if some were not tried.
-bool findTriggers(const Field& field, Work budget, const Control& control,
-                  const std::function<void(const Trigger&)>& found);
-
 struct BestTrigger {
     std::optional<Trigger> trigger;
     bool exact = false; ///< Every drop was tried.

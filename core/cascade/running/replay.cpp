@@ -4,6 +4,22 @@
 
 namespace pw::cascade {
 
+Blocks Chain::after(int step) const {
+    const Size size = start.size();
+    std::vector<Blocks::Column> columns(size.columns, Blocks::Column(size.rows, kEmpty));
+    for (int column = 1; column <= size.columns; ++column) {
+        const Blocks::Column& blocks = start.column(column);
+        const std::vector<int>& clearing = clearingStep.column(column);
+        auto landing = columns[column - 1].rbegin();
+        for (int row = size.rows - 1; row >= 0; --row) {
+            if (clearing[row] > step || clearing[row] == kNever) {
+                *landing++ = blocks[row];
+            }
+        }
+    }
+    return Blocks(std::move(columns));
+}
+
 Chain replay(const Field& field, const Control& control) {
     Simulator simulator(field.rules, settled(field));
     const Stacks& stacks = simulator.stacks();

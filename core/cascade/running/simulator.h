@@ -20,7 +20,6 @@ public:
     Simulator(Rules rules, Stacks stacks);
 
     Stacks& stacks() { return stacks_; }
-    const Stacks& stacks() const { return stacks_; }
 
     /// Adds the block's match, if it is in one, to the next step.
     void findMatch(Spot spot);

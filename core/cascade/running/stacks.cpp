@@ -89,11 +89,14 @@ Stacks settled(const Field& field) {
         throw Error(field.blocks ? msg("the blocks are not of the field's size")
                                  : msg("the field is only a size, with no blocks to replay"));
     }
+    return settled(field, *field.blocks);
+}
+
+Stacks settled(const Field& field, const Blocks& blocks) {
     Stacks stacks(field);
     for (int column = 0; column < field.size.columns; ++column) {
-        const Blocks::Column& blocks = field.blocks->column(column + 1);
         for (int row = field.size.rows; row >= 1; --row) {
-            if (const Block block = blocks[row - 1]; block != kEmpty) {
+            if (const Block block = blocks.at({row, column + 1}); block != kEmpty) {
                 stacks.push(column, withPlainGarbage(block, field.rules));
             }
         }

@@ -33,6 +33,7 @@ public:
     /// How many levels are not hidden.
     int visible() const { return visible_; }
     int height(int column) const { return heights_[column]; }
+    const std::vector<int>& heights() const { return heights_; }
     int blockCount() const { return blockCount_; }
     /// How many cells are empty.
     int room() const { return size_.cells() - blockCount_; }
@@ -71,5 +72,7 @@ private:
 
 /// The field's blocks when those in mid-air have fallen, with all garbage as kGarbage. Throws Error if it has none.
 Stacks settled(const Field& field);
+/// Likewise for other blocks of the field's size.
+Stacks settled(const Field& field, const Blocks& blocks);
 
 } // namespace pw::cascade

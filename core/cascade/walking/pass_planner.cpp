@@ -23,21 +23,6 @@ int squared(int number) {
 
 } // namespace
 
-PassPlanner::PassPlanner(const Stacks& ground, const WalkPlan& plan)
-    : rules_(plan.rules),
-      columns_(ground.size().columns),
-      top_(ground.size().rows - (plan.lid ? plan.lid->rows() : 0)),
-      overshoot_(rules_.shape == Shape::Group ? (rules_.matchSize + 1) / 2 : rules_.matchSize + 1),
-      lastGoal_(top_ - (plan.lid ? overshoot_ / 2 : 0)),
-      thickness_(plan.thickness),
-      lid_(plan.lid),
-      floors_(plan.floors),
-      ground_(columns_) {
-    for (int column = 0; column < columns_; ++column) {
-        ground_[column] = ground.height(column);
-    }
-}
-
 Pass PassPlanner::start(Spot from, bool leftward) const {
     if (thickness_ == 0) {
         return {};
@@ -100,7 +85,7 @@ int PassPlanner::cost(const Pass& pass, const Stacks& stacks, Placement placemen
 /// A later group cannot fill a hollow that no stripe fits, so under group rules the lid must fit after every pass. That
 /// would slow lines down, so there it applies to the last two passes: if the last fails, the one before suffices.
 bool PassPlanner::mustFitLid(int goal) const {
-    return lid_ && (rules_.shape == Shape::Group || endExpected_ || goal + thickness_ >= lastGoal_);
+    return plan_.lid && (rules_.shape == Shape::Group || endExpected_ || goal + thickness_ >= lastGoal_);
 }
 
 /// Whether the index is outside the grid, or an untouched column that is too high or too low for this pass.
@@ -110,8 +95,8 @@ bool PassPlanner::isBlocked(const Pass& pass, const Stacks& stacks, int index) c
     }
     const int column = along(pass, index);
     const int height = stacks.height(column);
-    return height == ground_[column] &&
-           (std::max(height, floors_[column]) >= pass.goal || height < pass.goal - 2 * thickness_ - rules_.matchSize);
+    return height == ground_[column] && (std::max(height, plan_.floors[column]) >= pass.goal ||
+                                         height < pass.goal - 2 * thickness_ - rules_.matchSize);
 }
 
 std::optional<Pass> PassPlanner::after(Pass pass, const Stacks& stacks, Placement placement) const {
@@ -120,11 +105,12 @@ std::optional<Pass> PassPlanner::after(Pass pass, const Stacks& stacks, Placemen
     }
     // A column's stripe can be decided once every column that it could match with is behind the front.
     for (const int front = frontAfter(pass, placement); pass.front < front; ++pass.front) {
-        if (lid_ && stacks.height(along(pass, pass.front)) < pass.goal - std::max<int>(kMaxShortfall, thickness_ - 2)) {
+        if (plan_.lid &&
+            stacks.height(along(pass, pass.front)) < pass.goal - std::max<int>(kMaxShortfall, thickness_ - 2)) {
             return std::nullopt;
         }
-        if (pass.fitsLid && pass.front >= lid_->reach()) {
-            pass.stripe = lid_->choices(stacks, along(pass, pass.front - lid_->reach()), pass.stripe);
+        if (pass.fitsLid && pass.front >= plan_.lid->reach()) {
+            pass.stripe = plan_.lid->choices(stacks, along(pass, pass.front - plan_.lid->reach()), pass.stripe);
         }
     }
     if (pass.stripe && !pass.stripe->any()) {
@@ -140,7 +126,7 @@ std::optional<Pass> PassPlanner::after(Pass pass, const Stacks& stacks, Placemen
                 .leftward = !pass.leftward,
                 .fitsLid = mustFitLid(goal),
                 .previousFitsLid = pass.fitsLid,
-                .finished = lid_ && pass.goal == lastGoal_};
+                .finished = plan_.lid && pass.goal == lastGoal_};
 }
 
 } // namespace pw::cascade

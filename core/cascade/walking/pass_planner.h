@@ -18,7 +18,11 @@ struct Pass {
 
 class PassPlanner {
 public:
-    PassPlanner(const Stacks& ground, const WalkPlan& plan);
+    PassPlanner(const Stacks& ground, const WalkPlan& plan)
+        : plan_(plan),
+          ground_(ground.heights()),
+          columns_(ground.size().columns),
+          top_(ground.size().rows - (plan.lid ? plan.lid->rows() : 0)) {}
 
     Pass start(Spot from, bool leftward) const;
     /// While this is set, every new pass must leave a surface that the lid fits.
@@ -40,15 +44,15 @@ private:
     bool mustFitLid(int goal) const;
     bool isBlocked(const Pass& pass, const Stacks& stacks, int index) const;
 
-    Rules rules_;
-    int columns_;
-    int top_;       ///< The greatest ceiling of any pass.
-    int overshoot_; ///< How far a column may exceed the goal.
-    int lastGoal_;
-    int thickness_;
-    std::optional<StripedLid> lid_;
-    std::vector<int> floors_;
+    const WalkPlan& plan_;
     std::vector<int> ground_; ///< The heights before the walk.
+    int columns_;
+    int top_; ///< The greatest ceiling of any pass.
+    Rules rules_ = plan_.rules;
+    int thickness_ = plan_.thickness;
+    /// How far a column may exceed the goal.
+    int overshoot_ = rules_.shape == Shape::Group ? (rules_.matchSize + 1) / 2 : rules_.matchSize + 1;
+    int lastGoal_ = top_ - (plan_.lid ? overshoot_ / 2 : 0);
     bool endExpected_ = false;
 };
 

@@ -54,11 +54,9 @@ StripeChoices StripedLid::choices(const Stacks& stacks, int column, std::optiona
 }
 
 std::vector<StripeChoices> StripedLid::allChoices(const Stacks& stacks) const {
-    const Size size = stacks.size();
-    std::vector<StripeChoices> all;
-    all.reserve(size.columns);
-    for (int column = 0; column < size.columns; ++column) {
-        all.push_back(choices(stacks, column, column == 0 ? std::nullopt : std::optional(all.back())));
+    std::vector<StripeChoices> all(stacks.size().columns);
+    for (int column = 0; column < stacks.size().columns; ++column) {
+        all[column] = choices(stacks, column, column == 0 ? std::nullopt : std::optional(all[column - 1]));
     }
     return all;
 }
@@ -67,8 +65,7 @@ void StripedLid::cover(Stacks& stacks) const {
     const Size size = stacks.size();
     const std::vector<StripeChoices> all = allChoices(stacks);
     unsigned color = 0;
-    bool needsPartner =
-        false; // Whether the stripe on the right, which has `color`, needs this one to complete its match.
+    bool needsPartner = false; // The stripe on the right, in `color`, needs this one to complete its match.
     for (int column = size.columns - 1; column >= 0; --column) {
         const StripeChoices own = all[column];
         const bool tall = size.rows - stacks.height(column) >= rules_.matchSize;

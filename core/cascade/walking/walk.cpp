@@ -143,10 +143,6 @@ private:
 
 } // namespace
 
-int thicknessFor(Rules rules) {
-    return rules.shape == Shape::Square ? 4 : rules.matchSize;
-}
-
 GrownChain walk(Stacks ground, const WalkPlan& plan, Random& random, const Control& control) {
     return Walk(std::move(ground), plan, random).run(control);
 }

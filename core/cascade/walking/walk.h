@@ -22,7 +22,9 @@ struct WalkPlan {
 };
 
 /// The rows that a pass should add: about the fewest with which it avoids dead ends.
-int thicknessFor(Rules rules);
+constexpr int thicknessFor(Rules rules) {
+    return rules.shape == Shape::Square ? 4 : rules.matchSize;
+}
 
 GrownChain walk(Stacks ground, const WalkPlan& plan, Random& random, const Control& control);
 

@@ -82,8 +82,12 @@ void WalkChain::addCandidates(Placement placement, int levels, std::int64_t limi
     const int cost = planner_.cost(progress(), stacks_, placement) + kLiftCost * lifted;
     for (int left = levels; cost < limit && left > 0 && placement.corner.level >= lowest; --left) {
         const int levelCost = kDepthCost * (levels - left);
-        if (cost + levelCost < limit && mayHaveColor(placement)) {
-            candidates.push_back({placement, cost + levelCost});
+        if (cost + levelCost < limit) {
+            addWork(1);
+            // Most placements of a group have no free colour, which shows before any block is moved.
+            if (rules_.shape != Shape::Group || (palette_ & ~neighbourColors(placement)) != 0) {
+                candidates.push_back({placement, cost + levelCost});
+            }
         }
         --placement.corner.level;
     }
@@ -109,12 +113,6 @@ std::uint64_t WalkChain::neighbourColors(Placement placement) const {
         }
     }
     return colors;
-}
-
-/// Most placements of a group fail here, before any block has been moved.
-bool WalkChain::mayHaveColor(Placement placement) {
-    addWork(1);
-    return rules_.shape != Shape::Group || (palette_ & ~neighbourColors(placement)) != 0;
 }
 
 std::optional<WalkChain::Match> WalkChain::matchFor(Placement placement) {
@@ -153,8 +151,7 @@ bool WalkChain::leavesOtherMatch(Placement placement) {
 /// Gives the placed blocks a colour in which they match no others, if there is one.
 std::optional<Block> WalkChain::tryColor(Placement placement, std::uint64_t neighbours) {
     return anyColor(plan_.colors, random_, [&](Block color) {
-        const bool touches = (neighbours & bitOf(color)) != 0;
-        if (!touches) {
+        if ((neighbours & bitOf(color)) == 0) {
             recolor(placement, color);
             return true;
         }

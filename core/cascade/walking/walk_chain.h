@@ -24,7 +24,6 @@ public:
 private:
     void addCandidates(Placement placement, int levels, std::int64_t limit, std::vector<Candidate>& candidates);
     std::uint64_t neighbourColors(Placement placement) const;
-    bool mayHaveColor(Placement placement);
     bool leavesOtherMatch(Placement placement);
     std::optional<Block> tryColor(Placement placement, std::uint64_t neighbours);
 

@@ -5,7 +5,6 @@
 #include "core/common/parallel.h"
 #include "core/nazo/solver.h"
 #include "core/nazo/solving/rating.h"
-#include "core/nazo/solving/search_pool.h"
 
 namespace pw::nazo {
 namespace {

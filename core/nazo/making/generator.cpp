@@ -3,12 +3,11 @@
 #include "core/common/messages.h"
 #include "core/common/parallel.h"
 #include "core/nazo/making/goal_field.h"
-#include "core/nazo/measure.h"
 #include "core/nazo/solver.h"
 #include "core/nazo/solving/rating.h"
-#include "core/nazo/solving/search_pool.h"
 
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace pw::nazo {
@@ -156,15 +155,18 @@ void throwIfImpossible(const GeneratorSettings& settings) {
 
 std::string tooFewMessage(const GeneratorSettings& settings, std::size_t found) {
     const std::string pairs = msgPlural("{0} pair", "{0} pairs", settings.pairs);
-    const std::string wanted = settings.level
-                                   ? msg("{} puzzles of {}", kDifficultyNames[static_cast<int>(*settings.level)], pairs)
-                                   : msg("puzzles of {}", pairs);
-    return found == 0 ? msg("found no {} with one solution for the goal {}; try another goal, number of pairs or "
-                            "difficulty",
-                            wanted, toText(settings.goal))
-                      : msg("found only {} {} with one solution for the goal {}; try another goal, number of pairs "
-                            "or difficulty",
-                            found, wanted, toText(settings.goal));
+    const std::string goal = toText(settings.goal);
+    const std::string advice = msg("try another goal, number of pairs or difficulty");
+    if (!settings.level) {
+        return found == 0 ? msg("found no puzzles of {} with one solution for the goal {}; {}", pairs, goal, advice)
+                          : msg("found only {} puzzles of {} with one solution for the goal {}; {}", found, pairs, goal,
+                                advice);
+    }
+    const std::string_view level = kDifficultyNames[static_cast<int>(*settings.level)];
+    return found == 0
+               ? msg("found no {} puzzles of {} with one solution for the goal {}; {}", level, pairs, goal, advice)
+               : msg("found only {} {} puzzles of {} with one solution for the goal {}; {}", found, level, pairs, goal,
+                     advice);
 }
 
 } // namespace
@@ -200,12 +202,8 @@ std::vector<Nazo> generate(const GeneratorSettings& settings, const Control& con
     if (std::ssize(made) < settings.count && !control.stopped()) {
         throw Error(tooFewMessage(settings, made.size()));
     }
-    std::vector<Nazo> puzzles;
-    puzzles.reserve(made.size());
-    for (auto& [difficulty, nazo] : made) {
-        puzzles.push_back(std::move(nazo));
-    }
-    return puzzles;
+    const auto puzzles = std::views::values(made);
+    return {puzzles.begin(), puzzles.end()};
 }
 
 } // namespace pw::nazo

@@ -1,7 +1,5 @@
 #include "core/nazo/making/goal_field.h"
 
-#include "core/nazo/measure.h"
-
 #include <algorithm>
 
 namespace pw::nazo {
@@ -44,13 +42,7 @@ std::vector<Lift> liftsFrom(const Field& field) {
 /// inserted group may become the first link, a later one, or part of an existing link.
 class FieldGrower {
 public:
-    FieldGrower(const PuzzleSpec& spec, Random& random)
-        : spec_(spec),
-          goal_(spec.goal),
-          random_(random),
-          probe_{.steps = {GarbageDrop()}, .goal = spec.goal},
-          coloredWanted_(2 * spec.pairs + random.between(4, 6 + 2 * spec.pairs)),
-          garbageWanted_(random.below(2) * random.between(1, 6)) {}
+    FieldGrower(const PuzzleSpec& spec, Random& random) : spec_(spec), random_(random) {}
 
     std::optional<Field> grow(const Control& control) {
         constexpr int kMaxMisses = 250;
@@ -157,11 +149,11 @@ private:
     }
 
     const PuzzleSpec& spec_;
-    const Goal& goal_;
     Random& random_;
-    Nazo probe_; ///< Its one step adds nothing, and so only runs the chain.
-    int coloredWanted_;
-    int garbageWanted_;
+    const Goal& goal_ = spec_.goal;
+    Nazo probe_{.steps = {GarbageDrop()}, .goal = goal_}; ///< Its one step adds nothing, and so only runs the chain.
+    int coloredWanted_ = 2 * spec_.pairs + random_.between(4, 6 + 2 * spec_.pairs);
+    int garbageWanted_ = random_.below(2) * random_.between(1, 6);
 };
 
 } // namespace

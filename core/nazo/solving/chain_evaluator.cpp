@@ -27,9 +27,6 @@ Lanes groupIn(Lanes cells) {
 
 } // namespace
 
-ChainEvaluator::ChainEvaluator(const Goal& goal, const Kernels& kernels)
-    : goal_(goal.normalized()), kernels_(kernels), tracksLinks_(goal.kind && goal.kind != GoalKind::Chain) {}
-
 bool ChainEvaluator::groupsMeetGoal(const Planes& field, Lanes counted) const {
     const bool bySize = goal_.kind == GoalKind::Connection;
     if (sumOf(columnCounts(counted)) < goal_.number * (bySize ? 1 : kMatchSize)) {

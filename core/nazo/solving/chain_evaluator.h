@@ -7,7 +7,7 @@ namespace pw::nazo {
 
 class ChainEvaluator {
 public:
-    ChainEvaluator(const Goal& goal, const Kernels& kernels);
+    ChainEvaluator(const Goal& goal, const Kernels& kernels) : goal_(goal.normalized()), kernels_(kernels) {}
 
     void expectHardGarbage(bool expected) { batches_[0].hasHardGarbage = batches_[1].hasHardGarbage = expected; }
 
@@ -91,7 +91,7 @@ private:
 
     Goal goal_;
     const Kernels& kernels_;
-    bool tracksLinks_; ///< Whether the goal depends on what each link clears.
+    bool tracksLinks_ = goal_.kind && goal_.kind != GoalKind::Chain; ///< The goal depends on what each link clears.
     std::array<Batch, 2> batches_;
     std::array<GoalProgress, Batch::kCapacity> progress_;
 };

@@ -79,13 +79,6 @@ private:
     std::array<Lanes, 3> child_;
 };
 
-template <typename Visit>
-void forEach(Moves moves, Visit visit) {
-    for (; moves != 0; moves &= moves - 1) {
-        visit(std::countr_zero(moves));
-    }
-}
-
 /// Bit 0 of each column whose loss is at most `slack`.
 Moves affordable(Bytes losses, int slack) {
     const Bytes limit = kEachColumn * (0x80 + std::min(slack, 2 * Losses::kMaxLoss));
@@ -98,12 +91,7 @@ int colorOf(Block block) {
 
 } // namespace
 
-MoveGenerator::MoveGenerator(const Goal& goal, const Kernels& kernels)
-    : goal_(goal.normalized()),
-      kernels_(kernels),
-      bounds_(goal_),
-      evaluator_(goal_, kernels),
-      winsWithoutChain_(goal.kind == GoalKind::Chain && goal.number == 0) {
+MoveGenerator::MoveGenerator(const Goal& goal, const Kernels& kernels) : goal_(goal.normalized()), kernels_(kernels) {
     for (int color = 0; color < kColorCount; ++color) {
         counted_ |= goal_.kind && includes(goal_.color, kColors[color]) ? 1U << color : 0;
         mustClear_ |= goal_.clear && includes(*goal_.clear, kColors[color]) ? 1U << color : 0;
@@ -241,7 +229,7 @@ void MoveGenerator::expand(const Position& position, Children& children) {
         const Choices choices = choicesOf(position, triggers[0]);
         const Dropper drop(info.axis, info.child);
         const Lanes tops = position.planes.tops();
-        forEach(next > lastStep_ ? 0 : choices.quiet, [&](int move) {
+        forEachMove(next > lastStep_ ? 0 : choices.quiet, [&](int move) {
             Position& child = children.children[size++];
             child.planes = drop(position.planes, tops, move);
             child.counts = position.counts;
@@ -252,8 +240,8 @@ void MoveGenerator::expand(const Position& position, Children& children) {
             child.step = next;
             child.move = static_cast<std::uint8_t>(move);
         });
-        forEach(worthFiring(position, choices),
-                [&](int move) { evaluator_.add(drop(position.planes, tops, move), move, position.totals); });
+        forEachMove(worthFiring(position, choices),
+                    [&](int move) { evaluator_.add(drop(position.planes, tops, move), move, position.totals); });
     } else {
         addDrop(position);
     }

@@ -61,10 +61,10 @@ private:
 
     Goal goal_;
     const Kernels& kernels_;
-    BoundCache bounds_;
-    ChainEvaluator evaluator_;
-    bool winsWithoutChain_; ///< Whether a step can meet the goal with nothing vanishing.
-    unsigned counted_ = 0;  ///< A bit for each colour.
+    BoundCache bounds_{goal_};
+    ChainEvaluator evaluator_{goal_, kernels_};
+    bool winsWithoutChain_ = goal_.kind == GoalKind::Chain && goal_.number == 0;
+    unsigned counted_ = 0; ///< A bit for each colour.
     unsigned mustClear_ = 0;
     std::vector<StepInfo> steps_;
     int lastStep_ = 0;

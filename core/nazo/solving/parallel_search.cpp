@@ -1,8 +1,7 @@
-#include "core/nazo/solving/parallel_search.h"
-
+// The whole search, split into branches for any number of threads.
 #include "core/common/parallel.h"
+#include "core/nazo/solver.h"
 #include "core/nazo/solving/rating.h"
-#include "core/nazo/solving/search_pool.h"
 
 #include <algorithm>
 #include <set>
@@ -174,9 +173,9 @@ private:
 
 } // namespace
 
-SolutionSet findAllSolutionsWith(const Kernels& kernels, const Nazo& nazo, const Control& control,
-                                 const std::function<void(const SolutionSet&)>& found) {
-    ParallelSearch parallel(kernels, nazo, startOf(nazo), control);
+SolutionSet findAllSolutions(const Nazo& nazo, const Control& control,
+                             const std::function<void(const SolutionSet&)>& found, const Kernels* kernels) {
+    ParallelSearch parallel(kernels != nullptr ? *kernels : availableKernels().front(), nazo, startOf(nazo), control);
     SolutionCollector collector(found);
     bool finished = true;
     parallel.forEach(
@@ -203,11 +202,6 @@ SolutionSet findAllSolutionsWith(const Kernels& kernels, const Nazo& nazo, const
         });
     }
     return result;
-}
-
-SolutionSet findAllSolutions(const Nazo& nazo, const Control& control,
-                             const std::function<void(const SolutionSet&)>& found) {
-    return findAllSolutionsWith(availableKernels().front(), nazo, control, found);
 }
 
 Solution solveFrom(const Nazo& nazo, const State& state, const Control& control) {

@@ -62,6 +62,13 @@ constexpr Placement placementOf(int move) {
     return {move / 8 + 1, static_cast<Turn>(move % 8)};
 }
 
+template <typename Visit>
+void forEachMove(Moves moves, Visit visit) {
+    for (; moves != 0; moves &= moves - 1) {
+        visit(std::countr_zero(moves));
+    }
+}
+
 struct Planes {
     std::array<Lanes, 3> bits{};
 

@@ -60,9 +60,7 @@ std::vector<Branch> Search::branchesOf(const Branch& branch) {
     for (const Position& child : children.positions()) {
         add(child.move, child);
     }
-    for (Moves wins = children.wins; wins != 0; wins &= wins - 1) {
-        add(std::countr_zero(wins), std::nullopt);
-    }
+    forEachMove(children.wins, [&](int move) { add(move, std::nullopt); });
     std::ranges::sort(branches, {}, &Branch::line);
     return branches;
 }

@@ -1,7 +1,7 @@
 #include "core/common/error.h"
-#include "core/nazo/measure.h"
+#include "core/nazo/solver.h"
 #include "core/nazo/solving/color_bound.h"
-#include "core/nazo/solving/parallel_search.h"
+#include "core/nazo/solving/kernels.h"
 #include "core/nazo/solving/transposition_table.h"
 #include "tests/support/any_nazo.h"
 #include "tests/support/plain_nazo.h"
@@ -71,7 +71,7 @@ bool agreesWithPlainSearch(const Nazo& puzzle) {
     const Parting parting = count > 1 ? plainPartingOf(plain) : Parting();
     plain.resize(std::min<std::size_t>(plain.size(), kMaxLines));
     for (const Kernels& kernels : availableKernels()) {
-        const SolutionSet found = findAllSolutionsWith(kernels, puzzle, {});
+        const SolutionSet found = findAllSolutions(puzzle, {}, {}, &kernels);
         RC_ASSERT(found.solutions == count);
         RC_ASSERT(found.exact && found.lines == plain);
         RC_ASSERT(std::ranges::equal(found.winningMoves, firstMoves));
