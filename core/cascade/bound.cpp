@@ -7,15 +7,10 @@ namespace pw::cascade {
 namespace {
 
 bool fitsAMatch(Size size, Rules rules) {
-    switch (rules.shape) {
-    case Shape::Group:
-        return size.cells() >= rules.matchSize;
-    case Shape::Line:
+    if (rules.shape == Shape::Line) {
         return size.cells() > 0 && std::max(size.rows, size.columns) >= rules.matchSize;
-    case Shape::Square:
-        return std::min(size.rows, size.columns) >= 2;
     }
-    return false;
+    return rules.shape == Shape::Group ? size.cells() >= rules.matchSize : std::min(size.rows, size.columns) >= 2;
 }
 
 /// For chains whose every step clears a bar `width` columns wide, when a column can serve `perColumn` bars.

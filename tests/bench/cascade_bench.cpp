@@ -1,4 +1,4 @@
-// Times the cascade builder and a designer's helps, and the replay against one that scans the whole grid at every step.
+// Times the cascade builder and a designer's tools, and the replay against one that scans the whole grid at every step.
 #include "core/collection/designing.h"
 #include "tests/support/plain_cascade.h"
 

@@ -2,7 +2,6 @@
 // playing are in play.cpp.
 #pragma once
 
-#include "core/cascade/contest/contest.h"
 #include "core/cascade/formats/formats.h"
 #include "core/cascade/making/designing.h"
 #include "core/cascade/run.h"
@@ -19,7 +18,7 @@ public:
     std::vector<Option> options() const override;
     std::string canonicalKey(const AnyValue& position) const override;
     std::span<const Format> forms() const override;
-    const Contest* contest() const override { return &kContest; }
+    const Contest* contest() const override;
     const blocks::Exchange* exchange() const override;
     Suggester suggester() const override { return kAdapted<suggestDrops>; }
     Completer completer() const override { return kAdapted<completeGrid>; }

@@ -1,6 +1,7 @@
-#include "core/cascade/contest/contest.h"
+// Cascades as a contest problem: a count, then sizes to fill.
+#include "core/game/contest.h"
 
-#include "core/cascade/field.h"
+#include "core/cascade/adapter/game.h"
 #include "core/common/messages.h"
 
 namespace pw::cascade {
@@ -19,14 +20,10 @@ Size anySize(Draw& draw) {
 
 /// One to four rows or columns, where few matches fit and formulas have their exceptions.
 Size narrowSize(Draw& draw) {
-    Size size = anySize(draw);
+    const Size size = anySize(draw);
     const int width = draw.random.between(1, 4);
-    if (draw.chance(0.5)) {
-        size.rows = std::min(width, draw.largest.rows);
-    } else {
-        size.columns = std::min(width, draw.largest.columns);
-    }
-    return size;
+    return draw.chance(0.5) ? Size{std::min(width, draw.largest.rows), size.columns}
+                            : Size{size.rows, std::min(width, draw.largest.columns)};
 }
 
 Size oddSize(Draw& draw) {
@@ -66,61 +63,73 @@ constexpr std::array<contest::Family, 6> kFamilies{{{"one size", sizes<anySize, 
                                                     {"one size after another like it", relatedSizes},
                                                     {"many sizes", sizes<anySize, 10>}}};
 
+class CascadeContest final : public Contest {
+public:
+    std::string_view title() const override { return "The longest cascade for a size"; }
+    Size largest() const override { return {13, 12}; }
+    bool adjustable() const override { return true; }
+    std::string_view sample() const override { return "2\n1 1\n2 1\n"; }
+    bool needsChecker() const override { return true; }
+
+    std::optional<std::string> whyInvalid(const Puzzle& puzzle, Size limit) const override {
+        const auto& field = puzzle.position.as<Field>();
+        if (field.blocks) {
+            return msg("the contest gives a size to fill, and this is a grid");
+        }
+        if (!limit.contains({field.size.rows, field.size.columns})) {
+            return msg("the contest's sizes go up to {}, and this is {}", toText(limit), toText(field.size));
+        }
+        return std::nullopt;
+    }
+
+    std::string textOf(const contest::Input& input) const override {
+        std::string text = std::to_string(input.puzzles.size()) + '\n';
+        for (const Puzzle& puzzle : input.puzzles) {
+            const Size size = puzzle.position.as<Field>().size;
+            text.append(std::to_string(size.rows)).append(" ").append(std::to_string(size.columns)).append("\n");
+        }
+        return text;
+    }
+
+    bool isLarge(const Puzzle& puzzle) const override {
+        constexpr int kCells = 12; // A search through all grids is slow from about here.
+        return puzzle.position.as<Field>().size.cells() >= kCells;
+    }
+
+    std::span<const contest::Family> families() const override { return kFamilies; }
+
+    std::vector<Puzzle> smaller(const Puzzle& puzzle) const override {
+        const auto& field = puzzle.position.as<Field>();
+        const auto [rows, columns] = field.size;
+        // Failures often depend on a size's remainders, so this tries every small size, and steps of several lengths.
+        constexpr int kSmall = 6;
+        std::vector<Size> smallerSizes;
+        for (int row = 1; row <= kSmall; ++row) {
+            for (int column = 1; column <= kSmall; ++column) {
+                smallerSizes.push_back({row, column});
+            }
+        }
+        for (const int step : {std::max(rows, columns) / 2, rows / 2, columns / 2, 4, 3, 2, 1}) {
+            smallerSizes.insert(smallerSizes.end(),
+                                {{rows - step, columns - step}, {rows - step, columns}, {rows, columns - step}});
+        }
+        std::ranges::stable_sort(smallerSizes, {}, &Size::cells);
+        std::vector<Puzzle> puzzles(smallerSizes.size());
+        std::ranges::transform(smallerSizes, puzzles.begin(), [&](Size size) { return puzzleOf(field, size); });
+        return puzzles;
+    }
+
+    contest::Weight weightOf(const Puzzle& puzzle) const override {
+        const Size size = puzzle.position.as<Field>().size;
+        return {size.cells(), size.rows};
+    }
+};
+
 } // namespace
 
-std::optional<std::string> CascadeContest::whyInvalid(const Puzzle& puzzle, Size limit) const {
-    const auto& field = puzzle.position.as<Field>();
-    if (field.blocks) {
-        return msg("the contest gives a size to fill, and this is a grid");
-    }
-    if (!limit.contains({field.size.rows, field.size.columns})) {
-        return msg("the contest's sizes go up to {}, and this is {}", toText(limit), toText(field.size));
-    }
-    return std::nullopt;
-}
-
-std::string CascadeContest::textOf(const contest::Input& input) const {
-    std::string text = std::to_string(input.puzzles.size()) + '\n';
-    for (const Puzzle& puzzle : input.puzzles) {
-        const Size size = puzzle.position.as<Field>().size;
-        text.append(std::to_string(size.rows)).append(" ").append(std::to_string(size.columns)).append("\n");
-    }
-    return text;
-}
-
-bool CascadeContest::isLarge(const Puzzle& puzzle) const {
-    constexpr int kCells = 12; // A search through all grids is slow from about here.
-    return puzzle.position.as<Field>().size.cells() >= kCells;
-}
-
-std::span<const contest::Family> CascadeContest::families() const {
-    return kFamilies;
-}
-
-std::vector<Puzzle> CascadeContest::smaller(const Puzzle& puzzle) const {
-    const auto& field = puzzle.position.as<Field>();
-    const auto [rows, columns] = field.size;
-    // Failures often depend on a size's remainders, so this tries every small size, and steps of several lengths.
-    constexpr int kSmall = 6;
-    std::vector<Size> smallerSizes;
-    for (int row = 1; row <= kSmall; ++row) {
-        for (int column = 1; column <= kSmall; ++column) {
-            smallerSizes.push_back({row, column});
-        }
-    }
-    for (const int step : {std::max(rows, columns) / 2, rows / 2, columns / 2, 4, 3, 2, 1}) {
-        smallerSizes.insert(smallerSizes.end(),
-                            {{rows - step, columns - step}, {rows - step, columns}, {rows, columns - step}});
-    }
-    std::ranges::stable_sort(smallerSizes, {}, &Size::cells);
-    std::vector<Puzzle> puzzles(smallerSizes.size());
-    std::ranges::transform(smallerSizes, puzzles.begin(), [&](Size size) { return puzzleOf(field, size); });
-    return puzzles;
-}
-
-contest::Weight CascadeContest::weightOf(const Puzzle& puzzle) const {
-    const Size size = puzzle.position.as<Field>().size;
-    return {size.cells(), size.rows};
+const Contest* CascadeGame::contest() const {
+    static const CascadeContest kContest;
+    return &kContest;
 }
 
 } // namespace pw::cascade

@@ -155,8 +155,8 @@ private slots:
                                 .width = 4,
                                 .lid = StripedLid(rules, field.palette()),
                                 .budget = 200'000};
-            Random chance(random.next());
-            const GrownChain walked = walk(Stacks(field), plan, chance, {});
+            Random walkRandom(random.next());
+            const GrownChain walked = walk(Stacks(field), plan, walkRandom, {});
             RC_ASSERT(walked.stacks.room() == 0);
             RC_ASSERT(plainLength(field, walked.stacks.blocks()) == std::max(1, walked.length));
         }));
