@@ -2,10 +2,11 @@
 
 #include "core/cascade/garbage.h"
 #include "core/common/error.h"
+#include "core/common/messages.h"
 
 #include <cstring>
 
-namespace pw::cascade::detail {
+namespace pw::cascade {
 namespace {
 
 /// Eight blocks of a column, compared at once.
@@ -85,14 +86,17 @@ int Stacks::nextPair(Spot spot) const {
 
 Stacks settled(const Field& field) {
     if (!field.blocks || field.blocks->size() != field.size) {
-        throw Error(field.blocks ? "the blocks are not of the field's size"
-                                 : "the field is only a size, with no blocks to replay");
+        throw Error(field.blocks ? msg("the blocks are not of the field's size")
+                                 : msg("the field is only a size, with no blocks to replay"));
     }
+    return settled(field, *field.blocks);
+}
+
+Stacks settled(const Field& field, const Blocks& blocks) {
     Stacks stacks(field);
     for (int column = 0; column < field.size.columns; ++column) {
-        const Blocks::Column& blocks = field.blocks->column(column + 1);
         for (int row = field.size.rows; row >= 1; --row) {
-            if (const Block block = blocks[row - 1]; block != kEmpty) {
+            if (const Block block = blocks.at({row, column + 1}); block != kEmpty) {
                 stacks.push(column, withPlainGarbage(block, field.rules));
             }
         }
@@ -100,4 +104,4 @@ Stacks settled(const Field& field) {
     return stacks;
 }
 
-} // namespace pw::cascade::detail
+} // namespace pw::cascade
