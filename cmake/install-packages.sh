@@ -4,7 +4,8 @@ set -euo pipefail
 
 declare -rA groups=(
     [build]='g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland libgl-dev
-             fonts-dejavu-core libcadical-dev libcli11-dev nlohmann-json3-dev libcgif-dev libutfcpp-dev libfmt-dev'
+             fonts-dejavu-core libcadical-dev libcli11-dev nlohmann-json3-dev libcgif-dev libfmt-dev libicu-dev
+             libxml2-dev libtomlplusplus-dev'
     [test]='librapidcheck-dev python3'
     [x11]='xvfb xauth openbox'
     [bench]='libbenchmark-dev'

@@ -2,7 +2,9 @@ list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 find_package(CaDiCaL REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(LibXml2 REQUIRED)
+find_package(tomlplusplus 3 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(puzzle-core STATIC ${sources})
@@ -13,7 +15,7 @@ target_compile_features(puzzle-core PUBLIC cxx_std_20)
 target_include_directories(puzzle-core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/puzzle-workbench>)
 target_link_libraries(puzzle-core PUBLIC fmt::fmt PRIVATE $<LINK_ONLY:CaDiCaL::CaDiCaL> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-target_include_directories(puzzle-core SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
+target_link_libraries(puzzle-core PRIVATE ICU::uc LibXml2::LibXml2 tomlplusplus::tomlplusplus)
 
 # Only the file that wraps CaDiCaL sees its header, so builds against two versions share all their other objects.
 list(FILTER sources INCLUDE REGEX "/clauses\\.cpp$")

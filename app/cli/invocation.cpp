@@ -5,6 +5,7 @@
 #include "core/collection/jobs.h"
 #include "core/common/messages.h"
 #include "core/contest/inputs.h"
+#include "core/text/encoding.h"
 #include "core/text/lines.h"
 
 namespace pw::cli {
@@ -27,6 +28,8 @@ Flags commonFlags(Arguments& arguments) {
     };
     return {
         choiceFlag("--kind", msg("The game, where the text does not tell"), kinds(), arguments.kind),
+        textFlag("--encoding", "NAME", msg("Of input that is not Unicode, such as shift_jis or windows-1252"),
+                 arguments.encoding),
         {"--time-limit", "SECONDS", msg("For each puzzle"), takeLimit},
         numberFlag("--jobs", msg("How many cores to use, instead of all; it never changes the output"), 1, kMostJobs,
                    arguments.jobs),
@@ -49,9 +52,14 @@ std::string Invocation::bytesOf(const std::string& file) {
     }
 }
 
+std::string Invocation::answersIn(const std::string& file) {
+    std::string bytes = bytesOf(file);
+    return arguments_.encoding.empty() || isUtf8(bytes) ? bytes : toUtf8(bytes, arguments_.encoding);
+}
+
 Input Invocation::readPuzzles(const std::vector<std::string>& files, Drafts drafts) {
     const ReadOptions options{arguments_.kind.empty() ? std::nullopt : std::optional(arguments_.kind),
-                              arguments_.options};
+                              arguments_.options, arguments_.encoding};
     Input input;
     bool good = true;
     for (const std::string& file : files.empty() ? std::vector<std::string>{"-"} : files) {

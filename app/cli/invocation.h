@@ -13,6 +13,7 @@ struct Arguments {
     Task task = Task::Solve;
     OptionValues options; ///< Of those that games declare.
     std::string kind;
+    std::string encoding;
     std::string outputFile;
     std::optional<Control::Seconds> timeLimit;
     int jobs = Control::everyCore();
@@ -43,6 +44,8 @@ public:
 
     /// "-" is standard input. Throws Error.
     std::string bytesOf(const std::string& file);
+    /// A program's answers may be in UTF-8 though its input was not, so --encoding applies only if they are not.
+    std::string answersIn(const std::string& file);
     /// Reads every file, or standard input, before anything is answered, and reports all that is wrong with them.
     Input readPuzzles(const std::vector<std::string>& files, Drafts drafts = Drafts::Refused);
     /// Warns of each option given for which `matters` does not hold.

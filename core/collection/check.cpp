@@ -3,6 +3,7 @@
 #include "core/collection/jobs.h"
 #include "core/common/messages.h"
 #include "core/text/encoding.h"
+#include "core/text/wrapping.h"
 
 #include <map>
 
@@ -87,7 +88,8 @@ class Examiner {
 public:
     Examiner(std::span<const Puzzle> puzzles, const std::string& answers) : puzzles_(puzzles), layout_(answers) {
         try {
-            text_ = decode(answers).text;
+            text_ = decode(answers);
+            blankFences(text_);
         } catch (const Error& error) {
             unreadable_ = error;
         }

@@ -4,6 +4,7 @@
 #include "core/common/control.h"
 #include "core/game/reading.h"
 
+#include <array>
 #include <span>
 
 namespace pw {
@@ -19,12 +20,16 @@ std::string titleOfFormat(std::string_view form);
 /// Whether rows of cells alone can be a puzzle of this kind, which makes it an answer to an ambiguous problem.
 bool hasBareGrids(std::string_view kind);
 
+/// Those to offer for a text that is not Unicode. Any name that ICU knows will do.
+inline constexpr std::array<const char*, 4> kUsualEncodings{"shift_jis", "euc-kr", "gbk", "windows-1252"};
+
 struct ReadOptions {
     std::optional<std::string> kind; ///< Settles what a bare grid is.
     OptionValues values;             ///< Override the stored settings of every puzzle that they fit.
+    std::string encoding;            ///< Such as "shift_jis", for a text that is neither UTF-8 nor marked as UTF-16.
 };
 
-/// Throws Error for a kind, an option or a value that no game has.
+/// Throws Error for an encoding that is not known, and for a kind, an option or a value that no game has.
 void validate(const ReadOptions& options);
 /// Mistakes in the text become problems of the reading. Throws Error only as `validate` does.
 Reading read(std::string bytes, const ReadOptions& options = {}, const Control& control = {});

@@ -6,12 +6,15 @@
 namespace pw {
 
 std::string describeWithFlag(const Problem& problem, std::string_view fileName) {
-    std::vector<std::string> flags;
-    flags.reserve(problem.kinds.size());
-    for (const std::string& kind : problem.kinds) {
-        flags.push_back("--kind " + kind);
+    const std::string text = describe(problem, fileName);
+    if (problem.needsEncoding) {
+        return msg("{}; name its encoding with --encoding NAME, such as {}", text,
+                   anyOf({kUsualEncodings.begin(), kUsualEncodings.end()}));
     }
-    return describe(problem, fileName) + (flags.empty() ? "" : "; choose the game with " + listed(flags));
+    std::vector<std::string> flags;
+    std::ranges::transform(problem.kinds, std::back_inserter(flags),
+                           [](const std::string& kind) { return "--kind " + kind; });
+    return flags.empty() ? text : msg("{}; choose the game with {}", text, anyOf(flags));
 }
 
 } // namespace pw

@@ -2,6 +2,7 @@
 
 #include "core/collection/collection.h"
 #include "core/collection/games.h"
+#include "core/text/encoding.h"
 
 namespace pw {
 
@@ -29,6 +30,9 @@ void validate(const ReadOptions& options) {
         gameOf(*options.kind);
     }
     validated(options.values);
+    if (!options.encoding.empty()) {
+        toUtf8("", options.encoding);
+    }
 }
 
 void requireFit(std::span<const Puzzle> puzzles, const ReadOptions& options) {
@@ -38,11 +42,11 @@ void requireFit(std::span<const Puzzle> puzzles, const ReadOptions& options) {
     const std::optional<std::string> rules = validated(options.values).text("rules");
     const auto takesRules = [&](const Game* game) { return hasRules(*game, *rules) && has(game->kind()); };
     if (rules && std::ranges::none_of(games(), takesRules)) {
-        throw Error("the rules " + inQuotes(*rules) + " are for " + std::string(gameWithRules(*rules).kind()) +
-                    " puzzles, and the input has none");
+        throw Error(msg("the rules {} are for {} puzzles, and the input has none", inQuotes(*rules),
+                        gameWithRules(*rules).kind()));
     }
     if (options.kind && !has(*options.kind)) {
-        throw Error("the kind is given as " + *options.kind + ", and the input has no such puzzle");
+        throw Error(msg("the kind is given as {}, and the input has no such puzzle", *options.kind));
     }
 }
 

@@ -1,8 +1,8 @@
 // What a game provides to have one of its text forms recognised, read and written.
 #pragma once
 
-#include "core/game/reading/collector.h"
-#include "core/game/reading/table.h"
+#include "core/game/collector.h"
+#include "core/text/grid/table.h"
 
 #include <span>
 #include <variant>
@@ -12,10 +12,13 @@ namespace pw {
 /// How sure a form is that some text is its own. A mistyped puzzle is claimed too, so that it gets its error.
 enum class Claim : std::uint8_t { No, Maybe, Yes };
 
-/// A form that takes a whole file, as a contest's input does.
-struct FileFormat {
-    bool (*fits)(const Lines& lines);
-    void (*read)(const Lines& lines, Collector& collector);
+/// A form of several lines that is told by its first few, as a contest's input is.
+struct BlockFormat {
+    bool (*opens)(const Lines& lines);
+    /// Takes one puzzle, or one list of them, and adds it. Throws Error.
+    void (*read)(Lines& lines, Collector& collector);
+    /// Otherwise a line above is a note.
+    bool takesTitle = false;
 };
 
 /// A puzzle that stands on a line of a post, perhaps among others and among words.
@@ -27,20 +30,19 @@ struct Item {
     std::string_view before;
     /// The form takes the lines that go on with the puzzle.
     Lines below;
-    std::optional<TextLine> title;
-    /// A lone number above. The form resets it if it is a count; otherwise it names the puzzle.
-    std::optional<TextLine> number;
+    /// The line above, unless it is part of a puzzle. The form resets it if it belongs to this one.
+    std::optional<TextLine> above;
     std::string notes;
-    /// A warning that something was left out which a game with a weaker claim would have read.
-    std::string doubt;
+    bool statesMover = false;
 
-    std::string_view after() const { return line.text.substr(text.data() + text.size() - line.text.data()); }
+    std::string_view after() const { return textAfter(line.text, text); }
 };
 
 /// A form whose puzzles are items of a post, where those of all games may be mixed.
 struct ItemFormat {
     enum class Shape : std::uint8_t {
         /// Asked about links. The game that the user named wins with any claim, and otherwise the surest does.
+        /// Between two that are as sure, the user is asked.
         Link,
         /// Asked about other words. Maybe counts only where no prose leads up to the word.
         Word,
@@ -49,10 +51,14 @@ struct ItemFormat {
     };
 
     Shape shape;
-    /// `after` is the rest of the line.
-    Claim (*claims)(std::string_view word, std::string_view after);
+    /// `word` is a view into `line`.
+    Claim (*claims)(std::string_view word, std::string_view line);
     /// Throws Error.
     AnyValue (*read)(Item& item, Collector& collector);
+    /// What a link starts with, if the word is the part of one that follows its "?". May be null.
+    std::optional<std::string_view> (*addressOf)(std::string_view word) = nullptr;
+    /// A site whose links hold a word in this form.
+    std::string_view site;
 };
 
 /// A form that is rows of cells, so that each grid of a file is told by its own cells.
@@ -61,7 +67,7 @@ struct GridFormat {
     /// Whether the table can only be this game's. One with a fault may be claimed, to have that reported.
     bool (*claims)(const Table& table);
     /// The table has no fault. Throws Error.
-    AnyValue (*read)(const Table& table, Collector& collector);
+    AnyValue (*read)(const Table& table);
 };
 
 /// A puzzle's place in the text that is being written, and what its form has to say about it.
@@ -76,9 +82,9 @@ struct Slot {
 struct Format {
     std::string_view name;
     std::string_view title; ///< For people.
-    /// Of the forms that fit a text's opening lines, the lowest rank is final. Grids come after all others.
+    /// Forms of one type are tried by ascending rank, and the first match wins.
     int rank;
-    std::variant<FileFormat, ItemFormat, GridFormat> reader;
+    std::variant<BlockFormat, ItemFormat, GridFormat> reader;
     /// One puzzle, in whole lines. Throws Error for a position that the form cannot hold. See `kWriter`.
     std::string (*write)(const AnyValue& position, Slot& slot);
     /// Whether its name goes above a puzzle even in text that is meant for other programs.

@@ -2,6 +2,7 @@
 
 #include "core/common/messages.h"
 #include "core/text/encoding.h"
+#include "core/text/wrapping.h"
 
 #include <nlohmann/json.hpp>
 
@@ -55,7 +56,8 @@ std::optional<Difficulty> levelIn(const OptionValues& options) {
 }
 
 std::string nameAsRead(std::string_view name) {
-    const std::string text = decode(printable(name)).text;
+    std::string text = decode(printable(name));
+    blankFences(text);
     return std::string(Lines(text).peek().text);
 }
 

@@ -4,6 +4,7 @@
 #include "core/game/format.h"
 #include "core/game/moves.h"
 #include "core/game/suggestion_list.h"
+#include "core/text/prose.h"
 #include "core/text/record.h"
 
 namespace pw {
@@ -65,6 +66,12 @@ public:
     virtual std::string canonicalKey(const AnyValue& position) const;
     /// What stands between two answers of this game.
     virtual std::string_view answerSeparator() const { return ""; }
+    /// Whether a line can only be part of an answer, as a move is.
+    virtual bool isAnswerLine(std::string_view /*line*/) const { return false; }
+    /// The position with that side to move. Nothing if it has that already, or has no sides.
+    virtual std::optional<AnyValue> withMover(const AnyValue& /*position*/, Mover /*mover*/) const {
+        return std::nullopt;
+    }
     /// Null unless the game is a contest problem.
     virtual const Contest* contest() const { return nullptr; }
     /// Null unless the game's field of blocks can be turned into another game's.

@@ -12,11 +12,11 @@ inline constexpr long long kMaxCells = 300'000'000; ///< Of all the puzzles in a
 struct Problem {
     Place place;
     std::string message;
-    std::string excerpt;    ///< The line at `place`, or the part of a long one around it.
-    int excerptColumn = 0;  ///< Where `place` falls in the excerpt.
-    bool ambiguous = false; ///< Reading again with a kind settles it.
-    /// When ambiguous, the kinds to choose from. A warning may be ambiguous too: the first kind was taken.
+    std::string excerpt;   ///< The line at `place`, or the part of a long one around it.
+    int excerptColumn = 0; ///< Where `place` falls in the excerpt.
+    /// If there are any, the text could be each of these, and reading again with one of them settles it.
     std::vector<std::string> kinds;
+    bool needsEncoding = false; ///< Reading again in another encoding may settle it.
 };
 
 /// What a file says of its puzzles as a whole.

@@ -3,10 +3,8 @@
 #include "core/text/lines.h"
 
 #include <algorithm>
-#include <array>
-#include <cstdio>
-#include <optional>
-#include <utf8.h>
+#include <unicode/ucnv.h>
+#include <unicode/ustring.h>
 
 namespace pw {
 namespace {
@@ -17,61 +15,6 @@ bool isOddSpace(char32_t code) {
 
 bool isZeroWidth(char32_t code) {
     return code == 0xFEFF || code == 0x200B || code == 0x200E || code == 0x200F || code == 0x2060;
-}
-
-void append(std::string& text, char32_t code) {
-    utf8::unchecked::append(code, std::back_inserter(text));
-}
-
-/// Takes one well-formed UTF-8 character off the front.
-std::optional<char32_t> takeUtf8(std::string_view& bytes) {
-    const std::string_view character = bytes.substr(0, characterLength(bytes.front()));
-    if (!utf8::is_valid(character.begin(), character.end())) {
-        return std::nullopt;
-    }
-    bytes.remove_prefix(character.size());
-    return utf8::unchecked::peek_next(character.begin());
-}
-
-char32_t takeWindows1252(std::string_view& bytes) {
-    constexpr std::u32string_view kFrom0x80 = U"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-    const auto byte = static_cast<unsigned char>(bytes.front());
-    bytes.remove_prefix(1);
-    return byte >= 0x80 && byte < 0xA0 ? kFrom0x80[byte - 0x80] : byte;
-}
-
-enum class ByteOrder : std::uint8_t { Little, Big };
-
-/// By its mark or, without one, by the zero half of an ASCII first character.
-std::optional<ByteOrder> utf16OrderOf(std::string_view bytes) {
-    if (bytes.size() < 2 || (bytes[0] == 0 && bytes[1] == 0)) {
-        return std::nullopt;
-    }
-    if (bytes.starts_with("\xFF\xFE") || bytes[1] == 0) {
-        return ByteOrder::Little;
-    }
-    return bytes.starts_with("\xFE\xFF") || bytes[0] == 0 ? std::optional(ByteOrder::Big) : std::nullopt;
-}
-
-std::string fromUtf16(std::string_view bytes, ByteOrder order) {
-    const std::size_t high = order == ByteOrder::Little ? 1 : 0;
-    std::u16string units(bytes.size() / 2, 0);
-    for (std::size_t index = 0; index < units.size(); ++index) {
-        units[index] = static_cast<char16_t>(static_cast<unsigned char>(bytes[2 * index + high]) << 8 |
-                                             static_cast<unsigned char>(bytes[2 * index + 1 - high]));
-    }
-    std::string text;
-    text.reserve(units.size());
-    bool whole = bytes.size() % 2 == 0;
-    try {
-        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
-    } catch (const utf8::exception&) {
-        whole = false;
-    }
-    if (!whole) {
-        throw Error("the UTF-16 text is damaged or cut short here", placeIn(text, text.size()));
-    }
-    return text;
 }
 
 bool isPlainAscii(std::string_view bytes) {
@@ -92,106 +35,90 @@ bool isPlainAscii(std::string_view bytes) {
     return std::ranges::none_of(bytes, isOdd);
 }
 
-DecodedText normalized(std::string_view bytes) {
+std::string normalized(std::string_view source) {
     constexpr char32_t kDosEndOfFile = 0x1A;
-    DecodedText result;
-    result.text.reserve(bytes.size());
-    while (!bytes.empty()) {
-        if (static_cast<signed char>(bytes.front()) >= ' ') {
-            result.text += bytes.front();
-            bytes.remove_prefix(1);
+    std::string text;
+    text.reserve(source.size());
+    while (!source.empty()) {
+        if (static_cast<signed char>(source.front()) >= ' ') {
+            text += source.front();
+            source.remove_prefix(1);
             continue;
         }
-        const std::optional<char32_t> unicode = takeUtf8(bytes);
-        result.guessedEncoding |= !unicode;
-        const char32_t code = unicode ? *unicode : takeWindows1252(bytes);
+        const std::string_view character = firstCharacter(source);
+        const char32_t code = firstCode(source);
+        source.remove_prefix(character.size());
         if (code == '\r') {
-            result.text += bytes.starts_with('\n') ? "" : "\n";
+            text += source.starts_with('\n') ? "" : "\n";
         } else if (isOddSpace(code) || code == '\f') {
-            result.text += ' ';
+            text += ' ';
         } else if (code >= ' ' || code == '\n' || code == '\t') {
-            if (!isZeroWidth(code)) {
-                append(result.text, code);
-            }
-        } else if (code != kDosEndOfFile || !bytes.empty()) {
-            throw Error("expected text, but found the control byte " + std::to_string(code),
-                        placeIn(result.text, result.text.size()));
+            text += isZeroWidth(code) ? "" : character;
+        } else if (code != kDosEndOfFile || !source.empty()) {
+            throw EncodingError(msg("expected text, but found the control byte {}", static_cast<int>(code)),
+                                placeIn(text, text.size()));
         }
     }
-    return result;
-}
-
-/// Whether the word after a fence names a language, rather than being the first row of a grid.
-bool namesLanguage(std::string_view word, std::string_view nextLine) {
-    constexpr std::string_view kUsual = " text txt plain plaintext none fen chess python py js json java c cpp csv md ";
-    const auto isOfName = [](char byte) { return isLetter(byte) || isDigit(byte) || byte == '+' || byte == '-'; };
-    return !word.empty() && isLetter(word[0]) && std::ranges::all_of(word, isOfName) &&
-           (kUsual.find(' ' + std::string(word) + ' ') != std::string_view::npos ||
-            (word.size() != nextLine.size() && !isDigit(word.back())) || word == "python3");
-}
-
-/// Whatever else shares a line with a fence stays, as chats allow.
-void blankFences(DecodedText& decoded, char mark) {
-    std::string& text = decoded.text;
-    const std::string fence(3, mark);
-    std::size_t blankUpTo = 0; // The end of the last fence that opened its line, which is blank now.
-    for (std::size_t at = text.find(fence); at != std::string::npos; at = text.find(fence, at)) {
-        const std::size_t before = std::string_view(text).substr(blankUpTo, at - blankUpTo).find_last_not_of(" \t");
-        const std::size_t end = std::min(text.find_first_not_of(mark, at), text.size());
-        const std::size_t word = std::min(text.find_first_not_of(" \t", end), text.size());
-        const bool opensLine = before == std::string::npos || text[blankUpTo + before] == '\n';
-        if (opensLine || (mark == '`' && (word == text.size() || text[word] == '\n'))) {
-            const bool named = opensLine && word < text.size() && isLetter(text[word]);
-            Lines lines(std::string_view(text).substr(end, named ? std::string::npos : 0));
-            const TextLine rest = lines.take();
-            const std::string_view next = lines.peek().text;
-            const bool language = namesLanguage(rest.text, next.substr(0, next.find(mark)));
-            const std::size_t length = (language ? word + rest.text.size() : end) - at;
-            if (language || decoded.fences.empty()) {
-                decoded.fences.push_back(text.substr(at, length));
-            }
-            text.replace(at, length, length, ' ');
-            blankUpTo = opensLine ? end : blankUpTo;
-        }
-        at = end;
-    }
+    return text;
 }
 
 } // namespace
 
-DecodedText decode(std::string bytes) {
-    const std::optional<ByteOrder> utf16 = utf16OrderOf(bytes);
-    if (utf16) {
-        bytes = fromUtf16(bytes, *utf16);
+std::string toUtf8(std::string_view bytes, const std::string& encoding) {
+    UErrorCode status = U_ZERO_ERROR;
+    const char* start = bytes.empty() ? "" : bytes.data();
+    const char* marked = ucnv_detectUnicodeSignature(start, static_cast<int>(bytes.size()), nullptr, &status);
+    const std::string name = marked != nullptr ? marked : encoding.empty() ? "UTF-8" : encoding;
+    const icu::LocalUConverterPointer from(ucnv_open(name.c_str(), &status));
+    const icu::LocalUConverterPointer to(ucnv_open("UTF-8", &status));
+    ucnv_setToUCallBack(from.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+    if (status > U_ZERO_ERROR) {
+        throw Error(msg("there is no encoding called {}", inQuotes(name)));
     }
-    DecodedText result;
-    if (isPlainAscii(bytes)) {
-        result.text = std::move(bytes);
-    } else {
-        result = normalized(bytes);
-        result.verbatim = result.text == bytes;
+    std::string text(3 * bytes.size() + 4, '\0');
+    char* end = text.data();
+    ucnv_convertEx(to.getAlias(), from.getAlias(), &end, text.data() + text.size(), &start, start + bytes.size(),
+                   nullptr, nullptr, nullptr, nullptr, 1, 1, &status);
+    text.resize(end - text.data());
+    if (status > U_ZERO_ERROR) {
+        throw EncodingError(msg("the text is not {} here", name), placeIn(text, text.size()));
     }
-    blankFences(result, '`');
-    blankFences(result, '~');
-    result.verbatim = result.verbatim && !utf16 && result.fences.empty();
-    return result;
+    return text;
+}
+
+bool isUtf8(std::string_view bytes) {
+    UErrorCode status = U_ZERO_ERROR;
+    u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<int>(bytes.size()), &status);
+    return status != U_INVALID_CHAR_FOUND;
+}
+
+std::string decode(std::string bytes, const std::string& encoding) {
+    if (encoding.empty() && isPlainAscii(bytes)) {
+        return bytes;
+    }
+    return normalized(toUtf8(bytes, encoding));
 }
 
 std::string withInvisiblesEscaped(std::string_view json) {
     std::string escaped;
     escaped.reserve(json.size());
-    while (!json.empty()) {
-        const std::optional<char32_t> unicode = takeUtf8(json);
-        const char32_t code = unicode ? *unicode : takeWindows1252(json);
-        if (isOddSpace(code) || isZeroWidth(code)) {
-            std::array<char, 16> digits{};
-            std::snprintf(digits.data(), digits.size(), "\\u%04x", static_cast<unsigned>(code));
-            escaped += digits.data();
+    for (; !json.empty(); json.remove_prefix(firstCharacter(json).size())) {
+        if (const char32_t code = firstCode(json); isOddSpace(code) || isZeroWidth(code)) {
+            escaped += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
         } else {
-            append(escaped, code);
+            escaped += firstCharacter(json);
         }
     }
     return escaped;
+}
+
+char32_t firstCode(std::string_view text) {
+    const std::string_view character = firstCharacter(text);
+    const auto* bytes = static_cast<const std::uint8_t*>(static_cast<const void*>(character.data()));
+    int at = 0;
+    UChar32 code = 0;
+    U8_NEXT_OR_FFFD(bytes, at, static_cast<int>(character.size()), code);
+    return static_cast<char32_t>(code);
 }
 
 } // namespace pw

@@ -1,7 +1,5 @@
 #include "core/text/lines.h"
 
-#include "core/text/encoding.h"
-
 #include <algorithm>
 
 namespace pw {
@@ -18,15 +16,22 @@ Place TextLine::placeOf(std::string_view part) const {
     return {number + within.line - 1, within.column + (within.line == 1 ? indent : 0)};
 }
 
-Error TextLine::expected(std::string_view what, std::string_view found) const {
-    const std::string start = "expected " + std::string(what) + ", but ";
-    if (found.empty()) {
-        return Error(start + (text.empty() ? "the text ends" : "the line ends"), placeOf(text.substr(text.size())));
-    }
-    return Error(start + "found " + inQuotes(found), placeOf(found));
+TextLine TextLine::narrowedTo(std::string_view part) const {
+    const Place place = placeOf(part);
+    return {part, place.line, place.column - 1};
 }
 
-Lines::Lines(std::string_view text, Comments comments) : text_(text), comments_(comments) {
+Error TextLine::expected(std::string_view what, std::string_view found) const {
+    if (found.empty()) {
+        return Error(text.empty() ? msg("expected {}, but the text ends", what)
+                                  : msg("expected {}, but the line ends", what),
+                     placeOf(text.substr(text.size())));
+    }
+    return Error(msg("expected {}, but found {}", what, inQuotes(found)), placeOf(found));
+}
+
+Lines::Lines(std::string_view text, Comments comments, Place start)
+    : text_(text), takenNumber_(start.line - 1), start_(start), comments_(comments) {
     advance();
 }
 
@@ -38,6 +43,12 @@ TextLine Lines::take() {
         advance();
     }
     return line;
+}
+
+void Lines::skipTo(int number) {
+    while (!done() && next_.number < number) {
+        take();
+    }
 }
 
 void Lines::takeWhole(std::size_t bytes, int count) {
@@ -62,6 +73,10 @@ Lines Lines::withEmptyRows(bool kept) const {
     again.scanned_ = taken_;
     again.advance();
     return again;
+}
+
+Lines Lines::continuedIn(std::string_view rest) const {
+    return Lines(rest, comments_, taken_ == 0 ? start_ : Place{takenNumber_ + 1, 1});
 }
 
 std::optional<TextLine> Lines::commentAbove() const {
@@ -89,7 +104,7 @@ void Lines::advance() {
             ++gap;
             continue;
         }
-        int indent = 0;
+        int indent = number == start_.line ? start_.column - 1 : 0;
         for (; isPadding(line.front()); ++indent) {
             line.remove_prefix(1);
         }
@@ -106,13 +121,12 @@ void Lines::advance() {
 }
 
 void Fields::refuseNumber(std::string_view field, std::string_view what, int lowest, int highest) const {
-    throw line_.expected(std::string(what) + " from " + std::to_string(lowest) + " to " + std::to_string(highest),
-                         field);
+    throw line_.expected(msg("{} from {} to {}", what, lowest, highest), field);
 }
 
 void Fields::finish() {
     if (!done()) {
-        throw line_.expected("the end of the line", take());
+        throw line_.expected(msg("the end of the line"), take());
     }
 }
 
@@ -146,6 +160,9 @@ bool isComment(std::string_view line) {
 }
 
 bool isNumbers(const TextLine& line, std::size_t count) {
+    if (const std::string_view first = Fields(line).rest(); first.empty() || isLetter(first[0])) {
+        return false;
+    }
     const auto isNumeric = [count](std::string_view field) {
         field.remove_prefix(field.starts_with('-') || field.starts_with('+') ? 1 : 0);
         const std::size_t point = count == 1 ? std::string_view::npos : field.find('.');

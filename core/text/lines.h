@@ -57,6 +57,8 @@ struct TextLine {
     /// `part` must be a view into `text`, which may run over several lines.
     Place placeOf(std::string_view part) const;
     Place start() const { return {number, indent + 1}; }
+    /// A part of the text, as a line of its own that knows where it stands.
+    TextLine narrowedTo(std::string_view part) const;
     /// "expected WHAT, but found …", pointing at `found`, which is empty at the end of the line.
     Error expected(std::string_view what, std::string_view found) const;
 };
@@ -66,7 +68,8 @@ class Lines {
 public:
     enum class Comments : std::uint8_t { Keep, Skip };
 
-    explicit Lines(std::string_view text, Comments comments = Comments::Keep);
+    /// `start` is where the text stands, if it is part of a larger one.
+    explicit Lines(std::string_view text, Comments comments = Comments::Keep, Place start = {1, 1});
 
     bool done() const { return next_.text.empty(); }
     /// When done, an empty line at the end of the text.
@@ -75,10 +78,14 @@ public:
     Lines skipped(int count = 1) const;
     /// The same position, but where separators alone are a line and tabs are not trimmed; or back again.
     Lines withEmptyRows(bool kept) const;
+    /// The same line numbers over another spelling of the text, in which `rest` is what has not been taken.
+    Lines continuedIn(std::string_view rest) const;
     /// The last comment that was skipped on the way to the next line.
     std::optional<TextLine> commentAbove() const;
     /// All that has not been taken, blank lines and comments too.
     std::string_view rest() const { return text_.substr(taken_); }
+    /// Takes the lines above the one with this number.
+    void skipTo(int number);
     /// Takes the start of the rest, which must be `count` whole lines.
     void takeWhole(std::size_t bytes, int count);
     /// How much of the text has been taken, in bytes, with the last line's end.
@@ -93,6 +100,7 @@ private:
     std::size_t scanned_ = 0;
     TextLine next_;
     int takenNumber_ = 0;
+    Place start_;
     Comments comments_;
     bool emptyRows_ = false;
 };
@@ -122,12 +130,12 @@ public:
         return field;
     }
 
-    /// Throws an Error that names `what` and the range.
-    int takeNumber(std::string_view what, int lowest, int highest) {
+    /// Throws an Error that names `what` and the range. It is a function, since most numbers need no message.
+    int takeNumber(std::string (*what)(), int lowest, int highest) {
         const std::string_view field = take();
         const int number = numberIn(field).value_or(lowest - 1);
         if (number < lowest || number > highest) {
-            refuseNumber(field, what, lowest, highest);
+            refuseNumber(field, what(), lowest, highest);
         }
         return number;
     }

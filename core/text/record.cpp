@@ -25,7 +25,7 @@ const Json* Record::find(const std::string& key) {
 std::optional<std::string> Record::text(const std::string& key) {
     const Json* value = find(key);
     if (value != nullptr && !value->is_string()) {
-        throw expected(key, "a string");
+        throw expected(key, msg("a string"));
     }
     return value != nullptr ? std::optional(value->get<std::string>()) : std::nullopt;
 }
@@ -33,7 +33,7 @@ std::optional<std::string> Record::text(const std::string& key) {
 std::optional<int> Record::number(const std::string& key, int lowest, int highest) {
     const Json* value = find(key);
     if (value != nullptr && !isWithin(*value, lowest, highest)) {
-        throw expected(key, "a whole number from " + std::to_string(lowest) + " to " + std::to_string(highest));
+        throw expected(key, msg("a whole number from {} to {}", lowest, highest));
     }
     return value != nullptr ? std::optional(value->get<int>()) : std::nullopt;
 }
@@ -45,7 +45,7 @@ std::optional<int> Record::choice(const std::string& key, const std::vector<std:
     }
     const auto found = std::ranges::find_if(names, [&](const std::string& name) { return sameWords(name, *value); });
     if (found == names.end()) {
-        throw expected(key, listed(names));
+        throw expected(key, anyOf(names));
     }
     return static_cast<int>(found - names.begin());
 }
@@ -63,8 +63,8 @@ Cell Record::cellIn(const std::string& key, const Json& value, Size size, std::s
     if (!value.is_array() || value.size() != length || !isWithin(value[0], 1, size.rows) ||
         !isWithin(value[1], 1, size.columns)) {
         throw expected(key,
-                       "a list of " + std::to_string(length) + " items, starting with a row from 1 to " +
-                           std::to_string(size.rows) + " and a column from 1 to " + std::to_string(size.columns) + ",",
+                       msg("a list of {} items, starting with a row from 1 to {} and a column from 1 to {},", length,
+                           size.rows, size.columns),
                        &value);
     }
     return {value[0].get<int>(), value[1].get<int>()};
@@ -77,11 +77,11 @@ std::vector<TextLine> Record::linesOf(const std::string& key) {
         return lines;
     }
     if (!value->is_array()) {
-        throw expected(key, "a list of strings");
+        throw expected(key, msg("a list of strings"));
     }
     for (const Json& item : *value) {
         if (!item.is_string() || std::ranges::all_of(item.get_ref<const std::string&>(), isSeparator)) {
-            throw expected(key, "strings that are not blank", &item);
+            throw expected(key, msg("strings that are not blank"), &item);
         }
         lines.push_back({item.get_ref<const std::string&>(), static_cast<int>(lines.size()) + 1});
     }
@@ -89,12 +89,12 @@ std::vector<TextLine> Record::linesOf(const std::string& key) {
 }
 
 Error Record::expected(const std::string& key, const std::string& what, const Json* found) const {
-    const std::string start = "expected " + what + " in " + inQuotes(key) + ", but ";
     if (found == nullptr && !object_.contains(key)) {
-        return Error(start + "that field is missing", start_);
+        return Error(msg("expected {} in {}, but that field is missing", what, inQuotes(key)), start_);
     }
     const Json& value = found != nullptr ? *found : object_.at(key);
-    return Error(start + "found " + inQuotes(value.is_string() ? value.get<std::string>() : toText(value)),
+    return Error(msg("expected {} in {}, but found {}", what, inQuotes(key),
+                     inQuotes(value.is_string() ? value.get<std::string>() : toText(value))),
                  placeOf(key));
 }
 
@@ -111,6 +111,13 @@ std::vector<std::string> Record::unreadKeys() const {
         }
     }
     return keys;
+}
+
+Error damagedJson(const std::exception& error, Place place) {
+    const std::string message = error.what();
+    const std::size_t detail = message.find(" - ");
+    const std::string reason = message.substr(detail == std::string::npos ? message.find("] ") + 2 : detail + 3);
+    return Error(msg("the JSON is damaged: {}", reason.substr(0, reason.find("; last read"))), place);
 }
 
 Json toJson(Cell cell) {

@@ -37,8 +37,7 @@ public:
         try {
             return read(found);
         } catch (const Error& error) {
-            throw Error("in item " + std::to_string(error.place().line) + " of " + inQuotes(key) + ", " + error.what(),
-                        placeOf(key));
+            throw Error(msg("in item {} of {}, {}", error.place().line, inQuotes(key), error.what()), placeOf(key));
         }
     }
 
@@ -55,6 +54,39 @@ private:
     const Places& places_;
     std::set<std::string> read_;
 };
+
+/// The JSON library does not say where a value stood, so it reads through an iterator that keeps count.
+struct CountingIterator {
+    // NOLINTBEGIN(readability-identifier-naming)
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+    // NOLINTEND(readability-identifier-naming)
+
+    struct Progress {
+        Place place; ///< Of the character just read.
+        std::string_view::const_iterator next{};
+        bool lineEnded = true;
+    };
+
+    std::string_view::const_iterator at;
+    Progress* progress;
+
+    const char& operator*() const { return *at; }
+    bool operator==(const CountingIterator& other) const { return at == other.at; }
+    CountingIterator& operator++() {
+        const auto [line, column] = progress->place;
+        const int width = (*at & 0xC0) != 0x80 ? 1 : 0;
+        *progress = {progress->lineEnded ? Place{line + 1, 1} : Place{line, column + width}, at + 1, *at == '\n'};
+        ++at;
+        return *this;
+    }
+};
+
+/// Words an exception of the JSON library.
+Error damagedJson(const std::exception& error, Place place);
 
 Json toJson(Cell cell);
 /// On one line; control characters are escaped, and bytes that are not UTF-8 replaced.

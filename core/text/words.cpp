@@ -2,30 +2,56 @@
 
 #include "core/text/encoding.h"
 
+#include <unicode/uchar.h>
+
 namespace pw {
 namespace {
 
 constexpr std::array<std::string_view, 4> kCurlyQuotes{"“", "”", "‘", "’"};
 constexpr std::array<std::string_view, 10> kBullets{"-", "*", "+", ">", "•", "◦", "–", "—", "・", "●"};
 /// What forums and web pages put round a link or a position.
-constexpr std::array<std::string_view, 16> kWrappers{"[url]",  "[/url]",  "[url", "[code]", "[/code]", "[fen]",
-                                                     "[/fen]", "<a href", "</a>", "–",      "—",       "→",
-                                                     "->",     "=>",      "：",   "//"};
+constexpr std::array<std::string_view, 11> kWrappers{"[url]",  "[/url]", "[url", "[code]", "[/code]", "[fen]",
+                                                     "[/fen]", "→",      "->",   "=>",     "//"};
+
+enum class Mark : std::uint8_t { None, Opening, Closing, Separator };
+
+/// What the first character of a text is, in any script. Quotes are left to `quoteAt`.
+Mark markAt(std::string_view text) {
+    const char32_t code = firstCode(text);
+    const auto type = u_charType(static_cast<UChar32>(code));
+    if (type == U_START_PUNCTUATION || code == '<' || code == U'«') {
+        return Mark::Opening;
+    }
+    if (type == U_END_PUNCTUATION || code == '>' || code == U'»') {
+        return Mark::Closing;
+    }
+    const bool separator = std::u32string_view(U" \t,;:=|*、・･､").find(code) != kNowhere;
+    return separator || (type == U_DASH_PUNCTUATION && code != '-') ? Mark::Separator : Mark::None;
+}
+
+std::string_view lastCharacter(std::string_view text) {
+    std::size_t start = text.size() - 1;
+    while (start > 0 && (text[start] & 0xC0) == 0x80) {
+        --start;
+    }
+    return text.substr(start);
+}
+
+template <typename Test>
+bool anyCharacter(std::string_view text, Test test) {
+    while (!text.empty() && !test(text)) {
+        text.remove_prefix(firstCharacter(text).size());
+    }
+    return !text.empty();
+}
+
+bool hasMark(std::string_view text, Mark mark) {
+    return anyCharacter(text, [mark](std::string_view rest) { return markAt(rest) == mark; });
+}
 
 bool isWrappedIn(std::string_view text, std::string_view mark) {
     return text.size() > 2 * mark.size() && text.starts_with(mark) && text.ends_with(mark) &&
            text.find(mark, mark.size()) == text.size() - mark.size();
-}
-
-bool isQuotation(std::string_view text) {
-    return quotationAt(text).value_or("").size() == text.size() && !text.empty();
-}
-
-std::string unquoted(std::string_view text) {
-    if (!isQuotation(text)) {
-        return std::string(text);
-    }
-    return withQuotesUndoubled(stripped(insideOf(text)));
 }
 
 /// How much at the start, or at the end, of some words is not part of them.
@@ -40,9 +66,10 @@ std::size_t leadingPunctuation(std::string_view text) {
         const bool closes = text.size() == quote || isAmong(text[quote], " \t,;)]}>|");
         return closes || !quotationAt(text) ? quote : 0;
     }
-    const bool unclosed = isAmong(text[0], "([{<") && text.find_first_of(")]}>") == kNowhere;
+    const Mark mark = markAt(text);
     const bool alone = text.size() == 1 || isAmong(text[1], " #-");
-    return isAmong(text[0], " \t,;:=|*)]}>") || unclosed || (isAmong(text[0], "#-.!") && alone) ? 1 : 0;
+    const bool stray = mark == Mark::Opening ? !hasMark(text, Mark::Closing) : mark != Mark::None;
+    return stray || text.starts_with("。") || (isAmong(text[0], "#-.!") && alone) ? firstCharacter(text).size() : 0;
 }
 
 std::size_t trailingPunctuation(std::string_view text) {
@@ -54,11 +81,12 @@ std::size_t trailingPunctuation(std::string_view text) {
     const char last = text.back();
     const bool opensQuote =
         isAmong(last, "\"'`") && (text.size() == 1 || isAmong(text[text.size() - 2], " \t,;:=([{|"));
-    const bool unopened = isAmong(last, ")]}>") && text.find_first_of("([{<") == kNowhere;
     if (text.ends_with(kCurlyQuotes[0]) || text.ends_with(kCurlyQuotes[2])) {
         return kCurlyQuotes[0].size();
     }
-    return isAmong(last, " \t,;:=|*-([{<") || opensQuote || unopened ? 1 : 0;
+    const Mark mark = markAt(lastCharacter(text));
+    const bool stray = mark == Mark::Closing ? !hasMark(text, Mark::Opening) : mark != Mark::None;
+    return stray || last == '-' || opensQuote ? lastCharacter(text).size() : 0;
 }
 
 } // namespace
@@ -81,9 +109,26 @@ bool hasLetter(std::string_view text) {
     return std::ranges::any_of(text, startsLetter);
 }
 
+bool hasWord(std::string_view text) {
+    int letters = 0;
+    bool vowel = false;
+    for (const char byte : text) {
+        letters = isLetter(byte) ? letters + 1 : 0;
+        vowel = letters > 0 && (vowel || isAmong(byte, "aeiou") || (letters == 1 && isAmong(byte, "AEIOU")));
+        if ((letters >= 3 && vowel && isLowerCase(byte)) || (startsLetter(byte) && !isLetter(byte))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool isMarkup(std::string_view text) {
-    // The block of symbols has the glyphs of pieces too.
-    return !hasLetter(text) && !hasDigit(text) && text.find("\xE2\x99") == kNowhere;
+    return !anyCharacter(text, [](std::string_view rest) {
+        const auto code = static_cast<UChar32>(firstCode(rest));
+        const bool symbol = code >= 0x80 && u_ispunct(code) == 0 && ublock_getCode(code) != UBLOCK_BOX_DRAWING &&
+                            ublock_getCode(code) != UBLOCK_ARROWS;
+        return symbol || isLetter(rest[0]) || isDigit(rest[0]);
+    });
 }
 
 std::size_t quoteAt(std::string_view text) {
@@ -132,7 +177,11 @@ std::string_view withoutBullet(std::string_view text) {
     return text;
 }
 
-std::string nameInTitle(std::string_view line) {
+std::string unquoted(std::string_view text) {
+    return quotationAt(text) == text ? withQuotesUndoubled(stripped(insideOf(text))) : std::string(text);
+}
+
+std::string_view nameInTitle(std::string_view line) {
     line = stripped(line, kSeparators);
     if (const std::size_t level = line.find_first_not_of('#'); level > 1 && level != kNowhere && line[level] == ' ') {
         line = stripped(line.substr(level));
@@ -144,12 +193,17 @@ std::string nameInTitle(std::string_view line) {
     if (assigned.ends_with('=') && assigned.find('=') + 1 == assigned.size()) {
         line = stripped(assigned, " \t=");
     }
-    return unquoted(line);
+    line = stripped(line, " :");
+    if (line.size() > 2 && markAt(line) == Mark::Opening && markAt(lastCharacter(line)) == Mark::Closing) {
+        const std::string_view inside = textBefore(textAfter(line, firstCharacter(line)), lastCharacter(line));
+        line = hasMark(inside, Mark::Closing) ? line : stripped(inside);
+    }
+    return line;
 }
 
-std::string wordsIn(std::string_view text) {
-    if (text.empty() || isMarkup(text)) {
-        return {};
+std::string_view wordsIn(std::string_view text) {
+    if (isMarkup(text)) {
+        return text.substr(0, 0);
     }
     // Enough for any real markup, and a bound on the work for a line of nothing else.
     for (int round = 0; round < 64 && !text.empty(); ++round) {
@@ -162,7 +216,7 @@ std::string wordsIn(std::string_view text) {
             break;
         }
     }
-    return unquoted(text);
+    return text;
 }
 
 void addNote(std::string& notes, std::string_view note) {

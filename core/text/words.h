@@ -37,6 +37,8 @@ std::string_view stripped(std::string_view text, std::string_view characters = "
 bool hasDigit(std::string_view text);
 /// Of any script; symbols and punctuation do not count.
 bool hasLetter(std::string_view text);
+/// Whether the text has a word of some language, as opposed to the letters of a puzzle.
+bool hasWord(std::string_view text);
 /// Nothing but punctuation, such as a rule or the bracket that closes a list.
 bool isMarkup(std::string_view text);
 
@@ -51,10 +53,12 @@ std::string withQuotesUndoubled(std::string_view field);
 
 /// Without a list's bullet or number, or the mark of a quoted post.
 std::string_view withoutBullet(std::string_view text);
-/// A title line without a spreadsheet's quotes and padding, or Markdown's heading and emphasis.
-std::string nameInTitle(std::string_view line);
+/// Without the quotes that it is wholly in, if any.
+std::string unquoted(std::string_view text);
+/// A title line without a spreadsheet's padding, Markdown's heading and emphasis, a last colon or brackets round it.
+std::string_view nameInTitle(std::string_view line);
 /// The words of what stands beside an item, without the punctuation that sets them off from it.
-std::string wordsIn(std::string_view text);
+std::string_view wordsIn(std::string_view text);
 /// Adds a line, unless it is empty.
 void addNote(std::string& notes, std::string_view note);
 

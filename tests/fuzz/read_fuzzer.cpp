@@ -31,7 +31,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         std::set<std::string> taken;
         const std::string fault = pw::test::roundTripFault(reading.puzzles, reading.form, taken);
         require(fault.empty(), fault);
-        if (reading.problems.empty() && pw::decode(bytes).verbatim) {
+        if (reading.problems.empty() && pw::decode(bytes) == bytes) {
             const std::size_t at = hash / kinds.size() % (size + 1);
             require(pw::test::accountsForWordAt(bytes, at, options), "a word is dropped at byte " + std::to_string(at));
         }

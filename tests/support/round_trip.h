@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/collection/collection.h"
+#include "core/text/packs/pack.h"
 
 #include <nlohmann/json.hpp>
 
@@ -89,8 +90,9 @@ inline bool accountsForWordAt(std::string text, std::size_t at, const ReadOption
     for (const std::string& what : reading.lostOnSave) {
         all += what;
     }
-    // A warning about a native file's unknown field stands for all of that field.
-    return !reading.problems.empty() || (reading.form == kNativeFormat && !reading.warnings.empty()) ||
+    // Keys and tags are layout, and a warning about a native file's unknown field stands for all of that field.
+    const bool pack = reading.form.empty() && (isJson(text) || isToml(text) || isHtml(text));
+    return pack || !reading.problems.empty() || (reading.form == kNativeFormat && !reading.warnings.empty()) ||
            all.find("Zqxjv") != std::string::npos || all.find("ZQXJV") != std::string::npos;
 }
 

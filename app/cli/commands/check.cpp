@@ -25,7 +25,7 @@ class Check final : public Command {
         }
         puzzles_ = invocation.readPuzzles({puzzlesFile_}).puzzles;
         check(
-            puzzles_, invocation.bytesOf(answersFile_),
+            puzzles_, invocation.answersIn(answersFile_),
             [&](std::size_t index, const CheckResult& verdict) { report(index, verdict, invocation); },
             invocation.control(), invocation.arguments().timeLimit);
         invocation.console().tell(summary());

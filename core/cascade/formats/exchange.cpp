@@ -10,10 +10,10 @@ namespace {
 std::vector<std::string> give(const AnyValue& position, std::vector<std::string>& losses) {
     const auto& field = position.as<Field>();
     if (!field.blocks) {
-        throw Error("the puzzle is only a size, with no grid yet");
+        throw Error(msg("the puzzle is only a size, with no grid yet"));
     }
     if (!field.rules.scored()) {
-        losses.emplace_back("the rules");
+        losses.push_back(msg("the rules"));
     }
     return rowsWithPlainGarbage(*field.blocks, field.rules);
 }

@@ -2,14 +2,33 @@
 
 #include "core/cascade/chain.h"
 #include "core/cascade/garbage.h"
-
-#include <utility>
+#include "core/text/encoding.h"
 
 namespace pw::cascade {
 namespace {
 
+/// The colour that an emoji or a Japanese word shows.
+std::optional<Block> pictureIn(std::string_view cell) {
+    constexpr std::array<std::pair<Block, std::string_view>, 7> kPictures{{{'R', "🔴🟥❤赤"},
+                                                                           {'G', "🟢🟩💚緑"},
+                                                                           {'B', "🔵🟦💙青"},
+                                                                           {'Y', "🟡🟨💛黄"},
+                                                                           {'P', "🟣🟪💜紫"},
+                                                                           {'A', "🟠🟧🧡"},
+                                                                           {'C', "🟤🟫🤎"}}};
+    for (const auto& [block, pictures] : kPictures) {
+        if (firstCell(cell) == cell && pictures.find(firstCharacter(cell)) != kNowhere) {
+            return block;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Block> blockIn(std::string_view cell) {
-    const char letter = cell.size() == 1 ? upper(cell[0]) : '\0';
+    if (cell.size() > 1) {
+        return pictureIn(cell);
+    }
+    const char letter = cell.empty() ? '\0' : upper(cell[0]);
     if (letter == '0') {
         return kEmpty;
     }
@@ -19,8 +38,9 @@ std::optional<Block> blockIn(std::string_view cell) {
     return isLetter(letter) || isDigit(letter) ? std::optional(letter) : std::nullopt;
 }
 
-constexpr Alphabet kAlphabet{blockIn, "a block (a letter or 1-9), garbage (# or @) or an empty cell (., 0, - or _)",
-                             kMaxSide, true};
+constexpr Alphabet kAlphabet{
+    blockIn, [] { return msg("a block (a letter or 1-9), garbage (# or @) or an empty cell (., 0, - or _)"); },
+    kMaxSide, true};
 
 bool isFull(const std::vector<std::string>& rows) {
     return std::ranges::none_of(rows, [](const std::string& row) { return row.find(kEmpty) != std::string::npos; });
@@ -38,11 +58,15 @@ bool plainlyCascade(const std::vector<std::string>& rows) {
 
 bool claimsGrid(const Table& table) {
     const auto isSpelled = [](const std::string& row) { return row.find('?') == std::string::npos; };
+    const auto hasPicture = [](const Row& row) {
+        return std::ranges::any_of(row.cells, [](std::string_view cell) { return cell.size() > 1 && pictureIn(cell); });
+    };
+    const bool counted = table.header == Table::Header::Number && !table.letters.empty() && isFull(table.letters);
     return std::ranges::all_of(table.letters, isSpelled) &&
-           ((table.counted && !table.letters.empty() && isFull(table.letters)) || plainlyCascade(table.letters));
+           (counted || plainlyCascade(table.letters) || std::ranges::any_of(table.rows, hasPicture));
 }
 
-AnyValue readGrid(const Table& table, Collector& /*collector*/) {
+AnyValue readGrid(const Table& table) {
     const Blocks blocks = blocksFrom(table.letters);
     return AnyValue::of(Field{.size = blocks.size(), .blocks = blocks});
 }
@@ -82,57 +106,46 @@ bool opensSizes(const Lines& lines) {
            numberIn(size.take()) != std::ssize(table.letters[0]);
 }
 
-bool opensTitledSizes(const Lines& lines) {
-    return hasLetter(lines.peek().text) && opensSizes(lines.skipped());
-}
-
-void readSizeList(Lines& lines, Collector& collector) {
-    // The title is the whole list's, so it names no one size.
-    std::string notes = opensSizes(lines) ? "" : collector.titleFrom(lines.take());
+void readSizes(Lines& lines, Collector& collector) {
     const TextLine header = lines.take();
     const int count = numberIn(Fields(header).take()).value_or(0);
     if (count > kMaxPuzzles) {
-        throw Refusal(header.expected("at most 100,000 puzzles (100000)", header.text).what(), header.start());
+        throw Refusal(header.expected(msg("at most 100,000 puzzles (100000)"), header.text).what(), header.start());
     }
-    const std::string promised =
-        "the " + counted(count, "size") + " that line " + std::to_string(header.number) + " gives";
+
     for (int index = 1; index <= count; ++index) {
         collector.poll(lines.share());
-        if (lines.done()) {
-            throw lines.peek().expected("size " + std::to_string(index) + " of " + promised, {});
+        if (lines.done() || hasWord(lines.peek().text)) {
+            throw lines.peek().expected(msg("size {} of the {} that line {} gives", index, count, header.number),
+                                        lines.peek().text);
         }
         const TextLine line = lines.take();
         std::optional<Size> size;
         try {
             Fields fields(line);
-            const int rows = fields.takeNumber("a number of rows", 1, kMaxSide);
-            const int columns = fields.takeNumber("a number of columns", 1, kMaxSide);
+            const int rows = fields.takeNumber([] { return msg("a number of rows"); }, 1, kMaxSide);
+            const int columns = fields.takeNumber([] { return msg("a number of columns"); }, 1, kMaxSide);
             fields.finish();
             size = {rows, columns};
         } catch (const Error& error) {
             collector.reject(error);
         }
         if (size) {
-            collector.add({std::string(kKind), AnyValue::of(Field{.size = *size}), "", std::exchange(notes, "")},
-                          line.start());
+            collector.add({std::string(kKind), AnyValue::of(Field{.size = *size})}, line.start());
         }
     }
-    if (!lines.done() && !opensSizes(lines) && !opensTitledSizes(lines)) {
-        throw lines.peek().expected("no more than " + promised, lines.peek().text);
+    // Rows under the last size would be a numbered board whose size is wrong.
+    if (const TextLine next = lines.peek();
+        isNumbers(next, 2) || (next.gap == 0 && !hasWord(next.text) && !isNumbers(next, 1))) {
+        throw next.expected(msgPlural("no more than the {0} size that line {1} gives",
+                                      "no more than the {0} sizes that line {1} gives", count, header.number),
+                            next.text);
     }
-}
-
-bool fitsSizes(const Lines& lines) {
-    return opensSizes(lines) || opensTitledSizes(lines);
-}
-
-void readSizes(const Lines& lines, Collector& collector) {
-    collector.readEach(lines, [&](Lines& cursor) { readSizeList(cursor, collector); }, opensSizes);
 }
 
 std::string writeSize(const Field& field, Slot& slot) {
     if (field.blocks) {
-        throw Error("it holds sizes to build, not grids");
+        throw Error(msg("it holds sizes to build, not grids"));
     }
     return (slot.index == 0 ? std::to_string(slot.count) + '\n' : "") + std::to_string(field.size.rows) + ' ' +
            std::to_string(field.size.columns) + '\n';
@@ -140,11 +153,11 @@ std::string writeSize(const Field& field, Slot& slot) {
 
 } // namespace
 
-constexpr Format kSizesFormat{"contest", "Contest text", 50, FileFormat{fitsSizes, readSizes}, kWriter<writeSize>};
+constexpr Format kSizesFormat{"contest", "Contest text", 50, BlockFormat{opensSizes, readSizes}, kWriter<writeSize>};
 constexpr Format kGridFormat{"grid", "Grid", 70, GridFormat{kAlphabet, claimsGrid, readGrid}, kWriter<writeGrid>};
 
 Blocks readBlocks(const Rows& rows) {
-    return blocksFrom(readRows(rows, kMaxSide, kAlphabet.choices, blockIn));
+    return blocksFrom(plainTable(rows, kAlphabet).letters);
 }
 
 std::string textOf(const Blocks& blocks) {
@@ -157,7 +170,7 @@ std::string textOf(const Blocks& blocks) {
 
 const Blocks& blocksOf(const Field& field) {
     if (!field.blocks) {
-        throw Error("it holds grids, and this is only a size to build");
+        throw Error(msg("it holds grids, and this is only a size to build"));
     }
     return *field.blocks;
 }

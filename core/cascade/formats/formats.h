@@ -3,7 +3,7 @@
 
 #include "core/cascade/field.h"
 #include "core/game/format.h"
-#include "core/text/rows.h"
+#include "core/text/grid/rows.h"
 
 namespace pw::cascade {
 

@@ -19,7 +19,7 @@ blocks::FieldRows linkRowsOf(const Field& field) {
     blocks::FieldRows rows = rowsWithPlainGarbage(blocksOf(field), field.rules);
     for (const std::string& row : rows) {
         if (const std::size_t at = row.find_first_not_of(".RGBYP#"); at != kNowhere) {
-            throw Error("it has only the colours R, G, B, Y and P, and this grid has " + row.substr(at, 1));
+            throw Error(msg("it has only the colours R, G, B, Y and P, and this grid has {}", row[at]));
         }
     }
     return rows;
@@ -27,7 +27,7 @@ blocks::FieldRows linkRowsOf(const Field& field) {
 
 blocks::FieldRows usualRowsOf(const Field& field) {
     if (blocksOf(field).size() != kUsualSize) {
-        throw Error("its fields are 13×6, and this one is " + toText(field.size));
+        throw Error(msg("its fields are 13×6, and this one is {}", toText(field.size)));
     }
     return linkRowsOf(field);
 }
@@ -68,7 +68,7 @@ NexusParts nexusPartsOf(const Item& item) {
         parts.width = takeNumber();
         parts.height = take(",", "%2C") ? takeNumber() : std::nullopt;
         if (!take(")", "%29")) {
-            throw item.line.expected("the link's size, as in \"(6,12)\"", *older);
+            throw item.line.expected(msg("the link's size, as in \"(6,12)\""), *older);
         }
     }
     parts.code = older->substr(0, older->find('&'));
@@ -79,11 +79,13 @@ NexusParts nexusPartsOf(const Item& item) {
 Blocks nexusBlocks(const TextLine& line, std::string_view code, Size size) {
     code.remove_prefix(std::min(code.find_first_not_of('0'), code.size()));
     if (const std::size_t at = code.find_first_not_of("0145678"); at != kNowhere) {
-        throw line.expected("the cell code 0 (empty), 1 (garbage) or 4 to 8 (a colour)",
+        throw line.expected(msg("the cell code 0 (empty), 1 (garbage) or 4 to 8 (a colour)"),
                             code.substr(at, characterLength(code[at])));
     }
     if (std::ssize(code) > size.cells()) {
-        throw line.expected("at most " + counted(size.cells(), "cell") + ", for a " + toText(size) + " field", code);
+        throw line.expected(msgPlural("at most {0} cell, for a {1} field", "at most {0} cells, for a {1} field",
+                                      size.cells(), toText(size)),
+                            code);
     }
     Blocks grid(size, kEmpty);
     const int last = static_cast<int>(code.size()) - 1;
@@ -97,8 +99,17 @@ Blocks nexusBlocks(const TextLine& line, std::string_view code, Size size) {
     return grid;
 }
 
-Claim claimsNexus(std::string_view link, std::string_view /*after*/) {
+Claim claimsNexus(std::string_view link, std::string_view /*line*/) {
     return blocks::after(link, kNexusMark) ? Claim::Yes : Claim::No;
+}
+
+constexpr std::string_view kNexusAddress = "https://puyonexus.com/chainsim/?";
+
+std::optional<std::string_view> addressOfNexus(std::string_view code) {
+    const std::size_t key = code.find("chain=");
+    const bool fits = key != kNowhere && (key == 0 || code[key - 1] == '&') && code.size() > key + 9 &&
+                      numberIn(code.substr(key + 6, 4));
+    return fits ? std::optional(kNexusAddress) : std::nullopt;
 }
 
 AnyValue readNexus(Item& item, Collector& /*collector*/) {
@@ -107,8 +118,7 @@ AnyValue readNexus(Item& item, Collector& /*collector*/) {
                             int most) {
         const int value = text ? numberIn(*text).value_or(-1) : defaultValue;
         if (value < least || value > most) {
-            throw item.line.expected(name + (" from " + std::to_string(least)) + " to " + std::to_string(most),
-                                     text.value_or(item.text));
+            throw item.line.expected(msg("{} from {} to {}", name, least, most), text.value_or(item.text));
         }
         return value;
     };
@@ -116,7 +126,8 @@ AnyValue readNexus(Item& item, Collector& /*collector*/) {
     const int hidden = number("hr", parts.hidden, 1, visible == 0 ? 1 : 0, kMaxSide - visible);
     const Size size{visible + hidden, number("w", parts.width, kUsualSize.columns, 1, kMaxSide)};
     if (!parts.code) {
-        throw item.line.expected("a link that spells out its field in \"chain=\", since nothing is fetched", item.text);
+        throw item.line.expected(msg("a link that spells out its field in \"chain=\", since nothing is fetched"),
+                                 item.text);
     }
     return puyoField(nexusBlocks(item.line, *parts.code, size), hidden);
 }
@@ -130,27 +141,28 @@ std::string writeNexus(const Field& field, Slot& slot) {
     const int width = field.size.columns;
     const int visible = field.size.rows - field.hidden();
     if (width < 3 || width > 16 || visible < 6 || visible > 26 || field.hidden() > 2) {
-        slot.warnings.push_back("Puyo Nexus will not open a link of " + counted(width, "column") + ", " +
-                                counted(visible, "row") + " and " + counted(field.hidden(), "hidden row") +
-                                ": its sizes are 3 to 16 columns, 6 to 26 rows and up to 2 hidden rows");
+        slot.warnings.push_back(msg("Puyo Nexus will not open a link of this size (columns: {}, rows: {}, hidden rows: "
+                                    "{}): its sizes are 3 to 16 columns, 6 to 26 rows and up to 2 hidden rows",
+                                    width, visible, field.hidden()));
     }
-    return "https://puyonexus.com/chainsim/?w=" + std::to_string(width) + "&h=" + std::to_string(visible) +
-           "&hr=" + std::to_string(field.hidden()) +
-           "&chain=" + code.substr(std::min(code.find_first_not_of('0'), code.size() - 1)) + '\n';
+    return fmt::format("{}w={}&h={}&hr={}&chain={}\n", kNexusAddress, width, visible, field.hidden(),
+                       code.substr(std::min(code.find_first_not_of('0'), code.size() - 1)));
 }
 
 // puyop
 
-Claim claimsPuyop(std::string_view link, std::string_view /*after*/) {
-    return blocks::puyopParts(link) ? Claim::Yes : Claim::No;
+Claim claimsPuyop(std::string_view link, std::string_view /*line*/) {
+    const std::optional<blocks::LinkParts> parts = blocks::puyopParts(link);
+    return !parts ? Claim::No : parts->steps.empty() ? Claim::Yes : Claim::Maybe;
 }
 
 AnyValue readPuyop(Item& item, Collector& collector) {
     const blocks::LinkParts parts = *blocks::puyopParts(item.text);
     if (!parts.steps.empty()) {
-        item.doubt =
-            "only the link's field is read, and its pairs and moves " + inQuotes(parts.steps) + " are left out";
-        collector.noteLostOnSave("the pairs of links");
+        collector.warn(
+            msg("only the link's field is read, and its pairs and moves {} are left out", inQuotes(parts.steps)),
+            item.line.placeOf(item.text));
+        collector.noteLostOnSave(msg("the pairs of links"));
     }
     return puyoField(blocksFrom(blocks::readPuyopField(item.line, parts.field)), 1);
 }
@@ -161,7 +173,7 @@ std::string writePuyop(const Field& field, Slot& /*slot*/) {
 
 // ishikawa
 
-Claim claimsIshikawa(std::string_view link, std::string_view /*after*/) {
+Claim claimsIshikawa(std::string_view link, std::string_view /*line*/) {
     const std::optional<blocks::LinkParts> parts = blocks::ishikawaParts(link);
     return parts && parts->steps.empty() && parts->goal.empty() ? Claim::Yes : Claim::No;
 }
@@ -170,7 +182,7 @@ AnyValue readIshikawa(Item& item, Collector& /*collector*/) {
     const std::string_view code = blocks::ishikawaParts(item.text)->field;
     const blocks::FieldRows rows = blocks::readIshikawaField(item.line, code);
     if (std::ranges::any_of(rows, [](const std::string& row) { return row.find('H') != kNowhere; })) {
-        throw Error("the link's field has hard garbage (cell code 9), which cascades do not have",
+        throw Error(msg("the link's field has hard garbage (cell code 9), which cascades do not have"),
                     item.line.placeOf(code));
     }
     return puyoField(blocksFrom(rows), 1);
@@ -183,7 +195,8 @@ std::string writeIshikawa(const Field& field, Slot& /*slot*/) {
 } // namespace
 
 constexpr Format kPuyoNexusFormat{"puyonexus", "Puyo Nexus link", kLinkRank,
-                                  ItemFormat{ItemFormat::Shape::Link, claimsNexus, readNexus}, kWriter<writeNexus>};
+                                  ItemFormat{ItemFormat::Shape::Link, claimsNexus, readNexus, addressOfNexus},
+                                  kWriter<writeNexus>};
 constexpr Format kPuyopFormat{"puyop", "puyop link", kLinkRank,
                               ItemFormat{ItemFormat::Shape::Link, claimsPuyop, readPuyop}, kWriter<writePuyop>};
 constexpr Format kIshikawaFormat{"ishikawa", "ishikawa link", kLinkRank,

@@ -278,6 +278,18 @@ bool skipsLonePiece(const AnswerSheet& sheet) {
 
 } // namespace
 
+bool ChessGame::isAnswerLine(std::string_view line) const {
+    // Without a mark of a capture, "Qa1 Nc3" is a list of pieces, and "A1XB2" a row of blocks.
+    const std::string_view moves = withoutBullet(line);
+    const auto joins = [](char left, char right) { return isDigit(left) && (right == '-' || isLowerCase(right)); };
+    const bool joined =
+        std::ranges::adjacent_find(moves, joins) != moves.end() && std::ranges::any_of(moves, isLowerCase);
+    const bool marked =
+        joined || moves.find_first_of("x>") != kNowhere || moves.find("×") != kNowhere || moves.find("→") != kNowhere;
+    return sameWords(line, kNoSolution) ||
+           (marked && line.find('/') == kNowhere && !capturesIn(line, Notation::Algebraic).empty());
+}
+
 CheckedAnswer ChessGame::check(const Board& board, const Answer& ours, AnswerSheet& sheet,
                                const Control& /*control*/) const {
     AnswerChecker checker(board);

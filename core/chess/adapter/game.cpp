@@ -5,6 +5,7 @@
 #include "core/common/messages.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace pw::chess {
 namespace {
@@ -116,6 +117,12 @@ std::vector<Option> ChessGame::options() const {
 
 void ChessGame::configure(Board& board, const OptionValues& options) const {
     board.rules = rulesIn(options).value_or(board.rules);
+}
+
+std::optional<AnyValue> ChessGame::withMover(const AnyValue& position, Mover mover) const {
+    Board board = position.as<Board>();
+    const Side side = mover == Mover::Black ? Side::Black : Side::White;
+    return std::exchange(board.toMove, side) == side ? std::nullopt : std::optional(AnyValue::of(std::move(board)));
 }
 
 std::optional<std::string> ChessGame::missing(const Board& board) const {

@@ -15,6 +15,8 @@ public:
     std::string canonicalKey(const AnyValue& position) const override;
     std::span<const Format> forms() const override;
     std::string_view answerSeparator() const override { return "\n"; }
+    bool isAnswerLine(std::string_view line) const override;
+    std::optional<AnyValue> withMover(const AnyValue& position, Mover mover) const override;
     Suggester suggester() const override;
     Completer completer() const override;
     const Contest* contest() const override { return &kContest; }

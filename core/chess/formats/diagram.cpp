@@ -4,7 +4,8 @@
 namespace pw::chess {
 namespace {
 
-constexpr Alphabet kAlphabet{pieceLetterIn, "a piece (K, Q, R, B, N or P) or an empty square (., - or _)", kMaxSide};
+constexpr Alphabet kAlphabet{
+    pieceLetterIn, [] { return msg("a piece (K, Q, R, B, N or P) or an empty square (., - or _)"); }, kMaxSide};
 
 /// Whether letters alone show that these rows are no other game's.
 bool plainlyChess(const std::vector<std::string>& rows) {
@@ -34,14 +35,15 @@ bool claimsDiagram(const Table& table) {
 }
 
 /// With `flipped`, the top row is the first rank; with `mirrored`, the first file is on the right.
-Board boardOf(const std::vector<std::string>& letters, const std::vector<Row>& rows, bool flipped, bool mirrored) {
+Board boardOf(const Table& table, bool flipped, bool mirrored) {
+    const std::vector<std::string>& letters = table.letters;
     Board board{.size = {static_cast<int>(letters.size()), static_cast<int>(letters.front().size())}};
     for (int row = 0; row < board.size.rows; ++row) {
         for (int column = 0; column < board.size.columns; ++column) {
             const Cell square{flipped ? row + 1 : board.size.rows - row,
                               mirrored ? board.size.columns - column : column + 1};
             if (const char letter = letters[row][column]; letter != '.') {
-                addPiece(board, letter, square, rows[row].line, rows[row].cells[column]);
+                addPiece(board, letter, square, table.rows[row].line, table.rows[row].cells[column]);
             }
         }
     }
@@ -49,19 +51,22 @@ Board boardOf(const std::vector<std::string>& letters, const std::vector<Row>& r
 }
 
 /// Ranks and files say which way up a board is drawn. Other coordinates only number its lines.
-AnyValue readDiagram(const Table& table, Collector& collector) {
+AnyValue readDiagram(const Table& table) {
+    if (table.letters.size() == 1 && table.letters[0].size() == 16 && table.header != Table::Header::Dimensions) {
+        throw Error(msg("16 squares on one line could be a 4×4 board or one row: break it into four lines, or put \"1 "
+                        "16\" on the line above"),
+                    table.start.start());
+    }
     const bool files = table.columnAxis && table.columnAxis->letters;
     const bool mirrored = files && table.columnAxis->step < 0;
     const bool downwards = table.rowAxis == Axis{false, 1, 1};
     const bool sheet = table.rows.front().line.text.find_first_of(",;\t") != kNowhere;
-    const bool flipped = downwards ? files && (mirrored || !sheet) : mirrored && !table.rowAxis;
-    if (downwards && !mirrored) {
-        collector.warn(
-            flipped ? "the top row is numbered 1, so it is taken as the first rank, and pawns capture away from it"
-                    : "the rows are numbered from the top, but the bottom one is taken as the first rank",
-            table.rows.front().line.start());
+    if (downwards && files && sheet && !mirrored) {
+        throw Error(msg("the numbers from 1 downwards could be a spreadsheet's rows or the board's ranks, which "
+                        "decides where pawns capture: remove them, or put the highest rank on top"),
+                    table.rows.front().line.start());
     }
-    return AnyValue::of(boardOf(table.letters, table.rows, flipped, mirrored));
+    return AnyValue::of(boardOf(table, downwards ? files : mirrored && !table.rowAxis, mirrored));
 }
 
 std::string writeDiagram(const Board& board, Slot& slot) {
@@ -86,13 +91,7 @@ constexpr Format kDiagramFormat{
     "diagram", "Diagram", 60, GridFormat{kAlphabet, claimsDiagram, readDiagram}, kWriter<writeDiagram>, true};
 
 Board boardFrom(const Rows& rows) {
-    const std::vector<std::string> letters = readRows(rows, kMaxSide, kAlphabet.choices, pieceLetterIn);
-    std::vector<Row> cells;
-    cells.reserve(rows.size());
-    for (const TextLine& line : rows) {
-        cells.push_back({line, *cellsOf(line)});
-    }
-    return boardOf(letters, cells, false, false);
+    return boardOf(plainTable(rows, kAlphabet), false, false);
 }
 
 } // namespace pw::chess

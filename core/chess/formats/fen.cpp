@@ -1,12 +1,21 @@
 // FEN, for a board of any size.
 #include "core/chess/formats/formats.h"
 #include "core/text/encoding.h"
+#include "core/text/prose.h"
 
 namespace pw::chess {
 namespace {
 
-/// Without the full stop of a sentence.
+constexpr std::string_view kLichess = "lichess.org/";
+/// A link has "_" for a space.
+constexpr std::string_view kBetweenFields = " \t,;_";
+
+/// Without the full stop of a sentence, or later fields that are joined by "_".
 std::string_view ranksIn(std::string_view word) {
+    if (const std::size_t at = word.find('_');
+        at != kNowhere && at > 0 && moverNamed(word.substr(at + 1, word.find('_', at + 1) - at - 1))) {
+        return word.substr(0, at);
+    }
     const bool stop = word.size() > 1 && isAmong(word.back(), ".!?") && word.find_first_of(".!?") + 1 == word.size();
     return word.substr(0, word.size() - (stop ? 1 : 0));
 }
@@ -35,8 +44,32 @@ bool hasEvenRanks(std::string_view ranks) {
     return width > 0 && width <= 2 * kMaxSide;
 }
 
-/// Dates, scores and "and/or" have slashes too.
-Claim claimsFen(std::string_view word, std::string_view /*after*/) {
+/// The FEN in a lichess link, with its escapes undone; empty if it has none.
+std::string fenInLink(std::string_view link) {
+    const std::size_t key = link.find("fen=");
+    std::string_view code = link.substr(key != kNowhere ? key + 4 : link.find(kLichess) + kLichess.size());
+    code = code.substr(0, code.find_first_of("?&#"));
+    for (const std::string_view page : {"editor/", "analysis/", "standard/", "fromPosition/"}) {
+        code.remove_prefix(code.starts_with(page) ? page.size() : 0);
+    }
+    std::string fen;
+    for (std::size_t at = 0; at < code.size(); ++at) {
+        const bool slash = sameWords(code.substr(at, 3), "%2F");
+        const bool space = code.substr(at).starts_with("%20");
+        fen += slash ? '/' : space || code[at] == '+' ? '_' : code[at];
+        at += slash || space ? 2 : 0;
+    }
+    return std::ranges::count(fen, '/') >= 3 ? fen : "";
+}
+
+/// Dates, scores, "n/2" and "and/or" have slashes too.
+Claim claimsFen(std::string_view word, std::string_view /*line*/) {
+    if (word.find('/') == kNowhere) {
+        return Claim::No;
+    }
+    if (word.find(kLichess) != kNowhere) {
+        return fenInLink(word).empty() ? Claim::No : Claim::Yes;
+    }
     const std::string_view ranks = ranksIn(word);
     int slashes = 0;
     int letters = 0;
@@ -54,13 +87,16 @@ Claim claimsFen(std::string_view word, std::string_view /*after*/) {
     if (letters == 0) {
         return !hasEvenRanks(ranks) ? Claim::No : slashes >= 3 ? Claim::Yes : Claim::Maybe;
     }
+    const bool even = hasEvenRanks(ranks);
     if (2 * pieces < letters) {
-        return digits && hasEvenRanks(ranks) ? Claim::Yes : Claim::No;
+        return !digits || !even ? Claim::No : slashes > 1 ? Claim::Yes : Claim::Maybe;
     }
-    if (digits || (pieces == letters && ranks.size() > 3)) {
+    const bool capitals = std::ranges::any_of(ranks, isUpperCase);
+    if ((digits && slashes > 1) ||
+        (pieces == letters && (ranks.size() > 3 ? even || capitals || slashes > 1 : digits && even))) {
         return Claim::Yes;
     }
-    return pieces == letters || ranks.size() > 3 ? Claim::Maybe : Claim::No;
+    return digits || pieces == letters || ranks.size() > 3 ? Claim::Maybe : Claim::No;
 }
 
 /// Places the rank's pieces on `row`, and returns its width.
@@ -71,10 +107,10 @@ int readRank(Board& board, int row, const TextLine& line, std::string_view rank)
         const std::string_view item = rest.substr(0, digits > 0 ? digits : characterLength(rest[0]));
         const int squares = digits > 0 ? *numberIn(item) : 1;
         if (squares == 0 || (digits == 0 && !pieceTypeOf(item[0]))) {
-            throw line.expected(std::string(kPieceChoices) + " or a number of empty squares", item);
+            throw line.expected(msg("a piece (K, Q, R, B, N or P) or a number of empty squares"), item);
         }
         if (squares > kMaxSide - width) {
-            throw line.expected("a rank of at most " + counted(kMaxSide, "square"), rank);
+            throw line.expected(msg("a rank of at most {} squares", kMaxSide), rank);
         }
         width += squares;
         if (digits == 0) {
@@ -89,16 +125,18 @@ Board readRanks(const TextLine& line, std::string_view ranks) {
     ranks.remove_suffix(ranks.ends_with('/') ? 1 : 0);
     Board board{.size = {static_cast<int>(std::ranges::count(ranks, '/')) + 1, 0}};
     if (board.size.rows > kMaxSide) {
-        throw line.expected("at most " + counted(kMaxSide, "rank"), ranks);
+        throw line.expected(msg("at most {} ranks", kMaxSide), ranks);
     }
     for (int row = board.size.rows; row >= 1; --row) {
         const std::string_view rank = ranks.substr(0, ranks.find('/'));
         const int width = readRank(board, row, line, rank);
         if (width == 0) {
-            throw Error("expected a rank on each side of \"/\"", line.placeOf(rank));
+            throw Error(msg("expected a rank on each side of \"/\""), line.placeOf(rank));
         }
         if (row < board.size.rows && width != board.size.columns) {
-            throw line.expected("a rank of " + counted(board.size.columns, "square") + ", like the first", rank);
+            throw line.expected(msgPlural("a rank of {0} square, like the first",
+                                          "a rank of {0} squares, like the first", board.size.columns),
+                                rank);
         }
         board.size.columns = width;
         ranks.remove_prefix(std::min(rank.size() + 1, ranks.size()));
@@ -119,7 +157,7 @@ void refuseBreak(const Item& item, const Board& board) {
     const bool goesOn =
         item.text.ends_with('/') ? board.size.rows > 1 || !next.ends_with('/') : rank == next && hasLetter(rank);
     if ((next.starts_with('/') && !next.starts_with("//") && !next.starts_with("/*")) || (isRank && goesOn)) {
-        throw Error("expected a FEN without spaces, but its ranks go on with " + inQuotes(next),
+        throw Error(msg("expected a FEN without spaces, but its ranks go on with {}", inQuotes(next)),
                     item.line.placeOf(next));
     }
 }
@@ -128,27 +166,32 @@ void refuseBreak(const Item& item, const Board& board) {
 void takeLaterFields(Item& item, Board& board, Collector& collector) {
     const auto peek = [&item] {
         const std::string_view rest = item.after();
-        const std::size_t start = rest.find_first_not_of(kSeparators);
+        const std::size_t start = rest.find_first_not_of(kBetweenFields);
         if (start == 0 || start == kNowhere) {
             return std::string_view();
         }
-        return ranksIn(rest.substr(start, rest.find_first_of(" \t,;\"'`)]}|*<", start) - start));
+        return ranksIn(rest.substr(start, rest.find_first_of(" \t,;_\"'`)]}|*<", start) - start));
     };
     const std::string_view side = peek();
     // In "; b is lost", the letter opens a remark.
     const bool remark = !side.empty() && textBefore(item.after(), side).find("; ") != kNowhere &&
                         std::ranges::count_if(Fields({textAfter(item.line.text, side)}).take(),
                                               [](char byte) { return isLetter(byte) && !isAmong(byte, "KQkq"); }) > 1;
-    if ((!sameWords(side, "w") && !sameWords(side, "b")) || remark) {
-        const bool meantAsSide = (side.size() == 1 && isLetter(side[0]) && textBefore(item.after(), side) == " ") ||
-                                 sameWords(side, "black");
+    // In the next column of a sheet, a capital is rather a grade.
+    const bool column =
+        !side.empty() && isUpperCase(side[0]) && textBefore(item.after(), side).find_first_of(",;\t") != kNowhere;
+    if ((!sameWords(side, "w") && !sameWords(side, "b")) || remark || column) {
+        const bool letter = side.size() == 1 && isLetter(side[0]) && textBefore(item.after(), side) == " ";
+        const bool meantAsSide =
+            letter || (moverNamed(side) == Mover::Black && !column && !remark && !moverIn(item.after().substr(0, 32)));
         if (meantAsSide && collector.options().text("rules") == "melee") {
-            throw item.line.expected("the side to move (w or b)", side);
+            throw item.line.expected(msg("the side to move (w or b)"), side);
         }
         return;
     }
     board.toMove = sameWords(side, "b") ? Side::Black : Side::White;
     item.text = spanning(item.text, side);
+    item.statesMover = true;
     using Test = bool (*)(std::string_view);
     constexpr Test kIsCount = [](std::string_view field) { return numberIn(field).has_value(); };
     constexpr std::array<Test, 4> kFields{
@@ -160,17 +203,30 @@ void takeLaterFields(Item& item, Board& board, Collector& collector) {
             return;
         }
         item.text = spanning(item.text, field);
-        collector.noteLostOnSave("FEN's later fields");
+        collector.noteLostOnSave(msg("FEN's later fields"));
     }
 }
 
 AnyValue readFen(Item& item, Collector& collector) {
+    if (item.text.find(kLichess) != kNowhere) {
+        const std::string fen = fenInLink(item.text);
+        Item inside{{fen}, fen, {}, item.below};
+        try {
+            AnyValue board = readFen(inside, collector);
+            item.statesMover = inside.statesMover;
+            collector.noteLostOnSave(msg("the links that hold the FENs"));
+            return board;
+        } catch (const Error& error) {
+            throw Error(error.what(), item.line.placeOf(item.text));
+        }
+    }
     item.text = ranksIn(item.text);
     Board board = readRanks(item.line, item.text);
     refuseBreak(item, board);
-    if (board.size.rows > 1 && item.text.ends_with('/')) {
-        collector.warn(inQuotes(item.text) + " ends in \"/\", so its last ranks may be missing",
-                       item.line.placeOf(item.text));
+    if (board.size.rows > 1 && board.size.rows != board.size.columns && item.text.ends_with('/')) {
+        throw Error(msg("{} ends in \"/\", so it could be whole or cut short: remove the \"/\", or add the other ranks",
+                        inQuotes(item.text)),
+                    item.line.placeOf(item.text));
     }
     takeLaterFields(item, board, collector);
     return AnyValue::of(std::move(board));
@@ -194,7 +250,7 @@ std::string writeFen(const Board& board, Slot& /*slot*/) {
 
 } // namespace
 
-constexpr Format kFenFormat{"fen", "FEN", 30, ItemFormat{ItemFormat::Shape::Word, claimsFen, readFen},
-                            kWriter<writeFen>};
+constexpr Format kFenFormat{
+    "fen", "FEN", 30, ItemFormat{ItemFormat::Shape::Word, claimsFen, readFen, nullptr, kLichess}, kWriter<writeFen>};
 
 } // namespace pw::chess

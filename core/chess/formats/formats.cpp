@@ -9,6 +9,10 @@ constexpr std::size_t kGlyphBytes = 3;
 
 } // namespace
 
+std::string pieceChoices() {
+    return msg("a piece (K, Q, R, B, N or P)");
+}
+
 std::optional<char> pieceLetterIn(std::string_view cell) {
     if (cell.size() == 1) {
         return isAmong(cell[0], kGlyphLetters) ? std::optional(cell[0]) : std::nullopt;
@@ -31,10 +35,10 @@ std::string_view glyphFor(char letter) {
 
 void addPiece(Board& board, char letter, Cell square, const TextLine& line, std::string_view field) {
     if (board.at(square) != nullptr) {
-        throw Error(inQuotes(field) + " is a square that already has a piece", line.placeOf(field));
+        throw Error(msg("{} is a square that already has a piece", inQuotes(field)), line.placeOf(field));
     }
     if (std::ssize(board.pieces) == kMaxPieces) {
-        throw line.expected("at most " + counted(kMaxPieces, "piece"), field);
+        throw line.expected(msg("at most {} pieces", kMaxPieces), field);
     }
     board.place({square, *pieceTypeOf(letter), letter == upper(letter) ? Side::White : Side::Black});
 }
@@ -60,7 +64,7 @@ std::vector<std::string> rowsOf(const Board& board) {
 
 void loseSideToMove(const Board& board, Slot& slot) {
     if (board.toMove == Side::Black) {
-        slot.losses.emplace_back("the side to move");
+        slot.losses.push_back(msg("the side to move"));
     }
 }
 

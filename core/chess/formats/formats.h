@@ -3,7 +3,7 @@
 
 #include "core/chess/board.h"
 #include "core/game/format.h"
-#include "core/text/rows.h"
+#include "core/text/grid/rows.h"
 
 namespace pw::chess {
 
@@ -12,7 +12,8 @@ extern const Format kContestFormat;
 extern const Format kListFormat;
 extern const Format kDiagramFormat;
 
-inline constexpr std::string_view kPieceChoices = "a piece (K, Q, R, B, N or P)";
+/// For a message that says what was expected.
+std::string pieceChoices();
 
 /// The letter of a piece that is written as a letter, a glyph, or with its colour as in "wN". Upper case is White.
 std::optional<char> pieceLetterIn(std::string_view cell);

@@ -1,11 +1,12 @@
 // A list of pieces in chess notation: all on one line, or one to a line.
 #include "core/chess/formats/formats.h"
+#include "core/text/prose.h"
 
 namespace pw::chess {
 namespace {
 
 constexpr Size kListSize{8, 8};
-constexpr std::string_view kWanted = "a piece on a square from a1 to h8, such as Qe7";
+
 constexpr std::string_view kIgnored = " \t,;'\"`*|[](){}";
 
 /// A word that is a piece on a square, or was meant as one.
@@ -17,6 +18,10 @@ struct Placement {
 
     bool sound() const { return letter && square && kListSize.contains(*square); }
 };
+
+Error expectedPiece(const TextLine& line, std::string_view found) {
+    return line.expected(msg("a piece on a square from a1 to h8, such as Qe7"), found);
+}
 
 bool isIgnored(char character) {
     return !isLetter(character) && !isDigit(character) && isAmong(character, kIgnored);
@@ -76,7 +81,59 @@ bool isGarbled(std::string_view word) {
                                             (word.size() == 1 || isAmong(word[1], "abcdefgh")));
 }
 
-Claim claimsList(std::string_view word, std::string_view after) {
+/// The side that a label such as "White:" or "- Black pieces (3):" names, if that is all the text is.
+std::optional<Mover> sideOfLabel(std::string_view text) {
+    constexpr std::size_t kLongest = 32;
+    const std::string_view label = text.size() > kLongest ? "" : stripped(withoutBullet(text), " \t,;.:=-*/|\"'[{");
+    const std::string_view first = label.substr(0, label.find_first_of(" ('"));
+    const std::string_view rest = stripped(textAfter(label, first), " ()0123456789");
+    const bool more =
+        !rest.empty() && !sameWords(rest, "pieces") && !sameWords(rest, "'s pieces") && !sameWords(rest, "has");
+    return more || (first.size() == 1 && text.find(':') == kNowhere) ? std::nullopt : moverNamed(first);
+}
+
+struct SideList {
+    Mover side;
+    std::string_view pieces; ///< To the end of the line.
+};
+
+/// A label of a side with a piece after it, at the start of the text.
+std::optional<SideList> sideListAt(std::string_view text) {
+    for (std::size_t end = 1; end < std::min<std::size_t>(text.size(), 32); ++end) {
+        const auto side = isAmong(text[end - 1], " :=\t") ? sideOfLabel(text.substr(0, end)) : std::nullopt;
+        if (side && placementAt(text.substr(end))) {
+            return SideList{*side, text.substr(end)};
+        }
+    }
+    return std::nullopt;
+}
+
+/// Whether two pieces or more are a list, and not squares that a sentence or a program mentions.
+Claim claimOfSeveral(std::string_view text, std::string_view line) {
+    int count = 0;
+    int named = 0;
+    int sound = 0;
+    std::string_view rest = text;
+    for (auto next = placementAt(rest); next && count < kMaxPieces; next = placementAt(rest), ++count) {
+        named += next->letter && next->text.size() > 2 && !isDigit(next->text[1]) ? 1 : 0;
+        sound += next->sound() ? 1 : 0;
+        rest = textAfter(rest, next->text);
+    }
+    const std::string_view before = stripped(textBefore(line, text), " \"'`*");
+    const bool labelled = !before.empty() && isAmong(before.back(), ":=[({,;|\t");
+    const bool inSentence = hasLetter(before.substr(before.size() - std::min<std::size_t>(before.size(), 32))) &&
+                            !labelled && !isSetOff(rest);
+    if ((sound == 0 && named < 2) || (inSentence && count < 3) ||
+        (isCode(line) && line.find_first_of("\"'") == kNowhere)) {
+        return Claim::No;
+    }
+    const bool plainPawns = sound == count && isLowerCase(text[0]) && !before.ends_with('(') &&
+                            (labelled || before.empty()) && isSetOff(rest);
+    return named > 0 || plainPawns ? Claim::Yes : Claim::Maybe;
+}
+
+Claim claimsList(std::string_view word, std::string_view line) {
+    const std::string_view after = textAfter(line, word);
     if (word.size() == 1 ? after.size() < 3 : !hasDigit(word) && !pieceLetterIn(word)) {
         return Claim::No;
     }
@@ -86,28 +143,35 @@ Claim claimsList(std::string_view word, std::string_view after) {
         return Claim::No;
     }
     const std::string_view rest = textAfter(text, first->text);
-    if (const std::optional<Placement> second = placementAt(rest)) {
-        const bool named = first->letter && second->letter && first->text.size() > 2 && second->text.size() > 2;
-        return first->sound() || second->sound() || named ? Claim::Yes : Claim::No;
+    if (sideOfLabel(textBefore(line, word))) {
+        return Claim::Yes;
     }
-    if (first->sound() && first->text.size() > 2 && isGarbled(firstWord(rest))) {
+    if (placementAt(rest)) {
+        return claimOfSeveral(text, line);
+    }
+    if (first->sound() && first->text.size() > 2 && isGarbled(firstWord(rest)) && !isProse(line)) {
         return Claim::Yes;
     }
     const bool piece = first->sound() || (first->letter && first->contestLike);
     return piece && (firstWord(rest).empty() || (first->text.size() > 2 && isSetOff(rest))) ? Claim::Maybe : Claim::No;
 }
 
-/// Reads the pieces from the start of `text`, which is in `line`, and returns where they stand.
-std::string_view readPieces(Board& board, const TextLine& line, std::string_view text) {
+/// Reads the pieces from the start of `text`, which is in `line`, and returns where they stand. Unless `side` is given,
+/// lower case is Black.
+std::string_view readPieces(Board& board, const TextLine& line, std::string_view text, std::optional<Mover> side = {}) {
     std::string_view rest = text;
     std::string_view pieces = text.substr(0, 0);
     for (std::optional<Placement> next = placementAt(rest); next; next = placementAt(rest)) {
         if (!next->sound()) {
-            throw line.expected(kWanted, next->text);
+            throw expectedPiece(line, next->text);
         }
-        addPiece(board, *next->letter, *next->square, line, next->text);
+        const char letter = !side ? *next->letter : side == Mover::White ? upper(*next->letter) : lower(*next->letter);
+        addPiece(board, letter, *next->square, line, next->text);
         pieces = spanning(pieces, next->text);
         rest = textAfter(text, next->text);
+    }
+    if (const std::optional<SideList> other = side ? sideListAt(rest) : std::nullopt; other && other->side != side) {
+        return spanning(pieces, readPieces(board, line, other->pieces, other->side));
     }
     // A remark may name squares, but must not be the rest of the list.
     const bool setOff = isSetOff(rest);
@@ -121,7 +185,7 @@ std::string_view readPieces(Board& board, const TextLine& line, std::string_view
         mistaken = placementAt(word).has_value();
     }
     if (mistaken) {
-        throw line.expected(kWanted, firstWord(rest, kNowhere));
+        throw expectedPiece(line, firstWord(rest, kNowhere));
     }
     return pieces;
 }
@@ -164,45 +228,83 @@ Rows takeFollowingLines(Item& item, bool lone) {
     return rows;
 }
 
+std::optional<Mover> sideOfHeading(const TextLine& line) {
+    return stripped(line.text, "*").ends_with(':') ? sideOfLabel(line.text) : std::nullopt;
+}
+
+/// "White: …" and "Black: …", with the pieces after each label or on the lines under it. The labels are no name.
+Board readSides(Item& item, Mover side, bool underHeading) {
+    Board board{.size = kListSize};
+    const std::string_view first = readPieces(board, item.line, spanning(item.text, item.after()), side);
+    item.text = underHeading ? first : spanning(item.before, first);
+    const auto hasSide = [&board](Mover mover) {
+        return std::ranges::count(board.pieces, mover == Mover::White ? Side::White : Side::Black, &Piece::side) > 0;
+    };
+    for (Lines at = item.below;; item.below = at) {
+        TextLine line = at.take();
+        std::optional<SideList> list = sideListAt(line.text);
+        if (const std::optional<Mover> heading = sideOfHeading(line)) {
+            line = at.take();
+            list = {*heading, withoutBullet(line.text)};
+            underHeading = true;
+        }
+        if (list ? hasSide(list->side) : !underHeading || line.gap > 0) {
+            return board;
+        }
+        list = list.value_or(SideList{side, withoutBullet(line.text)});
+        if (!placementAt(list->pieces)) {
+            return board;
+        }
+        side = list->side;
+        addNote(item.notes, wordsIn(textAfter(line.text, readPieces(board, line, list->pieces, side))));
+    }
+}
+
 AnyValue readList(Item& item, Collector& collector) {
+    const std::optional<Mover> inLine = sideOfLabel(item.before);
+    if (const std::optional<Mover> side = inLine || !item.above ? inLine : sideOfHeading(*item.above)) {
+        item.above = inLine ? item.above : std::nullopt;
+        collector.noteLostOnSave(msg("the lines of a list"));
+        return AnyValue::of(readSides(item, *side, !inLine));
+    }
     const std::string_view text = spanning(item.text, item.after());
     const bool lone = isLonePiece(item.line.text);
     const Rows rows = takeFollowingLines(item, lone);
     if (lone && placementAt(text)->contestLike) {
-        throw Error(inQuotes(item.line.text) +
-                        " could be in the contest's notation, where the letter is the row: put "
-                        "the board's side and the piece count on the first line, or write the squares in lower case",
+        throw Error(msg("{} could be in the contest's notation, where the letter is the row: put the board's side and "
+                        "the piece count on the first line, or write the squares in lower case",
+                        inQuotes(item.line.text)),
                     item.line.start());
     }
     // Neither a label nor a title may be the first piece, mistyped.
     const std::string_view label = stripped(item.before, kIgnored);
     if (const std::string_view last = label.substr(label.find_last_of(kIgnored) + 1);
         isGarbled(last) && !last.ends_with(':') && !last.ends_with('.')) {
-        throw item.line.expected(kWanted, last);
+        throw expectedPiece(item.line, last);
     }
-    if (lone && item.title && item.title->number + 1 == item.line.number && isLonePiece(item.title->text)) {
-        throw item.title->expected(kWanted, item.title->text);
+    if (lone && item.above && item.line.gap == 0 && isLonePiece(item.above->text)) {
+        throw expectedPiece(*item.above, item.above->text);
     }
     Board board{.size = kListSize};
     item.text = readPieces(board, item.line, text);
     for (const TextLine& row : rows) {
         const std::string_view pieces = readPieces(board, row, withoutBullet(row.text));
         addNote(item.notes, wordsIn(textAfter(row.text, pieces)));
-        collector.noteLostOnSave("the lines of a list");
+        collector.noteLostOnSave(msg("the lines of a list"));
     }
-    if (lone && item.number) {
-        if (numberIn(Fields(*item.number).take()) != std::ssize(board.pieces)) {
-            throw item.number->expected("the number of pieces below, which is " + std::to_string(board.pieces.size()),
-                                        item.number->text);
+    if (lone && item.above && isNumbers(*item.above, 1)) {
+        if (numberIn(Fields(*item.above).take()) != std::ssize(board.pieces)) {
+            throw item.above->expected(msg("the number of pieces below, which is {}", board.pieces.size()),
+                                       item.above->text);
         }
-        item.number.reset();
+        item.above.reset();
     }
     return AnyValue::of(std::move(board));
 }
 
 std::string writeList(const Board& board, Slot& slot) {
     if (board.size != kListSize || board.pieces.empty()) {
-        throw Error("it needs an 8×8 board with at least one piece");
+        throw Error(msg("it needs an 8×8 board with at least one piece"));
     }
     loseSideToMove(board, slot);
     std::string text;

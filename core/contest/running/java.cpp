@@ -1,10 +1,10 @@
 // Java: the name that the file must have, its encoding, its helper classes, and the class to start.
 #include "core/common/files.h"
 #include "core/contest/running/compiler.h"
+#include "core/text/encoding.h"
 #include "core/text/lines.h"
 
 #include <fmt/format.h>
-#include <utf8.h>
 #include <utility>
 
 namespace pw::contest {
@@ -161,7 +161,7 @@ std::vector<std::string> encodingsOf(std::string_view code) {
     if (code.starts_with("\xFF\xFE") || code.starts_with("\xFE\xFF")) {
         return {"UTF-16"};
     }
-    if (utf8::is_valid(code.begin(), code.end())) {
+    if (isUtf8(code)) {
         return {"UTF-8"};
     }
     return {"ISO-8859-1", "windows-31j", "GBK"};

@@ -35,7 +35,7 @@ std::optional<Route> cellsIn(std::string_view text) {
     return cells.empty() || numbers.size() % 2 != 0 ? std::nullopt : std::optional(cells);
 }
 
-bool isAnswerLine(const TextLine& line) {
+bool isOfRoute(const TextLine& line) {
     return cellsIn(line.text) || sameWords(line.text, kNoSolution);
 }
 
@@ -122,6 +122,12 @@ CheckedAnswer checkBelowName(const Maze& maze, const Answer& ours, AnswerSheet& 
 
 } // namespace
 
+bool MazeGame::isAnswerLine(std::string_view line) const {
+    // With commas between them, pairs in brackets are the rows of an array.
+    const bool route = line.starts_with('(') && line.ends_with(')') && line.find("),") == kNowhere;
+    return (route || line.starts_with('N')) && isOfRoute({line});
+}
+
 CheckedAnswer MazeGame::check(const Maze& maze, const Answer& ours, AnswerSheet& sheet,
                               const Control& /*control*/) const {
     const TextLine first = sheet.lines.peek();
@@ -130,7 +136,7 @@ CheckedAnswer MazeGame::check(const Maze& maze, const Answer& ours, AnswerSheet&
     if (sheet.lines.done() || (!named && sheet.namesLaterPuzzle(first.text))) {
         return {gradeAbsence(sheet)};
     }
-    const bool titled = named || (!isAnswerLine(first) && isAnswerLine(sheet.lines.skipped().peek()));
+    const bool titled = named || (!isOfRoute(first) && isOfRoute(sheet.lines.skipped().peek()));
     if (titled) {
         sheet.lines.take();
     }

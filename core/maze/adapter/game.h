@@ -15,6 +15,7 @@ public:
     std::string_view title() const override { return "arrow mazes"; }
     std::vector<Option> options() const override;
     std::string canonicalKey(const AnyValue& position) const override;
+    bool isAnswerLine(std::string_view line) const override;
     std::span<const Format> forms() const override { return {&kContestFormat, 1}; }
     Suggester suggester() const override { return kAdapted<suggestArrows>; }
     Completer completer() const override { return kAdapted<completeWithDecoys>; }

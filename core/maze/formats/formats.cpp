@@ -62,18 +62,18 @@ Signs takeSigns(Fields& fields, const TextLine& line, bool needsStar) {
     const bool starred = at < text.size() && text[at] == '*' && (at + 1 == text.size() || isSeparator(text[at + 1]));
     if (previous == Symbol::HeadingLetter || (!starred && at < text.size())) {
         fields.skip(previous == Symbol::Gap ? at : text.find_last_of(kSeparators, at - 1) + 1);
-        throw line.expected("a sign: a heading (N, E, S or W), then its turns (L, F or R)", fields.take());
+        throw line.expected(msg("a sign: a heading (N, E, S or W), then its turns (L, F or R)"), fields.take());
     }
     fields.skip(at + (starred ? 1 : 0));
     if (!starred && needsStar) {
-        throw line.expected("a sign or \"*\"", fields.take());
+        throw line.expected(msg("a sign or \"*\""), fields.take());
     }
     return signs;
 }
 
 Cell takeCell(Fields& fields, Size limit) {
-    const int row = fields.takeNumber("a row", 1, limit.rows);
-    return {row, fields.takeNumber("a column", 1, limit.columns)};
+    const int row = fields.takeNumber([] { return msg("a row"); }, 1, limit.rows);
+    return {row, fields.takeNumber([] { return msg("a column"); }, 1, limit.columns)};
 }
 
 bool isWord(const TextLine& line, std::string_view word) {
@@ -81,15 +81,21 @@ bool isWord(const TextLine& line, std::string_view word) {
     return sameWords(fields.take(), word) && fields.done();
 }
 
+bool startsWithDigit(const TextLine& line) {
+    const std::string_view text = Fields(line).rest();
+    return !text.empty() && isDigit(text[0]);
+}
+
 bool isEntrance(const TextLine& line) {
-    const auto fields = fieldsOf(line, 5);
-    return fields.size() == 5 && numberIn(fields[0]) && numberIn(fields[1]) && headingIn(fields[2]) &&
-           numberIn(fields[3]) && numberIn(fields[4]);
+    Fields fields(line);
+    return startsWithDigit(line) && numberIn(fields.take()) && numberIn(fields.take()) && headingIn(fields.take()) &&
+           numberIn(fields.take()) && numberIn(fields.take()) && fields.done();
 }
 
 bool isSignLine(const TextLine& line) {
-    return !line.text.empty() && isDigit(line.text[0]) && line.text.find('*') != std::string_view::npos &&
-           numberIn(Fields(line).take());
+    Fields fields(line);
+    return stripped(line.text, kSeparators).ends_with('*') && numberIn(fields.take()) && numberIn(fields.take()) &&
+           !fields.done() && isAmong(upper(fields.rest()[0]), "NESW*");
 }
 
 /// A name may look like a comment, where the maze has no other.
@@ -97,47 +103,42 @@ bool isNamedByComment(const Lines& lines) {
     return isEntrance(lines.peek()) && lines.commentAbove() && !isEntrance(lines.skipped().peek());
 }
 
-bool opensMaze(const Lines& lines) {
+bool opensWell(const Lines& lines) {
     return isEntrance(lines.skipped().peek()) || isNamedByComment(lines);
 }
 
-bool atEnd(const Lines& lines) {
-    return isWord(lines.peek(), kEnd) && (!opensMaze(lines) || lines.skipped().commentAbove());
-}
-
 /// The whole line, but for the padding that a spreadsheet gives it.
-std::string nameIn(const TextLine& line, const TextLine& entrance) {
+std::string_view nameIn(const TextLine& line, const TextLine& entrance) {
     const bool sheet = entrance.text.find_first_of(",;") != std::string_view::npos;
-    return sheet ? nameInTitle(line.text) : std::string(line.text);
+    return sheet ? nameInTitle(line.text) : line.text;
 }
 
-bool fitsMaze(const Lines& lines) {
-    const Lines second = lines.skipped(atEnd(lines) ? 2 : 1);
+/// A mistake in the entrance line, or a missing name, should still be reported as one.
+bool opensMaze(const Lines& lines) {
+    const Lines second = lines.skipped();
+    if (!startsWithDigit(lines.peek()) && !startsWithDigit(second.peek()) && !isSignLine(second.skipped().peek())) {
+        return false;
+    }
     const TextLine third = second.skipped().peek();
-    // A mistake in the entrance line, or a missing name, should still be reported as one.
-    const bool badEntrance = fieldsOf(second.peek(), 5).size() >= 4 && isWord(third, "0");
-    return isNamedByComment(lines) || isEntrance(second.peek()) || badEntrance || isSignLine(second.peek()) ||
-           isSignLine(third);
+    const auto isNearEntrance = [](const TextLine& line) {
+        return startsWithDigit(line) && hasLetter(line.text) && fieldsOf(line, 5).size() >= 4;
+    };
+    return opensWell(lines) || isSignLine(lines.peek()) || isSignLine(second.peek()) || isSignLine(third) ||
+           (isWord(third, "0") && isNearEntrance(second.peek())) ||
+           (isEntrance(lines.peek()) && isWord(second.peek(), "0"));
 }
 
 void readMaze(Lines& lines, Collector& collector) {
-    if (atEnd(lines)) {
-        lines.take();
-        return;
-    }
     const TextLine name = isNamedByComment(lines) ? *lines.commentAbove() : lines.take();
-    if (isEntrance(name) && !isEntrance(lines.peek())) {
-        throw name.expected("the maze's name, on a line above its entrance", name.text);
+    if ((isEntrance(name) || isSignLine(name)) && !isEntrance(lines.peek())) {
+        throw name.expected(msg("the maze's name, on a line above its entrance"), name.text);
     }
     const TextLine header = lines.take();
-    if (header.text.empty()) {
-        throw name.expected("END, or a name with an entrance line below it", name.text);
-    }
     Fields fields(header);
     const Cell entrance = takeCell(fields, kLargest);
     const std::string_view heading = fields.take();
     if (!headingIn(heading)) {
-        throw header.expected("a heading (N, E, S or W)", heading);
+        throw header.expected(msg("a heading (N, E, S or W)"), heading);
     }
     const Cell goal = takeCell(fields, kLargest);
     fields.finish();
@@ -147,21 +148,26 @@ void readMaze(Lines& lines, Collector& collector) {
     sheet.mention(goal);
     for (TextLine line = lines.take(); !line.text.starts_with('0') || !isWord(line, "0"); line = lines.take()) {
         if (line.text.empty() || isLetter(line.text[0])) {
-            throw line.expected("an intersection's signs, or the 0 that ends the maze", line.text);
+            throw line.expected(msg("an intersection's signs, or the 0 that ends the maze"), line.text);
         }
         sheet.read(line, true);
         sheet.readPlain(lines);
         collector.poll(lines.share());
     }
     Maze maze{sheet.finish(sheet.extent()), State{entrance, *headingIn(heading)}, goal};
-    collector.add({std::string(kKind), AnyValue::of(std::move(maze)), nameIn(name, header)}, name.start());
+    collector.add({std::string(kKind), AnyValue::of(std::move(maze)), collector.asTyped(nameIn(name, header))},
+                  name.start());
+    // Above an entrance, END is a name.
+    if (isWord(lines.peek(), kEnd) && (!opensWell(lines) || lines.skipped().commentAbove())) {
+        lines.take();
+    }
 }
 
 /// The form cannot do without a name, and some would be read as something else.
 std::string nameLine(const Slot& slot) {
     const std::string name = printable(slot.name);
     const std::string_view line = Lines(name).peek().text;
-    const bool plain = !line.empty() && line.find_first_of("{`~>") != 0 && !line.ends_with("```") &&
+    const bool plain = !line.empty() && line.find_first_of("{[<`~>") != 0 && !line.ends_with("```") &&
                        !line.starts_with("sep=") && line.find("/?") == std::string_view::npos &&
                        line.find(".com/") == std::string_view::npos && line.find("://") == std::string_view::npos;
     return (plain ? std::string(line) : "Maze" + std::to_string(slot.index + 1)) + '\n';
@@ -173,7 +179,7 @@ std::string cellText(Cell cell) {
 
 std::string writeMaze(const Maze& maze, Slot& slot) {
     if (!maze.entrance || !maze.goal) {
-        throw Error("it needs an entrance and a goal");
+        throw Error(msg("it needs an entrance and a goal"));
     }
     std::string text = nameLine(slot) + cellText(maze.entrance->cell) + ' ' +
                        kHeadingLetters[static_cast<std::size_t>(maze.entrance->heading)] + ' ' + cellText(*maze.goal) +
@@ -183,13 +189,9 @@ std::string writeMaze(const Maze& maze, Slot& slot) {
     return slot.index + 1 == slot.count ? text.append(kEnd) + '\n' : text;
 }
 
-void readMazes(const Lines& lines, Collector& collector) {
-    collector.readEach(lines, [&](Lines& cursor) { readMaze(cursor, collector); }, opensMaze);
-}
-
 } // namespace
 
-constexpr Format kContestFormat{"contest", "Contest text", 10, FileFormat{fitsMaze, readMazes}, kWriter<writeMaze>};
+constexpr Format kContestFormat{"contest", "Contest text", 10, BlockFormat{opensMaze, readMaze}, kWriter<writeMaze>};
 
 void SignSheet::read(const TextLine& line, bool needsStar) {
     for (Fields fields(line); !fields.done();) {

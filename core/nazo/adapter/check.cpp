@@ -138,6 +138,11 @@ bool skipsEmptyAnswer(const AnswerSheet& sheet) {
 
 } // namespace
 
+bool NazoGame::isAnswerLine(std::string_view line) const {
+    Fields words({line});
+    return pairIn(words.take()) && placementFrom(words.take()) && holdsOnlyMoves({line});
+}
+
 CheckedAnswer NazoGame::check(const Nazo& nazo, const Answer& ours, AnswerSheet& sheet,
                               const Control& /*control*/) const {
     AnswerReader reader(nazo);

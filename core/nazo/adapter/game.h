@@ -14,6 +14,7 @@ public:
     std::string_view title() const override { return "Nazo Puyo"; }
     std::vector<Option> options() const override;
     std::string canonicalKey(const AnyValue& position) const override;
+    bool isAnswerLine(std::string_view line) const override;
     std::span<const Format> forms() const override { return linkForms(); }
     int nativeVersion() const override { return 2; }
     std::string_view answerSeparator() const override { return "\n"; }

@@ -11,17 +11,17 @@ namespace {
 std::vector<std::string> give(const AnyValue& position, std::vector<std::string>& losses) {
     const auto& nazo = position.as<Nazo>();
     if (!nazo.steps.empty()) {
-        losses.emplace_back("the pairs");
+        losses.push_back(msg("the pairs"));
     }
     if (!nazo.goal.empty()) {
-        losses.emplace_back("the goal");
+        losses.push_back(msg("the goal"));
     }
     Field soft = nazo.field;
     for (const Cell cell : kCells) {
         soft.set(cell, soft.at(cell) == kHard ? kGarbage : soft.at(cell));
     }
     if (soft != nazo.field) {
-        losses.emplace_back("the hardness of garbage");
+        losses.push_back(msg("the hardness of garbage"));
     }
     return linkRowsOf(soft);
 }
@@ -33,7 +33,7 @@ std::map<char, Block> blocksFor(const std::vector<std::string>& rows) {
         std::ranges::for_each(row, [&](char letter) { blocks.try_emplace(letter, letter); });
     }
     if (const auto colors = std::ssize(blocks) - 2; colors > std::ssize(kColors)) {
-        throw Error("Nazo Puyo has five colours, and this grid has " + std::to_string(colors));
+        throw Error(msg("Nazo Puyo has five colours, and this grid has {}", colors));
     }
     std::string unused(kColors);
     std::erase_if(unused, [&](Block color) { return blocks.contains(color); });
@@ -51,7 +51,7 @@ AnyValue take(const std::vector<std::string>& given) {
     std::vector<std::string> rows(std::ranges::find_if(given, hasBlock), given.end());
     const Size size{static_cast<int>(rows.size()), rows.empty() ? 0 : static_cast<int>(rows.front().size())};
     if (size.rows > kRows || size.columns > kColumns) {
-        throw Error("a Nazo Puyo field is 13×6, and this grid needs " + toText(size));
+        throw Error(msg("a Nazo Puyo field is 13×6, and this grid needs {}", toText(size)));
     }
     const std::map<char, Block> blocks = blocksFor(rows);
     for (std::string& row : rows) {

@@ -8,6 +8,8 @@ namespace {
 using blocks::Digit;
 using blocks::kIshikawaDigits;
 
+constexpr std::string_view kIshikawaAddress = "https://ishikawapuyo.net/simu/pn.html?";
+
 /// A step's first digit is 2 × (axis + 6 × child). A sixth axis is garbage, with the child as its full rows.
 constexpr int kBase = 6;
 constexpr int kGarbageAxis = 5;
@@ -38,7 +40,7 @@ void readStep(const TextLine& line, const Digit& first, const Digit& second, Ste
     const int axis = first.value / 2 % kBase;
     const int child = first.value / 2 / kBase;
     if (first.value % 2 != 0 || child > kMostFullRows) {
-        throw line.expected("the code of a pair or a garbage drop", first.text);
+        throw line.expected(msg("the code of a pair or a garbage drop"), first.text);
     }
     if (axis == kGarbageAxis) {
         GarbageDrop drop;
@@ -51,7 +53,7 @@ void readStep(const TextLine& line, const Digit& first, const Digit& second, Ste
     std::optional<Placement> placement;
     if (second.value != kUnplaced) {
         if (second.value % 2 != 0 || second.value / 2 >= 4 * kColumns) {
-            throw line.expected("the code of a placement, or 1 for none", second.text);
+            throw line.expected(msg("the code of a placement, or 1 for none"), second.text);
         }
         placement = {second.value / 2 % kColumns + 1, static_cast<Turn>(second.value / 2 / kColumns)};
     }
@@ -65,18 +67,18 @@ Goal readGoal(const TextLine& line, std::string_view code) {
     const auto isFullStop = [](const Digit& digit) { return digit.text == "."; };
     if (digits.size() < 3 || !std::all_of(digits.begin() + std::min<std::ptrdiff_t>(std::ssize(digits), kLongest),
                                           digits.end(), isFullStop)) {
-        throw line.expected("a goal of three digits", code);
+        throw line.expected(msg("a goal of three digits"), code);
     }
     const auto* known = std::ranges::find(kGoalCodes, digits[0].value / 2 * 2, &GoalCode::code);
     if (known == kGoalCodes.end()) {
-        throw Error(inQuotes(digits[0].text) + " stands for a kind of goal that we do not know (code " +
-                        std::to_string(digits[0].value) + ')',
+        throw Error(msg("{} stands for a kind of goal that we do not know (code {})", inQuotes(digits[0].text),
+                        digits[0].value),
                     line.placeOf(digits[0].text));
     }
     Goal goal{known->kind, digits[2].value, digits[0].value % 2 != 0};
     if (known->clears || usesColor(*known->kind)) {
         if (digits[1].value >= std::ssize(kClasses)) {
-            throw line.expected("the goal's class of blocks, from 0 to 7", digits[1].text);
+            throw line.expected(msg("the goal's class of blocks, from 0 to 7"), digits[1].text);
         }
         goal.color = kClasses[digits[1].value];
         goal.clear = known->clears ? std::optional(goal.color) : std::nullopt;
@@ -87,7 +89,7 @@ Goal readGoal(const TextLine& line, std::string_view code) {
 std::string codeOf(const GarbageDrop& drop) {
     const int rows = std::max(0, std::ranges::max(drop.counts) - 1);
     if (rows > kMostFullRows || std::ranges::min(drop.counts) < rows) {
-        throw Error("its garbage drops have at most five blocks to a column, and columns differ by one at most");
+        throw Error(msg("its garbage drops have at most five blocks to a column, and columns differ by one at most"));
     }
     int extra = 0;
     for (const int count : drop.counts) {
@@ -107,10 +109,11 @@ std::string codeOf(const Goal& goal) {
         return each.kind == goal.kind && each.clears == goal.clear.has_value();
     });
     if (known == kGoalCodes.end()) {
-        throw Error("only its chain goals can ask for blocks to be cleared as well; a pon2 link can hold this one");
+        throw Error(
+            msg("only its chain goals can ask for blocks to be cleared as well; a pon2 link can hold this one"));
     }
     if (goal.number >= std::ssize(kIshikawaDigits)) {
-        throw Error("its goals count up to 63; a pon2 link can hold this one");
+        throw Error(msg("its goals count up to 63; a pon2 link can hold this one"));
     }
     const auto blockClass = std::ranges::find(kClasses, goal.clear.value_or(goal.color)) - kClasses.begin();
     return {kIshikawaDigits[known->code + (goal.orMore ? 1 : 0)], kIshikawaDigits[blockClass],
@@ -119,9 +122,19 @@ std::string codeOf(const Goal& goal) {
 
 } // namespace
 
-Claim claimsIshikawa(std::string_view link, std::string_view /*after*/) {
+Claim claimsIshikawa(std::string_view link, std::string_view /*line*/) {
     const std::optional<blocks::LinkParts> parts = blocks::ishikawaParts(link);
     return !parts ? Claim::No : parts->steps.empty() && parts->goal.empty() ? Claim::Maybe : Claim::Yes;
+}
+
+std::optional<std::string_view> addressOfIshikawa(std::string_view code) {
+    const std::size_t steps = code.find('_');
+    const std::size_t goal = code.rfind("__");
+    const auto isOfCode = [](char byte) { return isAmong(byte, kIshikawaDigits) || isAmong(byte, "_~"); };
+    const bool fits = goal != kNowhere && steps < goal && std::ranges::count(code, '_') == 3 &&
+                      code.size() - goal >= 5 && code.size() - goal <= 6 && hasDigit(code.substr(goal)) &&
+                      std::ranges::all_of(code, isOfCode);
+    return fits ? std::optional(kIshikawaAddress) : std::nullopt;
 }
 
 Linked readIshikawa(const TextLine& line, std::string_view link) {
@@ -142,7 +155,7 @@ Linked readIshikawa(const TextLine& line, std::string_view link) {
 }
 
 std::string writeIshikawa(const Nazo& nazo, Slot& /*slot*/) {
-    std::string link = "https://ishikawapuyo.net/simu/pn.html?" + blocks::ishikawaCode(linkRowsOf(nazo.field)) + '_';
+    std::string link = fmt::format("{}{}_", kIshikawaAddress, blocks::ishikawaCode(linkRowsOf(nazo.field)));
     for (const auto& [step, placement] : placedSteps(nazo)) {
         const auto* pair = std::get_if<Pair>(&step);
         link += pair != nullptr ? codeOf(*pair, placement) : codeOf(std::get<GarbageDrop>(step));

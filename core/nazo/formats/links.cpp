@@ -9,19 +9,20 @@ template <Linked (*Read)(const TextLine&, std::string_view)>
 AnyValue readItem(Item& item, Collector& collector) {
     Linked linked = Read(item.line, item.text);
     if (linked.strayPlacement) {
-        collector.warn("placements that follow a pair without one are left out, from " +
-                           inQuotes(*linked.strayPlacement),
-                       item.line.placeOf(*linked.strayPlacement));
-        collector.noteLostOnSave("some placements of links");
+        collector.warn(
+            msg("placements that follow a pair without one are left out, from {}", inQuotes(*linked.strayPlacement)),
+            item.line.placeOf(*linked.strayPlacement));
+        collector.noteLostOnSave(msg("some placements of links"));
     }
     return AnyValue::of(std::move(linked.nazo));
 }
 
 constexpr auto kLink = ItemFormat::Shape::Link;
 constexpr std::array kForms{
-    Format{"ishikawa", "ishikawa link", kLinkRank, ItemFormat{kLink, claimsIshikawa, readItem<readIshikawa>},
-           kWriter<writeIshikawa>},
-    Format{"pon2", "pon2 link", kLinkRank, ItemFormat{kLink, claimsPon2, readItem<readPon2>}, kWriter<writePon2>},
+    Format{"ishikawa", "ishikawa link", kLinkRank,
+           ItemFormat{kLink, claimsIshikawa, readItem<readIshikawa>, addressOfIshikawa}, kWriter<writeIshikawa>},
+    Format{"pon2", "pon2 link", kLinkRank, ItemFormat{kLink, claimsPon2, readItem<readPon2>, addressOfPon2},
+           kWriter<writePon2>},
     Format{"puyop", "puyop link", kLinkRank, ItemFormat{kLink, claimsPuyop, readItem<readPuyop>}, kWriter<writePuyop>},
 };
 
@@ -29,15 +30,14 @@ constexpr std::array kForms{
 
 void StepReader::makeRoom(std::string_view text) const {
     if (nazo_.steps.size() == kMaxSteps) {
-        throw Error("a puzzle has at most " + counted(kMaxSteps, "step") + ", and this link has more",
-                    line_.placeOf(text));
+        throw Error(msg("a puzzle has at most {} steps, and this link has more", kMaxSteps), line_.placeOf(text));
     }
 }
 
 void StepReader::add(Pair pair, std::optional<Placement> placement, std::string_view text) {
     makeRoom(text);
     if (placement && !placement->fits()) {
-        throw line_.expected("a placement within the field's six columns", text);
+        throw line_.expected(msg("a placement within the field's six columns"), text);
     }
     nazo_.steps.emplace_back(pair);
     unplaced_ = unplaced_ || !placement;
@@ -57,11 +57,11 @@ std::vector<std::array<blocks::Digit, 2>> stepDigitsIn(const TextLine& line, std
                                                        std::string_view digits) {
     constexpr std::size_t kLongestEscaped = 6 * (kMaxSteps + 1);
     if (code.size() > kLongestEscaped) {
-        throw line.expected("at most " + counted(kMaxSteps, "step"), code);
+        throw line.expected(msg("at most {} steps", kMaxSteps), code);
     }
     const std::vector<blocks::Digit> all = blocks::digitsIn(line, code, digits);
     if (all.size() % 2 != 0) {
-        throw line.expected("two digits for each step (is the link cut short?)", all.back().text);
+        throw line.expected(msg("two digits for each step (is the link cut short?)"), all.back().text);
     }
     std::vector<std::array<blocks::Digit, 2>> steps;
     steps.reserve(all.size() / 2);

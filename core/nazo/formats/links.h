@@ -41,15 +41,17 @@ std::vector<std::pair<Step, std::optional<Placement>>> placedSteps(const Nazo& n
 blocks::FieldRows linkRowsOf(const Field& field);
 
 // A reader is given a link that its site claims. Readers and writers throw Error.
-Claim claimsIshikawa(std::string_view link, std::string_view after);
+Claim claimsIshikawa(std::string_view link, std::string_view line);
+std::optional<std::string_view> addressOfIshikawa(std::string_view code);
 Linked readIshikawa(const TextLine& line, std::string_view link);
 std::string writeIshikawa(const Nazo& nazo, Slot& slot);
 
-Claim claimsPon2(std::string_view link, std::string_view after);
+Claim claimsPon2(std::string_view link, std::string_view line);
+std::optional<std::string_view> addressOfPon2(std::string_view code);
 Linked readPon2(const TextLine& line, std::string_view link);
 std::string writePon2(const Nazo& nazo, Slot& slot);
 
-Claim claimsPuyop(std::string_view link, std::string_view after);
+Claim claimsPuyop(std::string_view link, std::string_view line);
 Linked readPuyop(const TextLine& line, std::string_view link);
 std::string writePuyop(const Nazo& nazo, Slot& slot);
 

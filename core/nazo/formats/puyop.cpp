@@ -9,7 +9,7 @@ constexpr int kPuyopBase = static_cast<int>(kColors.size());
 
 } // namespace
 
-Claim claimsPuyop(std::string_view link, std::string_view /*after*/) {
+Claim claimsPuyop(std::string_view link, std::string_view /*line*/) {
     return blocks::puyopParts(link) ? Claim::Maybe : Claim::No;
 }
 
@@ -19,10 +19,10 @@ Linked readPuyop(const TextLine& line, std::string_view link) {
     StepReader steps(line, nazo);
     for (const auto& [colors, place] : stepDigitsIn(line, parts.steps, blocks::kPuyopDigits)) {
         if (colors.value >= kPuyopBase * kPuyopBase) {
-            throw line.expected("the code of a pair of two colours", colors.text);
+            throw line.expected(msg("the code of a pair of two colours"), colors.text);
         }
         if (place.value % 2 != 0) {
-            throw line.expected("the code of a placement, or 0 for none", place.text);
+            throw line.expected(msg("the code of a placement, or 0 for none"), place.text);
         }
         const Placement placement{place.value / 8, static_cast<Turn>(place.value % 8 / 2)};
         steps.add({kColors[colors.value / kPuyopBase], kColors[colors.value % kPuyopBase]},
@@ -33,13 +33,13 @@ Linked readPuyop(const TextLine& line, std::string_view link) {
 
 std::string writePuyop(const Nazo& nazo, Slot& /*slot*/) {
     if (std::ranges::any_of(kCells, [&](Cell cell) { return nazo.field.at(cell) == kHard; })) {
-        throw Error("it has no hard garbage");
+        throw Error(msg("it has no hard garbage"));
     }
     std::string pairs;
     for (const auto& [step, placement] : placedSteps(nazo)) {
         const auto* pair = std::get_if<Pair>(&step);
         if (pair == nullptr) {
-            throw Error("it has no garbage drops");
+            throw Error(msg("it has no garbage drops"));
         }
         pairs += blocks::kPuyopDigits[kPuyopBase * kColors.find(pair->axis) + kColors.find(pair->child)];
         pairs += blocks::kPuyopDigits[placement ? 8 * placement->column + 2 * static_cast<int>(placement->turn) : 0];

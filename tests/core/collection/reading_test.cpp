@@ -41,6 +41,7 @@ QString summaryOf(const Reading& reading) {
                 text.append(text.empty() || text == "^" ? "" : "/").append(cells);
             }
         }
+        text += puzzle.value("to_move", "") == "black" ? " b" : "";
         if (puzzle.contains("name")) {
             text.append(" <").append(puzzle.value("name", "")).append(">");
         }
@@ -85,7 +86,7 @@ private slots:
         QTest::newRow("grid of digits") << "1 1 2\n1 1 2\n" << "1\n..2\n..2\n";
         QTest::newRow("answers") << "1\nAAAA\n0\nRB\nBR\n" << "1\n....\n0\nRB\nBR\n";
         QTest::newRow("nexus") << "puyonexus.com/chainsim/?w=2&h=3&hr=0&chain=714444\n" << "1\n..\n..\nG.\n";
-        QTest::newRow("puyop") << "puyop.com/s/99g_ab\n" << "1\n" + QString("......\n").repeated(12) + "....G.\n";
+        QTest::newRow("puyop") << "puyop.com/s/99g\n" << "1\n" + QString("......\n").repeated(12) + "....G.\n";
     }
 
     void everyFormIsToldApart() {
@@ -136,14 +137,18 @@ private slots:
         row("no name", "1 1 S 2 2\n2 1 SL *\n0\n", "in:1:1: expected the maze's name");
         row("negative size", "1\n4 -2\n", "in:2:3: expected a number of columns from 1 to 1000");
         row("wrong size", "3 3\nAAB\nABB\n", "in:1:1: expected the size of the grid below, which is 2×3");
-        row("prose", "Dear reader, hello\n", "in:1:1: expected a chess puzzle (fen, contest, diagram or list), a maze");
+        row("prose", "Dear reader, hello\n", "in:1:1: there is no puzzle in this text");
         row("too tall", QByteArray("AB\n").repeated(5000), "in:1001:1: expected at most 1000 rows");
         row("cell code", "/chainsim/?chain=402\n", "in:1:20: expected the cell code");
         row("ambiguous", "RB\nBR\n", "in:1:1: the grid that starts with \"RB\" could be chess or cascade");
         row("binary", QByteArray("AB\nA\x01"), "in:2:2: expected text");
         row("too many", QByteArray("K/\n").repeated(kMaxPuzzles + 1), "in:100001:1: a file may hold at most 100,000");
-        row("newer", "{\"puzzles\": [{\"kind\": \"go\"}],\n \"version\": 3}", "in:2:2: this file is of version 3");
-        row("no puzzle", "{\"puzzles\": [2\n", "in:1:15: expected a puzzle in braces");
+        row("newer", "{\"format\": \"puzzle-workbench\", \"puzzles\": [{\"kind\": \"go\"}],\n \"version\": 3}",
+            "in:2:2: this file is of version 3");
+        row("no puzzle", "{\"format\": \"puzzle-workbench\",\n\"puzzles\": [2\n",
+            "in:2:14: expected a puzzle in braces");
+        row("older link", "24ik.github.io/pon2/?field=t_b..&steps=rb\n", "in:1:28: this is one of pon2's older links");
+        row("not Unicode", "One\nCaf\xE9\n2K/R1P\n", "in:2:4: the text is not UTF-8");
         row("field",
             "{\"format\": \"puzzle-workbench\", \"version\": 1, \"puzzles\": [\n{\"kind\": \"maze\", \"size\": [0, "
             "1]}]}",
@@ -176,14 +181,15 @@ private slots:
     void aNumberedGridIsReadAfterWords() {
         const Reading reading = read("Dear reader\nhello there\nkind regards\n\n\nFirst board\n"
                                      "6 K...\n5 ....\n4 ....\n3 .N..\n2 ....\n1 ...Q\n");
-        QCOMPARE(reading.problems.size(), 3U);
+        QCOMPARE(reading.problems.size(), 0U);
         QCOMPARE(reading.puzzles.at(0).name, "First board");
     }
 
     void layoutsAreReadRightly_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("outcome");
-        for (const auto add : {addSheets, addArrays, addFrames, addComments, addPosts, addLists, addLinks, addTitles}) {
+        for (const auto add : {addSheets, addArrays, addFrames, addComments, addPosts, addLists, addLinks, addPacks,
+                               addProse, addTitles}) {
             add();
         }
     }
@@ -205,7 +211,8 @@ private slots:
             if (lineStart || bytes[at] == '\n' || at % 3 == 0) {
                 QVERIFY2(accountsForWordAt(bytes, at), ("a word is dropped at byte " + std::to_string(at)).c_str());
             }
-            if (lineStart) {
+            // In a page, a line break does not end a cell.
+            if (lineStart && !isHtml(bytes)) {
                 const Reading reading = read(std::string(bytes).insert(at, "2Q/N1B\n"));
                 const QString summary = summaryOf(reading);
                 const bool inQuotedField = std::ranges::count(bytes.substr(0, at), '"') % 2 == 1;
@@ -220,7 +227,8 @@ private slots:
         using Texts = std::vector<std::string>;
         QCOMPARE(read("# note\nName\n2K/R1P b\n").lostOnSave, Texts());
         QCOMPARE(read("2K/R1P w - - 0 1\n").lostOnSave, Texts{"FEN's later fields"});
-        QCOMPARE(read("name,fen\nA,2K/R1P\n").lostOnSave, Texts{"the header line \"name,fen\""});
+        QCOMPARE(read("name,fen\nA,2K/R1P\n").lostOnSave.back(), "the header line \"name,fen\"");
+        QCOMPARE(read("name,fen\nA,2K/R1P\n").form, "");
         QCOMPARE(read("2|.|K|\n1|R|.|\n").lostOnSave, Texts{"the frame and coordinates"});
         QCOMPARE(read("2K/R1P\nQa1 Nc3\n").form, "");
     }
@@ -237,7 +245,20 @@ private slots:
         QCOMPARE(namesIn("K.\n.Q\nFirst\n\nN.\n.Q\nSecond\n"), QStringList({"First", "Second"}));
         QCOMPARE(namesIn("K.\n.Q\n\nSecond\n\nN.\n.Q\n"), QStringList({"", "Second"}));
         QCOMPARE(namesIn("First\nK.\n.Q\nSecond\nN.\n.Q\n"), QStringList({"First", "Second"}));
-        QCOMPARE(namesIn("Caf\xE9\n1 1 S 2 1\n0\n"), QStringList{"Café"});
+        QCOMPARE(namesIn("Ｍ１\n１ 1 S 2 1\n0\n"), QStringList{"Ｍ１"});
+    }
+
+    void otherEncodingsAreNamedAndNeverGuessed() {
+        const std::string bytes = "\x92\xA9\n2K/R1P\n";
+        QVERIFY(describeWithFlag(read(bytes).problems.at(0), "in").find("--encoding NAME") != std::string::npos);
+        QCOMPARE(read(bytes, {.encoding = "shift_jis"}).puzzles.at(0).name, "朝");
+        QCOMPARE(read(bytes, {.encoding = "windows-1252"}).puzzles.at(0).name, "’©");
+        QVERIFY_THROWS_EXCEPTION(Error, read(bytes, {.encoding = "no-such"}));
+    }
+
+    void sixteenSquaresOnALineAreAQuestion() {
+        QVERIFY(outcomeOf("K..Q............\n", {"chess"}).contains("4×4"));
+        QCOMPARE(outcomeOf("1 16\nK.R.............\n", {"chess"}), "Rc1xa1\n");
     }
 
     void kindAndRulesSettleABareGrid() {
@@ -259,7 +280,13 @@ private slots:
         };
         const char* logLine = "2026-01-01 10:00:00 status installed package\n";
         row("", logLine, 50'000, "", 0, 1);
-        row("K.\n.Q\n\n", logLine, 20'000, "\nTitle\n2K/R1P\n", 2, 20'000);
+        row("K.\n.Q\n\n", logLine, 20'000, "\nTitle\n2K/R1P\n", 2, 0);
+        row("", "word\n", 100'000, "", 0, 1);
+        row("", "[a] b c\nf(x, y);\n", 30'000, "", 0, 1);
+        row("<p>", "<div>", 300'000, "2K/R1P</p>", 1, 0);
+        row("[[a]]\nb = 'c'\n", "a.", 300'000, "a = 1\n", 0, 1);
+        row("[", "{\"a\":", 300'000, "", 0, 1);
+        row("", "[A \"b\"] ", 100'000, "[FEN \"2K/R1P\"]", 1, 0);
         row(QByteArray(300'000, '[').constData(), "Q a//", 60'000, "", 0, 1);
         row("", "a<", 300'000, "", 0, 1);
         row("", "a.bc/é", 200'000, "", 0, 1);
@@ -288,7 +315,7 @@ private slots:
     }
 
     void onlyTheCommandLineNamesAFlag() {
-        for (const Problem& problem : {read("RB\nBR\n").problems.at(0), read("puyop.com/s/99g_ab\n").warnings.at(0)}) {
+        for (const Problem& problem : {read("RB\nBR\n").problems.at(0), read("puyop.com/s/99g_ab\n").problems.at(0)}) {
             QCOMPARE(describe(problem, "in").find("--"), std::string::npos);
             QVERIFY(describeWithFlag(problem, "in").ends_with("--kind " + problem.kinds.at(1)));
         }

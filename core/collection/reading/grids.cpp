@@ -1,0 +1,186 @@
+#include "core/collection/reading/grids.h"
+
+#include "core/text/grid/array.h"
+#include "core/text/grid/rows.h"
+#include "core/text/grid/spelling.h"
+#include "core/text/grid/titles.h"
+
+namespace pw {
+namespace {
+
+/// Whether most of a row's cells are in the alphabet.
+bool isMostlyCells(const std::string& letters) {
+    return 2 * std::ranges::count(letters, '?') < std::ssize(letters);
+}
+
+/// Whether it is also more like cells than like a word or a call such as "f(a, b)".
+bool isLikelyRow(const Row& row, const std::string& letters) {
+    const auto startsInLowerCase = [](std::string_view cell) { return !cell.empty() && isLowerCase(cell[0]); };
+    if (letters.size() < 2 || !isMostlyCells(letters)) {
+        return false;
+    }
+    if (std::ranges::none_of(row.cells, startsInLowerCase) || row.quoted || row.barred) {
+        return true;
+    }
+    const std::string_view text = row.line.text;
+    const auto marks = std::ranges::count(letters, '.');
+    const bool capitalised = isUpperCase(text[0]) && isLowerCase(text[1]);
+    return row.bracketed ? marks > 0 : !hasWord(text) || (marks > 1 && !capitalised);
+}
+
+/// What a table's rows say about whether it was meant as a grid.
+struct Evidence {
+    explicit Evidence(const Table& table) : rows(static_cast<int>(table.letters.size())) {
+        bool likelyAbove = false;
+        for (int index = 0; index < rows; ++index) {
+            const std::string& letters = table.letters[index];
+            const bool likely = isLikelyRow(table.rows[index], letters);
+            likelyRows += likely ? 1 : 0;
+            evenPair = evenPair || (likely && likelyAbove && letters.size() == table.letters[index - 1].size());
+            likelyAbove = likely;
+            empties += likely ? std::ranges::count(letters, '.') : 0;
+            hasLetters = hasLetters || (likely && hasLetter(letters));
+            allCells = allCells && isMostlyCells(letters);
+        }
+    }
+
+    int rows;
+    int likelyRows = 0;
+    std::ptrdiff_t empties = 0; ///< In the likely rows.
+    bool evenPair = false;      ///< Two likely rows of one width touch.
+    bool hasLetters = false;    ///< Tables of numbers and ruled lines are common in any text.
+    bool allCells = true;
+};
+
+Likeness likenessOfOneRow(const Table& table, const Evidence& seen, const Alphabet& alphabet, bool chosen) {
+    const Row& row = table.rows.front();
+    if (table.header != Table::Header::None && seen.allCells && (seen.hasLetters || !table.fault)) {
+        return table.header == Table::Header::Dimensions && seen.hasLetters ? Likeness::Sure : Likeness::Doubtful;
+    }
+    if (seen.hasLetters && !table.fault && (!alphabet.open || seen.empties > 1 || row.quoted)) {
+        return Likeness::Doubtful;
+    }
+    const bool decoration = isMarkup(row.line.text) && row.line.text.find('.') == kNowhere;
+    return seen.allCells && !decoration && (chosen || !hasWord(row.line.text)) ? Likeness::Faint : Likeness::None;
+}
+
+Likeness likenessOf(const Table& table, const Alphabet& alphabet, bool chosen) {
+    const Evidence seen(table);
+    if (seen.rows <= 1) {
+        // An array that does not close has no rows.
+        return seen.rows == 0 ? Likeness::Doubtful : likenessOfOneRow(table, seen, alphabet, chosen);
+    }
+    if (!table.fault) {
+        const bool large =
+            seen.rows >= 3 && table.letters[0].size() >= 3 && hasDigit(table.letters[0] + table.letters[2]);
+        const bool plain = seen.hasLetters && 2 * seen.likelyRows >= seen.rows;
+        const bool wordsOfOneLength = seen.rows >= 3 && !table.rows[0].bracketed && hasLetter(table.letters[2]);
+        return large || plain || wordsOfOneLength ? Likeness::Sure : Likeness::Doubtful;
+    }
+    const bool most = 2 * seen.likelyRows > seen.rows;
+    if (seen.hasLetters && (seen.evenPair || (most && (seen.likelyRows > 2 || seen.empties > 0)))) {
+        return Likeness::Sure;
+    }
+    if (most || seen.empties > 1 || (table.header == Table::Header::Dimensions && seen.allCells)) {
+        return Likeness::Doubtful;
+    }
+    return seen.allCells || seen.likelyRows > 0 ? Likeness::Faint : Likeness::None;
+}
+
+bool opensArray(Lines lines, const ReadContext& context) {
+    const auto isCell = [&](std::string_view cell) {
+        return std::ranges::any_of(context.grids, [&](const auto& form) { return form.reader->alphabet.has(cell); });
+    };
+    return takeArray(lines, isCell).has_value();
+}
+
+} // namespace
+
+bool isWords(const TextLine& line, const ReadContext& context) {
+    if (!hasWord(line.text)) {
+        return false;
+    }
+    std::vector<std::string_view> words = splitRow(line).written();
+    std::erase_if(words, [](std::string_view word) { return numberIn(word) || isEmptyMark(word); });
+    const auto isNoRow = [&](std::string_view word) {
+        const auto spells = [&](const auto& form) { return strangersIn(word, form.reader->alphabet, 2) < 2; };
+        const bool ascii = std::ranges::any_of(word, isLetter);
+        return hasWord(word) &&
+               ((ascii && (words.size() > 1 || isUpperCase(word[0]))) || std::ranges::none_of(context.grids, spells));
+    };
+    return std::ranges::any_of(words, isNoRow);
+}
+
+std::optional<FoundGrid> gridAt(const Lines& lines, const ReadContext& context, const Boundary& endsAt) {
+    // A table may be 2,000 lines long, which is too far to look ahead from each line of a long text.
+    const TextLine first = lines.peek();
+    if (isWords(first, context)) {
+        const TextLine second = lines.skipped().peek();
+        const bool alike = first.text.size() == second.text.size() && first.text.find(' ') == kNowhere;
+        if (!alike && isWords(second, context) && !opensArray(lines, context)) {
+            return std::nullopt;
+        }
+    }
+    const bool chosen = std::ranges::count(context.grids, context.chosenKind, &GameFormat<GridFormat>::kind) > 0;
+    std::optional<FoundGrid> best;
+    // Of tables that no game claims, a sound one is a question, and otherwise the one that got furthest says why not.
+    const auto merit = [](const FoundGrid& grid) {
+        const auto isSpelled = [](const std::string& row) { return row.find('?') == kNowhere; };
+        const Place fault = grid.table.fault ? grid.table.fault->place() : Place();
+        return std::tuple(grid.likeness, !grid.table.fault, std::ranges::count_if(grid.table.letters, isSpelled),
+                          fault.line, fault.column);
+    };
+    for (const GameFormat<GridFormat>& form : context.grids) {
+        const Alphabet& alphabet = form.reader->alphabet;
+        if (chosen ? form.kind != context.chosenKind : !alphabet.open && isForeignTo(alphabet, lines)) {
+            continue;
+        }
+        FoundGrid grid{tableAt(lines, alphabet, endsAt)};
+        grid.likeness = likenessOf(grid.table, alphabet, chosen);
+        if (chosen || form.reader->claims(grid.table)) {
+            grid.owner = &form;
+            return grid;
+        }
+        if (!best || merit(grid) > merit(*best)) {
+            best = std::move(grid);
+        }
+    }
+    return best;
+}
+
+void readGrid(FoundGrid& grid, const ReadContext& context, Collector& collector) {
+    Table& table = grid.table;
+    if (table.fault) {
+        // What follows a grid with too many rows is more of the same, not the next puzzle.
+        if (std::ssize(table.rows) > kMaxGridSide &&
+            table.fault->place().line >= table.rows[kMaxGridSide].line.number) {
+            throw Refusal(table.fault->what(), table.fault->place());
+        }
+        collector.reject(*table.fault);
+        return;
+    }
+    if (grid.owner == nullptr) {
+        std::vector<std::string> kinds;
+        std::ranges::transform(context.grids, std::back_inserter(kinds),
+                               [](const auto& form) { return std::string(form.kind); });
+        const Error question(msg("the grid that starts with {} could be {}", inQuotes(table.start.text), anyOf(kinds)),
+                             table.start.start());
+        collector.reject(question, std::move(kinds));
+        return;
+    }
+    AnyValue position;
+    try {
+        position = grid.owner->reader->read(table);
+    } catch (const Error& error) {
+        collector.reject(error);
+        return;
+    }
+    collector.add({std::string(grid.owner->kind), std::move(position), std::move(table.name), std::move(table.notes)},
+                  table.start.start());
+    collector.noteForm(grid.owner->name);
+    for (const std::string& what : table.lostOnSave) {
+        collector.noteLostOnSave(what);
+    }
+}
+
+} // namespace pw
