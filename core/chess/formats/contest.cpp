@@ -15,7 +15,10 @@ bool opensContest(const Lines& lines) {
     }
     // A mistake in the first piece should still be reported as one.
     const Lines pieces = lines.skipped();
-    return isPieceLine(pieces.peek()) || isPieceLine(pieces.skipped().peek());
+    const auto fields = fieldsOf(pieces.peek(), 2);
+    const bool nearPiece = fields.size() == 2 && fields[0].size() <= 2 && pieceTypeOf(fields[0][0]) &&
+                           fields[1].size() <= 3 && fields[1].size() >= 2 && hasLetter(fields[1]) && !pieceLetterIn(fields[1]);
+    return nearPiece || isPieceLine(pieces.peek()) || isPieceLine(pieces.skipped().peek());
 }
 
 /// Whether a line under a board is one piece too many, however mistyped.

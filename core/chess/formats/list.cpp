@@ -282,7 +282,10 @@ AnyValue readList(Item& item, Collector& collector) {
         isGarbled(last) && !last.ends_with(':') && !last.ends_with('.')) {
         throw expectedPiece(item.line, last);
     }
-    if (lone && item.above && item.line.gap == 0 && isLonePiece(item.above->text)) {
+    const std::string_view above = item.above && item.above->number + 1 == item.line.number ? item.above->text : "";
+    const bool nearPiece = above.size() >= 3 && above.size() <= 6 && !hasWord(above) && hasLetter(above) &&
+                           (above.find(' ') <= 2 || (hasDigit(above) && above.find('.') == kNowhere));
+    if ((lone && (nearPiece || isLonePiece(above))) || isNumbers({above}, 2)) {
         throw expectedPiece(*item.above, item.above->text);
     }
     Board board{.size = kListSize};

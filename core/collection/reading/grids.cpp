@@ -37,6 +37,9 @@ struct Evidence {
             const bool likely = isLikelyRow(table.rows[index], letters);
             likelyRows += likely ? 1 : 0;
             evenPair = evenPair || (likely && likelyAbove && letters.size() == table.letters[index - 1].size());
+            evenWords =
+                evenWords || (index > 0 && letters.find('?') == kNowhere && letters.size() > 2 &&
+                              !table.rows[index].bracketed && letters.size() == table.letters[index - 1].size());
             likelyAbove = likely;
             empties += likely ? std::ranges::count(letters, '.') : 0;
             hasLetters = hasLetters || (likely && hasLetter(letters));
@@ -48,6 +51,7 @@ struct Evidence {
     int likelyRows = 0;
     std::ptrdiff_t empties = 0; ///< In the likely rows.
     bool evenPair = false;      ///< Two likely rows of one width touch.
+    bool evenWords = false;     ///< So do two that may be rows in lower case.
     bool hasLetters = false;    ///< Tables of numbers and ruled lines are common in any text.
     bool allCells = true;
 };
@@ -81,7 +85,7 @@ Likeness likenessOf(const Table& table, const Alphabet& alphabet, bool chosen) {
     if (seen.hasLetters && (seen.evenPair || (most && (seen.likelyRows > 2 || seen.empties > 0)))) {
         return Likeness::Sure;
     }
-    if (most || seen.empties > 1 || (table.header == Table::Header::Dimensions && seen.allCells)) {
+    if (most || seen.evenWords || seen.empties > 1 || (table.header == Table::Header::Dimensions && seen.allCells)) {
         return Likeness::Doubtful;
     }
     return seen.allCells || seen.likelyRows > 0 ? Likeness::Faint : Likeness::None;
@@ -109,6 +113,15 @@ bool isWords(const TextLine& line, const ReadContext& context) {
                ((ascii && (words.size() > 1 || isUpperCase(word[0]))) || std::ranges::none_of(context.grids, spells));
     };
     return std::ranges::any_of(words, isNoRow);
+}
+
+bool isMostlyPieces(std::string_view line, const ReadContext& context) {
+    return !hasWord(line) && std::ranges::any_of(context.grids, [line](const auto& form) {
+        const Alphabet& alphabet = form.reader->alphabet;
+        const auto pieces =
+            std::ranges::count_if(line, [&](char byte) { return isLetter(byte) && alphabet.has({&byte, 1}); });
+        return !alphabet.open && pieces >= 3 && std::ranges::count_if(line, isLetter) <= pieces + 1;
+    });
 }
 
 std::optional<FoundGrid> gridAt(const Lines& lines, const ReadContext& context, const Boundary& endsAt) {

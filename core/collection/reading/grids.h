@@ -14,6 +14,9 @@ struct FoundGrid {
 /// Whether a line is plainly words, and so no row of any game.
 bool isWords(const TextLine& line, const ReadContext& context);
 
+/// Whether a line is made of the pieces of some game, with digits and at most one other character.
+bool isMostlyPieces(std::string_view line, const ReadContext& context);
+
 /// The best table that starts at `lines`, or under a title there.
 std::optional<FoundGrid> gridAt(const Lines& lines, const ReadContext& context, const Boundary& endsAt);
 

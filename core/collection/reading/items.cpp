@@ -202,15 +202,25 @@ std::optional<Error> ItemFinder::nearMissIn(const TextLine& line) const {
                          line.placeOf(code));
         }
     }
-    if (line.text.size() > kNear || line.text.find_first_of("/\\") == kNowhere) {
+    if (line.text.size() > kNear || !hasDigit(line.text) || isCode(line.text)) {
         return std::nullopt;
+    }
+    // Short words, of which one would be an item on a line of its own.
+    const std::vector<std::string_view> words = fieldsOf(line, kNear);
+    const auto isLong = [](std::string_view word) { return word.size() > 5 || (word.size() > 3 && hasWord(word)); };
+    const auto isPiece = [this](std::string_view word) {
+        const std::optional<FoundItem> found = find(word, word, true);
+        return word.size() > 2 && found && found->is(Shape::Line);
+    };
+    if (std::ranges::none_of(words, isLong) && std::ranges::any_of(words, isPiece) &&
+        !std::ranges::all_of(words, isPiece)) {
+        return line.expected(msg("a piece on a square, such as Qe7"), *std::ranges::find_if_not(words, isPiece));
     }
     std::string joined(line.text);
     std::erase(joined, ' ');
     std::ranges::replace(joined, '\\', '/');
     const std::optional<FoundItem> whole = find(joined, joined, true);
-    if (whole && whole->is(Shape::Word) && whole->word == joined && hasLetter(joined) && hasDigit(joined) &&
-        joined != line.text) {
+    if (whole && whole->is(Shape::Word) && whole->word == joined && hasLetter(joined) && joined != line.text) {
         return line.expected(msg("{}, with no spaces or backslashes", inQuotes(joined)), line.text);
     }
     return std::nullopt;

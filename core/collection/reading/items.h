@@ -28,7 +28,7 @@ public:
     bool namesForm(std::string_view word) const;
     /// What a link starts with, if the word is the rest of one.
     std::optional<std::string_view> addressOf(std::string_view word) const;
-    /// For a line without an item: a link's code without its address, or an item that spaces have broken.
+    /// For a line without an item: a link's code without its address, or an item with a slip that hides it.
     std::optional<Error> nearMissIn(const TextLine& line) const;
     Error unknownLink(const TextLine& line, std::string_view link) const;
 

@@ -30,7 +30,7 @@ public:
         while (!lines_.done()) {
             collector_.poll(lines_.share());
             if (!takeRecords() && !takeBlock() && !takeAnswer() && !takeItems() && !takeGrid()) {
-                takeAside();
+                takeWords();
             }
         }
         addCaptions(text_.text(), entries_, asides_, finder_, collector_);
@@ -64,6 +64,22 @@ private:
     void takeAside(bool answer = false) {
         asides_.push_back({lines_.take(), answer});
         scan_.hasProse = scan_.hasProse || isProse(asides_.back().line.text);
+    }
+
+    void takeMistake(const Error& error) {
+        collector_.reject(error);
+        addEntry(lines_.take().gap, Entry::Titles::None);
+    }
+
+    /// A line that no form has read.
+    void takeWords() {
+        const TextLine line = lines_.peek();
+        if (isMostlyPieces(line.text, context_) && counts(Likeness::Doubtful)) {
+            takeMistake(Error(msg("{} is like a puzzle, but is no FEN, list or row of a board", inQuotes(line.text)),
+                              line.start()));
+        } else {
+            takeAside();
+        }
     }
 
     // Records
@@ -244,27 +260,25 @@ private:
 
     bool takeNearMiss(const std::optional<FoundItem>& unknownLink) {
         const TextLine line = lines_.peek();
-        std::optional<Error> error;
         if (!unknownLink) {
-            error = finder_.nearMissIn(line);
-        } else if (!hasLetter(textBefore(line.text, unknownLink->word)) &&
-                   !hasLetter(textAfter(line.text, unknownLink->word)) && counts(Likeness::Doubtful)) {
-            error = finder_.unknownLink(line, unknownLink->word);
-        } else {
-            // A link with a query may be a puzzle of another site. Most others say where a post is from.
-            if (unknownLink->word.find('?') != kNowhere) {
-                collector_.warn(
-                    msg("{} is a link that we do not know, so it is kept as text", inQuotes(unknownLink->word)),
-                    line.placeOf(unknownLink->word));
-            }
-            takeAside();
+            const std::optional<Error> error = finder_.nearMissIn(line);
+            error ? takeMistake(*error) : void();
+            return error.has_value();
+        }
+        const std::string_view link = unknownLink->word;
+        const std::string words = std::string(textBefore(line.text, link)).append(textAfter(line.text, link));
+        if (!hasLetter(words) && counts(Likeness::Doubtful)) {
+            takeMistake(finder_.unknownLink(line, link));
             return true;
         }
-        if (error) {
-            collector_.reject(*error);
-            addEntry(lines_.take().gap, Entry::Titles::None);
+        // In a sentence, only a link with a query may be a puzzle of another site.
+        if (!isProse(words) || link.find('?') != kNowhere) {
+            collector_.warn(msg("{} is a link that we do not know, so it is kept as text", inQuotes(link)),
+                            line.placeOf(link));
         }
-        return error.has_value();
+        asides_.push_back({lines_.take()});
+        scan_.hasProse = scan_.hasProse || isProse(words);
+        return true;
     }
 
     // Grids
@@ -272,7 +286,8 @@ private:
     bool startsOtherEntry(const Lines& at, const TextLine& above) const {
         const std::string_view line = at.peek().text;
         const std::optional<FoundItem> item = finder_.find(line, line, true);
-        return (item && likenessOf(*item, at, above) != Likeness::None) || blockAt(at) != nullptr ||
+        const Likeness least = item && item->is(ItemFormat::Shape::Line) ? Likeness::Doubtful : Likeness::Sure;
+        return (item && likenessOf(*item, at, above) >= least) || blockAt(at) != nullptr ||
                answerMarkOf(line) != AnswerMark::None;
     }
 
@@ -309,7 +324,7 @@ private:
         if (sampleOutput || !counts(grid->likeness)) {
             const int end = isWords(first, context_) ? 0 : table.rest.peek().number;
             do {
-                takeAside(sampleOutput);
+                sampleOutput ? takeAside(true) : takeWords();
             } while (!lines_.done() && lines_.peek().number < end);
             blockEnd_ = sampleOutput && !answer ? lines_.peek().number : blockEnd_;
             return true;
@@ -322,7 +337,7 @@ private:
         lines_ = table.rest;
         if (table.endsAtTitle && table.rest.skipped().peek().gap > 0 && !takeAnswer() &&
             !startsOtherEntry(lines_, table.start)) {
-            takeAside();
+            takeWords();
         }
         return true;
     }
@@ -342,6 +357,12 @@ private:
     Scan scan_;
 };
 
+std::string_view lineOf(std::string_view text, Place place) {
+    Lines lines(text);
+    lines.skipTo(place.line);
+    return lines.peek().text;
+}
+
 } // namespace
 
 ProseReading readProse(std::string_view text, const ReadContext& context, Records records) {
@@ -350,9 +371,11 @@ ProseReading readProse(std::string_view text, const ReadContext& context, Record
     };
     Scan found = scan(text, Likeness::Sure);
     // A source file has its sample in a comment.
-    if (const auto uncommented = found.reading.puzzles.empty() ? withoutCommentMarks(text) : std::nullopt) {
+    const std::optional<std::string> uncommented = found.reading.puzzles.empty() ? withoutCommentMarks(text) : std::nullopt;
+    const auto isInComment = [&](const Problem& problem) { return lineOf(text, problem.place) != lineOf(*uncommented, problem.place); };
+    if (uncommented && (found.empty() || isInComment(found.reading.problems.front()))) {
         if (Scan inComments = scan(*uncommented, Likeness::Sure);
-            !inComments.reading.puzzles.empty() || (found.empty() && !inComments.empty())) {
+            !inComments.empty()) {
             inComments.reading.lostOnSave.push_back(msg("the marks of comments"));
             return {std::move(inComments.reading), inComments.statesMover};
         }

@@ -299,6 +299,14 @@ inline void addProse() {
         "maze <M> {Sample Input\nSample Output\nM\n(2,1) (1,1)}");
     row("near miss of a grid", "Here is one for you to try.\n\n2K/R1P\n\n. . K\nR P\n", "!6:1");
     row("near miss of a FEN", "Here is one for you to try.\n\n2K/R1P\n\n2k/r1\n", "!5:4");
+    row("near miss of a list", "Here is one for you to try.\n\nQa1 Nc3\nKd Re2\n", "!4:1");
+    row("FEN without its slash", "2K/R1P\nQ1R1B1\n", "!2:1");
+    row("near miss of a contest", "2K/R1P\n1 1\nKK A1\n", "!3:1");
+    row("comment in a mistyped contest", "2 2\n// white first\nA1\nQ B2\n", "!3:1");
+    row("mistyped piece under a count", "2\nQ a.\nN c3\n", "!2:1");
+    row("size above a list", "2 2\nKA1\nQb2\n", "!1:1");
+    row("near miss in lower case", "ABC\nABD\n\nabc\nabd\naa c\n", "!6:1");
+    row("long unknown link", "puyop.com/s/99g\nhttps://example.org/simu/pn.html?8g1o828ri8_g141__u03\n", "!2:1");
     row("brackets of any script", "朝（puyop.com/s/99g）\n【夜】\n「puyop.com/s/99g」\n",
         "^RRRRG. <朝> + ^RRRRG. <夜>");
     row("emoji", "🟢⬜⬜\n❤️🔵🟨\n", "G../RBY");
