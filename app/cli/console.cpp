@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 
 #include "app/cli/signals.h"
+#include "core/collection/command_line.h"
 #include "core/common/error.h"
 #include "core/common/messages.h"
 
@@ -18,12 +19,8 @@ Console::Console(const std::string& outputFile) : name_(msg("standard output")),
     if (!outputFile.empty() && outputFile != "-") {
         name_ = outputFile;
         holding_ = !isStream(outputFile);
-        try {
-            if (!holding_) {
-                stream_.emplace(outputFile);
-            }
-        } catch (const Error& error) {
-            throw Error(msg("{}: {}", name_, error.what()));
+        if (!holding_) {
+            withErrorPrefix(name_, [&] { stream_.emplace(outputFile); });
         }
     }
     if (::isatty(STDERR_FILENO) != 0) {
@@ -65,7 +62,7 @@ std::optional<std::string> Console::finish() {
     return holding_ ? std::optional(std::exchange(pending_, {})) : std::nullopt;
 }
 
-void Console::tell(std::string_view message) {
+void Console::log(std::string_view message) {
     const std::scoped_lock lock(mutex_);
     flush();
     eraseBar();

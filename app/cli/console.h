@@ -1,4 +1,4 @@
-// Where puzzle-cli's words go: answers to a stream within moments, all else to standard error.
+// The output of puzzle-cli: buffered answers to a stream or file, and messages to standard error.
 #pragma once
 
 #include "core/common/control.h"
@@ -24,7 +24,7 @@ public:
     /// Gives the answers that were held, if they are for a file.
     std::optional<std::string> finish();
     /// One line, with no control character in it.
-    void tell(std::string_view message);
+    void log(std::string_view message);
     /// Stops at Ctrl-C and when the output fails. Draws a bar on a terminal, once the work has gone on for a while.
     Control control();
 
@@ -44,7 +44,7 @@ private:
     std::exception_ptr failure_;
     std::optional<Control::Clock::time_point> nextBar_;
     bool barShown_ = false;
-    /// A write for each of many quick answers would be slow, so they are sent from here, whatever comes after them.
+    /// Flushes on a timer, since a write for each of many quick answers would be slow.
     std::jthread ticker_;
 };
 

@@ -3,7 +3,6 @@
 #include "core/collection/collection.h"
 #include "core/collection/jobs.h"
 #include "core/common/messages.h"
-#include "core/text/lines.h"
 
 #include <set>
 
@@ -35,7 +34,7 @@ struct SharedOption {
         }
         std::string all;
         for (const auto& [text, games] : lines) {
-            all.append(all.empty() ? "" : "\n").append(text).append(" (").append(listed(games, "and")).append(")");
+            all.append(all.empty() ? "" : "\n").append(msg("{} ({})", text, allOf(games)));
         }
         return all;
     }

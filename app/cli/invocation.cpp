@@ -5,7 +5,6 @@
 #include "core/collection/jobs.h"
 #include "core/common/messages.h"
 #include "core/contest/inputs.h"
-#include "core/text/lines.h"
 
 namespace pw::cli {
 namespace {
@@ -42,11 +41,8 @@ Invocation::Invocation(Arguments arguments)
 
 std::string Invocation::bytesOf(const std::string& file) {
     inputs_.emplace_back(file == "-" ? "/dev/stdin" : file);
-    try {
-        return file == "-" ? readStandardInput(control_) : readFile(file, control_);
-    } catch (const Error& error) {
-        throw Error(shownName(file) + ": " + error.what());
-    }
+    return withErrorPrefix(shownName(file),
+                           [&] { return file == "-" ? readStandardInput(control_) : readFile(file, control_); });
 }
 
 Input Invocation::readPuzzles(const std::vector<std::string>& files, Drafts drafts) {
@@ -68,7 +64,7 @@ Input Invocation::readPuzzles(const std::vector<std::string>& files, Drafts draf
             input.credits = reading.credits;
         } else if (reading.credits != Credits() && reading.credits != input.credits &&
                    (arguments_.task == Task::Convert || arguments_.task == Task::Complete)) {
-            console_.tell(
+            console_.log(
                 msg("{}: warning: its title and author give way to those of an earlier file", shownName(file)));
         }
         std::ranges::move(reading.puzzles, std::back_inserter(input.puzzles));
@@ -80,17 +76,17 @@ Input Invocation::readPuzzles(const std::vector<std::string>& files, Drafts draf
         throw Error(msg("the input is an empty collection, with no puzzle in it"));
     }
     requireFit(input.puzzles, options);
-    warnOfIdleOptions([&](const std::string& option) {
+    warnOfUnusedOptions([&](const std::string& option) {
         return std::ranges::any_of(input.puzzles,
                                    [&](const Puzzle& puzzle) { return usesOption(puzzle, option, arguments_.task); });
     });
     return input;
 }
 
-void Invocation::warnOfIdleOptions(const std::function<bool(const std::string&)>& matters) {
+void Invocation::warnOfUnusedOptions(const std::function<bool(const std::string&)>& matters) {
     for (const auto& [option, value] : arguments_.options.all()) {
         if (!matters(option)) {
-            console_.tell(msg("warning: --{} does nothing for these puzzles", option));
+            console_.log(msg("warning: --{} does nothing for these puzzles", option));
         }
     }
 }
@@ -99,10 +95,10 @@ void Invocation::report(const std::vector<Problem>& problems, const std::string&
     constexpr std::size_t kShown = 20;
     for (Problem problem : std::span(problems).first(std::min(kShown, problems.size()))) {
         problem.message.insert(0, prefix);
-        console_.tell(describeWithFlag(problem, file));
+        console_.log(describeWithFlag(problem, file));
     }
     if (problems.size() > kShown) {
-        console_.tell(msg("{}: and {} more", file, problems.size() - kShown));
+        console_.log(msg("{}: and {} more", file, problems.size() - kShown));
     }
 }
 
@@ -118,7 +114,7 @@ std::vector<std::string> Invocation::printPuzzles(std::span<const Puzzle> puzzle
     }
     console_.print(writing.text);
     for (const std::string& warning : writing.warnings) {
-        console_.tell("warning: " + warning);
+        console_.log("warning: " + warning);
     }
     return std::move(writing.losses);
 }
@@ -130,16 +126,16 @@ void Invocation::warnOfInvalidInput(const std::string& form, std::span<const Puz
     }
     const std::vector<std::string> invalid = contest::describeInvalid(puzzles, arguments_.options.size("size"));
     for (const std::string& message : std::span(invalid).first(std::min(kShown, invalid.size()))) {
-        console_.tell("warning: " + message);
+        console_.log("warning: " + message);
     }
     if (invalid.size() > kShown) {
-        console_.tell(msg("warning: and {} more", invalid.size() - kShown));
+        console_.log(msg("warning: and {} more", invalid.size() - kShown));
     }
 }
 
 void Invocation::warnOfLosses(const std::string& form, const std::vector<std::string>& losses) {
     for (const std::string& loss : losses) {
-        console_.tell(msg("warning: the form {} drops {}", inQuotes(form), loss));
+        console_.log(msg("warning: the form {} drops {}", inQuotes(form), loss));
     }
 }
 

@@ -1,4 +1,4 @@
-// One run of a command: the arguments that all commands share, and the way in and out for puzzles.
+// One run of a command: the arguments that all commands share, and reading and printing puzzles.
 #pragma once
 
 #include "app/cli/console.h"
@@ -22,7 +22,7 @@ struct Arguments {
 
 Flags commonFlags(Arguments& arguments);
 
-/// Ends a command whose bad input the user has already been told of.
+/// Thrown after the problems with the input have been reported.
 struct InputRejected {};
 
 enum class Drafts : std::uint8_t { Refused, Allowed };
@@ -46,7 +46,7 @@ public:
     /// Reads every file, or standard input, before anything is answered, and reports all that is wrong with them.
     Input readPuzzles(const std::vector<std::string>& files, Drafts drafts = Drafts::Refused);
     /// Warns of each option given for which `matters` does not hold.
-    void warnOfIdleOptions(const std::function<bool(const std::string&)>& matters);
+    void warnOfUnusedOptions(const std::function<bool(const std::string&)>& matters);
 
     /// Prints them in a form, or as JSON, and warns of what the form cannot do. Returns what it drops.
     std::vector<std::string> printPuzzles(std::span<const Puzzle> puzzles, const std::string& form,
@@ -55,7 +55,7 @@ public:
     void warnOfInvalidInput(const std::string& form, std::span<const Puzzle> puzzles);
     void warnOfLosses(const std::string& form, const std::vector<std::string>& losses);
 
-    /// A limit cut some of the output short, even if the exit status tells of something else.
+    /// Records that a limit cut some output short, even if the exit status reports something else.
     void noteIncomplete() { incomplete_ = true; }
     /// Writes the output file or, after a failure or a stop, puts what was ready beside it.
     void finish(ExitStatus status);

@@ -1,6 +1,7 @@
 #include "app/cli/output_file.h"
 
 #include "core/collection/collection.h"
+#include "core/collection/command_line.h"
 #include "core/collection/jobs.h"
 #include "core/common/backups.h"
 #include "core/common/messages.h"
@@ -33,27 +34,21 @@ void saveOutput(const std::string& file, const std::string& output, std::span<co
         std::error_code absent;
         return std::filesystem::equivalent(input, file, absent);
     };
-    try {
+    withErrorPrefix(file, [&] {
         if (std::ranges::any_of(inputs, isFile) && !holdsAllOf(output, readFile(file))) {
-            console.tell(
+            console.log(
                 msg("warning: {} was an input, so its old contents are kept as {}", file, keepBackup(file).string()));
         }
         writeFile(file, output);
-    } catch (const Error& error) {
-        throw Error(file + ": " + error.what());
-    }
+    });
 }
 
 void saveIncompleteOutput(const std::string& file, const std::string& output, Console& console) {
     if (output.empty()) {
         return;
     }
-    try {
-        console.tell(
-            msg("The output is incomplete, so it is in {} and not in {}.", writePartial(file, output).string(), file));
-    } catch (const Error& error) {
-        throw Error(file + ".partial: " + error.what());
-    }
+    const auto partial = withErrorPrefix(file + ".partial", [&] { return writePartial(file, output); });
+    console.log(msg("The output is incomplete, so it is in {} and not in {}.", partial.string(), file));
 }
 
 } // namespace pw::cli

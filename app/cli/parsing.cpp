@@ -2,7 +2,6 @@
 
 #include "core/collection/jobs.h"
 #include "core/common/messages.h"
-#include "core/text/lines.h"
 
 #include <CLI/CLI.hpp>
 
@@ -12,12 +11,12 @@ namespace pw::cli {
 namespace {
 
 /// Put before a word that the parser must take as it is: it would read "[a,b]" as a list.
-constexpr char kShield = '\1';
+constexpr char kLiteralPrefix = '\1';
 
 void add(CLI::App& command, const Flag& flag) {
     const auto take = [flag](const std::string& text) {
         try {
-            flag.take(text.substr(text.starts_with(kShield) ? 1 : 0));
+            flag.take(text.substr(text.starts_with(kLiteralPrefix) ? 1 : 0));
         } catch (const Error& error) {
             throw CLI::ValidationError(flag.name, printable(error.what()));
         }
@@ -87,8 +86,9 @@ std::variant<Command*, ExitStatus> parse(std::span<char*> words, std::span<const
         if (literal) {
             arguments.afterDashes.push_back(word);
         }
-        lastFirst.insert(lastFirst.begin(),
-                         literal || word.starts_with('[') || word.starts_with(kShield) ? kShield + word : word);
+        lastFirst.insert(lastFirst.begin(), literal || word.starts_with('[') || word.starts_with(kLiteralPrefix)
+                                                ? kLiteralPrefix + word
+                                                : word);
     }
     try {
         app.parse(lastFirst);

@@ -1,13 +1,13 @@
-// Turns signals into something that the program can answer in its own time.
+// Records signals, so that the program can stop cleanly.
 #pragma once
 
 namespace pw::cli {
 
-/// A closed pipe and a file-size limit become write errors. Ctrl-C and its kin are noted; if the program has not
-/// ended a few seconds later, or a second one comes, it dies at once.
+/// SIGPIPE and SIGXFSZ become write errors. SIGINT, SIGTERM and SIGHUP are recorded; the program is killed if it has
+/// not exited a few seconds later, or if the signal comes again.
 void catchSignals();
 bool interruptNoted();
-/// Dies of the noted signal, if any, so that a shell sees the interruption and ends its loop.
+/// Raises the recorded signal again, if any, so that a shell sees the interruption and ends its loop.
 void dieIfInterrupted();
 
 } // namespace pw::cli

@@ -22,10 +22,6 @@ using namespace pw::ui;
 constexpr int kBadInput = 2;
 constexpr int kStopped = 3;
 
-struct Program {
-    Q_DECLARE_TR_FUNCTIONS(Program)
-};
-
 /// Qt's own options, as the documentation of QGuiApplication and QApplication lists them.
 const QStringList kQtOptions{"platform",      "platformpluginpath",
                              "platformtheme", "plugin",
@@ -38,7 +34,7 @@ const QStringList kQtOptions{"platform",      "platformpluginpath",
                              "stylesheet"};
 const QStringList kQtSwitches{"reverse", "widgetcount", "nograb", "dograb", "testability"};
 
-/// The command line, parted into what Qt reads and what we do.
+/// The command line, split into Qt's arguments and ours.
 struct Arguments {
     Arguments(int argc, char** argv) : qt{argv[0]}, own{argv[0]} {
         bool onlyFiles = false;
@@ -57,7 +53,7 @@ struct Arguments {
                 qt.push_back(equals + 1);
             } else if (kQtOptions.contains(option)) {
                 if (++index == argc) {
-                    throw Error(Program::tr("expected a value after %1").arg(argument).toStdString());
+                    throw Error(QObject::tr("expected a value after %1").arg(argument).toStdString());
                 }
                 qt.push_back(argv[index]);
             }
@@ -83,8 +79,8 @@ void printError(const QString& message) {
     std::cerr << qPrintable(shown) << '\n';
 }
 
-[[noreturn]] void exitForWantOfDisplay() {
-    std::cerr << qPrintable(Program::tr("puzzle-workbench: there is no display to open a window on.\n"
+[[noreturn]] void exitWithNoDisplay() {
+    std::cerr << qPrintable(QObject::tr("puzzle-workbench: there is no display to open a window on.\n"
                                         "In a terminal, use puzzle-cli (see puzzle-cli --help); for a picture, use "
                                         "puzzle-workbench FILE --export OUT.png.\n"));
     std::_Exit(kBadInput);
@@ -113,7 +109,7 @@ QStringList paperNames() {
 
 void describeOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription(programSummary());
-    parser.addPositionalArgument("FILE", Program::tr("Puzzles in any form; - is standard input."), "[FILE…]");
+    parser.addPositionalArgument("FILE", QObject::tr("Puzzles in any form; - is standard input."), "[FILE…]");
     QStringList bare;
     for (const std::string& kind : kinds()) {
         if (hasBareGrids(kind)) {
@@ -121,15 +117,15 @@ void describeOptions(QCommandLineParser& parser) {
         }
     }
     parser.addOptions({
-        {{"h", "help"}, Program::tr("Show this help.")},
-        {"version", Program::tr("Show the version.")},
-        {"export", Program::tr("Write a .png, .svg, .gif or .pdf, with no window."), "OUT"},
-        {"puzzle", Program::tr("The puzzle to export, from 1. A PDF has all of them otherwise."), "N"},
-        {"step", Program::tr("Show the position after this many steps of the solution."), "N"},
-        {"width", Program::tr("Of a .png, .svg or .gif."), "PIXELS"},
-        {"paper", Program::tr("Of a .pdf: %1.").arg(paperNames().join(", ")), "SIZE"},
-        {"time-limit", Program::tr("For solving each puzzle of an export."), "SECONDS"},
-        {"kind", Program::tr("What a bare grid is: %1.").arg(bare.join(", ")), "KIND"},
+        {{"h", "help"}, QObject::tr("Show this help.")},
+        {"version", QObject::tr("Show the version.")},
+        {"export", QObject::tr("Write a .png, .svg, .gif or .pdf, with no window."), "OUT"},
+        {"puzzle", QObject::tr("The puzzle to export, from 1. A PDF has all of them otherwise."), "N"},
+        {"step", QObject::tr("Show the position after this many steps of the solution."), "N"},
+        {"width", QObject::tr("Of a .png, .svg or .gif."), "PIXELS"},
+        {"paper", QObject::tr("Of a .pdf: %1.").arg(paperNames().join(", ")), "SIZE"},
+        {"time-limit", QObject::tr("For solving each puzzle of an export."), "SECONDS"},
+        {"kind", QObject::tr("What a bare grid is: %1.").arg(bare.join(", ")), "KIND"},
     });
     for (const auto& [name, option] : storedOptions()) {
         parser.addOption({toQString(name), sentence(option.help), option.type == Option::Type::Number ? "N" : "NAME"});
@@ -140,7 +136,7 @@ std::optional<int> numberOption(const QCommandLineParser& parser, const QString&
     bool good = false;
     const int number = parser.value(name).toInt(&good);
     if (parser.isSet(name) && (!good || number < 0)) {
-        throw Error(Program::tr("expected a whole number after --%1, but found \"%2\"")
+        throw Error(QObject::tr("expected a whole number after --%1, but found \"%2\"")
                         .arg(name, parser.value(name))
                         .toStdString());
     }
@@ -156,7 +152,7 @@ std::optional<QPageSize> paperOption(const QCommandLineParser& parser) {
             return QPageSize(paper);
         }
     }
-    throw Error(Program::tr("expected one of %1 after --paper, but found \"%2\"")
+    throw Error(QObject::tr("expected one of %1 after --paper, but found \"%2\"")
                     .arg(paperNames().join(", "), parser.value("paper"))
                     .toStdString());
 }
@@ -164,7 +160,7 @@ std::optional<QPageSize> paperOption(const QCommandLineParser& parser) {
 std::optional<Control::Seconds> timeLimitOption(const QCommandLineParser& parser) {
     const double seconds = parser.value("time-limit").toDouble();
     if (parser.isSet("time-limit") && (!std::isfinite(seconds) || seconds <= 0)) {
-        throw Error(Program::tr("expected a number of seconds above 0 after --time-limit, but found \"%1\"")
+        throw Error(QObject::tr("expected a number of seconds above 0 after --time-limit, but found \"%1\"")
                         .arg(parser.value("time-limit"))
                         .toStdString());
     }
@@ -187,7 +183,7 @@ ReadOptions readOptions(const QCommandLineParser& parser) {
 
 int runExport(const QCommandLineParser& parser, Arguments& arguments) {
     if (parser.positionalArguments().size() != 1) {
-        throw Error(Program::tr("--export needs exactly one FILE").toStdString());
+        throw Error(QObject::tr("--export needs exactly one FILE").toStdString());
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QPA_PLATFORMTHEME", "none"); // A desktop's theme plugin may want a display of its own.
@@ -204,21 +200,21 @@ int runExport(const QCommandLineParser& parser, Arguments& arguments) {
 
 int runWindows(const QCommandLineParser& parser, Arguments& arguments) {
     if (parser.isSet("puzzle") || parser.isSet("step")) {
-        throw Error(Program::tr("--puzzle and --step go with --export").toStdString());
+        throw Error(QObject::tr("--puzzle and --step go with --export").toStdString());
     }
     if (parser.isSet("width") || parser.isSet("paper") || parser.isSet("time-limit")) {
-        throw Error(Program::tr("--width, --paper and --time-limit go with --export").toStdString());
+        throw Error(QObject::tr("--width, --paper and --time-limit go with --export").toStdString());
     }
     const ReadOptions options = readOptions(parser);
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") && !arguments.qtNames.contains("platform") &&
         !arguments.qtNames.contains("display")) {
-        exitForWantOfDisplay();
+        exitWithNoDisplay();
     }
     // Qt aborts when a display is named but does not answer.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
         if (type == QtFatalMsg) {
-            exitForWantOfDisplay();
+            exitWithNoDisplay();
         }
         std::cerr << qPrintable(message) << '\n';
     });
@@ -250,7 +246,7 @@ int runWindows(const QCommandLineParser& parser, Arguments& arguments) {
 } // namespace
 
 int main(int argc, char** argv) {
-    std::signal(SIGXFSZ, SIG_IGN); // A file-size limit should be a write error that we report, not our death.
+    std::signal(SIGXFSZ, SIG_IGN); // Exceeding a file-size limit should be a write error, and not kill the program.
     QCoreApplication::setOrganizationName("puzzle-workbench");
     QCoreApplication::setApplicationName("puzzle-workbench");
     QCoreApplication::setApplicationVersion(PW_VERSION);

@@ -1,4 +1,4 @@
-// Walks a program's output beside the puzzles, and leaves the judging of each answer to its game.
+// Splits a program's output into one answer for each puzzle, and has that puzzle's game judge it.
 #include "core/collection/games.h"
 #include "core/collection/jobs.h"
 #include "core/common/messages.h"
@@ -18,7 +18,7 @@ bool hasBlankLines(Lines lines) {
     return false;
 }
 
-/// Layout does not count in a name.
+/// Names are compared without case or separators.
 std::string keyOf(std::string_view name) {
     std::string key;
     for (const char character : name) {
@@ -27,12 +27,12 @@ std::string keyOf(std::string_view name) {
     return key;
 }
 
-/// A line up to and with its end.
+/// The line at `start`, including its newline.
 std::string_view lineAt(std::string_view text, std::size_t start) {
     return text.substr(start, std::min(text.find('\n', start), text.size() - 1) + 1 - start);
 }
 
-/// Quotes a line from just before `column`, with what cannot be seen spelt out.
+/// Quotes a line from just before `column`, with invisible characters escaped.
 std::string shown(std::string_view line, std::size_t column) {
     if (line.empty() || line == "\n") {
         return line.empty() ? msg("nothing more") : msg("a blank line");
@@ -53,7 +53,8 @@ class LayoutCheck {
 public:
     explicit LayoutCheck(std::string_view bytes) : bytes_(bytes) {}
 
-    /// Takes the bytes up to the end of `lastLine`, or all of them, and words their first difference from `wanted`.
+    /// Consumes the bytes up to the end of `lastLine`, or all of them, and describes their first difference from
+    /// `wanted`.
     std::string take(std::optional<int> lastLine, std::string_view wanted) {
         const std::size_t start = offset_;
         const int firstLine = line_;
@@ -71,7 +72,7 @@ public:
                    shown(lineAt(wanted, lineStart), column), shown(lineAt(found, lineStart), column));
     }
 
-    /// An empty answer takes no line, but the blank ones before it are its own.
+    /// An empty answer has no line, but the blank lines before it belong to it.
     int lastLineOfEmptyAnswer(std::string_view wanted) const {
         const bool there = bytes_.substr(offset_).starts_with(wanted);
         return line_ - 1 + (there ? static_cast<int>(std::ranges::count(wanted, '\n')) : 0);
@@ -83,9 +84,9 @@ private:
     int line_ = 1;
 };
 
-class Examiner {
+class AnswerChecker {
 public:
-    Examiner(std::span<const Puzzle> puzzles, const std::string& answers) : puzzles_(puzzles), layout_(answers) {
+    AnswerChecker(std::span<const Puzzle> puzzles, const std::string& answers) : puzzles_(puzzles), layout_(answers) {
         try {
             text_ = decode(answers).text;
         } catch (const Error& error) {
@@ -101,10 +102,10 @@ public:
         if (unreadable_) {
             return {.reason = unreadable_->what(), .line = unreadable_->place().line, .expected = ours};
         }
-        const std::string separator = textInTurn(puzzles_, index, {});
-        turnTo(index, separator);
+        const std::string separator = textWithSeparator(puzzles_, index, {});
+        moveToPuzzle(index, separator);
         const std::size_t before = sheet_.lines.offset();
-        auto [verdict, inExactLayout] =
+        auto [result, inExactLayout] =
             gameOf(puzzles_[index].kind).check(puzzles_[index].position, ours, sheet_, control);
 
         const bool last = sheet_.next == AnswerSheet::Next::End;
@@ -115,21 +116,21 @@ public:
                                         : linesTaken_ + (text_[sheet_.lines.offset() - 1] == '\n' ? 0 : 1);
         const std::string fault = layout_.take(last ? std::nullopt : std::optional(lastLine), wanted);
         sheet_.blankLinesDue = tookLines ? 0 : sheet_.blankLinesDue;
-        if (last && !sheet_.lines.done() && verdict.grade != Grade::Wrong) {
+        if (last && !sheet_.lines.done() && result.grade != Grade::Wrong) {
             const TextLine& extra = sheet_.lines.peek();
-            verdict = {.reason = msg("there is an extra answer: {}", inQuotes(extra.text)),
-                       .line = extra.number,
-                       .timeline = verdict.timeline};
-        } else if (!inExactLayout.empty() || verdict.grade == Grade::Accepted) {
-            verdict.exactFormat = fault.empty();
-            verdict.layoutFault = fault;
+            result = {.reason = msg("there is an extra answer: {}", inQuotes(extra.text)),
+                      .line = extra.number,
+                      .timeline = result.timeline};
+        } else if (!inExactLayout.empty() || result.grade == Grade::Accepted) {
+            result.exactFormat = fault.empty();
+            result.layoutFault = fault;
         }
-        verdict.expected = ours;
-        return verdict;
+        result.expected = ours;
+        return result;
     }
 
 private:
-    void turnTo(std::size_t index, const std::string& separator) {
+    void moveToPuzzle(std::size_t index, const std::string& separator) {
         using enum AnswerSheet::Next;
         const Puzzle& puzzle = puzzles_[index];
         sheet_.name = puzzle.name;
@@ -158,7 +159,7 @@ private:
 void check(std::span<const Puzzle> puzzles, const std::string& answers,
            const std::function<void(std::size_t, const CheckResult&)>& receive, const Control& control,
            std::optional<Control::Seconds> limitForEach) {
-    Examiner examiner(puzzles, answers);
+    AnswerChecker examiner(puzzles, answers);
     const auto judge = [&](std::size_t index, const Answer& ours) {
         receive(index, examiner.judge(index, ours, control.within(limitForEach).quiet()));
     };

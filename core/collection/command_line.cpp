@@ -11,7 +11,8 @@ std::string describeWithFlag(const Problem& problem, std::string_view fileName) 
     for (const std::string& kind : problem.kinds) {
         flags.push_back("--kind " + kind);
     }
-    return describe(problem, fileName) + (flags.empty() ? "" : "; choose the game with " + listed(flags));
+    const std::string text = describe(problem, fileName);
+    return flags.empty() ? text : msg("{}; choose the game with {}", text, anyOf(flags));
 }
 
 } // namespace pw

@@ -22,10 +22,10 @@ Conversion convertedTo(const Puzzle& puzzle, std::string_view kind) {
     if (from.exchange() == nullptr || to.exchange() == nullptr) {
         throw Error(msg("{} and {} have no blocks in common", from.title(), to.title()));
     }
-    Conversion turning{puzzle};
-    turning.puzzle.kind = kind;
-    turning.puzzle.position = to.exchange()->take(from.exchange()->give(puzzle.position, turning.losses));
-    return turning;
+    Conversion conversion{puzzle};
+    conversion.puzzle.kind = kind;
+    conversion.puzzle.position = to.exchange()->take(from.exchange()->give(puzzle.position, conversion.losses));
+    return conversion;
 }
 
 } // namespace pw

@@ -39,8 +39,8 @@ Completion complete(const Puzzle& puzzle, const OptionValues& options, std::uint
     if (game.completer() == nullptr) {
         throw Error(msg("there is no way to complete {}", game.title()));
     }
-    const Request order{.options = validated(options, game, Task::Complete), .seed = seed};
-    return game.completer()(game.configured(puzzle.position, order.options), order, control);
+    const Request request{.options = validated(options, game, Task::Complete), .seed = seed};
+    return game.completer()(game.configured(puzzle.position, request.options), request, control);
 }
 
 } // namespace pw

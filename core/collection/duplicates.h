@@ -8,8 +8,8 @@
 
 namespace pw {
 
-/// For each puzzle, the index of the first that is like it, which may be its own. Names do not count, and each game
-/// says which of its turns and mirror images are alike. Fewer than there are puzzles only when stopped.
+/// For each puzzle, the index of the first equivalent one, which may be its own. Names are ignored, and each game
+/// decides which rotations and reflections are equivalent. The result is short only when stopped.
 std::vector<std::size_t> originalsOf(std::span<const Puzzle> puzzles, const Control& control = {});
 
 } // namespace pw

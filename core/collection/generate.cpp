@@ -1,4 +1,4 @@
-// Checks a recipe against the options that its game declares, and names what the game makes of it.
+// Validates a recipe against its game's options, and names the generated puzzles.
 #include "core/collection/games.h"
 #include "core/collection/jobs.h"
 #include "core/common/messages.h"
@@ -6,7 +6,7 @@
 namespace pw {
 namespace {
 
-Request orderFor(const Game& game, const Recipe& recipe) {
+Request requestFor(const Game& game, const Recipe& recipe) {
     const OptionValues given = validated(recipe.values);
     if (const auto rules = given.text("rules"); rules && !hasRules(game, *rules)) {
         throw Error(msg("the rules {} are for {} puzzles, not for {} puzzles", inQuotes(*rules),
@@ -30,7 +30,7 @@ std::vector<Puzzle> generate(const Recipe& recipe, const Control& control) {
 
 Status generateInto(std::vector<Puzzle>& puzzles, const Recipe& recipe, const Control& control) {
     const Game& game = gameOf(recipe.kind);
-    const Request order = orderFor(game, recipe);
+    const Request request = requestFor(game, recipe);
     int made = 0;
     const auto status = [&] { return made == recipe.count ? Status::Solved : Status::Stopped; };
     const auto make = [&](const Request& batch, const std::string& chapter, const Control& part) {
@@ -42,15 +42,15 @@ Status generateInto(std::vector<Puzzle>& puzzles, const Recipe& recipe, const Co
                 {.kind = recipe.kind, .position = std::move(position), .name = label + number, .chapter = chapter});
         }
     };
-    if (order.options.text("difficulty") != kGraded) {
-        make(order, "", control);
+    if (request.options.text("difficulty") != kGraded) {
+        make(request, "", control);
         return status();
     }
     constexpr int kLevels = kDifficultyNames.size();
     for (int level = 0; level < kLevels && !control.stopped(); ++level) {
         const std::string name(kDifficultyNames[level]);
-        Request batch = order;
-        batch.count = order.count / kLevels + (level < order.count % kLevels ? 1 : 0);
+        Request batch = request;
+        batch.count = request.count / kLevels + (level < request.count % kLevels ? 1 : 0);
         batch.seed += level;
         batch.options.set("difficulty", name);
         if (batch.count > 0) {

@@ -87,7 +87,7 @@ void analyzeEach(std::span<const Puzzle> puzzles, const std::function<void(std::
     forEachPuzzle(analyze, puzzles, receive, options, control, limitForEach);
 }
 
-std::string textInTurn(std::span<const Puzzle> puzzles, std::size_t index, const Answer& answer) {
+std::string textWithSeparator(std::span<const Puzzle> puzzles, std::size_t index, const Answer& answer) {
     return std::string(index > 0 ? separatorBetween(puzzles[index - 1], puzzles[index]) : "") + answer.text;
 }
 

@@ -41,10 +41,10 @@ void solveEach(std::span<const Puzzle> puzzles, const std::function<void(std::si
 void analyzeEach(std::span<const Puzzle> puzzles, const std::function<void(std::size_t, const Analysis&)>& receive,
                  const SolveOptions& options = {}, const Control& control = {},
                  std::optional<Control::Seconds> limitForEach = {});
-/// An answer's text as it stands in the answers to the whole collection.
-std::string textInTurn(std::span<const Puzzle> puzzles, std::size_t index, const Answer& answer);
+/// An answer's text, after whatever separates it from the previous puzzle's answer.
+std::string textWithSeparator(std::span<const Puzzle> puzzles, std::size_t index, const Answer& answer);
 
-/// Judges a program's whole output, and hands `receive` each puzzle's index and verdict in order.
+/// Judges a program's whole output, and hands `receive` each puzzle's index and result in order.
 void check(std::span<const Puzzle> puzzles, const std::string& answers,
            const std::function<void(std::size_t, const CheckResult&)>& receive, const Control& control = {},
            std::optional<Control::Seconds> limitForEach = {});
@@ -58,8 +58,8 @@ Status generateInto(std::vector<Puzzle>& puzzles, const Recipe& recipe, const Co
 std::string toJsonLine(const Puzzle& puzzle);
 std::string toJsonLine(const Puzzle& puzzle, const Answer& answer);
 std::string toJsonLine(const Puzzle& puzzle, const Analysis& analysis);
-std::string toJsonLine(const Puzzle& puzzle, const CheckResult& verdict);
-/// As JSON has it, and as people read it.
+std::string toJsonLine(const Puzzle& puzzle, const CheckResult& result);
+/// `nameOf` is for JSON, and `titleOf` for people.
 std::string_view nameOf(Grade grade);
 std::string titleOf(Grade grade);
 /// "wrong at step 1 (line 1): the queen on A1 is blocked by A2"

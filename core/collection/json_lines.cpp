@@ -78,15 +78,15 @@ std::string toJsonLine(const Puzzle& puzzle, const Analysis& analysis) {
     return lineFor(puzzle, analysis.summary.status, analysis);
 }
 
-std::string toJsonLine(const Puzzle& puzzle, const CheckResult& verdict) {
+std::string toJsonLine(const Puzzle& puzzle, const CheckResult& result) {
     Json object = objectFor(puzzle);
-    object["verdict"] = nameOf(verdict.grade);
-    const bool placed = verdict.grade == Grade::Wrong && verdict.line > 0;
-    object["reason"] = placed ? msg("line {}: {}", verdict.line, verdict.reason) : verdict.reason;
-    object["step"] = verdict.step ? Json(*verdict.step) : Json();
-    object["line"] = verdict.line > 0 ? Json(verdict.line) : Json();
-    object["expected"] = verdict.expected.text;
-    object["exact_format"] = verdict.exactFormat;
+    object["verdict"] = nameOf(result.grade);
+    const bool placed = result.grade == Grade::Wrong && result.line > 0;
+    object["reason"] = placed ? msg("line {}: {}", result.line, result.reason) : result.reason;
+    object["step"] = result.step ? Json(*result.step) : Json();
+    object["line"] = result.line > 0 ? Json(result.line) : Json();
+    object["expected"] = result.expected.text;
+    object["exact_format"] = result.exactFormat;
     return toText(object) + '\n';
 }
 

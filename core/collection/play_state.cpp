@@ -5,23 +5,23 @@
 namespace pw {
 
 PlayState PlayState::begin(const Puzzle& puzzle, const Control& control) {
-    return {puzzle, gameOfFinished(puzzle).deal(puzzle.position, control)};
+    return {puzzle, gameOfFinished(puzzle).createSetup(puzzle.position, control)};
 }
 
-StandingOf<AnyMove> PlayState::standing() const {
-    return gameOf(puzzle.kind).standingOf(puzzle.position, deal, moves);
+PlayStatusOf<AnyMove> PlayState::status() const {
+    return gameOf(puzzle.kind).playStatus(puzzle.position, setup, moves);
 }
 
 AdviceOf<AnyMove> PlayState::advice(const Control& control) const {
-    return gameOf(puzzle.kind).advise(puzzle.position, deal, moves, control);
+    return gameOf(puzzle.kind).advise(puzzle.position, setup, moves, control);
 }
 
 std::optional<std::size_t> PlayState::lastWinningPoint(const Control& control) const {
-    // A lost game stays lost, so the point can be found by halving.
+    // A lost game stays lost, so binary search works.
     std::optional<std::size_t> winning;
     for (std::size_t low = 0, high = moves.size() + 1; low < high;) {
         const std::size_t middle = (low + high) / 2;
-        const PlayState earlier{puzzle, deal, {moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(middle)}};
+        const PlayState earlier{puzzle, setup, {moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(middle)}};
         if (earlier.advice(control).status == Status::Solved) {
             winning = middle;
             low = middle + 1;

@@ -13,15 +13,15 @@ std::string identityOf(const Puzzle& puzzle);
 /// A game in progress. The puzzle itself never changes.
 struct PlayState {
     Puzzle puzzle;
-    AnyValue deal;              ///< What the game set up before the first move.
+    AnyValue setup;             ///< What the game set up before the first move.
     std::vector<AnyMove> moves; ///< Each must have been among the legal ones of its turn.
 
     /// Throws Error for a puzzle that cannot be played.
     static PlayState begin(const Puzzle& puzzle, const Control& control = {});
 
-    StandingOf<AnyMove> standing() const;
+    PlayStatusOf<AnyMove> status() const;
     AdviceOf<AnyMove> advice(const Control& control = {}) const;
-    /// How many of the moves can stand with the win still there; nothing if that cannot be found.
+    /// How many of the moves can be kept with a win still possible; nothing if that is unknown.
     std::optional<std::size_t> lastWinningPoint(const Control& control = {}) const;
 };
 

@@ -1,4 +1,4 @@
-// Files that are kept beside another. None takes the place of an earlier one, or is more readable than that file.
+// Backups and partial output beside a file. They never replace an earlier one, and are no more readable than the file.
 #pragma once
 
 #include <filesystem>
@@ -6,8 +6,7 @@
 
 namespace pw {
 
-/// Copies a file to FILE~ or, if that is taken, to FILE.~2~ and so on. Returns the name. Throws Error, as does the
-/// next.
+/// Copies a file to FILE~ or, if that is taken, to FILE.~2~ and so on. Returns the name. Both functions throw Error.
 std::filesystem::path keepBackup(const std::filesystem::path& file);
 
 /// Writes unfinished output to FILE.partial, and returns that name. An earlier one is renamed as a backup.

@@ -36,10 +36,10 @@ Control Control::withThreads(int count) const {
 }
 
 Control Control::branch(std::stop_token stop, Progress progress) const {
-    Control twig(std::move(stop), std::move(progress));
-    twig.threads_ = threads_;
-    twig.trunk_ = std::make_shared<const Control>(*this);
-    return twig;
+    Control child(std::move(stop), std::move(progress));
+    child.threads_ = threads_;
+    child.parent_ = std::make_shared<const Control>(*this);
+    return child;
 }
 
 int Control::everyCore() {

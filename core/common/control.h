@@ -1,4 +1,4 @@
-// How a caller stops long work and hears of its progress.
+// Lets a caller stop long work and follow its progress.
 #pragma once
 
 #include <chrono>
@@ -38,9 +38,9 @@ public:
     /// 1, unless `withThreads` has said otherwise.
     int threads() const { return threads_; }
 
-    /// May read the clock, so hot loops ask only every few thousand turns.
+    /// May read the clock, so hot loops call it only every few thousand iterations.
     bool stopped() const {
-        return stop_.stop_requested() || (deadline_ && Clock::now() >= *deadline_) || (trunk_ && trunk_->stopped());
+        return stop_.stop_requested() || (deadline_ && Clock::now() >= *deadline_) || (parent_ && parent_->stopped());
     }
 
     void report(double share) const {
@@ -56,7 +56,7 @@ private:
     double from_ = 0;
     double to_ = 1;
     int threads_ = 1;
-    std::shared_ptr<const Control> trunk_;
+    std::shared_ptr<const Control> parent_;
 };
 
 /// Stopped work gives Status::Stopped if its result has a status, and otherwise throws this. It never gives a result

@@ -67,11 +67,7 @@ std::optional<int> ownDescriptor(const fs::path& path) {
     const std::string self = (fs::canonical("/proc/self", missing) / "").native();
     const fs::path folder = folderOf(path);
     const bool own = folder == "/dev/fd" || (!missing && folder.native().starts_with(self));
-    const std::string name = path.filename().native();
-    int number = 0;
-    const auto [end, fault] = std::from_chars(name.data(), name.data() + name.size(), number);
-    const bool numbered = fault == std::errc() && end == name.data() + name.size();
-    return own && numbered && namesDescriptor(path) ? std::optional(number) : std::nullopt;
+    return own && namesDescriptor(path) ? decimalIn<int>(path.filename().native()) : std::nullopt;
 }
 
 /// Where a chain of links ends, whether or not anything is there. It ends at a descriptor, not at the file behind it.
@@ -119,10 +115,6 @@ std::string readFile(const fs::path& path, const Control& control) {
         repair(path);
     }
     return readAll(file.number(), control);
-}
-
-std::string readStandardInput() {
-    return readStandardInput(Control());
 }
 
 std::string readStandardInput(const Control& control) {

@@ -11,8 +11,7 @@ namespace pw {
 
 /// All of these throw Error with the system's reason. A read can be stopped, even from a silent pipe.
 std::string readFile(const std::filesystem::path& path, const Control& control = {});
-std::string readStandardInput();
-std::string readStandardInput(const Control& control);
+std::string readStandardInput(const Control& control = {});
 
 /// The old file stays whole unless every byte reaches the disk. Keeps its permissions, owner, group, ACL and extended
 /// attributes, and follows links, dangling ones too. A file that a new one cannot stand in for (it has hard links, or

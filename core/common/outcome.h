@@ -1,4 +1,4 @@
-// The words that every solver and generator answers in.
+// The statuses, difficulties and counts that all solvers and generators share.
 #pragma once
 
 #include <algorithm>

@@ -26,7 +26,7 @@ public:
         try {
             threads.reserve(shares_.size());
             for (double& share : shares_) {
-                threads.emplace_back([this, own = &share] { serve(*own); });
+                threads.emplace_back([this, own = &share] { workerLoop(*own); });
             }
             receiveAll();
         } catch (...) {
@@ -34,7 +34,7 @@ public:
         }
         {
             const std::scoped_lock lock(mutex_);
-            dismissed_.request_stop();
+            shutdown_.request_stop();
         }
         roomMade_.notify_all();
         threads.clear();
@@ -49,20 +49,20 @@ private:
         Control::Clock::duration cost{};
     };
 
-    /// What a result takes in memory goes with the time that it took to make, so that is what is limited.
+    /// Limits the compute time of undelivered results, as an estimate of the memory that they hold.
     bool hasRoom() const { return slots_.size() < 2 * shares_.size() || heldCost_ < std::ssize(shares_) * 500ms; }
 
-    void serve(double& share) {
+    void workerLoop(double& share) {
         const Control own = control_.withThreads(control_.threads() / static_cast<int>(shares_.size()))
-                                .branch(dismissed_.get_token(), [this, &share](double done) {
+                                .branch(shutdown_.get_token(), [this, &share](double done) {
                                     const std::scoped_lock guard(mutex_);
                                     share = done;
                                 });
         std::unique_lock lock(mutex_);
         while (true) {
-            roomMade_.wait(lock, [this] { return dismissed_.stop_requested() || hasRoom(); });
+            roomMade_.wait(lock, [this] { return shutdown_.stop_requested() || hasRoom(); });
             const std::size_t index = received_ + slots_.size();
-            if (index == count_ || dismissed_.stop_requested()) {
+            if (index == count_ || shutdown_.stop_requested()) {
                 return;
             }
             Slot& slot = slots_.emplace_back();
@@ -74,7 +74,7 @@ private:
             slot = {std::move(delivery), cost};
             heldCost_ += cost;
             share = 0;
-            // Quick results wait for the receiver's next look, since waking it would cost more than they did.
+            // Quick results wait for the receiver's next poll, since waking it would cost more than they did.
             if (++finished_ == count_ || cost > 200us) {
                 resultReady_.notify_one();
             }
@@ -112,7 +112,7 @@ private:
     std::size_t count_;
     const Control& control_;
     const Work& work_;
-    std::stop_source dismissed_;
+    std::stop_source shutdown_;
 
     std::mutex mutex_; ///< Guards all that follows.
     std::condition_variable resultReady_;

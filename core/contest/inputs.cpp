@@ -57,7 +57,7 @@ Size largestIn(const TestPlan& plan) {
 std::string expectedFor(const Input& input, const Control& control) {
     std::string text;
     const auto append = [&](std::size_t index, const Answer& answer) {
-        text += textInTurn(input.puzzles, index, answer);
+        text += textWithSeparator(input.puzzles, index, answer);
     };
     solveEach(input.puzzles, append, {}, control);
     return text;

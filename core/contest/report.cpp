@@ -141,9 +141,9 @@ std::string headlineOf(const Report& report) {
 }
 
 std::string reasonOf(const Trial& trial) {
-    const std::size_t answers = trial.verdicts.size();
+    const std::size_t answers = trial.checkResults.size();
     const bool answered = trial.outcome == Outcome::Wrong || trial.outcome == Outcome::Suboptimal;
-    const std::optional<int> step = answered ? trial.verdicts[trial.culprit].step : std::nullopt;
+    const std::optional<int> step = answered ? trial.checkResults[trial.culprit].step : std::nullopt;
     const std::string reason = printable(trial.reason);
     if (answered && answers > 1) {
         return step ? msg("In answer {} of {}, at move {}, {}.", trial.culprit + 1, answers, *step, reason)

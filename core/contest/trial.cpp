@@ -83,10 +83,10 @@ std::pair<Outcome, std::string> judgeEnding(const Execution& run, const Program&
     return {Outcome::Stopped, ""};
 }
 
-Outcome outcomeOf(const CheckResult& verdict, bool strict) {
+Outcome outcomeOf(const CheckResult& result, bool strict) {
     constexpr std::array kByGrade{Outcome::Passed, Outcome::Suboptimal, Outcome::Wrong, Outcome::Stopped};
-    const Outcome outcome = kByGrade[static_cast<std::size_t>(verdict.grade)];
-    return outcome == Outcome::Passed && strict && !verdict.exactFormat ? Outcome::Layout : outcome;
+    const Outcome outcome = kByGrade[static_cast<std::size_t>(result.grade)];
+    return outcome == Outcome::Passed && strict && !result.exactFormat ? Outcome::Layout : outcome;
 }
 
 std::string startAndEndOf(const std::string& text) {
@@ -109,27 +109,27 @@ Trial Judge::operator()(const Input& input, const Control& control) const {
         return trial;
     }
     const bool endedWell = trial.outcome == Outcome::Passed;
-    const auto keep = [&](std::size_t index, const CheckResult& verdict) {
-        trial.verdicts.push_back(verdict);
-        trial.expected += textInTurn(input.puzzles, index, verdict.expected);
+    const auto keep = [&](std::size_t index, const CheckResult& result) {
+        trial.checkResults.push_back(result);
+        trial.expected += textWithSeparator(input.puzzles, index, result.expected);
     };
     check(input.puzzles, endedWell ? std::move(run.output) : trial.output, keep, control);
     if (control.stopped()) {
         return {};
     }
 
-    const auto inexact = std::ranges::find(trial.verdicts, false, &CheckResult::exactFormat);
-    trial.layoutFault = inexact != trial.verdicts.end() ? inexact->layoutFault : "";
-    const auto faulted = std::ranges::find_if(trial.verdicts, [&](const CheckResult& verdict) {
-        return outcomeOf(verdict, strict && endedWell) != Outcome::Passed;
+    const auto inexact = std::ranges::find(trial.checkResults, false, &CheckResult::exactFormat);
+    trial.layoutFault = inexact != trial.checkResults.end() ? inexact->layoutFault : "";
+    const auto faulted = std::ranges::find_if(trial.checkResults, [&](const CheckResult& result) {
+        return outcomeOf(result, strict && endedWell) != Outcome::Passed;
     });
-    trial.culprit = std::min<std::size_t>(faulted - trial.verdicts.begin(), trial.verdicts.size() - 1);
-    CheckResult& verdict = trial.verdicts[trial.culprit];
+    trial.culprit = std::min<std::size_t>(faulted - trial.checkResults.begin(), trial.checkResults.size() - 1);
+    CheckResult& result = trial.checkResults[trial.culprit];
     if (!endedWell) {
-        verdict = {.reason = trial.reason, .expected = verdict.expected};
-    } else if (faulted != trial.verdicts.end()) {
-        trial.outcome = outcomeOf(verdict, strict);
-        trial.reason = trial.outcome == Outcome::Layout ? verdict.layoutFault : verdict.reason;
+        result = {.reason = trial.reason, .expected = result.expected};
+    } else if (faulted != trial.checkResults.end()) {
+        trial.outcome = outcomeOf(result, strict);
+        trial.reason = trial.outcome == Outcome::Layout ? result.layoutFault : result.reason;
     }
     const bool answerIsElsewhere = trial.outcome == Outcome::Wrong || (trial.failed() && trial.output.empty());
     if (answerIsElsewhere && !run.files.empty()) {

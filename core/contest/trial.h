@@ -17,7 +17,7 @@ struct Trial {
     std::string expected; ///< The expected output.
     Control::Seconds time{};
     /// One for each puzzle. If the run failed, the first unanswered puzzle is marked wrong, with `reason`.
-    std::vector<CheckResult> verdicts;
+    std::vector<CheckResult> checkResults;
     std::size_t culprit = 0; ///< The first puzzle that was not accepted.
     std::string layoutFault; ///< The first layout difference, even if the judge is not strict.
 

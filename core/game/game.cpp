@@ -59,7 +59,7 @@ std::string nameAsRead(std::string_view name) {
     return std::string(Lines(text).peek().text);
 }
 
-CheckResult gradeDenial(const Answer& ours, int line) {
+CheckResult gradeNoSolutionClaim(const Answer& ours, int line) {
     switch (ours.status) {
     case Status::Unsolvable:
         return {.grade = Grade::Accepted, .reason = msg("there is indeed no solution"), .line = line};
@@ -75,11 +75,11 @@ CheckResult gradeDenial(const Answer& ours, int line) {
             .line = line};
 }
 
-CheckResult gradeAbsence(const AnswerSheet& sheet) {
+CheckResult gradeMissingAnswer(const AnswerSheet& sheet) {
     return {.reason = msg("the answer is missing"), .line = sheet.lines.peek().number, .pastEnd = sheet.lines.done()};
 }
 
-void wordSolutions(Analysis& analysis, std::string_view /*noun*/, std::string_view peers) {
+void wordSolutions(Analysis& analysis, std::string_view peers) {
     Summary& summary = analysis.summary;
     if (summary.status != Status::Solved) {
         analysis.headline = summary.brief =

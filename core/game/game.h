@@ -23,9 +23,9 @@ struct Request {
     std::function<void(const Analysis&)> partial;
 };
 
-/// Someone's answers to a file of puzzles, at the one to be checked next.
+/// A program's answers to a file of puzzles, positioned at the next one to check.
 struct AnswerSheet {
-    /// What stands after this answer when all is well.
+    /// What should follow this answer.
     enum class Next : std::uint8_t { End, BlankLine, SameGame, OtherGame };
 
     Lines lines;
@@ -38,14 +38,14 @@ struct AnswerSheet {
 };
 
 struct CheckedAnswer {
-    CheckResult verdict;
+    CheckResult result;
     std::string inExactLayout; ///< The same answer as `solve` would lay it out; empty if it could not be read.
 };
 
-/// Adds each edit that would do to the list, and returns whether every one was tried.
+/// Adds each suitable edit to the list, and returns whether all edits were tried.
 using Suggester = bool (*)(const AnyValue& position, SuggestionList& list, const Control& control);
 /// The position may be a draft. Throws Error, with the reason, when it cannot be completed.
-using Completer = Completion (*)(const AnyValue& position, const Request& order, const Control& control);
+using Completer = Completion (*)(const AnyValue& position, const Request& request, const Control& control);
 
 class Game {
 public:
@@ -70,7 +70,7 @@ public:
     /// Null unless the game's field of blocks can be turned into another game's.
     virtual const blocks::Exchange* exchange() const { return nullptr; }
 
-    /// Null unless the game helps a designer so. GameOf makes them of functions that take its own position.
+    /// Null if the game has none. See `GameOf::kAdapted`.
     virtual Suggester suggester() const { return nullptr; }
     virtual Completer completer() const { return nullptr; }
 
@@ -87,31 +87,30 @@ public:
     virtual Analysis analyze(const AnyValue& position, const Request& request, const Control& control) const = 0;
     virtual CheckedAnswer check(const AnyValue& position, const Answer& ours, AnswerSheet& sheet,
                                 const Control& control) const = 0;
-    virtual std::vector<AnyValue> generate(const Request& order, const Control& control) const = 0;
-    virtual AnyValue deal(const AnyValue& position, const Control& control) const = 0;
-    virtual StandingOf<AnyMove> standingOf(const AnyValue& position, const AnyValue& dealt,
-                                           const std::vector<AnyMove>& moves) const = 0;
-    virtual AdviceOf<AnyMove> advise(const AnyValue& position, const AnyValue& dealt, const std::vector<AnyMove>& moves,
+    virtual std::vector<AnyValue> generate(const Request& request, const Control& control) const = 0;
+    virtual AnyValue createSetup(const AnyValue& position, const Control& control) const = 0;
+    virtual PlayStatusOf<AnyMove> playStatus(const AnyValue& position, const AnyValue& setup,
+                                             const std::vector<AnyMove>& moves) const = 0;
+    virtual AdviceOf<AnyMove> advise(const AnyValue& position, const AnyValue& setup, const std::vector<AnyMove>& moves,
                                      const Control& control) const = 0;
 };
 
 // Options that several games declare alike.
 Option rulesOption(std::vector<Option::Choice> choices, std::string defaultValue);
 Option sizeOption(Size defaultValue, int lowest, int highest);
-/// A game is only ever ordered one level at a time.
+/// A game never receives "graded": the library requests one level at a time.
 Option difficultyOption();
 std::optional<Difficulty> levelIn(const OptionValues& options);
 
 /// What is left of a puzzle's name when an answer that holds it is read. It may be nothing.
 std::string nameAsRead(std::string_view name);
-/// The verdict on an answer that says there is no solution.
-CheckResult gradeDenial(const Answer& ours, int line);
-/// The verdict where the sheet has no answer.
-CheckResult gradeAbsence(const AnswerSheet& sheet);
+/// Grades an answer which claims that there is no solution.
+CheckResult gradeNoSolutionClaim(const Answer& ours, int line);
+/// Grades a puzzle that the sheet has no answer for.
+CheckResult gradeMissingAnswer(const AnswerSheet& sheet);
 
-/// Words the summary of a game whose ideal puzzle has one solution: the headline, the brief, and the start of the
-/// facts, the measures and the text. `noun` is what the game calls a solution, and `peers` names the puzzles that its
-/// level is relative to, such as "3 pairs".
-void wordSolutions(Analysis& analysis, std::string_view noun, std::string_view peers);
+/// For a game whose ideal puzzle has one solution: sets the headline and the brief, and adds the first facts and
+/// measures. `peers` names the puzzles that the level is relative to, such as "3 pairs".
+void wordSolutions(Analysis& analysis, std::string_view peers);
 
 } // namespace pw

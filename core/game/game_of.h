@@ -1,4 +1,4 @@
-// The adapter between the library, which passes values that it cannot look into, and a game, which sees its own types.
+// Converts between the library's type-erased values and a game's own types.
 #pragma once
 
 #include "core/game/game.h"
@@ -7,8 +7,8 @@
 
 namespace pw {
 
-/// `Steps` is what a Timeline holds, and `Details` what an Analysis does. `Deal` is what play sets up beforehand.
-template <typename Position, typename Steps, typename Details, typename GameMove, typename Deal = std::monostate>
+/// `Steps` is what a Timeline holds, and `Details` what an Analysis does. `Setup` is what play sets up beforehand.
+template <typename Position, typename Steps, typename Details, typename GameMove, typename Setup = std::monostate>
 class GameOf : public Game {
 public:
     static const Steps& stepsOf(const Timeline& timeline) { return timeline.moves.as<Steps>(); }
@@ -16,9 +16,9 @@ public:
 protected:
     struct Played {
         const Position& position;
-        const Deal& deal;
+        const Setup& setup;
         std::vector<GameMove> moves;
-        const AnyValue& sharedDeal; ///< The same deal, for a timeline to hold without a copy.
+        const AnyValue& sharedSetup; ///< The same setup, for a timeline to hold without a copy.
     };
 
     /// Turns `function(position, …)` into a Suggester or a Completer.
@@ -47,17 +47,17 @@ protected:
     virtual void addAnalysisFields(const Summary& summary, const Details& details, Json& object) const = 0;
 
     virtual Answer solve(const Position& position, const Request& request, const Control& control) const = 0;
-    /// Also words the verdict, for both programs.
+    /// Also writes the headline, facts and measures, for both programs.
     virtual Analysis analyze(const Position& position, const Request& request, const Control& control) const = 0;
-    /// Takes this puzzle's answer off the sheet, and judges it beside our own.
+    /// Reads this puzzle's answer from the sheet, and compares it with ours.
     virtual CheckedAnswer check(const Position& position, const Answer& ours, AnswerSheet& sheet,
                                 const Control& control) const = 0;
-    /// Easiest first; fewer than ordered only when stopped.
-    virtual std::vector<Position> generatePositions(const Request& order, const Control& control) const = 0;
+    /// Easiest first; fewer than requested only when stopped.
+    virtual std::vector<Position> generatePositions(const Request& request, const Control& control) const = 0;
 
     /// Throws Error for a position that cannot be played.
-    virtual Deal dealFor(const Position& /*position*/, const Control& /*control*/) const { return {}; }
-    virtual StandingOf<GameMove> standingOf(const Played& played) const = 0;
+    virtual Setup setupFor(const Position& /*position*/, const Control& /*control*/) const { return {}; }
+    virtual PlayStatusOf<GameMove> playStatus(const Played& played) const = 0;
     virtual AdviceOf<GameMove> advise(const Played& played, const Control& control) const = 0;
 
 private:
@@ -91,8 +91,8 @@ private:
                         const Control& control) const final {
         return check(own(position), ours, sheet, control);
     }
-    std::vector<AnyValue> generate(const Request& order, const Control& control) const final {
-        std::vector<Position> made = generatePositions(order, control);
+    std::vector<AnyValue> generate(const Request& request, const Control& control) const final {
+        std::vector<Position> made = generatePositions(request, control);
         std::vector<AnyValue> positions;
         positions.reserve(made.size());
         for (Position& position : made) {
@@ -100,25 +100,25 @@ private:
         }
         return positions;
     }
-    AnyValue deal(const AnyValue& position, const Control& control) const final {
-        if constexpr (std::is_same_v<Deal, std::monostate>) {
+    AnyValue createSetup(const AnyValue& position, const Control& control) const final {
+        if constexpr (std::is_same_v<Setup, std::monostate>) {
             return {};
         } else {
-            return AnyValue::of(dealFor(own(position), control));
+            return AnyValue::of(setupFor(own(position), control));
         }
     }
-    static Played playedOf(const AnyValue& position, const AnyValue& dealt, const std::vector<AnyMove>& moves) {
-        static const Deal kNoDeal{};
-        return {own(position), dealt ? dealt.as<Deal>() : kNoDeal, movesAs<GameMove>(moves), dealt};
+    static Played playedOf(const AnyValue& position, const AnyValue& setup, const std::vector<AnyMove>& moves) {
+        static const Setup kNoSetup{};
+        return {own(position), setup ? setup.as<Setup>() : kNoSetup, movesAs<GameMove>(moves), setup};
     }
-    StandingOf<AnyMove> standingOf(const AnyValue& position, const AnyValue& dealt,
-                                   const std::vector<AnyMove>& moves) const final {
-        StandingOf<GameMove> standing = standingOf(playedOf(position, dealt, moves));
-        return {std::move(standing.timeline), anyMoves(standing.legal), standing.won};
+    PlayStatusOf<AnyMove> playStatus(const AnyValue& position, const AnyValue& setup,
+                                     const std::vector<AnyMove>& moves) const final {
+        PlayStatusOf<GameMove> status = playStatus(playedOf(position, setup, moves));
+        return {std::move(status.timeline), anyMoves(status.legal), status.won};
     }
-    AdviceOf<AnyMove> advise(const AnyValue& position, const AnyValue& dealt, const std::vector<AnyMove>& moves,
+    AdviceOf<AnyMove> advise(const AnyValue& position, const AnyValue& setup, const std::vector<AnyMove>& moves,
                              const Control& control) const final {
-        const AdviceOf<GameMove> advice = advise(playedOf(position, dealt, moves), control);
+        const AdviceOf<GameMove> advice = advise(playedOf(position, setup, moves), control);
         return {advice.status, anyMoves(advice.moves)};
     }
 };

@@ -63,7 +63,7 @@ std::vector<GameMove> movesAs(const std::vector<AnyMove>& erased) {
 }
 
 template <typename GameMove>
-struct StandingOf {
+struct PlayStatusOf {
     Timeline timeline; ///< The moves so far.
     std::vector<GameMove> legal;
     bool won = false;

@@ -14,17 +14,17 @@
 
 namespace pw {
 
-/// An immutable value that only its own game looks into. Copies share it, and may cross threads.
+/// An immutable, type-erased value that only its own game reads. Copies share it, and may cross threads.
 class AnyValue {
 public:
     AnyValue() = default;
 
     template <typename Value>
     static AnyValue of(Value value) {
-        AnyValue opaque;
-        opaque.value_ = std::make_shared<const Value>(std::move(value));
-        opaque.type_ = &typeid(Value);
-        return opaque;
+        AnyValue any;
+        any.value_ = std::make_shared<const Value>(std::move(value));
+        any.type_ = &typeid(Value);
+        return any;
     }
 
     /// Null when empty or of another type.
@@ -98,10 +98,9 @@ struct Analysis {
     Summary summary;
     AnyValue details;                  ///< Of the game's own type.
     std::vector<Timeline> lines;       ///< Different solutions or, without one, the nearest miss.
-    std::string text;                  ///< The verdict on one line.
-    std::string headline;              ///< The verdict for a panel: "Solvable in 4 moves · unique",
-    std::vector<std::string> facts;    ///< and the lines below that. Neither gives the answer away.
-    std::vector<std::string> measures; ///< A designer's figures, which may.
+    std::string headline;              ///< "Solvable in 4 moves · unique"
+    std::vector<std::string> facts;    ///< Shown below the headline. Neither reveals the answer.
+    std::vector<std::string> measures; ///< For designers; they may reveal the answer.
 };
 
 /// Stopped: the answer is legal, but a limit ended the search that would have judged it.
@@ -110,9 +109,9 @@ enum class Grade : std::uint8_t { Accepted, Suboptimal, Wrong, Stopped };
 struct CheckResult {
     Grade grade = Grade::Wrong;
     std::string reason;
-    std::optional<int> step;    ///< From 1: the first illegal move or, where one answer is canonical, the first other.
-    std::optional<int> parting; ///< The first step at which a legal answer differs from ours.
-    int line = 0;               ///< In the answers: the line at fault, or else the answer's first.
+    std::optional<int> step; ///< From 1: the first illegal move or, where one answer is canonical, the first other.
+    std::optional<int> firstDifference; ///< The first step at which a legal answer differs from ours.
+    int line = 0;                       ///< In the answers: the line at fault, or else the answer's first.
     bool exactFormat = false;
     Timeline timeline;
     Answer expected;

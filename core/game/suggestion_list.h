@@ -11,7 +11,7 @@ class SuggestionList {
 public:
     explicit SuggestionList(const SuggestOptions& options) : options_(options) {}
 
-    /// Counts an edit that would do. `make` gives its Suggestion, and is called only if that is among the best.
+    /// Counts a suitable edit. `make` builds its Suggestion, and is called only if that is among the best.
     template <typename Make>
     void add(double merit, Make make) {
         ++list_.found;
@@ -20,7 +20,7 @@ public:
         }
     }
 
-    /// Passes on what is new, unless it has only just done so. Call it between slow tries.
+    /// Reports the list if it has changed, at most ten times a second. Call it between slow attempts.
     void share();
     Suggestions finish(bool exact);
 

@@ -46,7 +46,8 @@ void analysing(benchmark::State& state, const Recipe& recipe, int count) {
 void checking(benchmark::State& state, const Recipe& recipe, int count) {
     const std::vector<Puzzle> puzzles = collectionOf(recipe, count);
     std::string answers;
-    solveEach(puzzles, [&](std::size_t index, const Answer& answer) { answers += textInTurn(puzzles, index, answer); });
+    solveEach(puzzles,
+              [&](std::size_t index, const Answer& answer) { answers += textWithSeparator(puzzles, index, answer); });
     compareCores(state, [&](const Control& control) { check(puzzles, answers, ignore<CheckResult>, control); });
 }
 

@@ -125,11 +125,11 @@ void Driver::handleDialog() {
         return;
     }
     dialog->setProperty("handled", true);
-    const auto act = std::move(handlers_.front());
+    const auto handler = std::move(handlers_.front());
     handlers_.pop_front();
     dialog->activateWindow();
     require(QTest::qWaitForWindowActive(dialog, kPatience), "the dialog did not open");
-    act(*dialog);
+    handler(*dialog);
 }
 
 void Driver::answer(const QString& button) {

@@ -76,7 +76,7 @@ public:
     QString written(const char* form);
 
     /// Each of these deals with one dialog, in the order that they open.
-    void onDialog(std::function<void(QWidget&)> act) { handlers_.push_back(std::move(act)); }
+    void onDialog(std::function<void(QWidget&)> handler) { handlers_.push_back(std::move(handler)); }
     void answer(const QString& button);
     void chooseFile(const QString& path, const QString& type = {});
     bool dialogsDone() const { return handlers_.empty(); }

@@ -29,7 +29,7 @@ private slots:
         JobRunner runner;
         std::vector<std::thread::id> threads;
         const Job job = runner.start(
-            Lane::Asked, {}, [](const Control&) { return std::vector{std::this_thread::get_id()}; },
+            Lane::Foreground, {}, [](const Control&) { return std::vector{std::this_thread::get_id()}; },
             [&](std::vector<std::thread::id> result) {
                 threads = std::move(result);
                 threads.push_back(std::this_thread::get_id());
@@ -43,7 +43,7 @@ private slots:
     void aStoppedJobShowsProgressAndStillDelivers() {
         JobRunner runner;
         int result = 0;
-        const Job job = runner.start(Lane::Asked, "Waiting", untilStopped, [&](int value) { result = value; });
+        const Job job = runner.start(Lane::Foreground, "Waiting", untilStopped, [&](int value) { result = value; });
         QTRY_COMPARE(runner.activity()->progress, 0.5);
         runner.stopActivity();
         QTRY_COMPARE(result, 7);
@@ -71,7 +71,7 @@ private slots:
         const auto endless = [&begun](const Control& control) { return ++begun + untilStopped(control); };
         std::vector<Job> asked(50);
         for (Job& job : asked) {
-            job = runner.start(Lane::Asked, "Waiting", endless, [](int) {});
+            job = runner.start(Lane::Foreground, "Waiting", endless, [](int) {});
         }
         const Job idle = runner.start(Lane::Idle, {}, quick, [&](int) { order << "idle"; });
         const Job analysis = runner.start(Lane::Analysis, {}, quick, [&](int) { order << "analysis"; });
@@ -88,11 +88,11 @@ private slots:
         constexpr int kParts = 1000;
         JobRunner runner;
         std::vector<int> received;
-        const auto work = [](const Control& control, const std::function<void(int)>& give) {
+        const auto work = [](const Control& control, const std::function<void(int)>& publish) {
             for (int part = 0; part < kParts; ++part) {
-                give(part);
+                publish(part);
             }
-            give(untilStopped(control) * kParts);
+            publish(untilStopped(control) * kParts);
             return -1;
         };
         const auto receive = [&](const std::vector<int>& parts) {
@@ -128,10 +128,10 @@ private slots:
         QSignalSpy failures(&runner, &JobRunner::failed);
         QSignalSpy interruptions(&runner, &JobRunner::interrupted);
         const Job failing = runner.start(
-            Lane::Asked, "A", [](const Control&) -> int { throw std::runtime_error("broken"); },
+            Lane::Foreground, "A", [](const Control&) -> int { throw std::runtime_error("broken"); },
             [](int) { QFAIL("delivered"); });
         const Job stopping = runner.start(
-            Lane::Asked, "B", [](const Control&) -> int { throw Interrupted(); }, [](int) { QFAIL("delivered"); });
+            Lane::Foreground, "B", [](const Control&) -> int { throw Interrupted(); }, [](int) { QFAIL("delivered"); });
         QTRY_VERIFY(runner.idle());
         QCOMPARE(failures.takeFirst(), QVariantList({"A", "broken"}));
         QCOMPARE(interruptions.takeFirst(), QVariantList{"B"});
@@ -143,7 +143,7 @@ private slots:
         {
             JobRunner runner;
             job = runner.start(
-                Lane::Asked, {}, [&](const Control& control) { return ended = untilStopped(control) != 0; },
+                Lane::Foreground, {}, [&](const Control& control) { return ended = untilStopped(control) != 0; },
                 [](bool) { QFAIL("delivered"); });
         }
         QVERIFY(ended);

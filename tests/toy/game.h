@@ -76,7 +76,7 @@ private:
     Analysis analyze(const Heap& heap, const Request& /*request*/, const Control& /*control*/) const override {
         const Timeline line = timelineOf(quickest(heap));
         Analysis analysis{{Status::Solved, line.steps, 1}, line.moves, {line}};
-        wordSolutions(analysis, "solution", "its size");
+        wordSolutions(analysis, "its size");
         return analysis;
     }
     CheckedAnswer check(const Heap& /*heap*/, const Answer& ours, AnswerSheet& sheet,
@@ -84,21 +84,21 @@ private:
         const bool right = numberIn(sheet.lines.take().text) == ours.timeline.steps;
         return {{right ? Grade::Accepted : Grade::Wrong, "counted"}, ours.text};
     }
-    std::vector<Heap> generatePositions(const Request& order, const Control& /*control*/) const override {
-        std::vector<Heap> heaps(order.count);
+    std::vector<Heap> generatePositions(const Request& request, const Control& /*control*/) const override {
+        std::vector<Heap> heaps(request.count);
         for (int counters = 3; Heap & heap : heaps) {
-            configure(heap = {counters++}, order.options);
+            configure(heap = {counters++}, request.options);
         }
         return heaps;
     }
 
-    StandingOf<Take> standingOf(const Played& played) const override {
+    PlayStatusOf<Take> playStatus(const Played& played) const override {
         const Heap left = after(played.position, played.moves);
-        StandingOf<Take> standing{timelineOf(played.moves), {}, left.counters == 0};
+        PlayStatusOf<Take> status{timelineOf(played.moves), {}, left.counters == 0};
         for (int counters = 1; counters <= std::min(left.counters, left.reach); ++counters) {
-            standing.legal.push_back({counters});
+            status.legal.push_back({counters});
         }
-        return standing;
+        return status;
     }
     AdviceOf<Take> advise(const Played& played, const Control& /*control*/) const override {
         return {Status::Solved, quickest(after(played.position, played.moves))};

@@ -76,7 +76,7 @@ private slots:
         run(user, "Run again");
         QCOMPARE(user.label("testHeadline"), "Passed 13 inputs");
         QVERIFY(reportOf(user).contains("1 earlier failure now passes"));
-        QCOMPARE(user.parts().current.verdict()->grade, Grade::Accepted);
+        QCOMPARE(user.parts().current.checkResult()->grade, Grade::Accepted);
         QVERIFY(!user.parts().document.modified());
     }
 
@@ -141,7 +141,7 @@ private slots:
         user.parts().current.change(read("RR/2\n").puzzles.front(), "Edit");
         user.parts().results.record(user.parts().document.idAt(0), user.parts().document.at(0).position, CheckResult());
         user.click("Undo");
-        QVERIFY(user.parts().current.verdict() == nullptr);
+        QVERIFY(user.parts().current.checkResult() == nullptr);
 
         sandbox.write("started", "");
         typeInto(user.window(), "Program",

@@ -21,7 +21,7 @@ QListWidget& listOf(Driver& user) {
     return static_cast<QListWidget&>(control(user.window(), "Suggested edits"));
 }
 
-AnyValue onBoard(Driver& user) {
+AnyValue sceneWithPreview(Driver& user) {
     return user.canvas().scene().puzzle.position;
 }
 
@@ -60,16 +60,16 @@ private slots:
         QVERIFY2(listOf(user).count() > 0, qPrintable(user.label("suggestStatus")));
 
         user.press(Qt::Key_Down);
-        const AnyValue previewed = onBoard(user);
+        const AnyValue previewed = sceneWithPreview(user);
         QVERIFY(previewed != sketch);
         QVERIFY(inDocument(user) == sketch);
         user.press(Qt::Key_F6);
-        QVERIFY(onBoard(user) == sketch);
+        QVERIFY(sceneWithPreview(user) == sketch);
 
         QWidget* rows = listOf(user).viewport();
         const QPoint first = listOf(user).visualItemRect(listOf(user).item(0)).center();
         QTest::mouseMove(user.window().windowHandle(), rows->mapTo(&user.window(), first));
-        QTRY_VERIFY(onBoard(user) == previewed);
+        QTRY_VERIFY(sceneWithPreview(user) == previewed);
         QTest::mouseClick(rows, Qt::LeftButton, {}, first);
         user.settle();
         QVERIFY(inDocument(user) == previewed);
@@ -87,11 +87,11 @@ private slots:
         QWidget* rows = listOf(user).viewport();
         const QPoint point = rows->mapTo(&user.window(), QPoint(20, 10));
         QTest::mouseMove(user.window().windowHandle(), point);
-        QTRY_VERIFY(onBoard(user) != inDocument(user));
-        const AnyValue first = onBoard(user);
+        QTRY_VERIFY(sceneWithPreview(user) != inDocument(user));
+        const AnyValue first = sceneWithPreview(user);
         QWheelEvent wheel(point, user.window().mapToGlobal(point), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(user.window().windowHandle(), &wheel);
-        const AnyValue second = onBoard(user);
+        const AnyValue second = sceneWithPreview(user);
         QVERIFY(second != first);
         QTest::mouseClick(rows, Qt::LeftButton, {}, {20, 10});
         QVERIFY(inDocument(user) == second);

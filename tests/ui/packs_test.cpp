@@ -130,7 +130,7 @@ private slots:
         const Sandbox sandbox;
         Driver user(true);
         playFile(user, sandbox.write("one.txt", "RP1/3\n"));
-        QSignalSpy wins(&user.parts().player, &Player::triumphed);
+        QSignalSpy wins(&user.parts().player, &Player::solvedByHand);
         capture(user);
         QCOMPARE(wins.size(), 1);
         user.parts().playback.seek(user.parts().playback.length());
@@ -171,9 +171,9 @@ private slots:
             {"kind": "cascade", "notes": "Lesson: Think.\nColumn 2 first.", "grid": ["BBA", "BAA", "ABA"]}]})"));
         user.settle();
         user.parts().commands["play-mode"]->trigger();
-        QVERIFY(user.session().scene().concealed);
+        QVERIFY(user.session().scene().hidden);
         user.settle();
-        QVERIFY(!user.session().scene().concealed);
+        QVERIFY(!user.session().scene().hidden);
         QCOMPARE(user.label("lesson"), "Think.");
         QVERIFY(!hasControl(user.window(), "playNotes"));
         user.click("Show the note (it may spoil this)");
@@ -187,9 +187,9 @@ private slots:
             }
             return coloured;
         };
-        const int dealt = blocksInThumbnail("pack");
+        const int atStart = blocksInThumbnail("pack");
         step(user, Qt::Key_F3);
-        QVERIFY(dealt > 0 && dealt < blocksInThumbnail("puzzles") * 3 / 4);
+        QVERIFY(atStart > 0 && atStart < blocksInThumbnail("puzzles") * 3 / 4);
         step(user, Qt::Key_F5);
         QCOMPARE(user.label("answerTitle"), "Answer");
     }
@@ -201,7 +201,7 @@ private slots:
             for (const Puzzle& puzzle : read(pack.toStdString()).puzzles) {
                 const std::optional<std::string> own = game->optionsLike(puzzle).text("rules");
                 QVERIFY2(own == std::exchange(rules, own) || !notesOf(puzzle).lesson.isEmpty(), puzzle.name.c_str());
-                QVERIFY(!PlayState::begin(puzzle).standing().won);
+                QVERIFY(!PlayState::begin(puzzle).status().won);
             }
         }
     }

@@ -85,7 +85,7 @@ std::vector<ui::Job> holdUpWork(Driver& user) {
             }
             return true;
         };
-        job = user.parts().services.runner.start(ui::Lane::Asked, {}, wait, [](bool) {});
+        job = user.parts().services.runner.start(ui::Lane::Foreground, {}, wait, [](bool) {});
     }
     return jobs;
 }

@@ -10,7 +10,7 @@ using namespace pw::test;
 
 // Linked into a program, this list stands in for the window's own.
 const std::vector<const ui::GameUi*>& ui::gameUis() {
-    return adapted<ChessUi, toy::ToyUi>();
+    return adaptersFor<ChessUi, toy::ToyUi>();
 }
 
 class ToyTest : public QObject {

@@ -12,11 +12,11 @@ constexpr std::array kSlotsOfLane{4, 1, 2, 1, 1};
 
 } // namespace
 
-struct Ticket {
+struct JobState {
     JobRunner* runner = nullptr;
-    Lane lane = Lane::Asked;
+    Lane lane = Lane::Foreground;
     QString title;
-    JobRunner::Calls calls;
+    JobRunner::Callbacks callbacks;
     bool wanted = true;
     bool posted = false;
     bool launched = false;
@@ -28,124 +28,124 @@ struct Ticket {
 };
 
 Job& Job::operator=(Job&& other) noexcept {
-    const Job dropped(std::exchange(ticket_, std::move(other.ticket_)));
+    const Job dropped(std::exchange(state_, std::move(other.state_)));
     return *this;
 }
 
 Job::~Job() {
-    if (ticket_) {
-        ticket_->wanted = false;
-        ticket_->stop.request_stop();
+    if (state_) {
+        state_->wanted = false;
+        state_->stop.request_stop();
     }
 }
 
 bool Job::running() const {
-    return ticket_ && ticket_->wanted;
+    return state_ && state_->wanted;
 }
 
 void Job::stop() {
     if (running()) {
-        ticket_->runner->stop(*ticket_);
+        state_->runner->stop(*state_);
     }
 }
 
 JobRunner::JobRunner() = default;
 
 JobRunner::~JobRunner() {
-    for (const auto& ticket : tickets_) {
-        ticket->wanted = false;
-        ticket->stop.request_stop();
+    for (const auto& state : jobs_) {
+        state->wanted = false;
+        state->stop.request_stop();
     }
     workers_.clear();
-    for (const auto& ticket : tickets_) {
-        if (ticket->posted && !ticket->launched) {
-            run(*ticket);
+    for (const auto& state : jobs_) {
+        if (state->posted && !state->launched) {
+            run(*state);
         }
     }
 }
 
-Job JobRunner::enqueue(Lane lane, const QString& title, Calls calls) {
-    const auto ticket = tickets_.emplace_back(std::make_shared<Ticket>());
-    ticket->runner = this;
-    ticket->lane = lane;
-    ticket->title = title;
-    ticket->calls = std::move(calls);
-    launchWhatMay();
+Job JobRunner::enqueue(Lane lane, const QString& title, Callbacks callbacks) {
+    const auto state = jobs_.emplace_back(std::make_shared<JobState>());
+    state->runner = this;
+    state->lane = lane;
+    state->title = title;
+    state->callbacks = std::move(callbacks);
+    launchReadyJobs();
     // Queued, so that the caller already holds its Job when anyone looks.
     QMetaObject::invokeMethod(this, &JobRunner::activityChanged, Qt::QueuedConnection);
-    return Job(ticket);
+    return Job(state);
 }
 
 void JobRunner::post(std::function<void()> work) {
-    Job job = enqueue(Lane::Upkeep, {}, {[task = std::move(work)](const Control&, const Call&) { task(); }});
-    job.ticket_->posted = true;
+    Job job = enqueue(Lane::Storage, {}, {[task = std::move(work)](const Control&, const Call&) { task(); }});
+    job.state_->posted = true;
 }
 
-void JobRunner::stop(Ticket& ticket) {
-    ticket.stop.request_stop();
-    if (!std::exchange(ticket.launched, true)) { // It need not wait for a slot only to end.
-        ticket.interrupted = true;
-        tell({&ticket, true});
+void JobRunner::stop(JobState& state) {
+    state.stop.request_stop();
+    if (!std::exchange(state.launched, true)) { // A queued job is stopped without waiting for a slot.
+        state.interrupted = true;
+        postEvent({&state, true});
     }
 }
 
-void JobRunner::launchWhatMay() {
-    std::erase_if(tickets_, [](const auto& ticket) { return !ticket->wanted && !ticket->posted && !ticket->launched; });
+void JobRunner::launchReadyJobs() {
+    std::erase_if(jobs_, [](const auto& state) { return !state->wanted && !state->posted && !state->launched; });
     // Cancelled work keeps its slot until it has ended, or a long drag would pile up threads and their memory.
     std::array free = kSlotsOfLane;
     std::size_t running = 0;
     bool busy = false;
-    for (const auto& ticket : tickets_) {
-        free[static_cast<std::size_t>(ticket->lane)] -= ticket->launched ? 1 : 0;
-        running += ticket->launched ? 1 : 0;
-        busy = busy || (ticket->wanted && ticket->lane < Lane::Upkeep);
+    for (const auto& state : jobs_) {
+        free[static_cast<std::size_t>(state->lane)] -= state->launched ? 1 : 0;
+        running += state->launched ? 1 : 0;
+        busy = busy || (state->wanted && state->lane < Lane::Storage);
     }
-    for (const auto& ticket : tickets_) {
-        int& left = free[static_cast<std::size_t>(ticket->lane)];
-        if (ticket->launched || left <= 0 || (busy && ticket->lane == Lane::Idle)) {
+    for (const auto& state : jobs_) {
+        int& left = free[static_cast<std::size_t>(state->lane)];
+        if (state->launched || left <= 0 || (busy && state->lane == Lane::Idle)) {
             continue;
         }
         --left;
-        ticket->launched = true;
+        state->launched = true;
         if (++running > workers_.size()) {
-            workers_.emplace_back([this](const std::stop_token& closing) { serve(closing); });
+            workers_.emplace_back([this](const std::stop_token& closing) { workerLoop(closing); });
         }
         const std::scoped_lock lock(mutex_);
-        launched_.push_back(ticket.get());
+        launched_.push_back(state.get());
         wake_.notify_all();
     }
 }
 
-void JobRunner::serve(const std::stop_token& closing) {
+void JobRunner::workerLoop(const std::stop_token& closing) {
     std::unique_lock lock(mutex_);
     while (wake_.wait(lock, closing, [this] { return !launched_.empty(); })) {
-        Ticket& ticket = *launched_.front();
+        JobState& state = *launched_.front();
         launched_.pop_front();
         lock.unlock();
-        run(ticket);
+        run(state);
         lock.lock();
     }
 }
 
-void JobRunner::run(Ticket& ticket) {
+void JobRunner::run(JobState& state) {
     try {
-        const Control control(ticket.stop.get_token(), [&ticket](double share) { ticket.progress = share; });
-        const int threads = ticket.lane < Lane::Upkeep ? Control::everyCore() : 1;
-        ticket.calls.work(control.withThreads(threads), [this, &ticket] { tell({&ticket, false}); });
+        const Control control(state.stop.get_token(), [&state](double share) { state.progress = share; });
+        const int threads = state.lane < Lane::Storage ? Control::everyCore() : 1;
+        state.callbacks.work(control.withThreads(threads), [this, &state] { postEvent({&state, false}); });
     } catch (const Interrupted&) {
-        ticket.interrupted = true;
+        state.interrupted = true;
     } catch (const std::bad_alloc&) {
-        ticket.error = msg("there is not enough memory");
+        state.error = msg("there is not enough memory");
     } catch (const std::exception& error) {
-        ticket.error = error.what();
+        state.error = error.what();
     }
-    tell({&ticket, true});
+    postEvent({&state, true});
 }
 
-void JobRunner::tell(News news) {
+void JobRunner::postEvent(JobEvent event) {
     {
         const std::scoped_lock lock(mutex_);
-        news_.push_back(news);
+        events_.push_back(event);
     }
     QMetaObject::invokeMethod(this, "deliverOne", Qt::QueuedConnection);
 }
@@ -153,52 +153,52 @@ void JobRunner::tell(News news) {
 // One at a time, because a delivery may open a dialog, whose event loop comes back here.
 void JobRunner::deliverOne() {
     std::unique_lock lock(mutex_);
-    const News news = news_.front();
-    news_.pop_front();
+    const JobEvent event = events_.front();
+    events_.pop_front();
     lock.unlock();
 
-    const auto found = std::ranges::find(tickets_, news.ticket, &std::shared_ptr<Ticket>::get);
+    const auto found = std::ranges::find(jobs_, event.state, &std::shared_ptr<JobState>::get);
     // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the copy outlives the erase below.
-    const std::shared_ptr<Ticket> ticket = *found;
-    if (!news.finished) {
-        if (ticket->wanted) {
-            ticket->calls.receiveParts();
+    const std::shared_ptr<JobState> state = *found;
+    if (!event.finished) {
+        if (state->wanted) {
+            state->callbacks.receiveParts();
         }
         return;
     }
-    tickets_.erase(found);
-    const Calls calls = std::exchange(ticket->calls, {});
-    const bool wanted = std::exchange(ticket->wanted, false);
-    launchWhatMay();
+    jobs_.erase(found);
+    const Callbacks callbacks = std::exchange(state->callbacks, {});
+    const bool wanted = std::exchange(state->wanted, false);
+    launchReadyJobs();
     emit activityChanged();
     if (!wanted) {
         return;
     }
-    if (ticket->interrupted) {
-        emit interrupted(ticket->title);
-    } else if (!ticket->error) {
-        calls.done();
-    } else if (calls.failure) {
-        calls.failure(QString::fromStdString(*ticket->error));
+    if (state->interrupted) {
+        emit interrupted(state->title);
+    } else if (!state->error) {
+        callbacks.done();
+    } else if (callbacks.failure) {
+        callbacks.failure(QString::fromStdString(*state->error));
     } else {
-        emit failed(ticket->title, QString::fromStdString(*ticket->error));
+        emit failed(state->title, QString::fromStdString(*state->error));
     }
 }
 
-Ticket* JobRunner::shownTicket() const {
-    const auto found = std::find_if(tickets_.rbegin(), tickets_.rend(),
-                                    [](const auto& ticket) { return ticket->wanted && !ticket->title.isEmpty(); });
-    return found == tickets_.rend() ? nullptr : found->get();
+JobState* JobRunner::shownJob() const {
+    const auto found = std::find_if(jobs_.rbegin(), jobs_.rend(),
+                                    [](const auto& state) { return state->wanted && !state->title.isEmpty(); });
+    return found == jobs_.rend() ? nullptr : found->get();
 }
 
 std::optional<Activity> JobRunner::activity() const {
-    const Ticket* ticket = shownTicket();
-    return ticket != nullptr ? std::optional(Activity{ticket->title, ticket->progress}) : std::nullopt;
+    const JobState* state = shownJob();
+    return state != nullptr ? std::optional(Activity{state->title, state->progress}) : std::nullopt;
 }
 
 void JobRunner::stopActivity() {
-    if (Ticket* ticket = shownTicket()) {
-        stop(*ticket);
+    if (JobState* state = shownJob()) {
+        stop(*state);
     }
 }
 

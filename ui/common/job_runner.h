@@ -15,16 +15,16 @@ namespace pw::ui {
 
 /// Each lane has a few slots of its own, so no kind of work can starve another. A job waits for one, in order.
 enum class Lane : std::uint8_t {
-    Asked,    ///< What the user asked for, and is waiting on.
-    Analysis, ///< The current puzzle's live verdict.
-    Live,     ///< Other work that is redone at each change, such as a preview.
-    Upkeep,   ///< The window's own files, one at a time.
-    Idle,     ///< One at a time, and only while the lanes before Upkeep are empty.
+    Foreground, ///< What the user asked for, and is waiting on.
+    Analysis,   ///< The current puzzle's live verdict.
+    Live,       ///< Other work that is redone at each change, such as a preview.
+    Storage,    ///< The window's own files, one at a time.
+    Idle,       ///< One at a time, and only while the lanes before Storage are empty.
 };
 
-struct Ticket;
+struct JobState;
 
-/// The owner's hold on a job. Dropping or replacing it cancels the job, and its result is never delivered.
+/// A handle that owns a job. Destroying or replacing it cancels the job, and its result is never delivered.
 class Job {
 public:
     Job() = default;
@@ -38,9 +38,9 @@ public:
 
 private:
     friend class JobRunner;
-    explicit Job(std::shared_ptr<Ticket> ticket) : ticket_(std::move(ticket)) {}
+    explicit Job(std::shared_ptr<JobState> state) : state_(std::move(state)) {}
 
-    std::shared_ptr<Ticket> ticket_;
+    std::shared_ptr<JobState> state_;
 };
 
 struct Activity {
@@ -76,15 +76,15 @@ public:
     template <typename Part, typename Work, typename Receive, typename Done>
     [[nodiscard]] Job startInParts(Lane lane, const QString& title, Work work, Receive receive, Done done,
                                    Failure failure = {}) {
-        using Give = std::function<void(Part)>;
+        using Publish = std::function<void(Part)>;
         struct Results {
             std::mutex mutex;
             std::vector<Part> parts;
-            std::optional<std::invoke_result_t<Work, const Control&, const Give&>> whole;
+            std::optional<std::invoke_result_t<Work, const Control&, const Publish&>> whole;
         };
         auto results = std::make_shared<Results>();
-        auto giving = [task = std::move(work), results](const Control& control, const Call& announce) mutable {
-            results->whole = task(control, Give([&](Part part) {
+        auto producer = [task = std::move(work), results](const Control& control, const Call& announce) mutable {
+            results->whole = task(control, Publish([&](Part part) {
                                       const std::scoped_lock lock(results->mutex);
                                       results->parts.push_back(std::move(part));
                                       if (results->parts.size() == 1) {
@@ -92,25 +92,25 @@ public:
                                       }
                                   }));
         };
-        auto taking = [take = std::move(receive), results]() mutable {
+        auto consumer = [take = std::move(receive), results]() mutable {
             std::unique_lock lock(results->mutex);
             std::vector<Part> parts = std::exchange(results->parts, {});
             lock.unlock();
             take(std::move(parts));
         };
         return enqueue(lane, title,
-                       {std::move(giving), std::move(taking),
+                       {std::move(producer), std::move(consumer),
                         [finish = std::move(done), results]() mutable { finish(std::move(*results->whole)); },
                         std::move(failure)});
     }
 
-    /// Upkeep that nobody waits for. It cannot be cancelled, and runs even if the window closes first.
+    /// Runs work in the Storage lane, with no result. It cannot be cancelled, and runs even if the window closes first.
     void post(std::function<void()> work);
 
     /// The newest job that has a title.
     std::optional<Activity> activity() const;
     void stopActivity();
-    bool idle() const { return tickets_.empty(); }
+    bool idle() const { return jobs_.empty(); }
 
 signals:
     void activityChanged();
@@ -118,34 +118,34 @@ signals:
     void interrupted(const QString& title);
 
 private:
-    friend struct Ticket;
+    friend struct JobState;
     friend class Job;
     using Call = std::function<void()>;
 
-    struct Calls {
+    struct Callbacks {
         std::function<void(const Control&, const Call& announceParts)> work;
         Call receiveParts;
         Call done;
         Failure failure;
     };
-    struct News {
-        Ticket* ticket = nullptr;
+    struct JobEvent {
+        JobState* state = nullptr;
         bool finished = false; ///< Otherwise it has parts.
     };
 
-    Job enqueue(Lane lane, const QString& title, Calls calls);
-    void stop(Ticket& ticket);
-    void launchWhatMay();
-    void serve(const std::stop_token& closing);
-    void run(Ticket& ticket);
-    void tell(News news);
+    Job enqueue(Lane lane, const QString& title, Callbacks callbacks);
+    void stop(JobState& state);
+    void launchReadyJobs();
+    void workerLoop(const std::stop_token& closing);
+    void run(JobState& state);
+    void postEvent(JobEvent event);
     Q_INVOKABLE void deliverOne();
-    Ticket* shownTicket() const;
+    JobState* shownJob() const;
 
-    std::list<std::shared_ptr<Ticket>> tickets_;
-    std::mutex mutex_; ///< Guards the two queues, through which a ticket passes to a worker and back.
-    std::list<Ticket*> launched_;
-    std::list<News> news_;
+    std::list<std::shared_ptr<JobState>> jobs_;
+    std::mutex mutex_; ///< Guards the two queues, which pass a job to a worker and back.
+    std::list<JobState*> launched_;
+    std::list<JobEvent> events_;
     std::condition_variable_any wake_;
     std::vector<std::jthread> workers_;
 };

@@ -10,7 +10,7 @@ enum class Tone : std::uint8_t { Plain, Good, Caution, Bad };
 
 struct NoticeAction {
     QString label;
-    std::function<void()> act;
+    std::function<void()> handler;
 };
 
 /// Something for the banner. With no message, it hides the banner.
@@ -21,7 +21,7 @@ struct Notice {
     int excerptColumn = 0;
     QStringList details;
     std::vector<NoticeAction> actions;
-    bool passing = false;   ///< It is about the puzzle as it is now, and goes when that changes.
+    bool transient = false; ///< It is about the puzzle as it is now, and goes when that changes.
     bool untilEdit = false; ///< Its actions would undo any later edit, so it goes with the first.
 };
 
@@ -35,7 +35,7 @@ public:
 
 signals:
     void statusPosted(const QString& message);
-    void concernPosted(const QString& concern);
+    void warningPosted(const QString& warning);
     void noticePosted(const pw::ui::Notice& notice);
 };
 

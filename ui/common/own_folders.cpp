@@ -29,7 +29,7 @@ void makePrivateFolder(const QString& path) {
     }
 }
 
-void closeOwnFolders() {
+void makeOwnFoldersPrivate() {
     makePrivateFolder(QFileInfo(QSettings().fileName()).path());
     if (QFileInfo::exists(dataFolder())) {
         makePrivateFolder(dataFolder());

@@ -10,10 +10,10 @@ namespace pw::ui {
 QString dataFolder();
 bool isInDataFolder(const QString& path);
 
-/// Makes one of our folders and those of ours above it, and closes them to other users even if they were there.
-/// A failure shows when a file is written there.
+/// Creates one of our folders and its parents, and removes other users' access even if they already exist. A failure
+/// shows when a file is written there.
 void makePrivateFolder(const QString& path);
 /// The same for the folder of settings, and for the data folder if there is one.
-void closeOwnFolders();
+void makeOwnFoldersPrivate();
 
 } // namespace pw::ui

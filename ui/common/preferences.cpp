@@ -15,7 +15,7 @@ Preferences::Preferences(JobRunner& runner) : runner_(runner) {
     for (const QString& key : settings.allKeys()) {
         values_[key] = settings.value(key);
     }
-    runner_.post(closeOwnFolders);
+    runner_.post(makeOwnFoldersPrivate);
 }
 
 Appearance Preferences::appearance() const {

@@ -8,10 +8,6 @@
 namespace pw::ui {
 namespace {
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Words)
-};
-
 /// Stands in for an English .qm file, so that the build needs no translation tools.
 class EnglishPlurals final : public QTranslator {
 public:
@@ -62,7 +58,7 @@ QString sentences(const std::vector<std::string>& messages) {
 
 QString titleOf(const Puzzle& puzzle, int index) {
     constexpr std::size_t kLongest = 400;
-    return puzzle.name.empty() ? Words::tr("Puzzle %1").arg(index + 1)
+    return puzzle.name.empty() ? QObject::tr("Puzzle %1").arg(index + 1)
                                : toQString(std::string_view(puzzle.name).substr(0, kLongest)).simplified();
 }
 

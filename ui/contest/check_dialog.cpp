@@ -58,39 +58,39 @@ void CheckDialog::check(const std::function<std::string(const Control&)>& answer
         requireFinished(puzzles);
         std::string output = answers(control);
         throwIfStopped(control);
-        std::vector<CheckResult> verdicts;
+        std::vector<CheckResult> checkResults;
         pw::check(
             puzzles, std::move(output),
-            [&](std::size_t, const CheckResult& verdict) {
+            [&](std::size_t, const CheckResult& result) {
                 throwIfStopped(control);
-                verdicts.push_back(verdict);
+                checkResults.push_back(result);
             },
             control);
-        return verdicts;
+        return checkResults;
     };
     run(tr("Checking"), work,
         [this, firstRow = all ? 0 : current_.row(),
-         revision = current_.document().revision()](std::vector<CheckResult> verdicts) {
+         revision = current_.document().revision()](std::vector<CheckResult> checkResults) {
             if (revision == current_.document().revision()) {
-                report(firstRow, std::move(verdicts));
+                report(firstRow, std::move(checkResults));
             }
         });
 }
 
-void CheckDialog::report(int firstRow, std::vector<CheckResult> verdicts) {
-    const auto count = std::ssize(verdicts);
-    const auto accepted = std::ranges::count(verdicts, Grade::Accepted, &CheckResult::grade);
+void CheckDialog::report(int firstRow, std::vector<CheckResult> checkResults) {
+    const auto count = std::ssize(checkResults);
+    const auto accepted = std::ranges::count(checkResults, Grade::Accepted, &CheckResult::grade);
     const auto firstFault =
-        std::ranges::find_if(verdicts, [](const CheckResult& verdict) { return verdict.grade != Grade::Accepted; }) -
-        verdicts.begin();
-    for (int row = firstRow; CheckResult & verdict : verdicts) {
-        results_.record(current_.document().idAt(row), current_.document().at(row).position, std::move(verdict));
+        std::ranges::find_if(checkResults, [](const CheckResult& result) { return result.grade != Grade::Accepted; }) -
+        checkResults.begin();
+    for (int row = firstRow; CheckResult & result : checkResults) {
+        results_.record(current_.document().idAt(row), current_.document().at(row).position, std::move(result));
         ++row;
     }
     if (accepted < count) {
         current_.select(firstRow + static_cast<int>(firstFault));
     }
-    session_.check(presented(*current_.verdict()));
+    session_.check(toShownAnswer(*current_.checkResult()));
     Notice notice;
     if (count > 1) {
         notice =

@@ -18,7 +18,7 @@ public:
 private:
     /// `answers` is called off the window's thread.
     void check(const std::function<std::string(const Control&)>& answers);
-    void report(int firstRow, std::vector<CheckResult> verdicts);
+    void report(int firstRow, std::vector<CheckResult> checkResults);
 
     CurrentPuzzle& current_;
     ResultCache& results_;

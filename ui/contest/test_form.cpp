@@ -4,6 +4,7 @@
 #include "ui/board/game/game_ui.h"
 #include "ui/board/game/option_fields.h"
 #include "ui/common/widgets/icons.h"
+#include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/questions.h"
 #include "ui/common/widgets/style.h"
 #include "ui/common/words.h"
@@ -30,9 +31,7 @@ TestForm::TestForm(Preferences& preferences)
     connect(program_, &QLineEdit::returnPressed, this, &TestForm::submitted);
     auto* choose = new QAction(icon("open"), tr("Choose a program"), this);
     connect(choose, &QAction::triggered, this, &TestForm::chooseProgram);
-    auto* programRow = new QHBoxLayout;
-    programRow->addWidget(program_, 1);
-    programRow->addWidget(createIconButton(choose));
+    auto* programRow = createBox<QHBoxLayout>(nullptr, {{program_, 1}, createIconButton(choose)});
     setFocusProxy(program_);
 
     kind_ = new QComboBox;
@@ -46,16 +45,8 @@ TestForm::TestForm(Preferences& preferences)
     more->setAccessibleName(more->text());
     more->setProperty("chip", true);
     more->setCheckable(true);
-    auto* kindRow = new QHBoxLayout;
-    kindRow->addWidget(kind_, 1);
-    kindRow->addWidget(more);
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addLayout(programRow);
-    column->addLayout(kindRow);
     QWidget* limits = createLimits();
-    column->addWidget(limits);
+    createBox<QVBoxLayout>(this, {programRow, createBox<QHBoxLayout>(nullptr, {{kind_, 1}, more}), limits}, kNoMargins);
     limits->hide();
     connect(more, &QToolButton::toggled, limits, &QWidget::setVisible);
     connect(kind_, &QComboBox::currentIndexChanged, this, &TestForm::showGameOptions);
@@ -96,7 +87,7 @@ void TestForm::showGameOptions() {
     emit kindChanged();
 }
 
-TestOrder TestForm::order() const {
+TestRequest TestForm::request() const {
     const std::uint64_t memory = mebibytes_->value() * contest::kMebibyte;
     return {program_->text().trimmed(),
             {kind_->currentData().toString().toStdString(), gameOptions_(), count_->value(),

@@ -22,7 +22,7 @@ class TestForm : public QWidget {
 public:
     explicit TestForm(Preferences& preferences);
 
-    TestOrder order() const;
+    TestRequest request() const;
     /// Unless the user has picked the problem, that of a new program is left to be found.
     void setProgram(const QString& path);
     /// Does nothing for a game that is no contest problem.

@@ -2,11 +2,11 @@
 
 #include "ui/common/file_names.h"
 #include "ui/common/widgets/commands.h"
+#include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/style.h"
 #include "ui/common/words.h"
 #include "ui/contest/test_form.h"
 
-#include <QBoxLayout>
 #include <QDropEvent>
 #include <QFontDatabase>
 #include <QMimeData>
@@ -21,7 +21,7 @@ class ReportWriter {
 public:
     explicit ReportWriter(QTextEdit& view) : cursor_(view.document()) { view.clear(); }
 
-    void say(const QString& text, QFont::Weight weight = QFont::Normal) {
+    void addParagraph(const QString& text, QFont::Weight weight = QFont::Normal) {
         QTextCharFormat letters;
         letters.setFontWeight(weight);
         QTextBlockFormat block;
@@ -29,9 +29,9 @@ public:
         add(text, block, letters);
     }
 
-    /// A line that must be seen as it is scrolls instead of wrapping.
+    /// Monospaced, under a title. Long lines scroll unless `wraps` is set.
     void quote(const QString& title, QString text, bool wraps = false) {
-        say(title, QFont::Bold);
+        addParagraph(title, QFont::Bold);
         QTextCharFormat letters;
         if (text.isEmpty()) {
             letters.setFontItalic(true);
@@ -54,10 +54,6 @@ private:
     QTextCursor cursor_;
     bool started_ = false;
 };
-
-QString shown(std::string_view text) {
-    return toQString(contest::excerptOf(text, contest::kMaxLogLines));
-}
 
 } // namespace
 
@@ -84,23 +80,15 @@ TestPanel::TestPanel(Services& services, Document& document, CurrentPuzzle& curr
     report_->viewport()->setAutoFillBackground(false);
     report_->document()->setDocumentMargin(0);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(run_, 1);
-    buttons->addWidget(runOnCollection_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(14, 12, 14, 10);
-    column->addWidget(form_);
-    column->addLayout(buttons);
-    column->addSpacing(6);
-    column->addWidget(headline_);
-    column->addWidget(report_, 1);
-    column->addWidget(nextFailure_);
+    auto* buttons = createBox<QHBoxLayout>(nullptr, {{run_, 1}, runOnCollection_});
+    createBox<QVBoxLayout>(this, {form_, buttons, Spacing{6}, headline_, {report_, 1}, nextFailure_},
+                           QMargins(14, 12, 14, 10));
 
     const auto search = [this] { run(&Tester::search); };
     connect(commands["test"], &QAction::triggered, this, &TestPanel::open);
     connect(commands["run-test"], &QAction::triggered, this, search);
     connect(form_, &TestForm::submitted, this, search);
-    connect(form_, &TestForm::kindChanged, this, [this] { tester_.prepareFor(form_->order().plan.kind); });
+    connect(form_, &TestForm::kindChanged, this, [this] { tester_.prepareFor(form_->request().plan.kind); });
     connect(run_, &QPushButton::clicked, this, [this, search] { tester_.running() ? stop() : search(); });
     connect(runOnCollection_, &QPushButton::clicked, this, [this] { run(&Tester::runOnCollection); });
     connect(commands["next-failure"], &QAction::enabledChanged, nextFailure_, &QWidget::setVisible);
@@ -111,29 +99,29 @@ TestPanel::TestPanel(Services& services, Document& document, CurrentPuzzle& curr
 }
 
 void TestPanel::open() {
-    if (const std::string kind = tester_.ownKind(); !kind.empty() && form_->order().program.isEmpty()) {
+    if (const std::string kind = tester_.ownKind(); !kind.empty() && form_->request().program.isEmpty()) {
         form_->setKind(kind);
     }
-    tester_.prepareFor(form_->order().plan.kind);
-    emit wanted();
+    tester_.prepareFor(form_->request().plan.kind);
+    emit showRequested();
     setFocus();
 }
 
-void TestPanel::run(void (Tester::*job)(const TestOrder&)) {
+void TestPanel::run(void (Tester::*job)(const TestRequest&)) {
     if (!isVisible()) {
         open();
     }
-    if (form_->order().program.isEmpty() && !form_->chooseProgram()) {
+    if (form_->request().program.isEmpty() && !form_->chooseProgram()) {
         return;
     }
     commitPendingEdits(*window());
     hasRun_ = true;
-    if (const TestOrder order = form_->order(); !order.plan.kind.empty()) {
-        (tester_.*job)(order);
+    if (const TestRequest request = form_->request(); !request.plan.kind.empty()) {
+        (tester_.*job)(request);
     } else {
-        tester_.findProblem(order, [this, job](TestOrder found) {
+        tester_.findProblem(request, [this, job](TestRequest found) {
             form_->setKind(found.plan.kind);
-            found.plan.options = form_->order().plan.options;
+            found.plan.options = form_->request().plan.options;
             (tester_.*job)(found);
         });
     }
@@ -151,12 +139,12 @@ void TestPanel::refresh() {
 void TestPanel::writeReport() {
     ReportWriter writer(*report_);
     if (!hasRun_) {
-        writer.say(
+        writer.addParagraph(
             tr("Choose or drop a source file in C, C++, Java, JavaScript, Python or Rust, or type a command. Then "
                "pick the problem that it solves, or leave that to be found from the problems' samples."));
-        writer.say(
+        writer.addParagraph(
             tr("It is run on hundreds of valid inputs. The first that it fails is shrunk, and opens on the board."));
-        writer.say(toQString(contest::noSandboxWarning()), QFont::Bold);
+        writer.addParagraph(toQString(contest::noSandboxWarning()), QFont::Bold);
         return;
     }
     const TestSummary& summary = tester_.summary();
@@ -164,40 +152,40 @@ void TestPanel::writeReport() {
         writer.quote(tr("The compiler says"), summary.log, true);
         return;
     }
-    const Evidence* evidence = tester_.running() ? nullptr : tester_.evidence();
-    const bool failed = evidence != nullptr && evidence->trial.failed();
+    const CaseResult* caseResult = tester_.running() ? nullptr : tester_.caseResult();
+    const bool failed = caseResult != nullptr && caseResult->trial.failed();
     const auto remark = [&] {
         for (const QString& text : summary.remarks) {
-            writer.say(text);
+            writer.addParagraph(text);
         }
     };
     if (!summary.advice.isEmpty()) {
-        writer.say(summary.advice);
+        writer.addParagraph(summary.advice);
     }
     // The failure on the board comes first, unless it is a slow input, which means little without the remarks.
     const bool found = failed && !summary.repeat.isEmpty();
-    const bool remarksFirst = !found || evidence->trial.outcome == contest::Outcome::TimedOut;
+    const bool remarksFirst = !found || caseResult->trial.outcome == contest::Outcome::TimedOut;
     if (remarksFirst) {
         remark();
     }
-    if (evidence != nullptr) {
-        const contest::Trial& trial = evidence->trial;
-        writer.say(failed ? toQString(contest::reasonOf(trial)) : tr("It passes the puzzle on the board."));
+    if (caseResult != nullptr) {
+        const contest::Trial& trial = caseResult->trial;
+        writer.addParagraph(failed ? toQString(contest::reasonOf(trial)) : tr("It passes the puzzle on the board."));
         const auto quoteErrors = [&] {
             if (!trial.errors.empty()) {
-                writer.quote(tr("Its standard error"), shown(trial.errors), true);
+                writer.quote(tr("Its standard error"), logText(trial.errors), true);
             }
             if (failed && !summary.warnings.isEmpty()) {
                 writer.quote(tr("The compiler's warnings"), summary.warnings, true);
             }
         };
-        const bool crashed = trial.outcome == contest::Outcome::Crashed; // Then its last words matter most.
+        const bool crashed = trial.outcome == contest::Outcome::Crashed; // Then standard error comes first.
         if (crashed) {
             quoteErrors();
         }
-        writer.quote(tr("Input"), shown(evidence->tried.text));
-        writer.quote(tr("Your program printed"), shown(trial.output));
-        writer.quote(tr("Our answer"), shown(trial.expected));
+        writer.quote(tr("Input"), logText(caseResult->tried.text));
+        writer.quote(tr("Your program printed"), logText(trial.output));
+        writer.quote(tr("Our answer"), logText(trial.expected));
         if (!crashed) {
             quoteErrors();
         }

@@ -28,7 +28,7 @@ public:
 
 signals:
     /// The user has asked for it, so it should come to the front.
-    void wanted();
+    void showRequested();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -36,7 +36,7 @@ protected:
 
 private:
     void open();
-    void run(void (Tester::*job)(const TestOrder&));
+    void run(void (Tester::*job)(const TestRequest&));
     void refresh();
     void writeReport();
 

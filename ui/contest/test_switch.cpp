@@ -2,11 +2,11 @@
 
 #include "ui/common/widgets/commands.h"
 #include "ui/common/widgets/icons.h"
+#include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/style.h"
 #include "ui/contest/test_panel.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -21,18 +21,8 @@ TestSwitch::TestSwitch(const Session& session, const Commands& commands, QWidget
     tabs->addTab(testPanel->windowTitle());
     auto* close = new QAction(icon("close"), tr("Close the test"), this);
     auto* header = new QWidget;
-    auto* row = new QHBoxLayout(header);
-    row->setContentsMargins(14, 6, 8, 0);
-    row->addWidget(tabs);
-    row->addStretch();
-    row->addWidget(createIconButton(close));
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(header);
-    column->addWidget(puzzlePanel, 1);
-    column->addWidget(testPanel, 1);
+    createBox<QHBoxLayout>(header, {tabs, Stretch(), createIconButton(close)}, QMargins(14, 6, 8, 0));
+    createBox<QVBoxLayout>(this, {header, {puzzlePanel, 1}, {testPanel, 1}}, kNoMargins, 0);
     header->hide();
     testPanel->hide();
 
@@ -40,7 +30,7 @@ TestSwitch::TestSwitch(const Session& session, const Commands& commands, QWidget
         (index == 0 ? testPanel : puzzlePanel)->hide();
         (index == 0 ? puzzlePanel : testPanel)->show();
     });
-    connect(testPanel, &TestPanel::wanted, this, [header, tabs] {
+    connect(testPanel, &TestPanel::showRequested, this, [header, tabs] {
         header->show();
         tabs->setCurrentIndex(1);
     });
@@ -49,7 +39,7 @@ TestSwitch::TestSwitch(const Session& session, const Commands& commands, QWidget
         tabs->setCurrentIndex(0);
         header->hide();
     });
-    // The other jobs speak through the puzzle's panel.
+    // These commands show their results in the puzzle's panel.
     for (const char* job : {"check", "suggest", "complete"}) {
         connect(commands[job], &QAction::triggered, this, [tabs] { tabs->setCurrentIndex(0); });
     }

@@ -6,13 +6,9 @@ namespace pw::ui {
 
 using contest::Outcome;
 
-namespace {
-
-QString logText(const std::string& log) {
+QString logText(std::string_view log) {
     return toQString(contest::excerptOf(log, contest::kMaxLogLines));
 }
-
-} // namespace
 
 Tester::Tester(Services& services, Document& document, CurrentPuzzle& current, ResultCache& results, Session& session)
     : services_(services), document_(document), current_(current), results_(results), session_(session) {
@@ -33,19 +29,20 @@ void Tester::prepareFor(const std::string& kind) {
         return;
     }
     // An empty document may still have a removal to undo.
-    if ((document_.rowCount() == 0 && !document_.modified()) || blankAt_ == document_.revision()) {
+    if ((document_.rowCount() == 0 && !document_.modified()) || blankRevision_ == document_.revision()) {
         document_.reset({contest::contestOf(kind).conformed(uiOf(kind).blankPuzzle())}, {});
-        blankAt_ = document_.revision();
+        blankRevision_ = document_.revision();
     } else if (document_.rowCount() == 0) {
         current_.addAfter({uiOf(kind).blankPuzzle()}, tr("Add Puzzle"));
-        addedAt_ = document_.revision();
+        addedBlankRevision_ = document_.revision();
     }
 }
 
 std::string Tester::ownKind() const {
     const quint64 revision = document_.revision();
     const Puzzle* puzzle = current_.puzzle();
-    const bool own = puzzle != nullptr && blankAt_ != revision && addedAt_ != revision && oursAt_ != revision;
+    const bool own = puzzle != nullptr && blankRevision_ != revision && addedBlankRevision_ != revision &&
+                     failuresRevision_ != revision;
     return own && std::ranges::count(contest::contestKinds(), puzzle->kind) > 0 ? puzzle->kind : "";
 }
 
@@ -54,21 +51,22 @@ const Tester::Tried* Tester::triedAt(int row) const {
     return found != tried_.end() && found->second.position == document_.at(row).position ? &found->second : nullptr;
 }
 
-const Evidence* Tester::evidence() const {
+const CaseResult* Tester::caseResult() const {
     const Tried* tried = current_.puzzle() != nullptr ? triedAt(current_.row()) : nullptr;
-    return tried != nullptr ? tried->evidence.get() : nullptr;
+    return tried != nullptr ? tried->caseResult.get() : nullptr;
 }
 
 void Tester::start(Work work, const QString& advice, const std::function<void(const TestResult&)>& finish) {
-    const auto tell = [this](TestSummary summary) {
+    const auto showSummary = [this](TestSummary summary) {
         summary_ = std::move(summary);
         emit changed();
     };
     job_ = services_.runner.startInParts<QString>(
-        Lane::Asked, tr("Testing"), std::move(work), [tell](const std::vector<QString>& news) { tell({news.back()}); },
-        [this, tell, advice, finish](const TestResult& result) {
+        Lane::Foreground, tr("Testing"), std::move(work),
+        [showSummary](const std::vector<QString>& messages) { showSummary({messages.back()}); },
+        [this, showSummary, advice, finish](const TestResult& result) {
             if (const auto& error = result.compileError) {
-                tell({tr("It does not compile"), Tone::Bad, {}, logText(error->second)});
+                showSummary({tr("It does not compile"), Tone::Bad, {}, logText(*error)});
                 return;
             }
             tried_.clear();
@@ -77,14 +75,14 @@ void Tester::start(Work work, const QString& advice, const std::function<void(co
             summary_.advice = summary_.advice.isEmpty() ? advice : summary_.advice;
             emit changed();
         },
-        [tell](const QString& reason) { tell({tr("It cannot be run"), Tone::Bad, {reason + '.'}}); });
-    tell({tr("Starting…")});
+        [showSummary](const QString& reason) { showSummary({tr("It cannot be run"), Tone::Bad, {reason + '.'}}); });
+    showSummary({tr("Starting…")});
 }
 
-void Tester::findProblem(const TestOrder& order, const std::function<void(const TestOrder&)>& then) {
+void Tester::findProblem(const TestRequest& request, const std::function<void(const TestRequest&)>& then) {
     const std::string own = ownKind();
-    const auto finish = [this, order, own, then](const TestResult& result) {
-        TestOrder next = order;
+    const auto finish = [this, request, own, then](const TestResult& result) {
+        TestRequest next = request;
         next.plan.kind = result.problem.value_or(own);
         if (result.report.outcome == Outcome::Stopped) {
             summary_ = {toQString(headlineOf(result.report)), Tone::Caution};
@@ -102,21 +100,23 @@ void Tester::findProblem(const TestOrder& order, const std::function<void(const 
             then(next);
         }
     };
-    start(
-        [order, own](const Control& control, const GiveNews& give) { return runOnSamples(order, own, control, give); },
-        {}, finish);
+    start([request, own](const Control& control,
+                         const PublishStatus& publish) { return runOnSamples(request, own, control, publish); },
+          {}, finish);
 }
 
-void Tester::search(const TestOrder& order) {
-    if (order.plan.kind != plan_.kind || order.plan.options.all() != plan_.options.all()) {
+void Tester::search(const TestRequest& request) {
+    if (request.plan.kind != plan_.kind || request.plan.options.all() != plan_.options.all()) {
         findings_.clear();
     }
-    plan_ = order.plan;
+    plan_ = request.plan;
     std::vector<contest::Case> earlier(findings_.size());
     std::ranges::transform(findings_, earlier.begin(), &Finding::failing);
-    start([order, earlier](const Control& control,
-                           const GiveNews& give) { return searchForFailure(order, earlier, control, give); },
-          order.whyThisProblem, [this](const TestResult& result) { finishSearch(result); });
+    start(
+        [request, earlier](const Control& control, const PublishStatus& publish) {
+            return searchForFailure(request, earlier, control, publish);
+        },
+        request.whyThisProblem, [this](const TestResult& result) { finishSearch(result); });
 }
 
 void Tester::finishSearch(const TestResult& result) {
@@ -127,13 +127,13 @@ void Tester::finishSearch(const TestResult& result) {
                 : report.failure ? Tone::Bad
                                  : Tone::Caution,
                 toQStrings(remarksOn(report))};
-    int mended = 0;
-    for (const Evidence& again : result.evidence) {
+    int fixed = 0;
+    for (const CaseResult& again : result.cases) {
         record(again, findings_[again.origin].rows);
-        mended += again.trial.failed() ? 0 : 1;
+        fixed += again.trial.failed() ? 0 : 1;
     }
-    if (mended > 0) {
-        summary_.remarks.prepend(tr("%n earlier failure(s) now (passes|pass).", nullptr, mended));
+    if (fixed > 0) {
+        summary_.remarks.prepend(tr("%n earlier failure(s) now (passes|pass).", nullptr, fixed));
     }
     if (passed) {
         summary_.remarks << toQString(describeSlowest(report));
@@ -150,7 +150,7 @@ void Tester::finishSearch(const TestResult& result) {
         if (const std::optional<int> row = rowOf(rows[failure->trial.culprit])) {
             show(*row);
         }
-    } else if (session_.mode() == Mode::Check && evidence() != nullptr) {
+    } else if (session_.mode() == Mode::Check && caseResult() != nullptr) {
         show(current_.row());
     }
 }
@@ -171,8 +171,8 @@ const std::vector<Tester::Row>& Tester::rowsFor(const contest::Case& failing) {
         }
     }
     // A document of nothing but failures can be found again, so it is not unsaved work.
-    const bool blank = (document_.rowCount() == 0 && !document_.modified()) || blankAt_ == document_.revision();
-    const bool ours = blank || (oursAt_ == document_.revision() && document_.origin().path.isEmpty());
+    const bool blank = (document_.rowCount() == 0 && !document_.modified()) || blankRevision_ == document_.revision();
+    const bool ours = blank || (failuresRevision_ == document_.revision() && document_.origin().path.isEmpty());
     const int first = blank ? 0 : document_.rowCount();
     try {
         blank ? document_.reset(puzzles, {.title = tr("Failures")})
@@ -181,8 +181,8 @@ const std::vector<Tester::Row>& Tester::rowsFor(const contest::Case& failing) {
         services_.messenger.showNotice({Tone::Bad, sentence(error.what())});
     }
     if (ours) {
-        oursAt_ = document_.revision();
-        document_.markSaved(document_.origin(), *oursAt_);
+        failuresRevision_ = document_.revision();
+        document_.markSaved(document_.origin(), *failuresRevision_);
     }
     known->rows.assign(puzzles.size(), {});
     for (int row = first; row < document_.rowCount(); ++row) {
@@ -191,21 +191,23 @@ const std::vector<Tester::Row>& Tester::rowsFor(const contest::Case& failing) {
     return known->rows;
 }
 
-void Tester::runOnCollection(const TestOrder& order) {
+void Tester::runOnCollection(const TestRequest& request) {
     std::vector<Row> rows(document_.rowCount());
     for (int row = 0; row < document_.rowCount(); ++row) {
         rows[row] = {document_.idAt(row), document_.at(row).position};
     }
-    start([order, puzzles = document_.puzzles()](
-              const Control& control, const GiveNews& give) { return runOnPuzzles(order, puzzles, control, give); },
-          order.whyThisProblem, [this, rows](const TestResult& result) { finishCollection(result, rows); });
+    start(
+        [request, puzzles = document_.puzzles()](const Control& control, const PublishStatus& publish) {
+            return runOnPuzzles(request, puzzles, control, publish);
+        },
+        request.whyThisProblem, [this, rows](const TestResult& result) { finishCollection(result, rows); });
 }
 
 void Tester::finishCollection(const TestResult& result, const std::vector<Row>& rows) {
     constexpr qsizetype kListed = 5;
-    const auto failed = [](const Evidence& found) { return found.trial.failed(); };
-    const auto run = static_cast<int>(result.evidence.size());
-    const auto failures = static_cast<int>(std::ranges::count_if(result.evidence, failed));
+    const auto failed = [](const CaseResult& found) { return found.trial.failed(); };
+    const auto run = static_cast<int>(result.cases.size());
+    const auto failures = static_cast<int>(std::ranges::count_if(result.cases, failed));
     const bool stopped = result.report.outcome == Outcome::Stopped;
     summary_ = failures > 0
                    ? TestSummary{tr("Failed %1 of %n puzzle(s)", nullptr, run).arg(numberText(failures)), Tone::Bad}
@@ -224,28 +226,28 @@ void Tester::finishCollection(const TestResult& result, const std::vector<Row>& 
             summary_.remarks << why + '.';
         }
     }
-    for (const Evidence& found : result.evidence) {
+    for (const CaseResult& found : result.cases) {
         record(found, {&rows[found.origin], 1});
     }
-    const auto first = std::ranges::find_if(result.evidence, failed);
+    const auto first = std::ranges::find_if(result.cases, failed);
     if (const std::optional<int> row = failures > 0 ? rowOf(rows[first->origin]) : std::nullopt) {
         show(*row);
-    } else if (evidence() != nullptr) {
+    } else if (caseResult() != nullptr) {
         show(current_.row());
     }
 }
 
-void Tester::record(const Evidence& found, std::span<const Row> rows) {
-    const auto shared = std::make_shared<const Evidence>(found);
+void Tester::record(const CaseResult& found, std::span<const Row> rows) {
+    const auto shared = std::make_shared<const CaseResult>(found);
     for (std::size_t index = 0; index < rows.size(); ++index) {
-        CheckResult verdict = found.trial.verdicts[index];
+        CheckResult result = found.trial.checkResults[index];
         if (found.trial.outcome == Outcome::Layout && index == found.trial.culprit) {
-            verdict.grade = Grade::Wrong;
-            verdict.reason = found.trial.reason;
-            verdict.line = 0;
+            result.grade = Grade::Wrong;
+            result.reason = found.trial.reason;
+            result.line = 0;
         }
-        tried_[rows[index].id] = {rows[index].position, verdict, shared};
-        results_.record(rows[index].id, rows[index].position, std::move(verdict));
+        tried_[rows[index].id] = {rows[index].position, result, shared};
+        results_.record(rows[index].id, rows[index].position, std::move(result));
     }
 }
 
@@ -258,7 +260,7 @@ std::optional<int> Tester::rowOf(const Row& row) const {
 void Tester::show(int row) {
     current_.select(row);
     if (const Tried* tried = triedAt(row)) {
-        session_.check(presented(tried->verdict));
+        session_.check(toShownAnswer(tried->result));
     }
 }
 

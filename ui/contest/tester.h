@@ -14,8 +14,11 @@ struct TestSummary {
     QString log;      ///< The compiler's.
     QString repeat;   ///< The command that finds the same failure.
     QString warnings; ///< The compiler's, which are shown with a failure.
-    QString advice;   ///< On the choice of problem, which comes before all else.
+    QString advice;   ///< On the choice of problem; shown first.
 };
+
+/// The start of a compiler's or program's output, short enough to show.
+QString logText(std::string_view log);
 
 class Tester : public QObject {
     Q_OBJECT
@@ -27,18 +30,18 @@ public:
     void prepareFor(const std::string& kind);
     /// The kind of the current puzzle, if that is the user's own and a contest problem; otherwise empty.
     std::string ownKind() const;
-    /// Runs the program on the samples. Where that or the user's own puzzle tells the problem, `then` gets the order
-    /// with its kind filled in.
-    void findProblem(const TestOrder& order, const std::function<void(const TestOrder&)>& then);
+    /// Runs the program on the samples. If that or the user's own puzzle identifies the problem, `then` gets the
+    /// request with its kind set.
+    void findProblem(const TestRequest& request, const std::function<void(const TestRequest&)>& then);
     /// Tries the failures found so far, then goes on.
-    void search(const TestOrder& order);
-    void runOnCollection(const TestOrder& order);
+    void search(const TestRequest& request);
+    void runOnCollection(const TestRequest& request);
     void stop() { job_.stop(); }
 
     bool running() const { return job_.running(); }
     const TestSummary& summary() const { return summary_; }
-    /// What the last run made of the current puzzle, if it was given that as it is now.
-    const Evidence* evidence() const;
+    /// The last run's result for the current puzzle, unless the puzzle has changed since.
+    const CaseResult* caseResult() const;
 
 signals:
     void changed();
@@ -55,16 +58,16 @@ private:
     };
     struct Tried {
         AnyValue position;
-        CheckResult verdict;
-        std::shared_ptr<const Evidence> evidence;
+        CheckResult result;
+        std::shared_ptr<const CaseResult> caseResult;
     };
-    using Work = std::function<TestResult(const Control&, const GiveNews&)>;
+    using Work = std::function<TestResult(const Control&, const PublishStatus&)>;
 
     void start(Work work, const QString& advice, const std::function<void(const TestResult&)>& finish);
     void finishSearch(const TestResult& result);
     void finishCollection(const TestResult& result, const std::vector<Row>& rows);
     const std::vector<Row>& rowsFor(const contest::Case& failing);
-    void record(const Evidence& found, std::span<const Row> rows);
+    void record(const CaseResult& found, std::span<const Row> rows);
     std::optional<int> rowOf(const Row& row) const;
     const Tried* triedAt(int row) const;
     void show(int row);
@@ -76,11 +79,11 @@ private:
     Session& session_;
     TestSummary summary_;
     contest::TestPlan plan_;
-    std::vector<Finding> findings_;   ///< Under the game and rules of `plan_`.
-    std::map<PuzzleId, Tried> tried_; ///< In the last run only, since the program may have changed before it.
-    std::optional<quint64> blankAt_;  ///< The revision at which the document is only our blank puzzle,
-    std::optional<quint64> addedAt_;  ///< that at which it is only a blank puzzle that we added,
-    std::optional<quint64> oursAt_;   ///< and that at which it is only failures.
+    std::vector<Finding> findings_;        ///< Under the game and rules of `plan_`.
+    std::map<PuzzleId, Tried> tried_;      ///< In the last run only, since the program may have changed before it.
+    std::optional<quint64> blankRevision_; ///< The revision at which the document is a new one with a blank puzzle.
+    std::optional<quint64> addedBlankRevision_; ///< The same, when the blank puzzle was added as an undo step.
+    std::optional<quint64> failuresRevision_;   ///< The revision at which the document holds only failures.
     Job job_;
 };
 

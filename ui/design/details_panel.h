@@ -13,7 +13,7 @@ class DetailsPanel : public QWidget {
 public:
     explicit DetailsPanel(const CurrentPuzzle& current);
 
-    QWidget& settingsHome() const { return *settings_; }
+    QWidget& settingsContainer() const { return *settings_; }
 
 private:
     QWidget* settings_;

@@ -6,8 +6,13 @@
 
 namespace pw::ui {
 
-Editing::Editing(Services& services, Session& session, CurrentPuzzle& current, QWidget& toolsHome, SettingsHomes homes)
-    : services_(services), session_(session), current_(current), toolsHome_(toolsHome), homes_(homes) {
+Editing::Editing(Services& services, Session& session, CurrentPuzzle& current, QWidget& toolsContainer,
+                 SettingsContainers containers)
+    : services_(services),
+      session_(session),
+      current_(current),
+      toolsContainer_(toolsContainer),
+      containers_(containers) {
     connect(&current, &CurrentPuzzle::changed, this, [this](PuzzleChange how) {
         if (how >= PuzzleChange::Position) {
             slowJob_ = {};
@@ -21,24 +26,24 @@ void Editing::followScene() {
         game_ = game;
         // The editor goes before its controls, which may signal as they lose the focus.
         editor_.reset();
-        showConcern({});
+        showWarning({});
         delete tools_;
         delete settings_;
         delete rareSettings_;
         if (game != nullptr) {
             auto* tools = new ToolPalette;
             tools_ = tools;
-            toolsHome_.layout()->addWidget(tools_);
-            const auto createForm = [](QPointer<QWidget>& holder, const QWidget& home) {
+            toolsContainer_.layout()->addWidget(tools_);
+            const auto createForm = [](QPointer<QWidget>& holder, const QWidget& container) {
                 holder = new QWidget;
-                home.layout()->addWidget(holder);
+                container.layout()->addWidget(holder);
                 auto* form = new QFormLayout(holder);
                 form->setContentsMargins({});
                 return form;
             };
             editor_ = game->createEditor(*this);
-            editor_->createControls(*tools, *createForm(settings_, homes_.common));
-            editor_->createRareControls(*createForm(rareSettings_, homes_.rare));
+            editor_->createControls(*tools, *createForm(settings_, containers_.common));
+            editor_->createRareControls(*createForm(rareSettings_, containers_.rare));
         }
     }
     if (editor_) {
@@ -56,12 +61,13 @@ void Editing::edit(AnyValue position, const QString& undoText, Stroke stroke) {
 }
 
 void Editing::editSlowly(const QString& title, std::function<AnyValue(const Control&)> work) {
-    slowJob_ = services_.runner.start(Lane::Asked, title, std::move(work), [this, title](const AnyValue& position) {
-        edit(position, title, Stroke::Begin);
-        if (session_.mode() != Mode::Play) {
-            session_.solve();
-        }
-    });
+    slowJob_ =
+        services_.runner.start(Lane::Foreground, title, std::move(work), [this, title](const AnyValue& position) {
+            edit(position, title, Stroke::Begin);
+            if (session_.mode() != Mode::Play) {
+                session_.solve();
+            }
+        });
 }
 
 } // namespace pw::ui

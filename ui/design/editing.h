@@ -9,7 +9,7 @@
 namespace pw::ui {
 
 /// An editor's settings go into the layouts of these widgets.
-struct SettingsHomes {
+struct SettingsContainers {
     QWidget& common;
     QWidget& rare;
 };
@@ -18,7 +18,8 @@ class Editing : public QObject, public EditorHost {
     Q_OBJECT
 
 public:
-    Editing(Services& services, Session& session, CurrentPuzzle& current, QWidget& toolsHome, SettingsHomes homes);
+    Editing(Services& services, Session& session, CurrentPuzzle& current, QWidget& toolsContainer,
+            SettingsContainers containers);
 
     /// Null while there is no puzzle.
     Editor* editor() const { return editor_.get(); }
@@ -28,7 +29,7 @@ public:
     void editSlowly(const QString& title, std::function<AnyValue(const Control&)> work) override;
     void watch(const Timeline& timeline, const QString& title) override { session_.check({timeline, title}); }
     void showStatus(const QString& message) override { services_.messenger.showStatus(message); }
-    void showConcern(const QString& concern) override { emit services_.messenger.concernPosted(concern); }
+    void showWarning(const QString& warning) override { emit services_.messenger.warningPosted(warning); }
     void repaint() override { session_.showChange({}); }
 
 private:
@@ -37,8 +38,8 @@ private:
     Services& services_;
     Session& session_;
     CurrentPuzzle& current_;
-    QWidget& toolsHome_;
-    SettingsHomes homes_;
+    QWidget& toolsContainer_;
+    SettingsContainers containers_;
     const GameUi* game_ = nullptr;
     std::unique_ptr<Editor> editor_;
     QPointer<QWidget> tools_;

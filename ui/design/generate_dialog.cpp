@@ -31,7 +31,7 @@ GenerateDialog::GenerateDialog(Services& services, CurrentPuzzle& current, QWidg
     setMinimumWidth(400);
     const QString first = current.game() != nullptr && !forBook
                               ? toQString(current.game()->kind())
-                              : services.preferences.choices(memory()).value("game").toString();
+                              : services.preferences.choices(preferencesKey()).value("game").toString();
     for (const GameUi* game : gameUis()) {
         game_->addItem(game->guide().title);
         if (toQString(game->kind()) == first) {
@@ -62,7 +62,7 @@ std::string GenerateDialog::kind() const {
 
 void GenerateDialog::showGame() {
     constexpr int kLargestSeed = 999'999;
-    const QVariantMap last = services().preferences.choices(memory());
+    const QVariantMap last = services().preferences.choices(preferencesKey());
     const int count = count_ != nullptr ? count_->value() : last.value("count", forBook_ ? kGradedSet : 1).toInt();
     // The seed is not remembered, or the next batch would be the last one again.
     const int seed = seed_ != nullptr ? seed_->value() : QRandomGenerator::global()->bounded(kLargestSeed);
@@ -80,7 +80,7 @@ void GenerateDialog::showGame() {
     seed_->setToolTip(tr("The same seed and settings give the same puzzles"));
     graded_->setVisible(!forBook_ && std::ranges::count(optionsOf(kind()), "difficulty", &Option::name) > 0);
     orderTabs({fields_});
-    complain({});
+    showError({});
 }
 
 void GenerateDialog::generate(bool gradedSet) {
@@ -93,7 +93,7 @@ void GenerateDialog::generate(bool gradedSet) {
     for (const auto& [name, value] : recipe.values.all()) {
         values[toQString(name)] = toQString(value);
     }
-    QVariantMap chosen = services().preferences.choices(memory());
+    QVariantMap chosen = services().preferences.choices(preferencesKey());
     chosen.insert({{"game", toQString(recipe.kind)}, {"count", count_->value()}, {toQString(recipe.kind), values}});
     if (gradedSet) {
         recipe.values.set("difficulty", std::string(kGraded));
@@ -106,7 +106,7 @@ void GenerateDialog::generate(bool gradedSet) {
             return puzzles;
         },
         [this, chosen, wanted = recipe.count](std::vector<Puzzle> puzzles) {
-            services().preferences.setChoices(memory(), chosen);
+            services().preferences.setChoices(preferencesKey(), chosen);
             receive(std::move(puzzles), wanted);
         });
 }
@@ -114,7 +114,7 @@ void GenerateDialog::generate(bool gradedSet) {
 void GenerateDialog::receive(std::vector<Puzzle> puzzles, int wanted) {
     const auto made = static_cast<int>(puzzles.size());
     if (made == 0) {
-        complain(tr("Stopped before the first puzzle was ready."));
+        showError(tr("Stopped before the first puzzle was ready."));
         return;
     }
     if (forBook_) {

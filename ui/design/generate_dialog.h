@@ -14,18 +14,15 @@ class GenerateDialog : public JobDialog {
     Q_OBJECT
 
 public:
-    GenerateDialog(Services& services, CurrentPuzzle& current, QWidget* parent)
-        : GenerateDialog(services, current, parent, false) {}
+    GenerateDialog(Services& services, CurrentPuzzle& current, QWidget* parent, bool forBook = false);
 
     /// Starts from a graded twenty, and leaves the open collection alone. Empty for Cancel.
     static std::vector<Puzzle> askForBook(Services& services, CurrentPuzzle& current, QWidget* parent);
 
 private:
-    GenerateDialog(Services& services, CurrentPuzzle& current, QWidget* parent, bool forBook);
-
     std::string kind() const;
     /// Where the choices are remembered.
-    QString memory() const { return forBook_ ? "book" : "generate"; }
+    QString preferencesKey() const { return forBook_ ? "book" : "generate"; }
     void showGame();
     void generate(bool gradedSet);
     void receive(std::vector<Puzzle> puzzles, int wanted);

@@ -4,6 +4,7 @@
 #include "core/collection/jobs.h"
 #include "ui/board/game/option_fields.h"
 #include "ui/common/widgets/commands.h"
+#include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/style.h"
 #include "ui/common/words.h"
 #include "ui/design/suggestion_view.h"
@@ -33,12 +34,12 @@ SuggestPanel::SuggestPanel(Services& services, CurrentPuzzle& current, Session& 
 
     const auto suggestNow = [this] {
         session_.edit();
-        emit summoned();
+        emit showRequested();
         search();
         list_->setFocus();
     };
     const auto completeNow = [this] {
-        emit summoned();
+        emit showRequested();
         completeSketch();
     };
     const auto possible = [this](Task task) {
@@ -53,20 +54,12 @@ SuggestPanel::SuggestPanel(Services& services, CurrentPuzzle& current, Session& 
     completeButton_ = createButton(commands["complete"], tr("Complete"));
     completeButton_->setToolTip(tr("Keeps what is there and adds to it, in another way each time"));
 
-    auto* finishing = new QVBoxLayout(completion_);
-    finishing->setContentsMargins(0, 4, 0, 0);
-    finishing->addWidget(createLabel(TextStyle::Strong, tr("Or finish the sketch")));
-    finishing->addLayout(fields_);
-    finishing->addWidget(outcome_);
-    finishing->addWidget(completeButton_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 8, 0, 0);
-    column->addWidget(status_);
-    column->addWidget(list_, 1);
-    column->addWidget(completion_);
+    QLabel* heading = createLabel(TextStyle::Strong, tr("Or finish the sketch"));
+    createBox<QVBoxLayout>(completion_, {heading, fields_, outcome_, completeButton_}, QMargins(0, 4, 0, 0));
+    createBox<QVBoxLayout>(this, {status_, {list_, 1}, completion_}, QMargins(0, 8, 0, 0));
 
     connect(&current, &CurrentPuzzle::changed, this, &SuggestPanel::followPuzzle);
-    connect(list_, &SuggestionView::considered, this, &SuggestPanel::preview);
+    connect(list_, &SuggestionView::highlighted, this, &SuggestPanel::preview);
     connect(list_, &SuggestionView::chosen, this, [this](const Suggestion& suggestion) {
         apply(suggestion.position, suggestion.cells, tr("Suggested Edit"));
         services_.messenger.showStatus(sentence(describe(suggestion)));
@@ -129,8 +122,8 @@ void SuggestPanel::search() {
     showSuggestions({}, true);
     searchJob_ = services_.runner.startInParts<Suggestions>(
         Lane::Live, tr("Trying edits"),
-        [puzzle = *current_.puzzle()](const Control& control, const std::function<void(Suggestions)>& give) {
-            return suggest(puzzle, {kListed, give}, control);
+        [puzzle = *current_.puzzle()](const Control& control, const std::function<void(Suggestions)>& publish) {
+            return suggest(puzzle, {kListed, publish}, control);
         },
         [this](const std::vector<Suggestions>& parts) { showSuggestions(parts.back(), true); },
         [this](const Suggestions& found) { showSuggestions(found, false); },
@@ -174,7 +167,7 @@ void SuggestPanel::completeSketch() {
     sketch.position = completed_ ? completed_->before : sketch.position;
     showOutcome(tr("Completing…"), Tone::Plain);
     completeJob_ = services_.runner.start(
-        Lane::Asked, tr("Completing"),
+        Lane::Foreground, tr("Completing"),
         [sketch, options = readFields_(), seed = QRandomGenerator::global()->generate64()](const Control& control) {
             return complete(sketch, options, seed, control);
         },

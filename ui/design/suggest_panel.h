@@ -24,7 +24,7 @@ public:
 
 signals:
     /// A command needs it in view.
-    void summoned();
+    void showRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -1,5 +1,6 @@
 #include "ui/design/suggestion_view.h"
 
+#include "ui/board/canvas/drawing.h"
 #include "ui/common/widgets/theme.h"
 #include "ui/common/words.h"
 
@@ -29,9 +30,8 @@ public:
         painter->save();
         if (selected || option.state.testFlag(QStyle::State_MouseOver)) {
             painter->setRenderHint(QPainter::Antialiasing);
-            painter->setPen(selected ? QPen(theme.accent) : Qt::NoPen);
-            painter->setBrush(faded(theme.accent, 0.14));
-            painter->drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 5, 5);
+            drawRoundedBox(*painter, QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 5,
+                           selected ? QPen(theme.accent) : Qt::NoPen, faded(theme.accent, 0.14));
         }
         const QRect area = option.rect - kPadding;
         const QStringList lines = index.data().toString().split('\n');
@@ -57,14 +57,14 @@ SuggestionView::SuggestionView() {
     setWordWrap(true);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // Lines would wrap anew as it came and went.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(this, &QListWidget::itemSelectionChanged, this, [this] { consider(selectedIndexes().value(0).row()); });
+    connect(this, &QListWidget::itemSelectionChanged, this, [this] { highlight(selectedIndexes().value(0).row()); });
     connect(this, &QListWidget::clicked, this, [this](const QModelIndex& index) { choose(index.row()); });
 }
 
 void SuggestionView::setSuggestions(std::vector<Suggestion> suggestions) {
     const std::string selected = selectedItems().isEmpty() ? "" : suggestions_[selectedIndexes().front().row()].edit;
     clear();
-    consider(-1);
+    highlight(-1);
     suggestions_ = std::move(suggestions);
     for (const Suggestion& suggestion : suggestions_) {
         const QString text = sentence(suggestion.edit).chopped(1) + '\n' + toQString(suggestion.outcome);
@@ -75,9 +75,9 @@ void SuggestionView::setSuggestions(std::vector<Suggestion> suggestions) {
     }
 }
 
-void SuggestionView::consider(int index) {
-    if (index != std::exchange(considered_, index)) {
-        emit considered(index >= 0 ? &suggestions_[index] : nullptr);
+void SuggestionView::highlight(int index) {
+    if (index != std::exchange(highlighted_, index)) {
+        emit highlighted(index >= 0 ? &suggestions_[index] : nullptr);
     }
 }
 
@@ -89,20 +89,20 @@ void SuggestionView::choose(int index) {
 void SuggestionView::mouseMoveEvent(QMouseEvent* event) {
     QListWidget::mouseMoveEvent(event);
     pointer_ = event->position().toPoint();
-    consider(indexAt(*pointer_).row());
+    highlight(indexAt(*pointer_).row());
 }
 
 void SuggestionView::scrollContentsBy(int dx, int dy) {
     QListWidget::scrollContentsBy(dx, dy);
     if (pointer_) {
-        consider(indexAt(*pointer_).row());
+        highlight(indexAt(*pointer_).row());
     }
 }
 
 void SuggestionView::leaveEvent(QEvent* event) {
     QListWidget::leaveEvent(event);
     pointer_.reset();
-    consider(selectedIndexes().value(0).row());
+    highlight(selectedIndexes().value(0).row());
 }
 
 void SuggestionView::keyPressEvent(QKeyEvent* event) {
@@ -120,7 +120,7 @@ void SuggestionView::keyPressEvent(QKeyEvent* event) {
 void SuggestionView::focusOutEvent(QFocusEvent* event) {
     QListWidget::focusOutEvent(event);
     clearSelection();
-    consider(-1);
+    highlight(-1);
 }
 
 } // namespace pw::ui

@@ -1,4 +1,5 @@
-// The list of suggested edits. Pointing at one, or selecting it by keyboard, considers it; a click or Enter chooses it.
+// The list of suggested edits. Pointing at one, or selecting it by keyboard, highlights it; a click or Enter chooses
+// it.
 #pragma once
 
 #include "core/game/suggestions.h"
@@ -17,8 +18,8 @@ public:
     void setSuggestions(std::vector<Suggestion> suggestions);
 
 signals:
-    /// Null when none is any more.
-    void considered(const pw::Suggestion* suggestion);
+    /// Null when nothing is highlighted.
+    void highlighted(const pw::Suggestion* suggestion);
     void chosen(const pw::Suggestion& suggestion);
 
 protected:
@@ -29,12 +30,12 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    void consider(int index);
+    void highlight(int index);
     void choose(int index);
 
     std::vector<Suggestion> suggestions_;
-    int considered_ = -1;
-    std::optional<QPoint> pointer_; ///< While the mouse, and not the keyboard, chooses what is considered.
+    int highlighted_ = -1;
+    std::optional<QPoint> pointer_; ///< Set while the highlight follows the mouse.
 };
 
 } // namespace pw::ui

@@ -1,11 +1,11 @@
 #include "ui/design/verdict_panel.h"
 
+#include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/style.h"
 #include "ui/common/words.h"
 #include "ui/session/session.h"
 
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace pw::ui {
 
@@ -14,32 +14,21 @@ VerdictPanel::VerdictPanel(CurrentPuzzle& current, const Session& session)
       session_(session),
       headline_(createLabel(TextStyle::Heading)),
       facts_(createLabel(TextStyle::Muted)),
-      stopOrGoOn_(createLink({})),
+      stopOrResume_(createLink({})),
       settings_(new QWidget) {
     headline_->setObjectName("headline");
     facts_->setObjectName("facts");
     facts_->setAlignment(Qt::AlignTop);
-    stopOrGoOn_->setFocusPolicy(Qt::TabFocus);
-    (new QVBoxLayout(settings_))->setContentsMargins({});
+    stopOrResume_->setFocusPolicy(Qt::TabFocus);
+    createBox<QVBoxLayout>(settings_, {}, kNoMargins);
 
     auto* words = new QWidget;
-    auto* lines = new QVBoxLayout(words);
-    lines->setContentsMargins({});
-    lines->setSpacing(3);
-    lines->addWidget(headline_);
-    lines->addWidget(facts_, 1);
+    createBox<QVBoxLayout>(words, {headline_, {facts_, 1}}, kNoMargins, 3);
     // The verdict keeps one height, however long it is, so that no control moves under the mouse.
     auto* fixed = new QWidget;
     fixed->setFixedHeight(headline_->fontMetrics().lineSpacing() * 2 + fontMetrics().lineSpacing() * 3 + 12);
-    auto* fixedColumn = new QVBoxLayout(fixed);
-    fixedColumn->setContentsMargins({});
-    fixedColumn->setSpacing(0);
-    fixedColumn->addWidget(createScrollArea(words), 1);
-    fixedColumn->addWidget(stopOrGoOn_, 0, Qt::AlignLeft);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(fixed);
-    column->addWidget(settings_);
+    createBox<QVBoxLayout>(fixed, {{createScrollArea(words), 1}, {stopOrResume_, 0, Qt::AlignLeft}}, kNoMargins, 0);
+    createBox<QVBoxLayout>(this, {fixed, settings_}, kNoMargins);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     delay_.setSingleShot(true);
@@ -53,12 +42,12 @@ VerdictPanel::VerdictPanel(CurrentPuzzle& current, const Session& session)
     });
     connect(&current, &CurrentPuzzle::analysisChanged, this, &VerdictPanel::refresh);
     connect(&session, &Session::timelineChanged, this, &VerdictPanel::refresh);
-    connect(stopOrGoOn_, &QPushButton::clicked, this,
+    connect(stopOrResume_, &QPushButton::clicked, this,
             [&current] { current.analysing() ? current.stopAnalysis() : current.analyzeWithoutLimit(); });
 }
 
-void VerdictPanel::setConcern(const QString& concern) {
-    if (concern != std::exchange(concern_, concern)) {
+void VerdictPanel::setWarning(const QString& warning) {
+    if (warning != std::exchange(warning_, warning)) {
         refresh();
     }
 }
@@ -75,21 +64,21 @@ void VerdictPanel::refresh() {
     const Analysis* analysis = current_.analysis();
     const bool answered = session_.answer() != nullptr && analysis != nullptr;
     const std::optional<NextStep> next =
-        answered || !concern_.isEmpty() ? std::nullopt : current_.game()->nextStep(*current_.puzzle());
+        answered || !warning_.isEmpty() ? std::nullopt : current_.game()->nextStep(*current_.puzzle());
     const bool slow = current_.analysing() && !delay_.isActive();
-    stopOrGoOn_->setText(current_.analysing() ? tr("Stop analysing") : tr("Go on analysing"));
-    stopOrGoOn_->setVisible(slow || current_.analysisCutShort());
+    stopOrResume_->setText(current_.analysing() ? tr("Stop analysing") : tr("Go on analysing"));
+    stopOrResume_->setVisible(slow || current_.analysisCutShort());
     headline_->setEnabled(next || analysis != nullptr || !current_.analysing());
     if (next) {
         say(next->headline, next->explanation);
     } else if (analysis != nullptr) {
-        const bool bad = !concern_.isEmpty() || analysis->summary.status == Status::Unsolvable;
-        say(concern_.isEmpty() ? toQString(analysis->headline) : concern_, toQStrings(analysis->facts).join('\n'),
+        const bool bad = !warning_.isEmpty() || analysis->summary.status == Status::Unsolvable;
+        say(warning_.isEmpty() ? toQString(analysis->headline) : warning_, toQStrings(analysis->facts).join('\n'),
             bad                       ? Tone::Bad
             : analysis->summary.ideal ? Tone::Good
                                       : Tone::Plain);
-    } else if (!current_.obstacle().isEmpty()) {
-        say(tr("No verdict"), current_.obstacle());
+    } else if (!current_.analysisError().isEmpty()) {
+        say(tr("No verdict"), current_.analysisError());
     } else if (current_.analysisCutShort()) {
         say(tr("Undecided"), {});
     } else if (slow) {

@@ -18,9 +18,9 @@ public:
     VerdictPanel(CurrentPuzzle& current, const Session& session);
 
     /// Where the game's editor puts its settings.
-    QWidget& settingsHome() const { return *settings_; }
-    /// See EditorHost::showConcern.
-    void setConcern(const QString& concern);
+    QWidget& settingsContainer() const { return *settings_; }
+    /// See EditorHost::showWarning.
+    void setWarning(const QString& warning);
 
 private:
     void refresh();
@@ -29,10 +29,10 @@ private:
     const Session& session_;
     QLabel* headline_;
     QLabel* facts_;
-    QPushButton* stopOrGoOn_;
+    QPushButton* stopOrResume_;
     QWidget* settings_;
-    QString concern_;
-    QTimer delay_; ///< Most verdicts come at once, so for a moment nothing says that one is awaited.
+    QString warning_;
+    QTimer delay_; ///< Delays "Analysing…", since most analyses finish at once.
 };
 
 } // namespace pw::ui

@@ -9,15 +9,15 @@ namespace pw::ui {
 
 CurrentPuzzle::CurrentPuzzle(Services& services, Document& document, ResultCache& results)
     : services_(services), document_(document), results_(results) {
-    connect(&document, &Document::touched, this, &CurrentPuzzle::select);
+    connect(&document, &Document::contentsChanged, this, &CurrentPuzzle::select);
 }
 
 const GameUi* CurrentPuzzle::game() const {
     return row_ >= 0 ? &uiOf(puzzle_.kind) : nullptr;
 }
 
-Puzzle CurrentPuzzle::question() const {
-    return game()->asQuestion(puzzle_, row_);
+Puzzle CurrentPuzzle::solverInput() const {
+    return game()->asSolverInput(puzzle_, row_);
 }
 
 void CurrentPuzzle::select(int row) {
@@ -67,19 +67,19 @@ void CurrentPuzzle::analyze(std::optional<Control::Seconds> limit) {
     analysisJob_ = {};
     cutShort_ = false;
     const std::optional<std::string> lack = row_ >= 0 ? missing(puzzle_) : std::nullopt;
-    obstacle_ = lack ? sentence(*lack) : QString();
+    analysisError_ = lack ? sentence(*lack) : QString();
     if (row_ < 0 || lack) {
         return;
     }
     analysisJob_ = services_.runner.startInParts<Analysis>(
         Lane::Analysis, {},
-        [puzzle = question(), limit](const Control& control, const std::function<void(Analysis)>& give) {
+        [puzzle = solverInput(), limit](const Control& control, const std::function<void(Analysis)>& publish) {
             const Control limited = control.within(limit);
-            Analysis found = pw::analyze(puzzle, {.partial = give}, limited);
+            Analysis found = pw::analyze(puzzle, {.partial = publish}, limited);
             return std::pair(std::move(found), limited.stopped());
         },
         [this](std::vector<Analysis> parts) {
-            if (!analysis_ || !knowsLess(parts.back().summary, analysis_->summary)) {
+            if (!analysis_ || !isLessComplete(parts.back().summary, analysis_->summary)) {
                 analysis_ = std::move(parts.back());
                 emit analysisChanged();
             }
@@ -91,7 +91,7 @@ void CurrentPuzzle::analyze(std::optional<Control::Seconds> limit) {
         },
         [this](const QString& reason) {
             analysis_.reset();
-            obstacle_ = sentence(reason.toStdString());
+            analysisError_ = sentence(reason.toStdString());
             emit analysisChanged();
         });
 }

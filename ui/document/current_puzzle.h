@@ -8,7 +8,7 @@ namespace pw::ui {
 
 class GameUi;
 
-/// How the current puzzle differs from the one before. Each includes the ones above it.
+/// How the current puzzle differs from the one before. Each value implies the earlier ones.
 enum class PuzzleChange : std::uint8_t { Remarks, Name, Position, Another };
 
 class CurrentPuzzle : public QObject {
@@ -23,7 +23,7 @@ public:
     const Puzzle* puzzle() const { return row_ >= 0 ? &puzzle_ : nullptr; }
     const GameUi* game() const;
     /// The puzzle as the solver should get it; there must be one.
-    Puzzle question() const;
+    Puzzle solverInput() const;
     void select(int row);
 
     /// Each makes an undo step; see Document::change.
@@ -38,9 +38,9 @@ public:
     void stopAnalysis();
     void analyzeWithoutLimit();
     /// Why there will be no analysis.
-    const QString& obstacle() const { return obstacle_; }
-    /// On someone's answer to the puzzle, if one has been checked.
-    const CheckResult* verdict() const { return row_ >= 0 ? results_.verdict(row_) : nullptr; }
+    const QString& analysisError() const { return analysisError_; }
+    /// Null unless an answer to the puzzle has been checked.
+    const CheckResult* checkResult() const { return row_ >= 0 ? results_.checkResult(row_) : nullptr; }
 
 signals:
     void changed(pw::ui::PuzzleChange how);
@@ -57,7 +57,7 @@ private:
     Puzzle puzzle_;
     std::optional<Analysis> analysis_;
     bool cutShort_ = false;
-    QString obstacle_;
+    QString analysisError_;
     Job analysisJob_;
 };
 

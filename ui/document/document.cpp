@@ -43,7 +43,7 @@ private:
     bool merge_;
 };
 
-/// Moves a run of puzzles into the document when it holds them, and out when it does not.
+/// Inserts the puzzles in `held_` or, if that is empty, removes a range into it.
 class Document::Splice final : public QUndoCommand {
 public:
     Splice(Document& document, int row, int count, std::vector<Puzzle> held, const QString& text)
@@ -78,7 +78,7 @@ private:
     std::vector<PuzzleId> heldIds_;
 };
 
-/// Holds what would undo it, or redo it: the other labels, and the order that leads to the other state.
+/// Holds the labels and the order of the other state, so undo and redo are the same swap.
 class Document::Rearrange final : public QUndoCommand {
 public:
     Rearrange(Document& document, Arrangement arrangement, int shown, const QString& text)
@@ -150,7 +150,7 @@ Document::Document() {
 }
 
 Document::~Document() {
-    undoStack_.disconnect(); // It signals as it dies.
+    undoStack_.disconnect(); // Its destructor emits signals.
 }
 
 int Document::rowCount(const QModelIndex& parent) const {
@@ -264,7 +264,7 @@ void Document::setCredits(Credits credits, int shown) {
 
 void Document::finishChange(int row) {
     ++revision_;
-    emit touched(row);
+    emit contentsChanged(row);
     emit stateChanged();
 }
 

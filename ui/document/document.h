@@ -31,7 +31,7 @@ struct Label {
 /// New labels, and then a new order.
 struct Arrangement {
     std::vector<Label> labels;
-    std::vector<int> order; ///< The present rows, as they are to stand; empty to leave them.
+    std::vector<int> order; ///< The current row indexes in their new order; empty to keep the order.
 };
 
 class Document : public QAbstractListModel {
@@ -70,13 +70,13 @@ public:
     /// In the middle of a chapter, they join it. Throws Error beyond the limit on a file's puzzles.
     void insert(int row, std::vector<Puzzle> puzzles, const QString& undoText);
     void remove(int row, int count = 1);
-    /// These two go on showing the puzzle in the row `shown`. They make no undo step if nothing would change.
+    /// These two keep the puzzle in row `shown` selected. They add no undo step if nothing would change.
     bool rearrange(Arrangement arrangement, int shown, const QString& undoText);
     void setCredits(Credits credits, int shown);
 
 signals:
     /// After any change; `row` is the puzzle to show for it, or -1 when none is left.
-    void touched(int row);
+    void contentsChanged(int row);
     void stateChanged();
 
 private:

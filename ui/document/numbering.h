@@ -1,4 +1,4 @@
-// Tells a name that only counts, as "Easy chess 6" does, from one that means its number, as "Mate in 3" does.
+// Tells a serial number, as in "Easy chess 6", from a meaningful one, as in "Mate in 3".
 #pragma once
 
 #include "core/game/puzzle.h"

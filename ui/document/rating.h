@@ -1,4 +1,4 @@
-// What the list and the book both ask of a puzzle's verdict.
+// Time limits and tests on a puzzle's Summary, shared by the list and the book.
 #pragma once
 
 #include "core/common/control.h"
@@ -14,8 +14,8 @@ inline constexpr Control::Seconds kRatingLimit{10};
 /// For work that nobody has asked for, such as the verdict after an edit. The user may tell it to go on.
 inline constexpr Control::Seconds kLiveLimit{10};
 
-/// Whether a verdict on a position says less than another on the same one, as an unfinished one may.
-inline bool knowsLess(const Summary& summary, const Summary& other) {
+/// Whether one analysis of a position got less far than another.
+inline bool isLessComplete(const Summary& summary, const Summary& other) {
     const auto knowledge = [](const Summary& one) {
         const bool decided = one.status != Status::Stopped;
         return std::tuple(decided, decided && one.exact, one.solutions.value_or(0), one.level.has_value());

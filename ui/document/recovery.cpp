@@ -26,8 +26,8 @@ RecoverySlot::RecoverySlot(QString stem) : stem_(std::move(stem)), lock_(stem_ +
     lock_.setStaleLockTime(0); // Only the death of its owner makes it stale, never its age.
 }
 
-// QLockFile believes what the file says, though it may be empty, from another host, or name a number that a new
-// process has. But it removes the file only if the system's own lock on it is free, and that dies with its owner.
+// tryLock trusts the lock file's contents, which may be empty, from another host, or name a reused process id.
+// removeStaleLockFile relies on the system's lock instead, which is released when its owner dies.
 bool RecoverySlot::claim() {
     return lock_.isLocked() || lock_.tryLock() || (lock_.removeStaleLockFile() && lock_.tryLock());
 }
@@ -52,7 +52,7 @@ std::vector<std::shared_ptr<RecoverySlot>> RecoverySlot::orphans() {
 RecoverySlot::Contents RecoverySlot::load() const {
     Reading reading = read(readFile(pathOf(stem_ + ".puzzle")));
     if (!reading.problems.empty()) {
-        // Set aside, so that it is neither lost nor complained of at every start.
+        // Renamed, so that it is neither lost nor reported at every start.
         QFile::rename(stem_ + ".puzzle", stem_ + ".damaged");
         throw Error(describe(reading.problems.front(), (stem_ + ".damaged").toStdString()));
     }
@@ -108,10 +108,10 @@ Recovery::Recovery(Services& services, Document& document) : services_(services)
 
 void Recovery::restore(const std::shared_ptr<RecoverySlot>& orphan) {
     restoreJob_ = services_.runner.start(
-        Lane::Asked, tr("Recovering unsaved work"), [orphan](const Control&) { return orphan->load(); },
+        Lane::Foreground, tr("Recovering unsaved work"), [orphan](const Control&) { return orphan->load(); },
         [this, orphan](RecoverySlot::Contents contents) {
             if (document_.modified()) {
-                return; // The user was quicker; the copy waits for the next start.
+                return; // The user has started other work, so the copy is kept for the next start.
             }
             slot_ = orphan;
             document_.reset(std::move(contents.puzzles), contents.origin, contents.credits, true);
@@ -133,7 +133,7 @@ void Recovery::sync() {
 void Recovery::save() {
     savedRevision_ = document_.revision();
     saveJob_ = services_.runner.start(
-        Lane::Upkeep, {},
+        Lane::Storage, {},
         [slot = slot_, contents = RecoverySlot::Contents{document_.puzzles(), document_.origin(), document_.credits()}](
             const Control&) {
             slot->store(contents);
@@ -141,7 +141,7 @@ void Recovery::save() {
         },
         [this](bool) { sync(); },
         [this](const QString& reason) {
-            if (!std::exchange(complained_, true)) {
+            if (!std::exchange(errorReported_, true)) {
                 services_.messenger.showNotice(
                     {Tone::Caution, tr("Unsaved work is not being backed up in a recovery copy: %1.").arg(reason)});
             }

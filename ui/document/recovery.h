@@ -22,7 +22,7 @@ public:
         Credits credits;
     };
 
-    /// These wait on the disk, so they are for jobs, one at a time. The first two throw Error.
+    /// These block on the disk, so call them from jobs, one at a time. The first two throw Error.
     Contents load() const;
     void store(const Contents& contents);
     void discard();
@@ -44,7 +44,7 @@ public:
 
     /// Puts an orphan's work into the document, and takes its slot over.
     void restore(const std::shared_ptr<RecoverySlot>& orphan);
-    /// The user has let go of whatever is unsaved.
+    /// Call it when the user discards the unsaved work.
     void discard();
 
 private:
@@ -55,7 +55,7 @@ private:
     Document& document_;
     std::shared_ptr<RecoverySlot> slot_ = std::make_shared<RecoverySlot>();
     std::optional<quint64> savedRevision_;
-    bool complained_ = false;
+    bool errorReported_ = false;
     QTimer timer_;
     Job saveJob_;
     Job restoreJob_;

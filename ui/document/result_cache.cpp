@@ -9,7 +9,7 @@ ResultCache::ResultCache(const Document& document, JobRunner& runner) : document
     connect(&document, &Document::modelReset, this, [this] {
         job_ = {};
         summaries_.clear();
-        verdicts_.clear();
+        checkResults_.clear();
         requested_.clear();
     });
 }
@@ -28,7 +28,7 @@ Job ResultCache::rate(const std::vector<int>& rows, const std::function<void()>&
         const bool open = known == nullptr || known->status == Status::Stopped || (!known->exact && !known->level);
         return open && !missing(document_.at(row));
     });
-    return analyzeRows(Lane::Asked, tr("Rating the puzzles"), unrated, kRatingLimit, done);
+    return analyzeRows(Lane::Foreground, tr("Rating the puzzles"), unrated, kRatingLimit, done);
 }
 
 void ResultCache::analyzeNext() {
@@ -56,10 +56,10 @@ Job ResultCache::analyzeRows(Lane lane, const QString& title, const std::vector<
         batch->puzzles.push_back(document_.at(row));
         batch->ids.push_back(document_.idAt(row));
     }
-    const auto work = [batch, limitForEach](const Control& control, const std::function<void(Part)>& give) {
+    const auto work = [batch, limitForEach](const Control& control, const std::function<void(Part)>& publish) {
         const auto pass = [&](std::size_t index, const Analysis& analysis) {
             throwIfStopped(control);
-            give({index, analysis.summary});
+            publish({index, analysis.summary});
         };
         analyzeEach(batch->puzzles, pass, {}, control, limitForEach);
         throwIfStopped(control);
@@ -84,7 +84,7 @@ Job ResultCache::analyzeRows(Lane lane, const QString& title, const std::vector<
 
 bool ResultCache::keep(PuzzleId id, const AnyValue& position, const Summary& summary) {
     auto& entry = summaries_[id];
-    if (entry.first == position && knowsLess(summary, entry.second)) {
+    if (entry.first == position && isLessComplete(summary, entry.second)) {
         return false;
     }
     entry = {position, summary};
@@ -97,8 +97,8 @@ void ResultCache::record(PuzzleId id, const AnyValue& position, const Summary& s
     }
 }
 
-void ResultCache::record(PuzzleId id, const AnyValue& position, CheckResult verdict) {
-    verdicts_[id] = {position, std::move(verdict)};
+void ResultCache::record(PuzzleId id, const AnyValue& position, CheckResult result) {
+    checkResults_[id] = {position, std::move(result)};
     emit changed();
 }
 

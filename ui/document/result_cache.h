@@ -16,8 +16,8 @@ public:
     ResultCache(const Document& document, JobRunner& runner);
 
     const Summary* summary(int row) const { return lookUp(summaries_, row); }
-    /// On someone's answer to the puzzle.
-    const CheckResult* verdict(int row) const { return lookUp(verdicts_, row); }
+    /// Null unless an answer to the puzzle has been checked.
+    const CheckResult* checkResult(int row) const { return lookUp(checkResults_, row); }
 
     /// Has these rows analysed, in order, when nothing else is running. Earlier requests are dropped.
     void request(std::deque<int> rows);
@@ -25,7 +25,7 @@ public:
     /// what was found by then is kept.
     [[nodiscard]] Job rate(const std::vector<int>& rows, const std::function<void()>& done);
     void record(PuzzleId id, const AnyValue& position, const Summary& summary);
-    void record(PuzzleId id, const AnyValue& position, CheckResult verdict);
+    void record(PuzzleId id, const AnyValue& position, CheckResult result);
 
 signals:
     void changed();
@@ -49,7 +49,7 @@ private:
     const Document& document_;
     JobRunner& runner_;
     Results<Summary> summaries_;
-    Results<CheckResult> verdicts_;
+    Results<CheckResult> checkResults_;
     std::deque<int> requested_;
     Job job_;
 };

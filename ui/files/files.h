@@ -1,4 +1,4 @@
-// Getting puzzles into the window and back to disk, without ever losing work on the way.
+// Opens and saves collections, and asks before unsaved work would be lost.
 #pragma once
 
 #include "core/collection/collection.h"
@@ -32,7 +32,7 @@ public:
     void save(const Then& then = {});
     void saveAs(const Then& then = {});
     /// Runs `then` once the user has saved or given up any unsaved work, and not if they cancel.
-    void settleUnsaved(const Then& then);
+    void maybeSave(const Then& then);
     bool writing() const { return saveJob_.running(); }
 
 private:

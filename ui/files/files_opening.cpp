@@ -34,7 +34,7 @@ void Files::replaceWith(std::vector<Puzzle> puzzles, const Origin& origin, const
 }
 
 void Files::startNew(const GameUi& game) {
-    settleUnsaved([this, &game] {
+    maybeSave([this, &game] {
         if (const std::optional<Puzzle> puzzle = askNewPuzzle(window_, game, 0)) {
             replaceWith({*puzzle});
             services_.messenger.showNotice({});
@@ -43,7 +43,7 @@ void Files::startNew(const GameUi& game) {
 }
 
 void Files::close() {
-    settleUnsaved([this] {
+    maybeSave([this] {
         replaceWith({});
         services_.messenger.showNotice({});
     });
@@ -147,7 +147,7 @@ Files::Loaded Files::load(const Request& request, const Control& control) {
 
 void Files::startLoading(const Request& request) {
     loadJob_ = services_.runner.start(
-        Lane::Asked, tr("Reading"),
+        Lane::Foreground, tr("Reading"),
         [request](const Control& control) { return std::make_shared<Loaded>(load(request, control)); },
         [this](const std::shared_ptr<Loaded>& loaded) {
             for (const Source& source : loaded->request.sources) {
@@ -199,7 +199,7 @@ void Files::receive(const std::shared_ptr<Loaded>& loaded) {
                 services_.messenger.showNotice(asking);
             }
         };
-        replaces && loaded->request.givenUp != document_.revision() ? settleUnsaved(finish) : finish();
+        replaces && loaded->request.givenUp != document_.revision() ? maybeSave(finish) : finish();
     };
     // A file with a mistake does not replace open work until the user says so.
     const bool waits = loaded->firstProblem && replaces && document_.rowCount() > 0;

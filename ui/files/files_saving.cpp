@@ -16,7 +16,7 @@ struct Files::Prepared {
     std::vector<std::string> lostOnSave; ///< What the file on disk holds that its puzzles do not.
 };
 
-void Files::settleUnsaved(const Then& then) {
+void Files::maybeSave(const Then& then) {
     commitPendingEdits(window_);
     if (!document_.modified()) {
         then();
@@ -25,7 +25,7 @@ void Files::settleUnsaved(const Then& then) {
     const std::optional<int> choice = ask(window_, tr("Save the changes to %1?").arg(document_.title()),
                                           tr("If you do not, they will be lost."), {tr("&Save"), tr("&Discard")});
     if (choice == 0) {
-        save([this, then] { settleUnsaved(then); }); // More may have been changed while the file was being written.
+        save([this, then] { maybeSave(then); }); // More may have been changed while the file was being written.
     } else if (choice == 1) {
         then();
     }
@@ -87,7 +87,7 @@ void Files::saveTo(const Origin& target, const Then& then) {
         return;
     }
     saveJob_ = services_.runner.start(
-        Lane::Asked, tr("Saving"),
+        Lane::Foreground, tr("Saving"),
         [puzzles = document_.puzzles(), credits = document_.credits(), target](const Control& control) {
             return prepare(puzzles, credits, target, control);
         },
@@ -140,7 +140,7 @@ void Files::confirmAndWrite(const Origin& target, Prepared prepared, quint64 rev
         return;
     }
     saveJob_ = services_.runner.start(
-        Lane::Asked, tr("Saving"),
+        Lane::Foreground, tr("Saving"),
         [path = target.path, text = std::move(prepared.writing.text)](const Control&) {
             writeFile(pathOf(path), text);
             return digestOf(text);

@@ -1,26 +1,24 @@
 #include "ui/files/new_puzzle.h"
 
+#include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/style.h"
 
 #include <QCommandLinkButton>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QVBoxLayout>
 
 namespace pw::ui {
 
 std::optional<Puzzle> askNewPuzzle(QWidget& parent, const GameUi& game, int row) {
-    Puzzle puzzle = game.asQuestion(game.blankPuzzle(), row);
+    Puzzle puzzle = game.asSolverInput(game.blankPuzzle(), row);
     const std::vector<Preset> presets = game.presets();
     if (presets.empty()) {
         return puzzle;
     }
     QDialog dialog(&parent);
     dialog.setWindowTitle(game.guide().title);
-    auto* column = new QVBoxLayout(&dialog);
-    column->setContentsMargins(18, 16, 18, 14);
-    column->addWidget(
-        createLabel(TextStyle::Heading, QCoreApplication::translate("NewPuzzle", "Which kind is yours?")));
+    QLabel* heading = createLabel(TextStyle::Heading, QCoreApplication::translate("NewPuzzle", "Which kind is yours?"));
+    auto* column = createBox<QVBoxLayout>(&dialog, {heading}, QMargins(18, 16, 18, 14));
     for (const Preset& preset : presets) {
         auto* button = new QCommandLinkButton(preset.title, preset.explanation);
         button->setIcon(QIcon());

@@ -7,7 +7,7 @@
 namespace pw::ui {
 
 const std::vector<const GameUi*>& gameUis() {
-    return adapted<ChessUi, MazeUi, CascadeUi, NazoUi>();
+    return adaptersFor<ChessUi, MazeUi, CascadeUi, NazoUi>();
 }
 
 } // namespace pw::ui

@@ -33,7 +33,7 @@ Celebration::Celebration(const Player& player, const Playback& playback, const P
             show();
         }
     };
-    connect(&player, &Player::triumphed, this, [this, &preferences, beginIfDue] {
+    connect(&player, &Player::solvedByHand, this, [this, &preferences, beginIfDue] {
         due_ = preferences.animated();
         beginIfDue();
     });
@@ -52,7 +52,7 @@ void Celebration::paintEvent(QPaintEvent* /*event*/) {
     constexpr std::array<QRgb, 5> kColours{0xf2b134, 0xe85d75, 0x3fa7d6, 0x59cd90, 0xa17fe0};
     const double time = animation_.currentValue().toDouble();
     const double reach = std::min(width(), height());
-    const double flown = 1 - std::exp(-5 * time); // Air soon slows paper.
+    const double flown = 1 - std::exp(-5 * time); // Air resistance.
     const QPointF centre = QRectF(rect()).center();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

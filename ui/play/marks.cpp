@@ -1,12 +1,11 @@
 #include "ui/play/marks.h"
 
-#include "ui/board/game/game_ui.h"
+#include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/style.h"
 #include "ui/play/words.h"
 
 #include <QPainter>
 #include <QProgressBar>
-#include <QVBoxLayout>
 
 namespace pw::ui {
 
@@ -22,29 +21,15 @@ void drawSolvedMark(QPainter& painter, const QRectF& box, const Theme& theme) {
     painter.restore();
 }
 
-QPixmap thumbnailOf(const Scene& scene, int side, const Theme& theme, double pixelRatio) {
-    QPixmap picture(QSize(side, side) * pixelRatio);
-    picture.setDevicePixelRatio(pixelRatio);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    uiOf(scene.puzzle.kind).paintInto(painter, QRect(0, 0, side, side), scene, theme, Purpose::Thumbnail);
-    painter.end();
-    return picture;
-}
-
-TallyMeter::TallyMeter() : words_(createLabel(TextStyle::Body, {}, false)), bar_(new QProgressBar) {
+SolvedMeter::SolvedMeter() : words_(createLabel(TextStyle::Body, {}, false)), bar_(new QProgressBar) {
     bar_->setProperty("meter", true);
     bar_->setTextVisible(false);
     bar_->setFixedHeight(6);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(5);
-    column->addWidget(words_);
-    column->addWidget(bar_);
+    createBox<QVBoxLayout>(this, {words_, bar_}, kNoMargins, 5);
     setTally({});
 }
 
-void TallyMeter::setTally(SolvedCount tally) {
+void SolvedMeter::setTally(SolvedCount tally) {
     words_->setText(tally.total > 0 ? solvedText(tally) : QString());
     bar_->setRange(0, std::max(1, tally.total));
     bar_->setValue(tally.solved);

@@ -1,4 +1,4 @@
-// The small pictures of a player's progress: a tick, a thumbnail, and a meter for a whole pack.
+// The marks of a player's progress: a tick, and a meter for a whole pack.
 #pragma once
 
 #include "ui/board/canvas/painter.h"
@@ -12,12 +12,11 @@ class QProgressBar;
 namespace pw::ui {
 
 void drawSolvedMark(QPainter& painter, const QRectF& box, const Theme& theme);
-QPixmap thumbnailOf(const Scene& scene, int side, const Theme& theme, double pixelRatio);
 
 /// "3 of 20 solved", over a bar.
-class TallyMeter final : public QWidget {
+class SolvedMeter final : public QWidget {
 public:
-    TallyMeter();
+    SolvedMeter();
 
     /// Blank for a tally of nothing.
     void setTally(SolvedCount tally);

@@ -5,7 +5,6 @@
 #include "core/common/files.h"
 #include "ui/board/game/game_ui.h"
 #include "ui/common/file_names.h"
-#include "ui/common/job_runner.h"
 #include "ui/common/own_folders.h"
 #include "ui/common/words.h"
 #include "ui/play/words.h"
@@ -13,25 +12,6 @@
 #include <QRandomGenerator>
 
 namespace pw::ui {
-namespace {
-
-constexpr int kCount = 5;
-
-/// Whatever `wanted` leaves open is as the Generate dialog would have it.
-std::vector<Puzzle> generateWith(const std::string& kind, const OptionValues& wanted, const Control& control) {
-    Recipe recipe{.kind = kind, .count = kCount, .seed = QRandomGenerator::system()->generate()};
-    for (const Option& option : optionsOf(kind)) {
-        const std::string value = wanted.text(option.name).value_or(option.defaultValue);
-        if (option.serves(Task::Generate) && !value.empty()) {
-            recipe.values.set(option.name, value);
-        }
-    }
-    std::vector<Puzzle> puzzles;
-    generateInto(puzzles, recipe, control);
-    return puzzles;
-}
-
-} // namespace
 
 QString makePackLike(const Puzzle& model, const QString& folder, const Control& control) {
     const GameUi& game = uiOf(model.kind);
@@ -40,9 +20,14 @@ QString makePackLike(const Puzzle& model, const QString& folder, const Control& 
     if (level) {
         alike.set("difficulty", std::string(kDifficultyNames[static_cast<std::size_t>(*level)]));
     }
+    const auto generateWith = [&](const OptionValues& values) {
+        return generateWithDefaults(
+            {.kind = model.kind, .values = values, .count = 5, .seed = QRandomGenerator::system()->generate()},
+            control);
+    };
     std::vector<Puzzle> puzzles;
     try {
-        puzzles = generateWith(model.kind, alike, control);
+        puzzles = generateWith(alike);
     } catch (const Error&) {
         // A puzzle made by hand may be smaller, or harder for its size, than any that can be generated.
         OptionValues looser;
@@ -51,7 +36,7 @@ QString makePackLike(const Puzzle& model, const QString& folder, const Control& 
                 looser.set(name, value);
             }
         }
-        puzzles = generateWith(model.kind, looser, control);
+        puzzles = generateWith(looser);
     }
     if (puzzles.empty()) {
         throw Interrupted();

@@ -18,7 +18,7 @@ Pack::Pack(Services& services, const Document& document, CurrentPuzzle& current,
     connect(&session, &Session::sceneChanged, this, [this] {
         if (session_.mode() != Mode::Play) {
             moreJob_ = {};
-        } else if (soughtRevision_ != document_.revision()) {
+        } else if (requestedRevision_ != document_.revision()) {
             findKeys();
         }
     });
@@ -29,19 +29,19 @@ Pack::Pack(Services& services, const Document& document, CurrentPuzzle& current,
             emit changed();
         }
     });
-    connect(&player, &Player::caughtUp, this, &Pack::changed);
+    connect(&player, &Player::lastMoveShown, this, &Pack::changed);
     connect(&player, &Player::changed, this, [this] {
         if (store_.progress().begun(keys())) {
-            noteTally();
+            saveSolvedCount();
         }
     });
-    connect(&store, &ProgressStore::troubled, this,
+    connect(&store, &ProgressStore::errorOccurred, this,
             [this](const QString& message) { services_.messenger.showNotice({Tone::Caution, message}); });
 }
 
 const std::vector<PuzzleKey>& Pack::keys() const {
     static const std::vector<PuzzleKey> kUnknown;
-    return keyedRevision_ == document_.revision() ? keys_ : kUnknown;
+    return keysRevision_ == document_.revision() ? keys_ : kUnknown;
 }
 
 const PlayRecord* Pack::recordAt(int row) const {
@@ -67,7 +67,7 @@ void Pack::startPlaying() {
 }
 
 void Pack::findKeys(bool continuing) {
-    soughtRevision_ = document_.revision();
+    requestedRevision_ = document_.revision();
     keysJob_ = services_.runner.start(
         Lane::Live, {},
         [puzzles = document_.puzzles(), file = store_.file()](const Control& control) {
@@ -81,19 +81,19 @@ void Pack::findKeys(bool continuing) {
         },
         [this, continuing](std::pair<std::vector<PuzzleKey>, int> found) {
             keys_ = std::move(found.first);
-            keyedRevision_ = soughtRevision_;
-            // Unless the player has been quicker.
+            keysRevision_ = requestedRevision_;
+            // Unless the player has already chosen another puzzle.
             if (continuing && !keys().empty() && session_.mode() == Mode::Play && current_.row() == 0) {
                 current_.select(found.second);
             }
             if (continuing || store_.progress().begun(keys())) {
-                noteTally();
+                saveSolvedCount();
             }
             emit changed();
         });
 }
 
-void Pack::noteTally() {
+void Pack::saveSolvedCount() {
     const Progress& progress = store_.progress();
     if (document_.origin().source.isEmpty() || document_.modified() || keys().empty()) {
         return;
@@ -104,14 +104,14 @@ void Pack::noteTally() {
     }
 }
 
-void Pack::goOn() {
+void Pack::advance() {
     const std::optional<int> row = nextRow();
     row ? current_.select(*row) : playMore();
 }
 
 void Pack::playMore() {
     moreJob_ = services_.runner.start(
-        Lane::Asked, tr("Making more puzzles"),
+        Lane::Foreground, tr("Making more puzzles"),
         [model = *current_.puzzle(), folder = dataFolder() + "/packs"](const Control& control) {
             return makePackLike(model, folder, control);
         },
@@ -122,7 +122,7 @@ void Pack::playMore() {
         [this](const QString& reason) {
             services_.messenger.showNotice({.tone = Tone::Caution,
                                             .message = tr("No more puzzles like this could be made: %1.").arg(reason),
-                                            .passing = true});
+                                            .transient = true});
             emit changed();
         });
     emit changed();

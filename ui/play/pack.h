@@ -1,4 +1,4 @@
-// The open collection as a player goes through it: what is solved, what comes next, and more when it is done.
+// The open collection in Play: which puzzles are solved, which comes next, and generating more.
 #pragma once
 
 #include "ui/files/files.h"
@@ -17,7 +17,7 @@ public:
     /// Null while there are no keys.
     const PlayRecord* recordAt(int row) const;
     SolvedCount tally() const { return store_.progress().tally(keys()); }
-    /// The next unsolved puzzle other than the current one, going round the end.
+    /// The next unsolved puzzle other than the current one, wrapping around.
     std::optional<int> nextRow() const;
 
     /// Each opens a collection in Play, where the player left off.
@@ -25,9 +25,9 @@ public:
     void playFile(const QString& path);
 
     /// Whether the current puzzle is won, and it is known what follows.
-    bool canGoOn() const { return player_.won() && !keys().empty() && !generating(); }
-    /// To the next puzzle or, when there is none, to more.
-    void goOn();
+    bool canAdvance() const { return player_.won() && !keys().empty() && !generating(); }
+    /// Selects the next puzzle or, when there is none, calls `playMore`.
+    void advance();
     /// Generates a pack like the current puzzle, saves it beside the progress, and plays it.
     void playMore();
     bool generating() const { return moreJob_.running(); }
@@ -42,7 +42,7 @@ private:
     void startPlaying();
     /// With `continuing`, it then goes to where the player left off.
     void findKeys(bool continuing = false);
-    void noteTally();
+    void saveSolvedCount();
 
     Services& services_;
     const Document& document_;
@@ -52,8 +52,8 @@ private:
     ProgressStore& store_;
     Files& files_;
     std::vector<PuzzleKey> keys_;
-    std::optional<quint64> keyedRevision_;
-    std::optional<quint64> soughtRevision_;
+    std::optional<quint64> keysRevision_;
+    std::optional<quint64> requestedRevision_;
     Job keysJob_;
     Job moreJob_;
 };

@@ -1,6 +1,8 @@
 #include "ui/play/pack_list.h"
 
-#include "ui/common/widgets/style.h"
+#include "ui/board/canvas/drawing.h"
+#include "ui/board/game/game_ui.h"
+#include "ui/common/widgets/layout.h"
 #include "ui/common/words.h"
 #include "ui/play/marks.h"
 #include "ui/play/pack.h"
@@ -11,7 +13,6 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
-#include <QVBoxLayout>
 
 namespace pw::ui {
 namespace {
@@ -21,8 +22,8 @@ constexpr int kMargin = 9;
 
 } // namespace
 
-/// A puzzle as it is dealt, which for some games is not as it is stored.
-struct Opening {
+/// A puzzle as play begins, which in some games differs from the stored position.
+struct InitialScene {
     PuzzleId id{};
     Scene scene;
     bool playable = true;
@@ -32,9 +33,9 @@ struct Opening {
 
 namespace {
 
-Opening openingOf(PuzzleId id, const Puzzle& puzzle, const Control& control) {
+InitialScene initialSceneOf(PuzzleId id, const Puzzle& puzzle, const Control& control) {
     try {
-        return {id, {puzzle, PlayState::begin(puzzle, control).standing().timeline}};
+        return {id, {puzzle, PlayState::begin(puzzle, control).status().timeline}};
     } catch (const Error&) {
         return {id, {puzzle}, false};
     }
@@ -47,12 +48,14 @@ public:
     PackDelegate(const Document& document, const ResultCache& results, const Pack& pack, QObject* parent)
         : QStyledItemDelegate(parent), document_(document), results_(results), pack_(pack) {}
 
-    Opening* openingAt(int row) const {
-        Opening* kept = openings_.object(static_cast<quint64>(document_.idAt(row)));
+    InitialScene* initialSceneAt(int row) const {
+        InitialScene* kept = initialScenes_.object(static_cast<quint64>(document_.idAt(row)));
         return kept != nullptr && kept->scene.puzzle.position == document_.at(row).position ? kept : nullptr;
     }
 
-    void keep(const Opening& opening) { openings_.insert(static_cast<quint64>(opening.id), new Opening(opening)); }
+    void keep(const InitialScene& initial) {
+        initialScenes_.insert(static_cast<quint64>(initial.id), new InitialScene(initial));
+    }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
         return {kPicture, std::max(kPicture, 3 * option.fontMetrics.height()) + 14};
@@ -68,12 +71,12 @@ public:
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         if (option.state.testFlag(QStyle::State_Selected)) {
-            painter->setPen(QPen(theme.accent, option.state.testFlag(QStyle::State_HasFocus) ? 2 : 1));
-            painter->setBrush(blend(theme.surface, theme.accent, 0.14));
-            painter->drawRoundedRect(QRectF(option.rect).adjusted(4.5, 1.5, -4.5, -1.5), 7, 7);
+            drawRoundedBox(*painter, QRectF(option.rect).adjusted(4.5, 1.5, -4.5, -1.5), 7,
+                           QPen(theme.accent, option.state.testFlag(QStyle::State_HasFocus) ? 2 : 1),
+                           blend(theme.surface, theme.accent, 0.14));
         }
-        if (Opening* opening = openingAt(row)) {
-            painter->drawPixmap(picture.topLeft(), pictureOf(*opening, theme, painter->device()->devicePixelRatioF()));
+        if (InitialScene* initial = initialSceneAt(row)) {
+            painter->drawPixmap(picture.topLeft(), pictureOf(*initial, theme, painter->device()->devicePixelRatioF()));
         }
         if (solved) {
             drawSolvedMark(*painter, QRectF(picture.right() - 15, picture.bottom() - 16, 20, 20), theme);
@@ -85,12 +88,8 @@ public:
                   pitch);
         box.setRight(option.rect.right() - kMargin);
         for (int line = 0; line < lines.size(); ++line, box.translate(0, pitch)) {
-            QFont font = option.font;
-            font.setBold(line == 0);
-            painter->setFont(font);
-            painter->setPen(line == 0 ? theme.ink : solved && line + 1 == lines.size() ? theme.good : theme.mutedInk);
-            painter->drawText(box, Qt::AlignVCenter,
-                              QFontMetrics(font).elidedText(lines[line], Qt::ElideRight, box.width()));
+            const QColor detail = solved && line + 1 == lines.size() ? theme.good : theme.mutedInk;
+            drawElidedText(*painter, box, lines[line], option.font, line == 0, line == 0 ? theme.ink : detail);
         }
         painter->restore();
     }
@@ -111,7 +110,7 @@ private:
     }
 
     QString stateText(int row) const {
-        if (const Opening* opening = openingAt(row); opening != nullptr && !opening->playable) {
+        if (const InitialScene* initial = initialSceneAt(row); initial != nullptr && !initial->playable) {
             return PackList::tr("Cannot be played");
         }
         const PlayRecord* record = pack_.recordAt(row);
@@ -121,18 +120,18 @@ private:
         return record != nullptr && record->hasMoves() ? PackList::tr("Started") : QString();
     }
 
-    static const QPixmap& pictureOf(Opening& opening, const Theme& theme, double ratio) {
-        if (opening.picture.isNull() || opening.dark != theme.dark || opening.picture.devicePixelRatio() != ratio) {
-            opening.dark = theme.dark;
-            opening.picture = thumbnailOf(opening.scene, kPicture, theme, ratio);
+    static const QPixmap& pictureOf(InitialScene& initial, const Theme& theme, double ratio) {
+        if (initial.picture.isNull() || initial.dark != theme.dark || initial.picture.devicePixelRatio() != ratio) {
+            initial.dark = theme.dark;
+            initial.picture = thumbnailOf(initial.scene, kPicture, theme, ratio);
         }
-        return opening.picture;
+        return initial.picture;
     }
 
     const Document& document_;
     const ResultCache& results_;
     const Pack& pack_;
-    QCache<quint64, Opening> openings_{200};
+    QCache<quint64, InitialScene> initialScenes_{200};
 };
 
 PackList::PackList(JobRunner& runner, Document& document, CurrentPuzzle& current, ResultCache& results,
@@ -165,18 +164,14 @@ PackList::PackList(JobRunner& runner, Document& document, CurrentPuzzle& current
     connect(view_->verticalScrollBar(), &QScrollBar::valueChanged, this, &PackList::prepareRowsInView);
     connect(&results, &ResultCache::changed, view_->viewport(), qOverload<>(&QWidget::update));
 
-    auto* meter = new TallyMeter;
+    auto* meter = new SolvedMeter;
     meter->setObjectName("packTally");
     meter->setContentsMargins(12, 11, 12, 10);
     connect(&pack, &Pack::changed, this, [this, meter, &pack] {
         meter->setTally(pack.tally());
         view_->viewport()->update();
     });
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(meter);
-    column->addWidget(view_);
+    createBox<QVBoxLayout>(this, {meter, view_}, kNoMargins, 0);
 }
 
 void PackList::followPuzzle() {
@@ -196,28 +191,28 @@ void PackList::prepareRowsInView() {
     const Document& document = current_.document();
     const int first = std::max(0, view_->indexAt({kMargin, 0}).row());
     std::deque<int> rows;
-    std::vector<std::pair<PuzzleId, Puzzle>> undealt;
+    std::vector<std::pair<PuzzleId, Puzzle>> unprepared;
     for (int row = first; row < std::min(document.rowCount(), first + height() / kPicture + 2); ++row) {
         if (row != current_.row()) {
             rows.push_back(row);
         }
-        if (delegate_->openingAt(row) == nullptr) {
-            undealt.emplace_back(document.idAt(row), document.at(row));
+        if (delegate_->initialSceneAt(row) == nullptr) {
+            unprepared.emplace_back(document.idAt(row), document.at(row));
         }
     }
-    dealJob_ = runner_.startInParts<Opening>(
+    setupJob_ = runner_.startInParts<InitialScene>(
         Lane::Live, {},
-        [undealt](const Control& control, const std::function<void(Opening)>& give) {
-            for (const auto& [id, puzzle] : undealt) {
-                Opening opening = openingOf(id, puzzle, control);
+        [unprepared](const Control& control, const std::function<void(InitialScene)>& publish) {
+            for (const auto& [id, puzzle] : unprepared) {
+                InitialScene initial = initialSceneOf(id, puzzle, control);
                 throwIfStopped(control);
-                give(std::move(opening));
+                publish(std::move(initial));
             }
             return true;
         },
-        [this](const std::vector<Opening>& openings) {
-            for (const Opening& opening : openings) {
-                delegate_->keep(opening);
+        [this](const std::vector<InitialScene>& scenes) {
+            for (const InitialScene& initial : scenes) {
+                delegate_->keep(initial);
             }
             view_->viewport()->update();
         },

@@ -35,7 +35,7 @@ private:
     QListView* view_;
     PackDelegate* delegate_;
     bool following_ = false; ///< The document is changing.
-    Job dealJob_;
+    Job setupJob_;
 };
 
 } // namespace pw::ui

@@ -2,6 +2,7 @@
 
 #include "ui/board/playback/step_list.h"
 #include "ui/common/widgets/commands.h"
+#include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/style.h"
 #include "ui/play/pack.h"
 #include "ui/play/words.h"
@@ -14,7 +15,7 @@
 namespace pw::ui {
 namespace {
 
-/// An author's words may be of any length, and the panel is not.
+/// Truncates the text, since notes may be of any length.
 void showBriefly(QLabel& label, const QString& text) {
     constexpr qsizetype kLongest = 260;
     label.setText(text.size() > kLongest ? text.left(kLongest).simplified() + "…" : text.simplified());
@@ -69,19 +70,21 @@ PlayPanel::PlayPanel(const Session& session, Player& player, Playback& playback,
     moves->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     moves->setMinimumHeight(2 * fontMetrics().lineSpacing());
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(createRuleCard());
-    column->addSpacing(6);
-    column->addWidget(headline_);
-    column->addWidget(message_);
-    column->addLayout(buttons);
-    for (QWidget* widget : std::array<QWidget*, 5>{goBack_, next_, more_, showNotes_, notes_}) {
-        column->addWidget(widget);
-    }
-    column->addSpacing(4);
-    column->addWidget(moves, 1);
-    column->addWidget(warn);
+    createBox<QVBoxLayout>(this,
+                           {createRuleCard(),
+                            Spacing{6},
+                            headline_,
+                            message_,
+                            buttons,
+                            goBack_,
+                            next_,
+                            more_,
+                            showNotes_,
+                            notes_,
+                            Spacing{4},
+                            {moves, 1},
+                            warn},
+                           kNoMargins);
 
     connect(&session.current(), &CurrentPuzzle::changed, this, [this] { notesWanted_ = false; });
     connect(&session, &Session::timelineChanged, this, [this, moves] {
@@ -90,8 +93,8 @@ PlayPanel::PlayPanel(const Session& session, Player& player, Playback& playback,
     const auto refresh = [this] {
         if (session_.mode() == Mode::Play && session_.current().puzzle() != nullptr) {
             showPuzzle();
-            showStanding();
-            showWayOn();
+            showGameStatus();
+            showNextButtons();
         }
     };
     connect(&session, &Session::sceneChanged, this, refresh);
@@ -102,11 +105,7 @@ QWidget* PlayPanel::createRuleCard() {
     rule_->setObjectName("playRule");
     lesson_->setObjectName("lesson");
     auto* card = new QWidget;
-    auto* column = new QVBoxLayout(card);
-    column->setContentsMargins({});
-    column->addWidget(createLabel(TextStyle::Strong, tr("The rule")));
-    column->addWidget(rule_);
-    column->addWidget(lesson_);
+    createBox<QVBoxLayout>(card, {createLabel(TextStyle::Strong, tr("The rule")), rule_, lesson_}, kNoMargins);
     return card;
 }
 
@@ -142,7 +141,7 @@ QString PlayPanel::winText() const {
     return lines.join('\n');
 }
 
-void PlayPanel::showStanding() {
+void PlayPanel::showGameStatus() {
     if (!player_.active()) {
         headline_->setText(tr("Setting up…"));
         setTone(*headline_, Tone::Plain);
@@ -159,17 +158,17 @@ void PlayPanel::showStanding() {
     headline_->setText(player_.won() ? tr("Solved!") : player_.goalText());
     setTone(*headline_, player_.won() ? Tone::Good : Tone::Plain);
     if (toldLost) {
-        message_->setText(!player_.hasMoved() || player_.hopeless() ? tr("This puzzle has no solution.")
-                          : player_.stuck()                         ? tr("There are no moves left.")
-                                                                    : tr("There is no way to win from here."));
+        message_->setText(!player_.hasMoved() || player_.unsolvable() ? tr("This puzzle has no solution.")
+                          : player_.stuck()                           ? tr("There are no moves left.")
+                                                                      : tr("There is no way to win from here."));
     } else {
         message_->setText(player_.won() ? winText() : player_.hintText());
     }
     setTone(*message_, toldLost ? Tone::Bad : Tone::Plain);
-    goBack_->setVisible(toldLost && player_.hasMoved() && !player_.hopeless());
+    goBack_->setVisible(toldLost && player_.hasMoved() && !player_.unsolvable());
 }
 
-void PlayPanel::showWayOn() {
+void PlayPanel::showNextButtons() {
     const std::optional<int> next = pack_.nextRow();
     const Analysis* analysis = session_.current().analysis();
     const bool graded = analysis != nullptr && analysis->summary.level;

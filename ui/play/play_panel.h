@@ -1,4 +1,4 @@
-// What a player sees beside the board: the rule, how the game stands, hints, the way back and the way on.
+// The panel in Play: the rule, the game's status, hints, and the buttons to go back or on.
 #pragma once
 
 #include <QWidget>
@@ -25,8 +25,8 @@ public:
 private:
     QWidget* createRuleCard();
     void showPuzzle();
-    void showStanding();
-    void showWayOn();
+    void showGameStatus();
+    void showNextButtons();
     QString winText() const;
 
     const Session& session_;

@@ -3,6 +3,7 @@
 #include "ui/common/file_names.h"
 #include "ui/common/widgets/commands.h"
 #include "ui/common/widgets/icons.h"
+#include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/style.h"
 #include "ui/common/words.h"
 #include "ui/play/marks.h"
@@ -62,8 +63,7 @@ StartPage::StartPage(const Preferences& preferences, const ProgressStore& store,
     setObjectName("backdrop");
     setAttribute(Qt::WA_StyledBackground);
 
-    auto* cards = new QHBoxLayout;
-    cards->setSpacing(14);
+    auto* cards = createBox<QHBoxLayout>(nullptr, {}, std::nullopt, 14);
     for (const GameUi* game : gameUis()) {
         if (!resourceBytes(exampleFile(toQString(game->kind()))).isEmpty()) {
             cards->addWidget(createCard(*game), 1);
@@ -71,25 +71,23 @@ StartPage::StartPage(const Preferences& preferences, const ProgressStore& store,
     }
     auto* content = new QWidget;
     content->setMaximumWidth(1140);
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(8, 0, 8, 0);
-    column->addStretch(2);
-    column->addWidget(createLabel(TextStyle::Display, tr("Puzzle Workbench")));
-    column->addWidget(
-        createLabel(TextStyle::Muted, tr("Set up a puzzle and have it solved, or play one of ours. You can "
-                                         "also drop a file anywhere in this window.")));
-    column->addSpacing(8);
-    column->addLayout(cards, 100);
-    column->addSpacing(8);
-    column->addLayout(createJobs(commands));
-    column->addSpacing(6);
-    column->addWidget(recentHeading_);
-    column->addLayout(recent_);
-    column->addStretch(3);
-    auto* centred = new QHBoxLayout(this);
-    centred->addStretch();
-    centred->addWidget(content, 100);
-    centred->addStretch();
+    QLabel* title = createLabel(TextStyle::Display, tr("Puzzle Workbench"));
+    QLabel* intro = createLabel(TextStyle::Muted, tr("Set up a puzzle and have it solved, or play one of ours. You can "
+                                                     "also drop a file anywhere in this window."));
+    createBox<QVBoxLayout>(content,
+                           {Stretch{2},
+                            title,
+                            intro,
+                            Spacing{8},
+                            {cards, 100},
+                            Spacing{8},
+                            createJobs(commands),
+                            Spacing{6},
+                            recentHeading_,
+                            recent_,
+                            Stretch{3}},
+                           QMargins(8, 0, 8, 0));
+    createBox<QHBoxLayout>(this, {Stretch(), {content, 100}, Stretch()});
 
     recent_->setSpacing(0);
     recentHeading_->hide();
@@ -103,7 +101,7 @@ QWidget* StartPage::createCard(const GameUi& game) {
     const QString kind = toQString(game.kind());
     auto* picture = new ExamplePicture(examplePuzzles(kind).front());
     picture->setAccessibleName(tr("Picture of the game: %1").arg(guide.title));
-    auto* meter = new TallyMeter;
+    auto* meter = new SolvedMeter;
     meter->setObjectName(kind + "Tally");
     QPushButton* play = createPrimaryButton({});
     QPushButton* blank = createPrimaryButton(tr("Solve your own"));
@@ -135,35 +133,21 @@ QWidget* StartPage::createCard(const GameUi& game) {
     blurb->setFixedHeight(3 * fontMetrics().lineSpacing()); // So that the cards line up.
     auto* card = new QFrame;
     card->setObjectName("card");
-    auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(14, 12, 14, 6);
-    column->addWidget(picture, 1);
-    column->addSpacing(2);
-    column->addWidget(createLabel(TextStyle::Heading, guide.title, false));
-    column->addWidget(blurb);
-    column->addWidget(blank);
-    column->addWidget(play);
-    column->addWidget(meter);
-    column->addWidget(example, 0, Qt::AlignLeft);
+    QLabel* heading = createLabel(TextStyle::Heading, guide.title, false);
+    createBox<QVBoxLayout>(card,
+                           {{picture, 1}, Spacing{2}, heading, blurb, blank, play, meter, {example, 0, Qt::AlignLeft}},
+                           QMargins(14, 12, 14, 6));
     card->ensurePolished();
     card->setMaximumHeight(card->sizeHint().height() + picture->maximumHeight() - picture->minimumHeight());
     return card;
 }
 
 QLayout* StartPage::createJobs(const Commands& commands) {
-    auto* row = new QHBoxLayout;
-    const auto offer = [&](const QString& id, const QString& text) {
-        if (commands.has(id)) {
-            row->addWidget(createButton(commands[id], text));
-        }
-    };
-    offer("open", tr("Open a file…"));
-    offer("play-file", tr("Play a file…"));
-    offer("paste", tr("Paste puzzle text"));
-    row->addStretch();
-    offer("make-book", tr("Make a book"));
-    offer("test", tr("Test my program"));
-    return row;
+    const auto button = [&](const QString& id, const QString& text) { return createButton(commands[id], text); };
+    return createBox<QHBoxLayout>(nullptr,
+                                  {button("open", tr("Open a file…")), button("play-file", tr("Play a file…")),
+                                   button("paste", tr("Paste puzzle text")), Stretch(),
+                                   button("make-book", tr("Make a book")), button("test", tr("Test my program"))});
 }
 
 void StartPage::listRecentFiles() {
@@ -181,13 +165,11 @@ void StartPage::listRecentFiles() {
     recentHeading_->setVisible(!entries.isEmpty());
     for (int index = 0; const auto& [path, tally] : entries) {
         auto* entry = new QWidget;
-        auto* row = new QHBoxLayout(entry);
-        row->setContentsMargins({});
         QPushButton* link =
             createLink(fontMetrics().elidedText(shortName(path), Qt::ElideMiddle, 260).replace('&', "&&"));
         link->setToolTip(plainToolTip(readableName(path)));
         connect(link, &QPushButton::clicked, this, [this, file = path] { files_.open({file}); });
-        row->addWidget(link);
+        auto* row = createBox<QHBoxLayout>(entry, {link}, kNoMargins);
         if (!tally.isEmpty()) {
             QPushButton* play = createLink(tr("Continue"));
             play->setAccessibleName(shortName(path) + ": " + play->text());

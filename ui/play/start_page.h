@@ -19,7 +19,6 @@ class StartPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// It offers the commands that there are by now.
     StartPage(const Preferences& preferences, const ProgressStore& store, Files& files, Pack& pack,
               const Commands& commands);
 

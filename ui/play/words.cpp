@@ -2,17 +2,12 @@
 
 #include "ui/common/words.h"
 
-#include <QCoreApplication>
+#include <QObject>
 
 namespace pw::ui {
 namespace {
 
-struct Packs {
-    Q_DECLARE_TR_FUNCTIONS(Packs)
-};
-
-} // namespace
-
+/// "0:42", or "1:05:09".
 QString clockText(std::chrono::milliseconds time) {
     const qint64 seconds = std::chrono::ceil<std::chrono::seconds>(time).count();
     const auto padded = [](qint64 number) { return QString::number(number % 60).rightJustified(2, '0'); };
@@ -20,18 +15,20 @@ QString clockText(std::chrono::milliseconds time) {
                           : QString::number(seconds / 3600) + ':' + padded(seconds / 60) + ':' + padded(seconds);
 }
 
+} // namespace
+
 QString effortText(const Effort& effort) {
     return clockText(effort.time) + " · " +
-           (effort.hints == 0 ? Packs::tr("no hints") : Packs::tr("%n hint(s)", nullptr, effort.hints));
+           (effort.hints == 0 ? QObject::tr("no hints") : QObject::tr("%n hint(s)", nullptr, effort.hints));
 }
 
 QString solvedText(SolvedCount tally) {
-    return Packs::tr("%1 of %2 solved").arg(numberText(tally.solved), numberText(tally.total));
+    return QObject::tr("%1 of %2 solved").arg(numberText(tally.solved), numberText(tally.total));
 }
 
 QString levelName(Difficulty level) {
-    return QStringList{Packs::tr("Easy"), Packs::tr("Medium"), Packs::tr("Hard"),
-                       Packs::tr("Expert")}[static_cast<int>(level)];
+    return QStringList{QObject::tr("Easy"), QObject::tr("Medium"), QObject::tr("Hard"),
+                       QObject::tr("Expert")}[static_cast<int>(level)];
 }
 
 PlayersNotes notesOf(const Puzzle& puzzle) {

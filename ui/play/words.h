@@ -5,15 +5,13 @@
 
 namespace pw::ui {
 
-/// "0:42", or "1:05:09".
-QString clockText(std::chrono::milliseconds time);
 /// "0:42 · no hints"
 QString effortText(const Effort& effort);
 /// "3 of 20 solved"
 QString solvedText(SolvedCount tally);
 QString levelName(Difficulty level);
 
-/// A puzzle's notes, parted into what a player is meant to read first and what might give the answer away.
+/// A puzzle's notes, split into a lesson for the player and the rest, which may reveal the answer.
 struct PlayersNotes {
     QString lesson; ///< The first line, if it starts with "Lesson:".
     QString rest;

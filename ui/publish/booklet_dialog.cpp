@@ -4,6 +4,7 @@
 #include "ui/board/game/controls.h"
 #include "ui/board/game/game_ui.h"
 #include "ui/common/file_names.h"
+#include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/questions.h"
 #include "ui/common/widgets/style.h"
 #include "ui/common/words.h"
@@ -68,31 +69,24 @@ BookletDialog::BookletDialog(Services& services, Document& document, int shown, 
     preview_->setAlignment(Qt::AlignCenter);
     const int room = parent->screen()->availableSize().height() - kRoomAroundPreview;
     preview_->setFixedSize(kLargestPreview.scaled(kLargestPreview.boundedTo({room, room}), Qt::KeepAspectRatio));
-    auto* column = new QVBoxLayout;
-    column->addLayout(form);
-    column->addSpacing(10);
     QWidget* faultsArea = createScrollArea(faults_);
     faultsArea->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    column->addWidget(faultsArea, 1);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(18);
-    row->addLayout(column);
-    row->addWidget(preview_);
-    body().addLayout(row);
+    body().addLayout(createBox<QHBoxLayout>(
+        nullptr, {createBox<QVBoxLayout>(nullptr, {form, Spacing{10}, {faultsArea, 1}}), preview_}, std::nullopt, 18));
 
     addButton(tr("&Save PDF…"), [this] { whenReady([this] { savePdf(); }); });
     addButton(tr("&Print…"), [this] { whenReady([this] { print(); }); });
     connect(answers_, &QCheckBox::toggled, this, [this] {
         if (!manuscript_ || manuscript_->stopped()) {
             manuscript_.reset();
-            studyJob_ = {};
-            study();
+            solveJob_ = {};
+            solvePuzzles();
         }
     });
     title_->setFocus();
     title_->selectAll();
     refreshPreview();
-    study();
+    solvePuzzles();
 }
 
 void BookletDialog::addFields(QFormLayout& form) {
@@ -158,24 +152,22 @@ void BookletDialog::done(int result) {
     JobDialog::done(result);
 }
 
-void BookletDialog::study() {
-    if (studyJob_.running()) {
+void BookletDialog::solvePuzzles() {
+    if (solveJob_.running()) {
         return;
     }
     // With no answers to print, one hard puzzle must not hold up the book.
     const auto limit = answers_->isChecked() ? std::nullopt : std::optional(kRatingLimit);
-    studyJob_ = services().runner.start(
-        Lane::Asked, tr("Checking the puzzles"),
+    solveJob_ = services().runner.start(
+        Lane::Foreground, tr("Checking the puzzles"),
         [puzzles = puzzles_, limit](const Control& control) {
             return std::make_shared<const Manuscript>(manuscriptOf(*puzzles, control, limit));
         },
-        [this](std::shared_ptr<const Manuscript> manuscript) { receive(std::move(manuscript)); },
-        [this](const QString& reason) { complain(tr("Checking the puzzles failed: %1.").arg(reason)); });
-}
-
-void BookletDialog::receive(std::shared_ptr<const Manuscript> manuscript) {
-    manuscript_ = std::move(manuscript);
-    refreshPreview();
+        [this](std::shared_ptr<const Manuscript> manuscript) {
+            manuscript_ = std::move(manuscript);
+            refreshPreview();
+        },
+        [this](const QString& reason) { showError(tr("Checking the puzzles failed: %1.").arg(reason)); });
 }
 
 QStringList BookletDialog::faults() const {
@@ -189,21 +181,21 @@ void BookletDialog::showFaults() {
     faults_->setText(all.isEmpty() ? tr("Every puzzle is ready to print.") : all.join("\n\n"));
     setTone(*faults_, all.isEmpty() ? Tone::Good : Tone::Caution);
     if (waiting_) {
-        QTimer::singleShot(0, this, [this, act = std::exchange(waiting_, {})] { whenReady(act); });
+        QTimer::singleShot(0, this, [this, handler = std::exchange(waiting_, {})] { whenReady(handler); });
     }
 }
 
-void BookletDialog::whenReady(const std::function<void()>& act) {
+void BookletDialog::whenReady(const std::function<void()>& handler) {
     if (!manuscript_ || previewJob_.running()) { // Laying the pages out finds the missing fonts.
-        waiting_ = act;
+        waiting_ = handler;
         if (!manuscript_) {
-            study();
+            solvePuzzles();
         }
         return;
     }
     if (faults().isEmpty() || ask(*this, tr("Not everything is ready to print."), faults().join(' '),
                                   {tr("&Go On Anyway")}, DefaultAnswer::Cancel) == 0) {
-        act();
+        handler();
     }
 }
 

@@ -28,10 +28,9 @@ private:
     void addFields(QFormLayout& form);
     BookletOptions options() const;
     /// Solves and rates the puzzles, unless that is under way. It may be stopped, and started again.
-    void study();
-    /// Runs `act` once the puzzles are studied, and the user has accepted any faults.
-    void whenReady(const std::function<void()>& act);
-    void receive(std::shared_ptr<const Manuscript> manuscript);
+    void solvePuzzles();
+    /// Runs `handler` once the puzzles are solved and the user has accepted any faults.
+    void whenReady(const std::function<void()>& handler);
     void refreshPreview();
     QStringList faults() const;
     void showFaults();
@@ -42,7 +41,7 @@ private:
     Document& document_;
     int shown_;
     std::shared_ptr<const std::vector<Puzzle>> puzzles_;
-    std::shared_ptr<const Manuscript> manuscript_; ///< Null until they are studied.
+    std::shared_ptr<const Manuscript> manuscript_; ///< Null until the puzzles are solved.
     std::function<void()> waiting_;
     QString firstTitle_;
     QString missingFonts_;
@@ -56,7 +55,7 @@ private:
     QLabel* faults_;
     QSpinBox* page_ = nullptr;
     QLabel* preview_;
-    Job studyJob_;
+    Job solveJob_;
     Job previewJob_;
 };
 

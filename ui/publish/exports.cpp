@@ -6,7 +6,6 @@
 #include "core/common/messages.h"
 #include "ui/common/file_names.h"
 #include "ui/common/words.h"
-#include "ui/publish/answers.h"
 #include "ui/publish/booklet_dialog.h"
 #include "ui/publish/gif.h"
 #include "ui/publish/pictures.h"
@@ -18,6 +17,19 @@
 
 namespace pw::ui {
 namespace {
+
+/// The bytes that `puzzle-cli solve` prints. Throws Error for a draft, and Interrupted when stopped.
+std::string answersText(std::span<const Puzzle> puzzles, const Control& control) {
+    requireFinished(puzzles);
+    std::string text;
+    const auto append = [&](std::size_t index, const Answer& answer) {
+        throwIfStopped(control);
+        text += textWithSeparator(puzzles, index, answer);
+    };
+    solveEach(puzzles, append, {}, control);
+    throwIfStopped(control);
+    return text;
+}
 
 Writing plainestWriting(const Puzzle& puzzle) {
     for (const std::string& form : formatsOf(puzzle.kind)) {
@@ -43,7 +55,7 @@ Writing plainestWriting(const Puzzle& puzzle) {
 
 void Exports::copyPuzzle(const std::optional<std::string>& form) {
     copyJob_ = services_.runner.start(
-        Lane::Asked, tr("Copying"),
+        Lane::Foreground, tr("Copying"),
         [puzzle = *current_.puzzle(), form](const Control&) {
             return form ? write({&puzzle, 1}, *form) : plainestWriting(puzzle);
         },
@@ -60,23 +72,23 @@ void Exports::copyPuzzle(const std::optional<std::string>& form) {
 std::function<std::string(const Control&)> Exports::solutionsWork(Scope scope) const {
     if (scope == Scope::File) {
         return [puzzles = current_.document().puzzles()](const Control& control) {
-            std::vector<Puzzle> questions;
-            questions.reserve(puzzles.size());
+            std::vector<Puzzle> inputs;
+            inputs.reserve(puzzles.size());
             for (const Puzzle& puzzle : puzzles) {
-                questions.push_back(uiOf(puzzle.kind).asQuestion(puzzle, static_cast<int>(questions.size())));
+                inputs.push_back(uiOf(puzzle.kind).asSolverInput(puzzle, static_cast<int>(inputs.size())));
             }
-            return answersText(questions, control);
+            return answersText(inputs, control);
         };
     }
     const ShownAnswer* answer = session_.answer();
-    return [puzzle = current_.question(), shown = answer != nullptr ? answer->text : ""](const Control& control) {
+    return [puzzle = current_.solverInput(), shown = answer != nullptr ? answer->text : ""](const Control& control) {
         return shown.empty() ? answersText({&puzzle, 1}, control) : shown;
     };
 }
 
 void Exports::copySolutions(Scope scope) {
     copyJob_ = services_.runner.start(
-        Lane::Asked, tr("Solving"), solutionsWork(scope), [this, scope](const std::string& text) {
+        Lane::Foreground, tr("Solving"), solutionsWork(scope), [this, scope](const std::string& text) {
             QGuiApplication::clipboard()->setText(toQString(text));
             services_.messenger.showStatus(scope == Scope::File ? tr("Copied all solutions.")
                                                                 : tr("Copied the solution."));
@@ -87,7 +99,7 @@ void Exports::saveSolutions(Scope scope) {
     const auto work = solutionsWork(scope);
     if (const auto file = askFile(scope == Scope::File ? tr("Export All Solutions") : tr("Export Solution"), scope,
                                   {{tr("Text"), "out"}})) {
-        produce(file->path, [work](const Control& control) { return Product{work(control)}; });
+        exportTo(file->path, [work](const Control& control) { return ExportResult{work(control)}; });
     }
 }
 
@@ -99,7 +111,7 @@ Scene Exports::pictureScene() const {
 
 void Exports::copyPicture() {
     copyJob_ = services_.runner.start(
-        Lane::Asked, tr("Copying"),
+        Lane::Foreground, tr("Copying"),
         [scene = pictureScene(), width = pictureWidth()](const Control&) { return pictureOf(scene, width); },
         [this](const QImage& image) {
             QGuiApplication::clipboard()->setImage(image);
@@ -111,8 +123,8 @@ void Exports::savePicture() {
     const Scene scene = pictureScene();
     if (const auto file =
             askFile(tr("Export Picture"), Scope::Puzzle, {{tr("PNG picture"), "png"}, {tr("SVG drawing"), "svg"}})) {
-        produce(file->path, [scene, png = file->type == 0, width = pictureWidth()](const Control&) {
-            return Product{(png ? pngOf(scene, width) : svgOf(scene, width)).toStdString()};
+        exportTo(file->path, [scene, png = file->type == 0, width = pictureWidth()](const Control&) {
+            return ExportResult{(png ? pngOf(scene, width) : svgOf(scene, width)).toStdString()};
         });
     }
 }
@@ -120,14 +132,15 @@ void Exports::savePicture() {
 void Exports::saveAnimation() {
     const Scene shown = pictureScene();
     if (const auto file = askFile(tr("Export Animation"), Scope::Puzzle, {{tr("Animated GIF"), "gif"}})) {
-        produce(file->path, [shown, question = current_.question(), width = pictureWidth()](const Control& control) {
+        exportTo(file->path, [shown, input = current_.solverInput(), width = pictureWidth()](const Control& control) {
             Scene scene{shown.puzzle,
-                        shown.timeline.steps > 0 ? shown.timeline : solve(question, {}, control.part(0, 0.2)).timeline};
+                        shown.timeline.steps > 0 ? shown.timeline : solve(input, {}, control.part(0, 0.2)).timeline};
             throwIfStopped(control);
             if (scene.timeline.steps == 0) {
                 throw Error(msg("this puzzle has no steps to animate"));
             }
-            return Product{gifOf(scene, control.part(0.2, 1), width).toStdString(), gifRemark(scene.timeline.steps)};
+            return ExportResult{gifOf(scene, control.part(0.2, 1), width).toStdString(),
+                                gifRemark(scene.timeline.steps)};
         });
     }
 }
@@ -159,16 +172,16 @@ std::optional<ChosenFile> Exports::askFile(const QString& title, Scope scope, co
     return askFileToSave(window_, services_.preferences, title, name, types);
 }
 
-void Exports::produce(const QString& path, const std::function<Product(const Control&)>& make) {
+void Exports::exportTo(const QString& path, const std::function<ExportResult(const Control&)>& make) {
     const QString name = shortName(path);
     std::erase_if(fileJobs_, [](const Job& job) { return !job.running(); });
     fileJobs_.push_back(services_.runner.start(
-        Lane::Asked, tr("Exporting %1").arg(name),
+        Lane::Foreground, tr("Exporting %1").arg(name),
         [path, make](const Control& control) {
-            const Product product = make(control);
+            const ExportResult result = make(control);
             throwIfStopped(control);
-            writeFile(pathOf(path), product.bytes);
-            return product.remark;
+            writeFile(pathOf(path), result.bytes);
+            return result.remark;
         },
         [this, name](const QString& remark) {
             services_.messenger.showStatus((tr("Exported %1.").arg(name) + ' ' + remark).trimmed());

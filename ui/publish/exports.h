@@ -31,7 +31,7 @@ public:
     void cancel() { fileJobs_.clear(); }
 
 private:
-    struct Product {
+    struct ExportResult {
         std::string bytes;
         QString remark;
     };
@@ -39,7 +39,7 @@ private:
     std::function<std::string(const Control&)> solutionsWork(Scope scope) const;
     Scene pictureScene() const;
     std::optional<ChosenFile> askFile(const QString& title, Scope scope, const std::vector<FileType>& types);
-    void produce(const QString& path, const std::function<Product(const Control&)>& make);
+    void exportTo(const QString& path, const std::function<ExportResult(const Control&)>& make);
 
     QWidget& window_;
     Services& services_;

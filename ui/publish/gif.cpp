@@ -4,7 +4,6 @@
 #include "core/common/messages.h"
 #include "ui/board/canvas/drawing.h"
 #include "ui/board/game/game_ui.h"
-#include "ui/common/job_runner.h"
 #include "ui/common/words.h"
 #include "ui/publish/pictures.h"
 
@@ -14,10 +13,6 @@
 
 namespace pw::ui {
 namespace {
-
-struct Gif {
-    Q_DECLARE_TR_FUNCTIONS(Gif)
-};
 
 /// At most 255 colours that stand for those of some sample frames.
 class Palette {
@@ -114,18 +109,20 @@ int append(void* bytes, const std::uint8_t* data, const std::size_t size) {
     return 0;
 }
 
-} // namespace
-
+/// With fewer frames than `steps` + 1, steps are skipped at even intervals.
 int gifFrameCount(int steps) {
     constexpr int kSmoothest = 16;
     const int perStep = std::min(kSmoothest, (kMaxGifFrames - 1) / std::max(steps, 1));
     return perStep > 0 ? steps * perStep + 1 : kMaxGifFrames;
 }
 
+} // namespace
+
 QString gifRemark(int steps) {
     const int frames = gifFrameCount(steps);
-    return frames > steps ? Gif::tr("The animation has %n frame(s).", nullptr, frames)
-                          : Gif::tr("The %1 steps are sampled down to %2 frames.").arg(numberText(steps)).arg(frames);
+    return frames > steps
+               ? QObject::tr("The animation has %n frame(s).", nullptr, frames)
+               : QObject::tr("The %1 steps are sampled down to %2 frames.").arg(numberText(steps)).arg(frames);
 }
 
 QByteArray gifOf(Scene scene, const Control& control, int width) {

@@ -10,8 +10,6 @@ namespace pw::ui {
 
 inline constexpr int kMaxGifFrames = 300;
 
-/// How many frames a timeline gets. With fewer than `steps` + 1, steps are skipped at even intervals.
-int gifFrameCount(int steps);
 /// With no `width`, the board decides. Throws Interrupted when stopped.
 QByteArray gifOf(Scene scene, const Control& control, int width = 0);
 /// What to tell the user about a timeline's GIF: its frames, and whether it was sampled.

@@ -12,37 +12,25 @@
 #include "ui/publish/gif.h"
 #include "ui/publish/pictures.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
+#include <QObject>
 
 namespace pw::ui {
 namespace {
-
-struct Export {
-    Q_DECLARE_TR_FUNCTIONS(Export)
-};
 
 Control everyCore() {
     return Control().withThreads(Control::everyCore());
 }
 
-template <typename Action>
-auto namingFile(const QString& file, Action action) {
-    try {
-        return action();
-    } catch (const Error& error) {
-        throw Error(readableName(file).toStdString() + ": " + error.what());
-    }
-}
-
 Reading chosenPuzzles(const ExportRequest& request, QStringList& remarks) {
+    const std::string name = readableName(request.input).toStdString();
     const auto bytes = [&] { return request.input == "-" ? readStandardInput() : readFile(pathOf(request.input)); };
-    Reading reading = read(namingFile(request.input, bytes), request.reading);
+    Reading reading = read(withErrorPrefix(name, bytes), request.reading);
     if (!reading.problems.empty()) {
-        throw Error(describeWithFlag(reading.problems.front(), readableName(request.input).toStdString()));
+        throw Error(describeWithFlag(reading.problems.front(), name));
     }
     for (const Problem& warning : reading.warnings) {
-        remarks << toQString(describeWithFlag(warning, readableName(request.input).toStdString()));
+        remarks << toQString(describeWithFlag(warning, name));
     }
     requireFit(reading.puzzles, request.reading);
     if (const int wanted = request.puzzle.value_or(1); wanted < 1 || wanted > std::ssize(reading.puzzles)) {
@@ -60,7 +48,7 @@ QByteArray bookOf(const Reading& reading, const ExportRequest& request, ExportOu
     outcome.remarks << faultsOf(manuscript);
     outcome.stopped = manuscript.stopped();
     const QString title = !reading.credits.title.empty() ? toQString(reading.credits.title).simplified()
-                          : request.input == "-"         ? Export::tr("Puzzles")
+                          : request.input == "-"         ? QObject::tr("Puzzles")
                                                          : QFileInfo(shortName(request.input)).completeBaseName();
     const Booklet booklet(manuscript, {.title = title,
                                        .author = toQString(reading.credits.author).simplified(),
@@ -86,8 +74,9 @@ std::optional<Scene> sceneOf(const Puzzle& puzzle, const ExportRequest& request,
     if (outcome.stopped) { // A stopped build has its best grid.
         scene.timeline = answer.timeline;
         const bool enough = scene.timeline.steps >= std::max(1.0, scene.playhead);
-        outcome.remarks << (enough ? Export::tr("The time limit stopped the search, so this is the best that it found.")
-                                   : Export::tr("The time limit stopped the search, so nothing was written."));
+        outcome.remarks << (enough
+                                ? QObject::tr("The time limit stopped the search, so this is the best that it found.")
+                                : QObject::tr("The time limit stopped the search, so nothing was written."));
         return enough ? std::optional(scene) : std::nullopt;
     }
     if (answer.status == Status::Solved) {
@@ -101,19 +90,19 @@ std::optional<Scene> sceneOf(const Puzzle& puzzle, const ExportRequest& request,
     return scene;
 }
 
-/// Loses neither the input nor, for the sake of a stopped search, an earlier picture.
+/// Backs up the input if it is overwritten, and does not replace an existing file with stopped output.
 void save(const std::string& bytes, const ExportRequest& request, ExportOutcome& outcome) {
     const std::filesystem::path output = pathOf(request.output);
     const auto shown = [](const std::filesystem::path& path) { return readableName(nameFromBytes(path.c_str())); };
     std::error_code absent;
     const bool replaces = exists(output, absent) && !isStream(output);
     if (replaces && outcome.stopped) {
-        outcome.remarks << Export::tr("The output is incomplete, so it is in %1 and not in %2.")
+        outcome.remarks << QObject::tr("The output is incomplete, so it is in %1 and not in %2.")
                                .arg(shown(writePartial(output, bytes)), shown(output));
         return;
     }
     if (replaces && equivalent(request.input == "-" ? "/dev/stdin" : pathOf(request.input), output, absent)) {
-        outcome.remarks << Export::tr("%1 was the input, so its old contents are kept as %2.")
+        outcome.remarks << QObject::tr("%1 was the input, so its old contents are kept as %2.")
                                .arg(shown(output), shown(keepBackup(output)));
     }
     writeFile(output, bytes);
@@ -151,7 +140,7 @@ ExportOutcome exportFile(const ExportRequest& request) {
     } else {
         bytes = format == "png" ? pngOf(*scene, width) : svgOf(*scene, width);
     }
-    namingFile(request.output, [&] { save(bytes.toStdString(), request, outcome); });
+    withErrorPrefix(readableName(request.output).toStdString(), [&] { save(bytes.toStdString(), request, outcome); });
     return outcome;
 }
 

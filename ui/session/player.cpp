@@ -9,7 +9,7 @@ Player::Player(Services& services, const Playback& playback, ProgressStore& stor
     connect(&playback, &Playback::moved, this, [this] {
         if (!outcomeShown_ && showsLastMove()) {
             outcomeShown_ = true;
-            emit caughtUp();
+            emit lastMoveShown();
         }
     });
 }
@@ -17,30 +17,30 @@ Player::Player(Services& services, const Playback& playback, ProgressStore& stor
 void Player::begin(const Puzzle& puzzle) {
     end();
     stage_ = HintStage::None;
-    hopeless_ = false;
+    unsolvable_ = false;
     setUpJob_ = services_.runner.start(
-        Lane::Asked, tr("Setting up the game"),
-        [puzzle, file = store_.file()](const Control& control) { return resume(puzzle, *file, control); },
-        [this](Resumed resumed) { takeUp(std::move(resumed)); },
+        Lane::Foreground, tr("Setting up the game"),
+        [puzzle, file = store_.file()](const Control& control) { return loadSavedGame(puzzle, *file, control); },
+        [this](SavedGame saved) { startGame(std::move(saved)); },
         [this](const QString& reason) {
-            emit cannotBegin();
+            emit beginFailed();
             services_.messenger.showNotice({.tone = Tone::Caution,
                                             .message = tr("This puzzle cannot be played: %1.").arg(reason),
-                                            .passing = true});
+                                            .transient = true});
         });
     emit changed();
 }
 
-void Player::takeUp(Resumed resumed) {
-    card_.emplace(store_, resumed);
-    round_ = std::move(resumed.round);
-    input_ = uiOf(round_->puzzle.kind).createPlayInput(*this);
+void Player::startGame(SavedGame saved) {
+    recorder_.emplace(store_, saved);
+    state_ = std::move(saved.state);
+    input_ = uiOf(state_->puzzle.kind).createPlayInput(*this);
     const bool hintWanted = askedForHint();
-    setMoves(round_->moves);
-    if (resumed.stale) {
+    setMoves(state_->moves);
+    if (saved.stale) {
         services_.messenger.showNotice(
             {.message = tr("The moves that were saved for this puzzle no longer fit it, so it starts afresh."),
-             .passing = true});
+             .transient = true});
     }
     if (hintWanted) {
         if (won()) { // The hint was asked for at the start, and not at the end of an earlier win.
@@ -50,10 +50,10 @@ void Player::takeUp(Resumed resumed) {
     }
 }
 
-void Player::setAttended(bool attended) {
-    attended_ = attended;
-    if (card_) {
-        card_->runClock(attended && !won());
+void Player::setWindowActive(bool windowActive) {
+    windowActive_ = windowActive;
+    if (recorder_) {
+        recorder_->runClock(windowActive && !won());
     }
 }
 
@@ -62,12 +62,12 @@ void Player::end() {
     adviceJob_ = {};
     goBackJob_ = {};
     input_.reset();
-    round_.reset();
-    if (std::optional<Scorecard> last = std::exchange(card_, std::nullopt)) {
+    state_.reset();
+    if (std::optional<PlayRecorder> last = std::exchange(recorder_, std::nullopt)) {
         last->runClock(false);
     }
     if (!std::exchange(outcomeShown_, true)) {
-        emit caughtUp();
+        emit lastMoveShown();
     }
 }
 
@@ -76,7 +76,7 @@ std::optional<AnyMove> Player::advisedMove() const {
 }
 
 Scene Player::scene() const {
-    return {round_->puzzle, standing_.timeline, static_cast<double>(standing_.timeline.steps)};
+    return {state_->puzzle, status_.timeline, static_cast<double>(status_.timeline.steps)};
 }
 
 QString Player::hintText() const {
@@ -91,33 +91,33 @@ QString Player::hintText() const {
 }
 
 void Player::setMoves(std::vector<AnyMove> moves, std::optional<Line> stillGood) {
-    const bool onward = moves.size() > round_->moves.size();
-    const int before = standing_.timeline.steps;
+    const bool onward = moves.size() > state_->moves.size();
+    const int before = status_.timeline.steps;
     outcomeShown_ = outcomeShown_ && !onward;
-    round_->moves = std::move(moves);
-    standing_ = round_->standing();
+    state_->moves = std::move(moves);
+    status_ = state_->status();
     stage_ = HintStage::None;
     advice_ = std::move(stillGood);
     adviceJob_ = {};
     goBackJob_ = {};
-    if (!advice_ && !standing_.legal.empty()) {
-        seekAdvice(Lane::Live);
+    if (!advice_ && !status_.legal.empty()) {
+        requestAdvice(Lane::Live);
     }
     input_->beginTurn();
-    card_->keepMoves(round_->moves.size());
-    setAttended(attended_);
-    emit timelineChanged(onward ? before : standing_.timeline.steps);
+    recorder_->keepMoves(state_->moves.size());
+    setWindowActive(windowActive_);
+    emit timelineChanged(onward ? before : status_.timeline.steps);
     emit changed();
 }
 
-void Player::seekAdvice(Lane lane, const std::function<void()>& then) {
+void Player::requestAdvice(Lane lane, const std::function<void()>& then) {
     adviceJob_ = services_.runner.start(
-        lane, lane == Lane::Asked ? tr("Looking for the way on") : QString(),
-        [round = *round_, limit = lane == Lane::Asked ? std::nullopt : std::optional(kLiveLimit)](
-            const Control& control) { return round.advice(control.within(limit)); },
+        lane, lane == Lane::Foreground ? tr("Looking for the way on") : QString(),
+        [state = *state_, limit = lane == Lane::Foreground ? std::nullopt : std::optional(kLiveLimit)](
+            const Control& control) { return state.advice(control.within(limit)); },
         [this, then](Line advice) {
             advice_ = std::move(advice);
-            hopeless_ = hopeless_ || (!hasMoved() && advice_->status == Status::Unsolvable);
+            unsolvable_ = unsolvable_ || (!hasMoved() && advice_->status == Status::Unsolvable);
             emit changed();
             if (then && advice_->status == Status::Solved) {
                 then();
@@ -127,13 +127,13 @@ void Player::seekAdvice(Lane lane, const std::function<void()>& then) {
 
 void Player::undo() {
     if (hasMoved()) {
-        setMoves({round_->moves.begin(), round_->moves.end() - 1});
+        setMoves({state_->moves.begin(), state_->moves.end() - 1});
     }
 }
 
 void Player::restart() {
     if (wonByHand()) {
-        card_->startAfresh();
+        recorder_->clearAttempt();
     }
     if (active()) {
         setMoves({});
@@ -146,11 +146,11 @@ void Player::hint() {
         return;
     }
     if (stage_ != HintStage::Move && !stuck()) {
-        card_->addHint();
+        recorder_->addHint();
     }
     stage_ = stage_ == HintStage::None ? HintStage::Where : HintStage::Move;
     if (!advisedMove() && !lost()) {
-        seekAdvice(Lane::Asked);
+        requestAdvice(Lane::Foreground);
     }
     emit changed();
 }
@@ -160,49 +160,49 @@ void Player::solveFromHere() {
         return;
     }
     if (advisedMove()) {
-        card_->addHint();
-        std::vector<AnyMove> moves = round_->moves;
+        recorder_->addHint();
+        std::vector<AnyMove> moves = state_->moves;
         moves.insert(moves.end(), advice_->moves.begin(), advice_->moves.end());
         setMoves(std::move(moves));
         return;
     }
     stage_ = HintStage::Where;
     if (!lost()) {
-        seekAdvice(Lane::Asked, [this] { solveFromHere(); });
+        requestAdvice(Lane::Foreground, [this] { solveFromHere(); });
     }
     emit changed();
 }
 
 void Player::goBackToWin() {
     goBackJob_ = services_.runner.start(
-        Lane::Asked, tr("Looking for the last winning position"),
-        [round = *round_](const Control& control) {
-            const std::optional<std::size_t> point = round.lastWinningPoint(control);
+        Lane::Foreground, tr("Looking for the last winning position"),
+        [state = *state_](const Control& control) {
+            const std::optional<std::size_t> point = state.lastWinningPoint(control);
             throwIfStopped(control);
             return point;
         },
         [this](std::optional<std::size_t> point) {
-            hopeless_ = !point;
-            setMoves({round_->moves.begin(), round_->moves.begin() + static_cast<std::ptrdiff_t>(point.value_or(0))});
+            unsolvable_ = !point;
+            setMoves({state_->moves.begin(), state_->moves.begin() + static_cast<std::ptrdiff_t>(point.value_or(0))});
         });
 }
 
 void Player::makeMove(const AnyMove& move) {
     showStatus({});
-    // Following a hint keeps the rest of its line, so that the next hint does not change course.
+    // Following a hint keeps the rest of its solution, so that the next hint is from the same one.
     std::optional<Line> rest;
     if (move == advisedMove()) {
         rest = Line{Status::Solved, {advice_->moves.begin() + 1, advice_->moves.end()}};
     }
-    std::vector<AnyMove> moves = round_->moves;
+    std::vector<AnyMove> moves = state_->moves;
     moves.push_back(move);
     outcomeShown_ = false;
     if (madeEveryMove()) {
-        card_->addMove(move, PlayState{round_->puzzle, round_->deal, moves}.standing().won);
+        recorder_->addMove(move, PlayState{state_->puzzle, state_->setup, moves}.status().won);
     }
     setMoves(std::move(moves), std::move(rest));
     if (wonByHand()) {
-        emit triumphed();
+        emit solvedByHand();
     }
 }
 

@@ -5,7 +5,7 @@
 #include "ui/board/game/play_input.h"
 #include "ui/board/playback/playback.h"
 #include "ui/common/services.h"
-#include "ui/session/progress/scorecard.h"
+#include "ui/session/progress/play_recorder.h"
 
 namespace pw::ui {
 
@@ -19,25 +19,25 @@ public:
     void begin(const Puzzle& puzzle);
     void end();
     /// The clock runs only while the window is the active one.
-    void setAttended(bool attended);
+    void setWindowActive(bool windowActive);
     /// False while the game is being set up.
-    bool active() const { return round_.has_value(); }
+    bool active() const { return state_.has_value(); }
     /// Null unless a move can be tried.
     PlayInput* input() const { return won() ? nullptr : input_.get(); }
 
-    bool won() const { return active() && standing_.won; }
+    bool won() const { return active() && status_.won; }
     /// By the player's own moves, with or without hints.
     bool wonByHand() const { return won() && hasMoved() && madeEveryMove(); }
-    /// False until the last move has been played out, so that nothing tells of its result before the board does.
+    /// False until the last move has been animated, so that no text shows its result before the board does.
     bool outcomeShown() const { return outcomeShown_; }
-    bool stuck() const { return !standing_.won && standing_.legal.empty(); }
+    bool stuck() const { return !status_.won && status_.legal.empty(); }
     bool lost() const { return stuck() || (advice_ && advice_->status == Status::Unsolvable); }
     /// There was no win even at the start.
-    bool hopeless() const { return hopeless_; }
+    bool unsolvable() const { return unsolvable_; }
     bool askedForHint() const { return stage_ != HintStage::None; }
-    bool hasMoved() const { return round_ && !round_->moves.empty(); }
+    bool hasMoved() const { return state_ && !state_->moves.empty(); }
     /// These three need an active player.
-    const Effort& spent() const { return card_->spent(); }
+    const Effort& spent() const { return recorder_->spent(); }
     QString goalText() const { return input_->goalText(); }
     QString hintText() const;
     QString winText(const Summary& summary) const { return input_->winText(summary); }
@@ -49,10 +49,10 @@ public:
     void goBackToWin();
 
     Scene scene() const override;
-    const std::vector<AnyMove>& legalMoves() const override { return standing_.legal; }
+    const std::vector<AnyMove>& legalMoves() const override { return status_.legal; }
     HintStage hintStage() const override { return stage_; }
     std::optional<AnyMove> advisedMove() const override;
-    bool showsLastMove() const override { return playback_.playhead() >= standing_.timeline.steps; }
+    bool showsLastMove() const override { return playback_.playhead() >= status_.timeline.steps; }
     void makeMove(const AnyMove& move) override;
     void showStatus(const QString& message) override { services_.messenger.showStatus(message); }
 
@@ -60,32 +60,32 @@ signals:
     /// Playback should run on from `fromStep` to the new end of the timeline.
     void timelineChanged(int fromStep);
     void changed();
-    void cannotBegin();
+    void beginFailed();
     /// `outcomeShown` has become true.
-    void caughtUp();
+    void lastMoveShown();
     /// The player has just made the move that wins.
-    void triumphed();
+    void solvedByHand();
 
 private:
     using Line = AdviceOf<AnyMove>;
 
-    bool madeEveryMove() const { return card_->ownMoves() == round_->moves.size(); }
-    void takeUp(Resumed resumed);
+    bool madeEveryMove() const { return recorder_->ownMoves() == state_->moves.size(); }
+    void startGame(SavedGame saved);
     void setMoves(std::vector<AnyMove> moves, std::optional<Line> stillGood = {});
-    void seekAdvice(Lane lane, const std::function<void()>& then = {});
+    void requestAdvice(Lane lane, const std::function<void()>& then = {});
 
     Services& services_;
     const Playback& playback_;
     ProgressStore& store_;
-    std::optional<PlayState> round_;
-    std::optional<Scorecard> card_;
+    std::optional<PlayState> state_;
+    std::optional<PlayRecorder> recorder_;
     std::unique_ptr<PlayInput> input_;
-    StandingOf<AnyMove> standing_;
+    PlayStatusOf<AnyMove> status_;
     std::optional<Line> advice_;
     HintStage stage_ = HintStage::None;
-    bool hopeless_ = false;
+    bool unsolvable_ = false;
     bool outcomeShown_ = true;
-    bool attended_ = false;
+    bool windowActive_ = false;
     Job setUpJob_;
     Job adviceJob_;
     Job goBackJob_;

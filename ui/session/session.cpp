@@ -17,7 +17,7 @@ Session::Session(Services& services, const CurrentPuzzle& current, Player& playe
     connect(&current, &CurrentPuzzle::analysisChanged, this, &Session::showNearestMiss);
     connect(&player, &Player::timelineChanged, this, &Session::loadTimeline);
     connect(&player, &Player::changed, this, &Session::rebuildScene);
-    connect(&player, &Player::cannotBegin, this, &Session::edit);
+    connect(&player, &Player::beginFailed, this, &Session::edit);
     // A solve, or the setting up of a game, may be stopped before it has had a slot.
     connect(&services.runner, &JobRunner::interrupted, this,
             [this] { mode_ == Mode::Play && !player_.active() ? edit() : rebuildScene(); });
@@ -45,10 +45,10 @@ void Session::solve() {
     }
     edit();
     solveJob_ = services_.runner.start(
-        Lane::Asked, tr("Solving"),
-        [puzzle = current_.question()](const Control& control) { return pw::solve(puzzle, {}, control); },
+        Lane::Foreground, tr("Solving"),
+        [puzzle = current_.solverInput()](const Control& control) { return pw::solve(puzzle, {}, control); },
         [this](const Answer& found) {
-            enter(Mode::Watch, presented(found, current_.game()->guide().answerNoun));
+            enter(Mode::Watch, toShownAnswer(found, current_.game()->guide().answerNoun));
             showNearestMiss();
         });
     emit sceneChanged();
@@ -56,7 +56,7 @@ void Session::solve() {
 
 void Session::showNearestMiss() {
     const Analysis* analysis = current_.analysing() ? nullptr : current_.analysis();
-    if (answer_ && answer_->awaitsLine && answer_->timeline.steps == 0 && analysis != nullptr &&
+    if (answer_ && answer_->needsNearestLine && answer_->timeline.steps == 0 && analysis != nullptr &&
         !analysis->lines.empty() && analysis->lines.front().steps > 0) {
         answer_->timeline = analysis->lines.front();
         answer_->title = analysis->summary.status == Status::Unsolvable
@@ -87,7 +87,7 @@ void Session::showChange(const std::optional<Change>& change) {
     emit sceneMoved();
 }
 
-Scene Session::onBoard() const {
+Scene Session::sceneWithPreview() const {
     Scene shown = scene_;
     shown.change = change_;
     if (change_ && change_->after != shown.puzzle.position) {
@@ -110,8 +110,8 @@ void Session::followPuzzle(PuzzleChange how) {
     // An answer may hold its puzzle's name, but a game in play does not.
     if (how < (playing ? PuzzleChange::Position : PuzzleChange::Name)) {
         rebuildScene();
-    } else if (!playing && how == PuzzleChange::Another && current_.verdict() != nullptr) {
-        check(presented(*current_.verdict()));
+    } else if (!playing && how == PuzzleChange::Another && current_.checkResult() != nullptr) {
+        check(toShownAnswer(*current_.checkResult()));
     } else {
         enter(playing ? Mode::Play : Mode::Edit);
     }
@@ -121,7 +121,7 @@ void Session::loadTimeline(int fromStep) {
     const bool animated = services_.preferences.animated();
     const bool playing = mode_ == Mode::Play;
     rebuildScene();
-    const int length = std::max(scene_.timeline.steps, comparing() ? answer_->rival->steps : 0);
+    const int length = std::max(scene_.timeline.steps, comparing() ? answer_->reference->steps : 0);
     // A player's own move shows at once when nothing is animated; an answer then waits to be stepped through.
     const int start = playing && !animated ? length : fromStep;
     const GameUi* game = current_.game();
@@ -138,7 +138,7 @@ void Session::rebuildScene() {
         scene_ = player_.scene();
     } else if (current_.puzzle() != nullptr) {
         scene_ = {*current_.puzzle(), answer_ ? answer_->timeline : Timeline()};
-        scene_.concealed = mode_ == Mode::Play;
+        scene_.hidden = mode_ == Mode::Play;
         if (mode_ != Mode::Play && !comparing()) {
             scene_.analysis = current_.analysis() != nullptr ? current_.analysis()->details : AnyValue();
             scene_.overlays = overlays();

@@ -23,10 +23,10 @@ public:
 
     Mode mode() const { return mode_; }
     const CurrentPuzzle& current() const { return current_; }
-    /// Null but in Watch and Check.
+    /// Null except in Watch and Check.
     const ShownAnswer* answer() const { return answer_ ? &*answer_ : nullptr; }
     /// Two answers are shown side by side.
-    bool comparing() const { return answer_ && answer_->rival; }
+    bool comparing() const { return answer_ && answer_->reference; }
     /// The current puzzle as the mode shows it just now.
     const Scene& scene() const { return scene_; }
 
@@ -39,10 +39,10 @@ public:
     void play();
     void check(ShownAnswer checked) { enter(Mode::Check, std::move(checked)); }
 
-    /// Marks a change until the puzzle or the mode next changes. It may be one that has not been made: see `onBoard`.
+    /// Marks a change until the puzzle or the mode next changes. It may be only a preview: see `sceneWithPreview`.
     void showChange(const std::optional<Change>& change);
     /// The scene, with the change that is being previewed, if any.
-    Scene onBoard() const;
+    Scene sceneWithPreview() const;
 
     /// Those of the current game that are switched on.
     unsigned overlays() const;
@@ -51,7 +51,7 @@ public:
     void stopSolving() { solveJob_.stop(); }
 
 signals:
-    /// The mode has changed, or the scene has in more than its playhead.
+    /// The mode has changed, or any part of the scene other than its playhead.
     void sceneChanged();
     void sceneMoved();
     void timelineChanged();

@@ -10,18 +10,17 @@ struct ShownAnswer {
     Timeline timeline;
     QString title;
     Tone tone = Tone::Plain;
-    std::string text;              ///< What Copy and Export give; empty for someone else's answer.
-    std::optional<int> line;       ///< Which of the analysis's lines this is, where it is one of them.
-    bool awaitsLine = false;       ///< It has no steps, so the analysis's nearest line stands in, once there is one.
-    std::optional<Timeline> rival; ///< Our answer, beside someone's worse one.
-    std::optional<int> parting;    ///< The step at which the two part.
+    std::string text;                   ///< What Copy and Export give; empty for someone else's answer.
+    std::optional<int> line;            ///< Which of the analysis's lines this is, where it is one of them.
+    bool needsNearestLine = false;      ///< It has no steps, so the analysis's nearest miss is shown once there is one.
+    std::optional<Timeline> reference;  ///< Our answer, beside someone's worse one.
+    std::optional<int> firstDifference; ///< The first step at which the two differ.
 };
 
 /// `noun` is what the game calls an answer.
-ShownAnswer presented(const Answer& answer, const QString& noun);
-ShownAnswer presented(const CheckResult& verdict);
+ShownAnswer toShownAnswer(const Answer& answer, const QString& noun);
+ShownAnswer toShownAnswer(const CheckResult& result);
 
-QString gradeName(Grade grade);
 Tone toneOf(Grade grade);
 
 } // namespace pw::ui

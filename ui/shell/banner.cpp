@@ -1,12 +1,12 @@
 #include "ui/shell/banner.h"
 
 #include "ui/common/widgets/icons.h"
+#include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/style.h"
 
 #include <QAccessible>
 #include <QAccessibleWidget>
 #include <QAction>
-#include <QBoxLayout>
 #include <QFontDatabase>
 #include <QLabel>
 #include <QListView>
@@ -51,21 +51,13 @@ Banner::Banner()
     auto* dismiss = new QAction(icon("close"), tr("Dismiss"), this);
     connect(dismiss, &QAction::triggered, this, &QWidget::hide);
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(message_, 1);
-    top->addLayout(buttons_);
-    top->addWidget(createIconButton(dismiss));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(14, 7, 8, 7);
-    column->setSpacing(4);
-    column->addLayout(top);
-    column->addWidget(excerpt_);
-    column->addWidget(details_);
+    auto* top = createBox<QHBoxLayout>(nullptr, {{message_, 1}, buttons_, createIconButton(dismiss)});
+    createBox<QVBoxLayout>(this, {top, excerpt_, details_}, QMargins(14, 7, 8, 7), 4);
     hide();
 }
 
-void Banner::announce(const Notice& notice) {
-    passing_ = notice.passing;
+void Banner::showNotice(const Notice& notice) {
+    transient_ = notice.transient;
     untilEdit_ = notice.untilEdit;
     setTone(*this, notice.tone);
     message_->setText(notice.message);
@@ -83,7 +75,8 @@ void Banner::announce(const Notice& notice) {
         auto* button = new QPushButton(action.label);
         connect(button, &QPushButton::clicked, this, &QWidget::hide);
         // Queued, because the action may open a dialog, and this button may be gone before that closes.
-        connect(button, &QPushButton::clicked, this, [this, act = action.act] { QTimer::singleShot(0, this, act); });
+        connect(button, &QPushButton::clicked, this,
+                [this, handler = action.handler] { QTimer::singleShot(0, this, handler); });
         buttons_->addWidget(button);
     }
     setAccessibleName(notice.message);
@@ -91,13 +84,13 @@ void Banner::announce(const Notice& notice) {
     setVisible(!notice.message.isEmpty());
 }
 
-void Banner::dropPassingNotice() {
-    if (passing_) {
+void Banner::hideIfTransient() {
+    if (transient_) {
         hide();
     }
 }
 
-void Banner::dropOnEdit() {
+void Banner::hideOnEdit() {
     if (untilEdit_) {
         hide();
     }

@@ -1,4 +1,4 @@
-// A strip above the work for errors and news. It never takes the work away, and never blocks it.
+// A non-modal strip above the workspace, for errors and notices.
 #pragma once
 
 #include "ui/common/messenger.h"
@@ -18,9 +18,9 @@ class Banner : public QFrame {
 public:
     Banner();
 
-    void announce(const Notice& notice);
-    void dropPassingNotice();
-    void dropOnEdit();
+    void showNotice(const Notice& notice);
+    void hideIfTransient();
+    void hideOnEdit();
     QString text() const;
 
 private:
@@ -29,7 +29,7 @@ private:
     QListView* details_;
     QStringListModel* detailsModel_;
     QHBoxLayout* buttons_;
-    bool passing_ = false;
+    bool transient_ = false;
     bool untilEdit_ = false;
 };
 

@@ -1,12 +1,12 @@
 #include "ui/shell/board_area.h"
 
 #include "ui/board/canvas/canvas.h"
-#include "ui/board/playback/transport.h"
+#include "ui/board/playback/playback_bar.h"
 #include "ui/common/widgets/commands.h"
+#include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/style.h"
 #include "ui/common/words.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>
@@ -14,14 +14,9 @@
 namespace pw::ui {
 namespace {
 
-QWidget* createPane(const QList<QWidget*>& widgets) {
+QWidget* createPane(std::initializer_list<BoxItem> items) {
     auto* pane = new QWidget;
-    auto* layout = new QVBoxLayout(pane);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    for (QWidget* widget : widgets) {
-        layout->addWidget(widget);
-    }
+    createBox<QVBoxLayout>(pane, items, kNoMargins, 4);
     return pane;
 }
 
@@ -34,28 +29,28 @@ QLabel* createCaption(const QString& text) {
 } // namespace
 
 BoardArea::BoardArea(Services& services, Session& session, CurrentPuzzle& current, Playback& playback,
-                     const Player& player, const Commands& commands, SettingsHomes homes)
+                     const Player& player, const Commands& commands, SettingsContainers containers)
     : services_(services),
       session_(session),
       playback_(playback),
       player_(player),
       tools_(createPane({})),
       toolsArea_(createScrollArea(tools_)),
-      editing_(services, session, current, *tools_, homes),
+      editing_(services, session, current, *tools_, containers),
       title_(new ElidedLabel),
       overlays_(new QToolButton),
       canvas_(new Canvas),
-      rivalCanvas_(new Canvas),
+      referenceCanvas_(new Canvas),
       caption_(createCaption(tr("The checked answer"))),
-      rivalPane_(createPane({createCaption(tr("Ours")), rivalCanvas_})),
+      referencePane_(createPane({createCaption(tr("Ours")), referenceCanvas_})),
       help_(createLabel(TextStyle::Muted)),
-      transport_(new Transport(playback)) {
+      playbackBar_(new PlaybackBar(playback)) {
     setObjectName("backdrop");
     setAttribute(Qt::WA_StyledBackground);
 
     canvas_->setObjectName("board");
-    rivalCanvas_->setObjectName("rivalBoard");
-    rivalCanvas_->setAccessibleName(tr("Board with our answer"));
+    referenceCanvas_->setObjectName("rivalBoard");
+    referenceCanvas_->setAccessibleName(tr("Board with our answer"));
     overlays_->setProperty("chip", true);
     overlays_->setText(tr("Show ▾"));
     overlays_->setAccessibleName(tr("Show on the board"));
@@ -68,32 +63,25 @@ BoardArea::BoardArea(Services& services, Session& session, CurrentPuzzle& curren
     help_->setMargin(8);
 
     // Help and playback share one place of one height, so the board does not jump between them.
-    QWidget* footer = createPane({help_, transport_});
-    footer->setMinimumHeight(transport_->sizeHint().height() + 6);
-    auto* middle = new QHBoxLayout;
+    QWidget* footer = createPane({help_, playbackBar_});
+    footer->setMinimumHeight(playbackBar_->sizeHint().height() + 6);
     toolsArea_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
-    middle->addWidget(toolsArea_);
-    middle->addWidget(createPane({caption_, canvas_}), 1);
-    middle->addWidget(rivalPane_, 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(createHeader(commands));
-    column->addLayout(middle, 1);
-    column->addWidget(footer);
+    auto* middle =
+        createBox<QHBoxLayout>(nullptr, {toolsArea_, {createPane({caption_, canvas_}), 1}, {referencePane_, 1}});
+    createBox<QVBoxLayout>(this, {createHeader(commands), {middle, 1}, footer}, kNoMargins, 0);
 
-    for (Canvas* canvas : {canvas_, rivalCanvas_}) {
+    for (Canvas* canvas : {canvas_, referenceCanvas_}) {
         canvas->setCellDescriber(
             [](const Scene& scene, Cell cell) { return uiOf(scene.puzzle.kind).cellText(scene, cell); });
         connect(canvas, &Canvas::cellPointedAt, this, &BoardArea::cellPointedAt);
-        connect(&playback, &Playback::steered, canvas, &Canvas::resumeFollowing);
+        connect(&playback, &Playback::stateChanged, canvas, &Canvas::resumeFollowing);
         connect(&current, &CurrentPuzzle::changed, canvas, [this, canvas](PuzzleChange how) {
             if (how == PuzzleChange::Another && editing_.editor() != nullptr) {
-                canvas->resetView(editing_.editor()->takeUpPuzzle());
+                canvas->resetView(editing_.editor()->resetForNewPuzzle());
             }
         });
     }
-    connect(canvas_, &Canvas::tooSmallToAim, this,
+    connect(canvas_, &Canvas::tooSmallToClick, this,
             [this] { services_.messenger.showStatus(tr("Zoom in to work on a board this large.")); });
     connect(canvas_, &Canvas::clickedWithoutInput, this, [this] {
         if (session_.answer() != nullptr) {
@@ -111,13 +99,8 @@ BoardArea::~BoardArea() {
 }
 
 QLayout* BoardArea::createHeader(const Commands& commands) {
-    auto* header = new QHBoxLayout;
-    header->setContentsMargins(14, 7, 8, 3);
-    header->setSpacing(2);
-    header->addWidget(title_, 1);
-    header->addSpacing(8);
-    header->addWidget(overlays_);
-    header->addSpacing(8);
+    auto* header =
+        createBox<QHBoxLayout>(nullptr, {{title_, 1}, Spacing{8}, overlays_, Spacing{8}}, QMargins(14, 7, 8, 3), 2);
     for (QAction* action : {commands["zoom-out"], commands["zoom-fit"], commands["zoom-in"]}) {
         header->addWidget(createIconButton(action));
     }
@@ -126,7 +109,7 @@ QLayout* BoardArea::createHeader(const Commands& commands) {
 
 void BoardArea::connectCommands(const Commands& commands) {
     constexpr double kZoomStep = 1.5;
-    for (Canvas* canvas : {canvas_, rivalCanvas_}) {
+    for (Canvas* canvas : {canvas_, referenceCanvas_}) {
         connect(commands["zoom-in"], &QAction::triggered, canvas, [canvas] { canvas->zoom(kZoomStep); });
         connect(commands["zoom-out"], &QAction::triggered, canvas, [canvas] { canvas->zoom(1 / kZoomStep); });
         connect(commands["zoom-fit"], &QAction::triggered, canvas, &Canvas::fit);
@@ -143,9 +126,9 @@ void BoardArea::showScene() {
     toolsArea_->setVisible(!playing && !comparing);
     overlays_->setVisible(!playing && !comparing && game != nullptr && !game->guide().overlays.empty());
     caption_->setVisible(comparing);
-    rivalPane_->setVisible(comparing);
+    referencePane_->setVisible(comparing);
     help_->setVisible(!hasSteps);
-    transport_->setVisible(hasSteps);
+    playbackBar_->setVisible(hasSteps);
     canvas_->setLeavesPlaybackKeys(hasSteps && !playing);
     if (game != nullptr) {
         title_->setText(titleOf(session_.scene().puzzle, session_.current().row()));
@@ -157,7 +140,7 @@ void BoardArea::showScene() {
 
 void BoardArea::showMoment() {
     const GameUi* game = session_.current().game();
-    const Scene scene = session_.onBoard();
+    const Scene scene = session_.sceneWithPreview();
     const ShownAnswer* answer = session_.answer();
     const auto present = [&](Canvas& canvas, const Scene& shown) {
         canvas.setScene(game, shown);
@@ -165,8 +148,9 @@ void BoardArea::showMoment() {
         if (const auto place = game->placeOfStep(shown, step); place && playback_.moving()) {
             canvas.follow(*place);
         }
-        canvas.setMarker(answer != nullptr && answer->parting ? game->placeOfStep(shown, *answer->parting)
-                                                              : std::nullopt,
+        canvas.setMarker(answer != nullptr && answer->firstDifference
+                             ? game->placeOfStep(shown, *answer->firstDifference)
+                             : std::nullopt,
                          tr("they part here"));
     };
     if (game == nullptr) {
@@ -181,14 +165,14 @@ void BoardArea::showMoment() {
     }
     if (session_.comparing()) {
         Scene ours = scene;
-        ours.timeline = *answer->rival;
-        present(*rivalCanvas_, ours);
+        ours.timeline = *answer->reference;
+        present(*referenceCanvas_, ours);
     }
     // Edits are to the starting position, so they wait until that is what the board shows.
     const bool editable = session_.mode() != Mode::Play && scene.playhead == 0 && !playback_.playing() &&
                           scene.puzzle.position == session_.scene().puzzle.position;
     canvas_->setInput(editable ? static_cast<CanvasInput*>(editing_.editor()) : player_.input());
-    transport_->setProgressText(scene.timeline.moves ? game->progressText(scene) : QString());
+    playbackBar_->setProgressText(scene.timeline.moves ? game->progressText(scene) : QString());
 }
 
 void BoardArea::showOverlayChoices() {

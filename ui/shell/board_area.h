@@ -13,14 +13,14 @@ namespace pw::ui {
 class Canvas;
 class Commands;
 class ElidedLabel;
-class Transport;
+class PlaybackBar;
 
 class BoardArea : public QWidget {
     Q_OBJECT
 
 public:
     BoardArea(Services& services, Session& session, CurrentPuzzle& current, Playback& playback, const Player& player,
-              const Commands& commands, SettingsHomes homes);
+              const Commands& commands, SettingsContainers containers);
     ~BoardArea() override;
 
 signals:
@@ -44,11 +44,11 @@ private:
     QToolButton* overlays_;
     const GameUi* overlaysOf_ = nullptr;
     Canvas* canvas_;
-    Canvas* rivalCanvas_;
+    Canvas* referenceCanvas_;
     QLabel* caption_;
-    QWidget* rivalPane_;
+    QWidget* referencePane_;
     QLabel* help_;
-    Transport* transport_;
+    PlaybackBar* playbackBar_;
 };
 
 } // namespace pw::ui

@@ -1,7 +1,8 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/board/playback/transport.h"
+#include "ui/board/playback/playback_bar.h"
 #include "ui/common/widgets/icons.h"
+#include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/style.h"
 #include "ui/common/widgets/task_bar.h"
 #include "ui/contest/test_panel.h"
@@ -32,7 +33,6 @@
 #include <QStatusBar>
 #include <QStyleHints>
 #include <QToolBar>
-#include <QVBoxLayout>
 
 namespace pw::ui {
 
@@ -49,9 +49,9 @@ MainWindow::MainWindow() : pages_(new QStackedWidget), workspace_(new QSplitter)
 
     auto* banner = new Banner;
     Messenger& messenger = parts_.services.messenger;
-    connect(&messenger, &Messenger::noticePosted, banner, &Banner::announce);
-    connect(&parts_.current, &CurrentPuzzle::changed, banner, &Banner::dropPassingNotice);
-    connect(&parts_.document, &Document::touched, banner, &Banner::dropOnEdit);
+    connect(&messenger, &Messenger::noticePosted, banner, &Banner::showNotice);
+    connect(&parts_.current, &CurrentPuzzle::changed, banner, &Banner::hideIfTransient);
+    connect(&parts_.document, &Document::contentsChanged, banner, &Banner::hideOnEdit);
     connect(&parts_.services.runner, &JobRunner::interrupted, this,
             [&messenger](const QString& title) { messenger.showStatus(tr("%1 was stopped.").arg(title)); });
     connect(&parts_.services.runner, &JobRunner::failed, this,
@@ -64,11 +64,7 @@ MainWindow::MainWindow() : pages_(new QStackedWidget), workspace_(new QSplitter)
         new StartPage(parts_.services.preferences, parts_.progress, parts_.files, parts_.pack, parts_.commands)));
     pages_->addWidget(workspace_);
     auto* centre = new QWidget;
-    auto* column = new QVBoxLayout(centre);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(banner);
-    column->addWidget(pages_, 1);
+    createBox<QVBoxLayout>(centre, {banner, {pages_, 1}}, kNoMargins, 0);
     setCentralWidget(centre);
 
     if (!restoreGeometry(parts_.services.preferences.layout("window"))) {
@@ -98,13 +94,13 @@ void MainWindow::createWorkspace(QLabel* cellLabel) {
     panel->addTab(new StepsPanel(parts_.session, parts_.playback, parts_.commands));
     auto* suggestions = new SuggestPanel(parts_.services, parts_.current, parts_.session, parts_.commands);
     panel->addTab(suggestions, {Mode::Edit, Mode::Watch, Mode::Check});
-    connect(suggestions, &SuggestPanel::summoned, panel, [panel, suggestions] { panel->showTab(suggestions); });
-    connect(&parts_.services.messenger, &Messenger::concernPosted, verdict, &VerdictPanel::setConcern);
+    connect(suggestions, &SuggestPanel::showRequested, panel, [panel, suggestions] { panel->showTab(suggestions); });
+    connect(&parts_.services.messenger, &Messenger::warningPosted, verdict, &VerdictPanel::setWarning);
     panel->addTab(new NotesPanel(parts_.current));
     auto* details = new DetailsPanel(parts_.current);
     panel->addTab(details);
     auto* board = new BoardArea(parts_.services, parts_.session, parts_.current, parts_.playback, parts_.player,
-                                parts_.commands, {verdict->settingsHome(), details->settingsHome()});
+                                parts_.commands, {verdict->settingsContainer(), details->settingsContainer()});
     connect(board, &BoardArea::cellPointedAt, cellLabel, &QLabel::setText);
     new Celebration(parts_.player, parts_.playback, parts_.services.preferences, *board);
     workspace_->addWidget(createLists());
@@ -168,11 +164,11 @@ void MainWindow::showDocument() {
 }
 
 bool MainWindow::event(QEvent* event) {
-    if (event->type() == QEvent::ThemeChange) { // Queued, since Qt takes up the desktop's palette after it.
+    if (event->type() == QEvent::ThemeChange) { // Queued, since Qt applies the desktop's palette after this event.
         QTimer::singleShot(0, this, [this] { applyAppearance(parts_.services.preferences.appearance()); });
     }
     if (event->type() == QEvent::ActivationChange) {
-        parts_.player.setAttended(isActiveWindow());
+        parts_.player.setWindowActive(isActiveWindow());
         if (isActiveWindow()) {
             parts_.progress.refresh();
         }
@@ -196,14 +192,14 @@ bool MainWindow::mayCancelWriting() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     commitPendingEdits(*this);
-    if (settledRevision_ != parts_.document.revision()) {
+    if (confirmedRevision_ != parts_.document.revision()) {
         event->ignore();
         if (!mayCancelWriting()) {
             return;
         }
         if (parts_.document.modified()) {
-            parts_.files.settleUnsaved([this] {
-                settledRevision_ = parts_.document.revision();
+            parts_.files.maybeSave([this] {
+                confirmedRevision_ = parts_.document.revision();
                 QTimer::singleShot(0, this, &QWidget::close);
             });
             return;
@@ -242,11 +238,11 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         if (!event->isAutoRepeat()) {
             button->click();
         }
-    } else if (enter && parts_.pack.canGoOn()) {
+    } else if (enter && parts_.pack.canAdvance()) {
         if (!event->isAutoRepeat()) { // The key that made the winning move may still be down.
             parts_.commands["go-on"]->trigger();
         }
-    } else if (parts_.playback.length() == 0 || !steerByKey(parts_.playback, *event)) {
+    } else if (parts_.playback.length() == 0 || !handlePlaybackKey(parts_.playback, *event)) {
         QMainWindow::keyPressEvent(event);
     }
 }

@@ -1,4 +1,4 @@
-// One window: it puts the parts together, and handles what only a window can: closing, drops and the last keys.
+// One window. It joins the parts, and handles closing, drops and the keys that no widget took.
 #pragma once
 
 #include "ui/shell/menus/menus.h"
@@ -41,7 +41,7 @@ private:
     QStackedWidget* pages_;
     QSplitter* workspace_;
     TestPanel* test_ = nullptr;
-    std::optional<quint64> settledRevision_; ///< The user has agreed to close on this.
+    std::optional<quint64> confirmedRevision_; ///< The revision that the user has agreed to close with.
 };
 
 } // namespace pw::ui

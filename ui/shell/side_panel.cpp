@@ -16,7 +16,7 @@ SidePanel::SidePanel(const Session& session)
     column_->setContentsMargins(14, 12, 14, 10);
     column_->setSpacing(10);
     column_->addWidget(tabs_, 1);
-    // What they hold would give the answer away.
+    // The tabs would reveal the answer.
     connect(&session, &Session::sceneChanged, tabs_, [this] { tabs_->setVisible(session_.mode() != Mode::Play); });
     connect(&session, &Session::timelineChanged, this, [this] {
         if (session_.answer() != nullptr) {
@@ -36,16 +36,12 @@ void SidePanel::addPane(QWidget* pane, const QList<Mode>& modes) {
             [this, pane, modes] { pane->setVisible(modes.contains(session_.mode())); });
 }
 
-void SidePanel::addTab(QWidget* page) {
+void SidePanel::addTab(QWidget* page, const QList<Mode>& modes) {
     const int index = tabs_->addTab(createScrollArea(page), page->windowTitle());
     connect(page, &QWidget::windowTitleChanged, this,
             [this, index](const QString& title) { tabs_->setTabText(index, title); });
-}
-
-void SidePanel::addTab(QWidget* page, const QList<Mode>& modes) {
-    addTab(page);
     connect(&session_, &Session::sceneChanged, page, [this, page, modes] {
-        const bool belongs = modes.contains(session_.mode());
+        const bool belongs = modes.isEmpty() || modes.contains(session_.mode());
         if (!belongs && tabs_->currentIndex() == tabOf(page)) {
             tabs_->setCurrentIndex(0);
         }

@@ -17,9 +17,8 @@ public:
 
     void addPane(QWidget* pane, const QList<Mode>& modes);
     /// The tab follows the page's window title. The first comes forward when an answer is shown.
-    void addTab(QWidget* page);
-    /// A tab that only these modes have.
-    void addTab(QWidget* page, const QList<Mode>& modes);
+    /// If `modes` is not empty, only those modes have it.
+    void addTab(QWidget* page, const QList<Mode>& modes = {});
     void showTab(const QWidget* page) { tabs_->setCurrentIndex(tabOf(page)); }
 
 private:

@@ -3,10 +3,10 @@
 #include "ui/board/playback/step_list.h"
 #include "ui/common/widgets/commands.h"
 #include "ui/common/widgets/icons.h"
+#include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/style.h"
 #include "ui/session/session.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -16,41 +16,32 @@ StepsPanel::StepsPanel(Session& session, Playback& playback, const Commands& com
     : session_(session), title_(createLabel(TextStyle::Body)), lineChooser_(new QWidget) {
     setWindowTitle(tr("Steps"));
     title_->setObjectName("answerTitle");
-    auto* chooser = new QHBoxLayout(lineChooser_);
-    chooser->setContentsMargins({});
-    chooser->setSpacing(0);
-    const auto addTurner = [&](const char* picture, const QString& text, int offset) {
+    auto* chooser = createBox<QHBoxLayout>(lineChooser_, {}, kNoMargins, 0);
+    const auto addLineButton = [&](const char* picture, const QString& text, int offset) {
         auto* action = new QAction(icon(picture), text, this);
         connect(action, &QAction::triggered, this,
                 [this, offset] { session_.watchLine(*session_.answer()->line + offset); });
         chooser->addWidget(createIconButton(action));
         return action;
     };
-    previousLine_ = addTurner("back", tr("Previous solution"), -1);
-    nextLine_ = addTurner("forward", tr("Next solution"), 1);
+    previousLine_ = addLineButton("back", tr("Previous solution"), -1);
+    nextLine_ = addLineButton("forward", tr("Next solution"), 1);
 
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(title_, 1);
-    heading->addWidget(lineChooser_);
+    auto* heading = createBox<QHBoxLayout>(nullptr, {{title_, 1}, lineChooser_});
     auto* exportButton = new QPushButton(icon("export"), tr("Export"));
     exportButton->setMenu(commands.menu("export"));
     exportButton->setFocusPolicy(Qt::TabFocus);
-    auto* buttons = new QHBoxLayout;
-    QPushButton* copy = createButton(commands["copy-solution"], tr("Copy solution"));
-    buttons->addWidget(copy);
-    buttons->addWidget(exportButton);
+    auto* buttons =
+        createBox<QHBoxLayout>(nullptr, {createButton(commands["copy-solution"], tr("Copy solution")), exportButton});
 
     auto* steps = new StepList(playback);
     steps->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     steps->setMinimumHeight(3 * fontMetrics().lineSpacing());
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 8, 0, 0);
-    column->addLayout(heading);
-    column->addWidget(steps, 1);
-    column->addLayout(buttons);
+    createBox<QVBoxLayout>(this, {heading, {steps, 1}, buttons}, QMargins(0, 8, 0, 0));
     connect(&session, &Session::sceneChanged, this, &StepsPanel::showHeading);
     connect(&session, &Session::timelineChanged, this, [this, steps] {
-        steps->setScene(session_.scene(), session_.answer() != nullptr ? session_.answer()->parting : std::nullopt);
+        steps->setScene(session_.scene(),
+                        session_.answer() != nullptr ? session_.answer()->firstDifference : std::nullopt);
     });
 }
 

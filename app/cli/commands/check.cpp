@@ -2,7 +2,6 @@
 #include "app/cli/command.h"
 #include "core/collection/jobs.h"
 #include "core/common/messages.h"
-#include "core/text/lines.h"
 
 #include <utility>
 
@@ -26,37 +25,37 @@ class Check final : public Command {
         puzzles_ = invocation.readPuzzles({puzzlesFile_}).puzzles;
         check(
             puzzles_, invocation.bytesOf(answersFile_),
-            [&](std::size_t index, const CheckResult& verdict) { report(index, verdict, invocation); },
+            [&](std::size_t index, const CheckResult& result) { report(index, result, invocation); },
             invocation.control(), invocation.arguments().timeLimit);
-        invocation.console().tell(summary());
+        invocation.console().log(summary());
         if (grades_.contains(Grade::Wrong) || grades_.contains(Grade::Suboptimal) || (strict_ && layoutFaults_ > 0)) {
             return ExitStatus::NotAccepted;
         }
         return grades_.contains(Grade::Stopped) ? ExitStatus::Stopped : ExitStatus::Answered;
     }
 
-    void report(std::size_t index, const CheckResult& verdict, Invocation& invocation) {
-        if (verdict.grade == Grade::Stopped) {
+    void report(std::size_t index, const CheckResult& result, Invocation& invocation) {
+        if (result.grade == Grade::Stopped) {
             throwIfStopped(invocation.control());
             invocation.noteIncomplete();
         }
-        ++grades_[verdict.grade];
+        ++grades_[result.grade];
         const std::string label = labelOf(puzzles_[index], index);
         const auto later = std::ssize(puzzles_) - static_cast<std::ptrdiff_t>(index) - 1;
         if (invocation.arguments().json) {
-            invocation.console().print(toJsonLine(puzzles_[index], verdict));
-        } else if (!verdict.pastEnd || !std::exchange(toldOfEnd_, true)) {
-            const std::string text = printable(pw::describe(verdict));
+            invocation.console().print(toJsonLine(puzzles_[index], result));
+        } else if (!result.pastEnd || !std::exchange(endReported_, true)) {
+            const std::string text = printable(pw::describe(result));
             invocation.console().print(
-                (verdict.pastEnd && later > 0
+                (result.pastEnd && later > 0
                      ? msgPlural("{1}: {2}; the output ended early, with {0} more puzzle to come",
                                  "{1}: {2}; the output ended early, with {0} more puzzles to come", later, label, text)
                      : msg("{}: {}", label, text)) +
                 '\n');
         }
-        if (!verdict.layoutFault.empty() && verdict.grade != Grade::Wrong) {
+        if (!result.layoutFault.empty() && result.grade != Grade::Wrong) {
             ++layoutFaults_;
-            invocation.console().tell(msg("{}: warning: {}: {}", label, layoutWarning(), verdict.layoutFault));
+            invocation.console().log(msg("{}: warning: {}: {}", label, layoutWarning(), result.layoutFault));
         }
     }
 
@@ -79,7 +78,7 @@ class Check final : public Command {
     std::vector<Puzzle> puzzles_;
     std::map<Grade, int> grades_;
     int layoutFaults_ = 0;
-    bool toldOfEnd_ = false;
+    bool endReported_ = false;
 };
 
 } // namespace

@@ -1,10 +1,10 @@
 // `stress` and `cases`.
 #include "app/cli/command.h"
+#include "core/collection/command_line.h"
 #include "core/common/messages.h"
 #include "core/common/parallel.h"
 #include "core/contest/report.h"
 #include "core/contest/running/compiler.h"
-#include "core/text/lines.h"
 
 #include <sstream>
 
@@ -38,7 +38,7 @@ public:
         for (const auto& [name, value] : plan_.options.all()) {
             const auto option = std::ranges::find(used, name, &Option::name);
             if (option == used.end()) {
-                invocation.console().tell(msg("warning: --{} does nothing for this problem", name));
+                invocation.console().log(msg("warning: --{} does nothing for this problem", name));
             } else if (!option->accepted(value)) {
                 throw Error(msg("--{}: expected {}, but found {}", name, option->expectation(), inQuotes(value)));
             }
@@ -53,17 +53,13 @@ private:
 
 void warnIfFewer(int count, const TestPlan& plan, Console& console) {
     if (count < plan.count) {
-        console.tell(msgPlural("warning: only {0} input could be made within this size",
-                               "warning: only {0} inputs could be made within this size", count));
+        console.log(msgPlural("warning: only {0} input could be made within this size",
+                              "warning: only {0} inputs could be made within this size", count));
     }
 }
 
 void save(const fs::path& file, std::string_view text) {
-    try {
-        writeFile(file, text);
-    } catch (const Error& error) {
-        throw Error(msg("{}: {}", file.string(), error.what()));
-    }
+    withErrorPrefix(file.string(), [&] { writeFile(file, text); });
 }
 
 class Stress final : public Command {
@@ -95,7 +91,7 @@ class Stress final : public Command {
 
         console.print(arguments.json ? toJsonLine(report) : textOf(report, repeatLine(judge_, plan, words_)));
         if (report.outcome == Outcome::Passed) {
-            console.tell(describeSlowest(report));
+            console.log(describeSlowest(report));
             warnIfFewer(report.cases, plan, console);
         }
         if (report.failure && !saveFile_.empty()) {
@@ -144,7 +140,7 @@ class Stress final : public Command {
         } catch (const CompileError& error) {
             std::istringstream log(excerptOf(error.log(), kMaxLogLines));
             for (std::string line; std::getline(log, line);) {
-                invocation.console().tell(line);
+                invocation.console().log(line);
             }
             throw;
         }
@@ -166,7 +162,7 @@ class Cases final : public Command {
     ExitStatus run(Invocation& invocation) override {
         const TestPlan plan = inputs_.plan(invocation);
         if (invocation.arguments().timeLimit) {
-            invocation.console().tell(msg("warning: --time-limit does nothing here, since no program is run"));
+            invocation.console().log(msg("warning: --time-limit does nothing here, since no program is run"));
         }
         CaseSource source(plan, RightAnswers::One);
         constexpr int kBatch = 256;
@@ -193,10 +189,10 @@ class Cases final : public Command {
                     invocation.control().report(1.0 * written / plan.count);
                 });
         }
-        invocation.console().tell(
+        invocation.console().log(
             msgPlural("Wrote {0} input with answers to {1}", "Wrote {0} inputs with answers to {1}", written, folder_));
         if (needsChecker) {
-            invocation.console().tell(msg("Other answers are right too, so judge with {}.", checkerFile().string()));
+            invocation.console().log(msg("Other answers are right too, so judge with {}.", checkerFile().string()));
         }
         warnIfFewer(written, plan, invocation.console());
         return ExitStatus::Answered;

@@ -2,6 +2,7 @@
 #include "core/collection/designing.h"
 
 #include "app/cli/command.h"
+#include "core/collection/command_line.h"
 #include "core/collection/default_form.h"
 #include "core/collection/jobs.h"
 #include "core/common/messages.h"
@@ -14,11 +15,8 @@ namespace {
 template <typename Work, typename Receive>
 void forEachPuzzle(const std::vector<Puzzle>& puzzles, const Invocation& invocation, Work work, Receive receive) {
     const auto named = [&](std::size_t index, const Control& control) {
-        try {
-            return work(puzzles[index], control.within(invocation.arguments().timeLimit));
-        } catch (const Error& error) {
-            throw Error(labelOf(puzzles[index], index) + ": " + error.what());
-        }
+        return withErrorPrefix(labelOf(puzzles[index], index),
+                               [&] { return work(puzzles[index], control.within(invocation.arguments().timeLimit)); });
     };
     forEachInOrder(puzzles.size(), invocation.control(), named, receive);
 }
@@ -89,8 +87,8 @@ class Complete final : public Command {
             },
             [&](std::size_t index, const std::pair<Completion, bool>& result) {
                 const auto& [completion, stopped] = result;
-                invocation.console().tell(labelOf(puzzles[index], index) + ": " +
-                                          (completion.position ? completion.outcome : "Stopped"));
+                invocation.console().log(labelOf(puzzles[index], index) + ": " +
+                                         (completion.position ? completion.outcome : "Stopped"));
                 status = stopped ? ExitStatus::Stopped : status;
                 if (completion.position) {
                     finished.emplace_back(puzzles[index]).position = completion.position;

@@ -25,7 +25,7 @@ class Generate final : public Command {
         if (std::ranges::find(forms, form) == forms.end()) {
             throw Error(msg("the form \"{}\" cannot hold {} puzzles", form, recipe_.kind));
         }
-        invocation.warnOfIdleOptions([options = optionsOf(recipe_.kind)](const std::string& name) {
+        invocation.warnOfUnusedOptions([options = optionsOf(recipe_.kind)](const std::string& name) {
             const auto found = std::ranges::find(options, name, &Option::name);
             return found != options.end() && found->serves(Task::Generate);
         });
@@ -44,7 +44,7 @@ class Generate final : public Command {
         if (status != Status::Stopped) {
             return ExitStatus::Answered;
         }
-        invocation.console().tell(msg("Stopped after {} of {} puzzles", puzzles.size(), recipe_.count));
+        invocation.console().log(msg("Stopped after {} of {} puzzles", puzzles.size(), recipe_.count));
         return ExitStatus::Stopped;
     }
 

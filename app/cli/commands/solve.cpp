@@ -8,7 +8,7 @@ namespace pw::cli {
 namespace {
 
 /// A command that gives a result for each puzzle of its files.
-class Answering : public Command {
+class PerPuzzleCommand : public Command {
 protected:
     /// Called before a result is printed.
     void note(Status status, const Invocation& invocation) {
@@ -22,7 +22,7 @@ protected:
     ExitStatus exitStatus = ExitStatus::Answered;
 };
 
-class Solve final : public Answering {
+class Solve final : public PerPuzzleCommand {
     Description describe() override {
         return {"solve", msg("Print each puzzle's answer"), Task::Solve, {filesOperand(files)}};
     }
@@ -33,9 +33,9 @@ class Solve final : public Answering {
         const auto print = [&](std::size_t index, const Answer& answer) {
             note(answer.status, invocation);
             invocation.console().print(arguments.json ? toJsonLine(puzzles[index], answer)
-                                                      : textInTurn(puzzles, index, answer));
+                                                      : textWithSeparator(puzzles, index, answer));
             if (!answer.caveat.empty()) {
-                invocation.console().tell(labelOf(puzzles[index], index) + ": " + answer.caveat);
+                invocation.console().log(labelOf(puzzles[index], index) + ": " + answer.caveat);
             }
         };
         solveEach(puzzles, print, {.values = arguments.options}, invocation.control(), arguments.timeLimit);
@@ -43,7 +43,7 @@ class Solve final : public Answering {
     }
 };
 
-class Analyze final : public Answering {
+class Analyze final : public PerPuzzleCommand {
     Description describe() override {
         return {"analyze", msg("Count solutions and rate difficulty"), Task::Analyze, {filesOperand(files)}};
     }

@@ -86,7 +86,7 @@ CheckResult gradeBuild(Field field, const ClaimedAnswer& claim, const Answer& ou
         result.reason = wrongCountReason(claim, steps);
     } else if (steps < ours.timeline.steps) {
         result.grade = Grade::Suboptimal;
-        result.parting = steps + 1;
+        result.firstDifference = steps + 1;
         result.reason = msgPlural("the grid runs for {0} step, and ours for {1}",
                                   "the grid runs for {0} steps, and ours for {1}", steps, grouped(ours.timeline.steps));
     } else if (ours.status == Status::Stopped && steps < limit) {
@@ -105,7 +105,7 @@ CheckResult gradeBuild(Field field, const ClaimedAnswer& claim, const Answer& ou
 CheckedAnswer CascadeGame::check(const Field& field, const Answer& ours, AnswerSheet& sheet,
                                  const Control& control) const {
     if (sheet.lines.done()) {
-        return {gradeAbsence(sheet)};
+        return {gradeMissingAnswer(sheet)};
     }
     const TextLine count = sheet.lines.take();
     ClaimedAnswer claim{.line = count.number, .rows = takeRows(field, sheet)};

@@ -11,7 +11,7 @@ namespace pw::cascade {
 
 struct Trigger;
 
-class CascadeGame final : public GameOf<Field, Run, Run, Move, Deal> {
+class CascadeGame final : public GameOf<Field, Run, Run, Move, Setup> {
 public:
     std::string_view kind() const override { return kKind; }
     std::string_view title() const override { return "cascades"; }
@@ -43,8 +43,8 @@ private:
                         const Control& control) const override;
     std::vector<Field> generatePositions(const Request& request, const Control& control) const override;
 
-    Deal dealFor(const Field& field, const Control& control) const override;
-    StandingOf<Move> standingOf(const Played& played) const override;
+    Setup setupFor(const Field& field, const Control& control) const override;
+    PlayStatusOf<Move> playStatus(const Played& played) const override;
     AdviceOf<Move> advise(const Played& played, const Control& control) const override;
 };
 

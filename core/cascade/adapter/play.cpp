@@ -19,10 +19,10 @@ int landingRow(const Blocks& blocks, int column) {
     return static_cast<int>(std::ranges::count(blocks.column(column), kEmpty));
 }
 
-Field afterDrops(const Deal& deal, const std::vector<Move>& moves) {
-    Field field = deal.field;
+Field afterDrops(const Setup& setup, const std::vector<Move>& moves) {
+    Field field = setup.field;
     for (std::size_t index = 0; index < moves.size(); ++index) {
-        field.blocks->set(moves[index].to, deal.hand[index]);
+        field.blocks->set(moves[index].to, setup.hand[index]);
     }
     return field;
 }
@@ -38,21 +38,21 @@ std::vector<Move> dropsInto(const Blocks& blocks) {
 }
 
 /// Tries every way to drop the rest of the hand, those nearest to where each block came from first.
-Status findWinningDrops(const Deal& deal, std::vector<Move>& moves, long long& budget, const Control& control) {
-    const Field field = afterDrops(deal, moves);
-    if (moves.size() == deal.hand.size()) {
+Status findWinningDrops(const Setup& setup, std::vector<Move>& moves, long long& budget, const Control& control) {
+    const Field field = afterDrops(setup, moves);
+    if (moves.size() == setup.hand.size()) {
         budget -= field.size.cells() + 100;
-        return replay(field, {}).length() >= deal.target ? Status::Solved : Status::Unsolvable;
+        return replay(field, {}).length() >= setup.target ? Status::Solved : Status::Unsolvable;
     }
     std::vector<Move> drops = dropsInto(*field.blocks);
-    const int source = deal.sourceColumns[moves.size()];
+    const int source = setup.sourceColumns[moves.size()];
     std::ranges::stable_sort(drops, {}, [source](Move drop) { return std::abs(drop.to.column - source); });
     for (const Move& drop : drops) {
         if (budget <= 0 || control.stopped()) {
             return Status::Stopped;
         }
         moves.push_back(drop);
-        if (const Status status = findWinningDrops(deal, moves, budget, control); status != Status::Unsolvable) {
+        if (const Status status = findWinningDrops(setup, moves, budget, control); status != Status::Unsolvable) {
             return status;
         }
         moves.pop_back();
@@ -60,9 +60,9 @@ Status findWinningDrops(const Deal& deal, std::vector<Move>& moves, long long& b
     return Status::Unsolvable;
 }
 
-Deal liftTopBlocks(Deal deal, Random& random) {
-    Blocks& blocks = *deal.field.blocks;
-    while (std::ssize(deal.hand) < kHandSize) {
+Setup liftTopBlocks(Setup setup, Random& random) {
+    Blocks& blocks = *setup.field.blocks;
+    while (std::ssize(setup.hand) < kHandSize) {
         std::vector<Cell> tops;
         for (int column = 1; column <= blocks.size().columns; ++column) {
             if (const Cell top{landingRow(blocks, column) + 1, column}; blocks.size().contains(top)) {
@@ -73,65 +73,65 @@ Deal liftTopBlocks(Deal deal, Random& random) {
             break;
         }
         const Cell top = random.pick(tops);
-        deal.hand.insert(0, 1, blocks.at(top));
-        deal.sourceColumns.insert(deal.sourceColumns.begin(), top.column);
+        setup.hand.insert(0, 1, blocks.at(top));
+        setup.sourceColumns.insert(setup.sourceColumns.begin(), top.column);
         blocks.set(top, kEmpty);
     }
-    return deal;
+    return setup;
 }
 
-int countRandomWins(const Deal& deal, Random& random) {
+int countRandomWins(const Setup& setup, Random& random) {
     int wins = 0;
     for (int game = 0; game < kRandomGames; ++game) {
-        Field field = deal.field;
-        for (const Block block : deal.hand) {
+        Field field = setup.field;
+        for (const Block block : setup.hand) {
             field.blocks->set(random.pick(dropsInto(*field.blocks)).to, block);
         }
-        wins += replay(field, {}).length() >= deal.target ? 1 : 0;
+        wins += replay(field, {}).length() >= setup.target ? 1 : 0;
     }
     return wins;
 }
 
 /// A grid at rest is played by finding where its trigger goes.
-Deal dealOf(const Field& field, const Trigger& trigger) {
-    Deal deal{field, std::string(trigger.blocks, trigger.color), std::vector(trigger.blocks, trigger.lowest.column + 1),
-              trigger.steps};
-    deal.field.blocks = settled(field).blocks();
-    return deal;
+Setup setupOf(const Field& field, const Trigger& trigger) {
+    Setup setup{field, std::string(trigger.blocks, trigger.color),
+                std::vector(trigger.blocks, trigger.lowest.column + 1), trigger.steps};
+    setup.field.blocks = settled(field).blocks();
+    return setup;
 }
 
 } // namespace
 
 Timeline timelineOf(const Field& field, const Trigger& trigger) {
-    const Deal deal = dealOf(field, trigger);
-    return {trigger.blocks + trigger.steps, AnyValue::of(Run{.deal = AnyValue::of(deal),
+    const Setup setup = setupOf(field, trigger);
+    return {trigger.blocks + trigger.steps, AnyValue::of(Run{.setup = AnyValue::of(setup),
                                                              .drops = cellsOf(trigger, field.size),
-                                                             .chain = replay(withTrigger(deal.field, trigger), {}),
+                                                             .chain = replay(withTrigger(setup.field, trigger), {}),
                                                              .bound = trigger.steps,
                                                              .scored = field.rules.scored()})};
 }
 
-Deal CascadeGame::dealFor(const Field& field, const Control& control) const {
-    Deal deal{field};
-    if (deal.field.size.cells() > kMaxPlayedCells) {
+Setup CascadeGame::setupFor(const Field& field, const Control& control) const {
+    Setup setup{field};
+    if (setup.field.size.cells() > kMaxPlayedCells) {
         throw Error(msg("a grid to play has at most {} cells", grouped(kMaxPlayedCells)));
     }
-    const Chain chain = chainOf(deal.field, 0, control);
+    const Chain chain = chainOf(setup.field, 0, control);
     if (chain.length() == 0) {
         const auto trigger = field.blocks ? bestTrigger(field, {}).trigger : std::nullopt;
         if (!trigger) {
             throw Error(msg("nothing in this grid matches yet, and no drop of up to three equal blocks sets it off, so "
                             "there is no chain to play for"));
         }
-        return dealOf(field, *trigger);
+        return setupOf(field, *trigger);
     }
-    deal.target = chain.length();
-    deal.field.blocks = chain.start;
+    setup.target = chain.length();
+    setup.field.blocks = chain.start;
     // Of several deals, the one that random drops win least often.
     Random random(0);
-    std::optional<std::pair<int, Deal>> best;
+    std::optional<std::pair<int, Setup>> best;
     for (int attempt = 0; attempt < kDealsTried && (!best || !control.stopped()); ++attempt) {
-        Deal candidate = liftTopBlocks(deal, random);
+        Setup candidate = liftTopBlocks(setup, random);
         if (const int wins = countRandomWins(candidate, random); !best || wins < best->first) {
             best = {wins, std::move(candidate)};
         }
@@ -139,27 +139,27 @@ Deal CascadeGame::dealFor(const Field& field, const Control& control) const {
     return std::move(best->second);
 }
 
-StandingOf<Move> CascadeGame::standingOf(const Played& played) const {
-    const Deal& deal = played.deal;
-    const Field field = afterDrops(deal, played.moves);
-    Run run{.deal = played.sharedDeal, .bound = deal.target, .scored = field.rules.scored()};
+PlayStatusOf<Move> CascadeGame::playStatus(const Played& played) const {
+    const Setup& setup = played.setup;
+    const Field field = afterDrops(setup, played.moves);
+    Run run{.setup = played.sharedSetup, .bound = setup.target, .scored = field.rules.scored()};
     std::ranges::transform(played.moves, std::back_inserter(run.drops), &Move::to);
-    StandingOf<Move> standing{.timeline = {static_cast<int>(played.moves.size())}};
-    if (played.moves.size() < deal.hand.size()) {
-        standing.legal = dropsInto(*field.blocks);
+    PlayStatusOf<Move> status{.timeline = {static_cast<int>(played.moves.size())}};
+    if (played.moves.size() < setup.hand.size()) {
+        status.legal = dropsInto(*field.blocks);
     } else {
         run.chain = replay(field, {});
-        standing.timeline.steps += run.chain->length();
-        standing.won = run.chain->length() >= deal.target;
+        status.timeline.steps += run.chain->length();
+        status.won = run.chain->length() >= setup.target;
     }
-    standing.timeline.moves = AnyValue::of(std::move(run));
-    return standing;
+    status.timeline.moves = AnyValue::of(std::move(run));
+    return status;
 }
 
 AdviceOf<Move> CascadeGame::advise(const Played& played, const Control& control) const {
     std::vector<Move> moves = played.moves;
     long long budget = kHintBudgetInCells;
-    const Status status = findWinningDrops(played.deal, moves, budget, control);
+    const Status status = findWinningDrops(played.setup, moves, budget, control);
     if (status != Status::Solved) {
         return {status};
     }

@@ -79,7 +79,7 @@ Analysis ChessGame::analyze(const Board& board, const Request& /*request*/, cons
         analysis.summary.difficulty = found.difficulty;
         analysis.summary.level = found.difficulty ? std::optional(levelOf(board, *found.difficulty)) : std::nullopt;
     }
-    wordSolutions(analysis, "solution", msgPlural("{0} piece", "{0} pieces", board.pieces.size()));
+    wordSolutions(analysis, msgPlural("{0} piece", "{0} pieces", board.pieces.size()));
     if (found.status == Status::Solved) {
         std::ranges::transform(found.lines, std::back_inserter(analysis.lines), timelineOf);
         describeSolvable(board, found, analysis);

@@ -254,7 +254,7 @@ private:
         const auto [theirs, canonical] = std::ranges::mismatch(captures_, ChessGame::stepsOf(ours.timeline));
         if (theirs != captures_.end()) {
             result_.grade = Grade::Suboptimal;
-            result_.step = result_.parting = static_cast<int>(theirs - captures_.begin()) + 1;
+            result_.step = result_.firstDifference = static_cast<int>(theirs - captures_.begin()) + 1;
             result_.reason = msg("it is a solution, but the contest wants the lowest one, which plays {} instead of {}",
                                  captureText(*canonical, Notation::Contest), captureText(*theirs, Notation::Contest));
         }
@@ -285,10 +285,10 @@ CheckedAnswer ChessGame::check(const Board& board, const Answer& ours, AnswerShe
         return checker.finish(ours);
     }
     if (sheet.lines.done()) {
-        return {gradeAbsence(sheet)};
+        return {gradeMissingAnswer(sheet)};
     }
     if (sameWords(sheet.lines.peek().text, kNoSolution)) {
-        return {gradeDenial(ours, sheet.lines.take().number), std::string(kNoSolution) + '\n'};
+        return {gradeNoSolutionClaim(ours, sheet.lines.take().number), std::string(kNoSolution) + '\n'};
     }
     while (checker.owns(sheet)) {
         checker.take(sheet.lines.take());

@@ -169,7 +169,7 @@ Completer ChessGame::completer() const {
     return kAdapted<completeBoard>;
 }
 
-StandingOf<Move> ChessGame::standingOf(const Played& played) const {
+PlayStatusOf<Move> ChessGame::playStatus(const Played& played) const {
     Board board = played.position;
     const Line captures = playOn(board, played.moves);
     return {timelineOf(captures), movesOf(legalCaptures(board)), board.pieces.size() == 1};

@@ -84,7 +84,7 @@ CheckResult gradeRoute(const Maze& maze, const WrittenRoute& written, const Answ
         result.reason = msg("the route is legal, but the search stopped before it found the shortest");
     } else if (result.timeline.steps > ours.timeline.steps) {
         result.grade = Grade::Suboptimal;
-        result.parting =
+        result.firstDifference =
             static_cast<int>(std::ranges::mismatch(route, MazeGame::stepsOf(ours.timeline)).in1 - route.begin());
         result.reason = msgPlural("the route takes {0} move, and the shortest takes {1}",
                                   "the route takes {0} moves, and the shortest takes {1}", result.timeline.steps,
@@ -98,7 +98,7 @@ CheckResult gradeRoute(const Maze& maze, const WrittenRoute& written, const Answ
 
 CheckedAnswer checkBelowName(const Maze& maze, const Answer& ours, AnswerSheet& sheet) {
     if (sameWords(sheet.lines.peek().text, kNoSolution)) {
-        return {gradeDenial(ours, sheet.lines.take().number), answerText(sheet.name, {})};
+        return {gradeNoSolutionClaim(ours, sheet.lines.take().number), answerText(sheet.name, {})};
     }
     const WrittenRoute written = takeRoute(maze, sheet);
     const TextLine next = sheet.lines.peek();
@@ -128,7 +128,7 @@ CheckedAnswer MazeGame::check(const Maze& maze, const Answer& ours, AnswerSheet&
     const std::string name = nameAsRead(sheet.name);
     const bool named = !name.empty() && sameWords(first.text, name);
     if (sheet.lines.done() || (!named && sheet.namesLaterPuzzle(first.text))) {
-        return {gradeAbsence(sheet)};
+        return {gradeMissingAnswer(sheet)};
     }
     const bool titled = named || (!isAnswerLine(first) && isAnswerLine(sheet.lines.skipped().peek()));
     if (titled) {
@@ -137,7 +137,7 @@ CheckedAnswer MazeGame::check(const Maze& maze, const Answer& ours, AnswerSheet&
     CheckedAnswer checked = checkBelowName(maze, ours, sheet);
     if (!named && !name.empty()) {
         const std::string reason = first.expected(msg("the name {}", inQuotes(name)), first.text).what();
-        return {{.reason = reason, .line = first.number, .timeline = checked.verdict.timeline}};
+        return {{.reason = reason, .line = first.number, .timeline = checked.result.timeline}};
     }
     if (titled && name.empty() && checked.inExactLayout.starts_with('\n')) { // A maze with no name may be given any.
         checked.inExactLayout.insert(0, first.text);

@@ -94,7 +94,7 @@ Analysis MazeGame::analyze(const Maze& maze, const Request& /*request*/, const C
         analysis.summary.difficulty = found.difficulty;
         analysis.summary.level = levelOf(found.size, *found.difficulty);
     }
-    wordSolutions(analysis, "shortest route", toText(maze.size()));
+    wordSolutions(analysis, toText(maze.size()));
     if (found.status != Status::Stopped) {
         describeStudy(found, analysis);
     }
@@ -111,17 +111,17 @@ std::vector<Maze> MazeGame::generatePositions(const Request& request, const Cont
     return mazes;
 }
 
-StandingOf<Move> MazeGame::standingOf(const Played& played) const {
+PlayStatusOf<Move> MazeGame::playStatus(const Played& played) const {
     const Maze& maze = played.position;
     Route route{maze.entrance->cell};
     std::ranges::transform(played.moves, std::back_inserter(route), &Move::to);
-    StandingOf<Move> standing{.timeline = timelineOf(route), .won = route.size() > 1 && route.back() == maze.goal};
+    PlayStatusOf<Move> status{.timeline = timelineOf(route), .won = route.size() > 1 && route.back() == maze.goal};
     for (const Heading heading : kHeadings) {
         if (const Cell next = ahead(route.back(), heading); !whyIllegal(maze, route, next)) {
-            standing.legal.push_back({route.back(), next});
+            status.legal.push_back({route.back(), next});
         }
     }
-    return standing;
+    return status;
 }
 
 AdviceOf<Move> MazeGame::advise(const Played& played, const Control& control) const {

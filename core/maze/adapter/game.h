@@ -37,7 +37,7 @@ private:
                         const Control& control) const override;
     std::vector<Maze> generatePositions(const Request& request, const Control& control) const override;
 
-    StandingOf<Move> standingOf(const Played& played) const override;
+    PlayStatusOf<Move> playStatus(const Played& played) const override;
     AdviceOf<Move> advise(const Played& played, const Control& control) const override;
 };
 

@@ -145,13 +145,13 @@ CheckedAnswer NazoGame::check(const Nazo& nazo, const Answer& ours, AnswerSheet&
         return reader.finish();
     }
     if (sheet.lines.done()) {
-        return {gradeAbsence(sheet)};
+        return {gradeMissingAnswer(sheet)};
     }
     if (sameWords(sheet.lines.peek().text, kNoSolution)) {
         Answer inPairs = ours; // The reason should count pairs, but a timeline's steps include links.
         inPairs.timeline.steps =
             ours.status == Status::Solved ? static_cast<int>(stepsOf(ours.timeline).line.size()) : 0;
-        return {gradeDenial(inPairs, sheet.lines.take().number), std::string(kNoSolution) + '\n'};
+        return {gradeNoSolutionClaim(inPairs, sheet.lines.take().number), std::string(kNoSolution) + '\n'};
     }
     do {
         reader.take(sheet.lines.take());

@@ -29,7 +29,7 @@ Analysis analysisOf(const Nazo& nazo, SolutionSet found) {
     if (found.difficulty) {
         summary.level = levelOf(summary.length, *found.difficulty);
     }
-    wordSolutions(analysis, "solution", msgPlural("{0} pair", "{0} pairs", summary.length));
+    wordSolutions(analysis, msgPlural("{0} pair", "{0} pairs", summary.length));
     if (found.parting) {
         analysis.measures.push_back(partingText(nazo, *found.parting));
     }
@@ -138,15 +138,15 @@ std::vector<Nazo> NazoGame::generatePositions(const Request& request, const Cont
     return nazo::generate(settings, control);
 }
 
-StandingOf<Placement> NazoGame::standingOf(const Played& played) const {
+PlayStatusOf<Placement> NazoGame::playStatus(const Played& played) const {
     const Nazo& nazo = played.position;
     Run soFar = run(nazo, played.moves);
-    StandingOf<Placement> standing{.won = soFar.end.status == GameStatus::Won};
+    PlayStatusOf<Placement> status{.won = soFar.end.status == GameStatus::Won};
     if (soFar.end.status == GameStatus::Playing) {
-        standing.legal = placementsOf(soFar.end.field, std::get<Pair>(nazo.steps[soFar.end.step]));
+        status.legal = placementsOf(soFar.end.field, std::get<Pair>(nazo.steps[soFar.end.step]));
     }
-    standing.timeline = timelineOf(std::move(soFar));
-    return standing;
+    status.timeline = timelineOf(std::move(soFar));
+    return status;
 }
 
 AdviceOf<Placement> NazoGame::advise(const Played& played, const Control& control) const {

@@ -36,7 +36,7 @@ private:
                         const Control& control) const override;
     std::vector<Nazo> generatePositions(const Request& request, const Control& control) const override;
 
-    StandingOf<Placement> standingOf(const Played& played) const override;
+    PlayStatusOf<Placement> playStatus(const Played& played) const override;
     AdviceOf<Placement> advise(const Played& played, const Control& control) const override;
 };
 

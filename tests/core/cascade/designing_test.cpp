@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(analysis.summary.length, 0);
         const Run& run = analysis.lines.at(0).moves.as<Run>();
         QCOMPARE(analysis.lines[0].steps, 4);
-        QVERIFY(run.drops == (std::vector<Cell>{{10, 1}}) && run.deal.as<Deal>().hand == "R");
+        QVERIFY(run.drops == (std::vector<Cell>{{10, 1}}) && run.setup.as<Setup>().hand == "R");
         QCOMPARE(run.chain->length(), 3);
         QCOMPARE(solve(puzzleOf(staircase()), {}, {}).timeline.steps, 0);
         QCOMPARE(analyze(puzzleOf(staircase("group4")), {}, {}).measures.front(), "An R in column 1 sets off 3 steps");
@@ -139,12 +139,12 @@ private slots:
 
     void aGridAtRestIsPlayedWithItsTrigger() {
         PlayState play = PlayState::begin(puzzleOf(staircase()));
-        const AnyMove lastDrop = play.standing().legal.back();
+        const AnyMove lastDrop = play.status().legal.back();
         play.moves = play.advice().moves;
         QVERIFY(play.moves.size() == 1 && play.moves[0].as<Move>().to == (Cell{10, 1}));
-        QVERIFY(play.standing().won);
+        QVERIFY(play.status().won);
         play.moves = {lastDrop};
-        QVERIFY(!play.standing().won);
+        QVERIFY(!play.status().won);
     }
 
     void puyoVerdictsGiveGarbageAndAnAllClear() {

@@ -31,9 +31,9 @@ private slots:
     void puyosLetterForGarbageIsGarbageInGridsAndAnswers() {
         const std::vector<Puzzle> puzzles = gridsIn("G.\nRO\n", "puyo");
         QCOMPARE(write(puzzles, "grid").text, "G.\nR#\n");
-        std::vector<CheckResult> verdicts;
-        check(puzzles, "0\nG.\nRO\n", [&](std::size_t, const CheckResult& verdict) { verdicts.push_back(verdict); });
-        QVERIFY(verdicts.at(0).grade == Grade::Accepted && !verdicts.at(0).exactFormat);
+        std::vector<CheckResult> checkResults;
+        check(puzzles, "0\nG.\nRO\n", [&](std::size_t, const CheckResult& result) { checkResults.push_back(result); });
+        QVERIFY(checkResults.at(0).grade == Grade::Accepted && !checkResults.at(0).exactFormat);
     }
 
     void theStoredFieldsThatProgressIsFiledUnderKeepTheLetter() {

@@ -15,12 +15,12 @@ namespace {
 /// Such as "accepted; wrong@2 line 3: the reason", with "~" for a layout that is not exact.
 QString verdictsOn(const QString& puzzles, const QString& answers) {
     QStringList texts;
-    check(read(puzzles.toStdString()).puzzles, answers.toStdString(), [&](std::size_t, const CheckResult& verdict) {
-        QString text = nameOf(verdict.grade).data() + (verdict.step ? QString("@%1").arg(*verdict.step) : "");
-        if (verdict.grade == Grade::Wrong) {
-            text += QString(" line %1: %2").arg(verdict.line).arg(verdict.reason.c_str());
+    check(read(puzzles.toStdString()).puzzles, answers.toStdString(), [&](std::size_t, const CheckResult& result) {
+        QString text = nameOf(result.grade).data() + (result.step ? QString("@%1").arg(*result.step) : "");
+        if (result.grade == Grade::Wrong) {
+            text += QString(" line %1: %2").arg(result.line).arg(result.reason.c_str());
         }
-        texts << text + (verdict.exactFormat || verdict.grade == Grade::Wrong ? "" : "~");
+        texts << text + (result.exactFormat || result.grade == Grade::Wrong ? "" : "~");
     });
     return texts.join("; ");
 }
@@ -118,12 +118,12 @@ private slots:
                 puzzles.emplace_back(stock[index]).name = name;
             }
             std::string answers;
-            solveEach(puzzles,
-                      [&](std::size_t index, const Answer& answer) { answers += textInTurn(puzzles, index, answer); });
-            check(puzzles, answers, [](std::size_t, const CheckResult& verdict) {
-                RC_ASSERT(verdict.reason + verdict.layoutFault ==
-                          (verdict.grade == Grade::Accepted ? verdict.reason : ""));
-                RC_ASSERT(verdict.exactFormat);
+            solveEach(puzzles, [&](std::size_t index, const Answer& answer) {
+                answers += textWithSeparator(puzzles, index, answer);
+            });
+            check(puzzles, answers, [](std::size_t, const CheckResult& result) {
+                RC_ASSERT(result.reason + result.layoutFault == (result.grade == Grade::Accepted ? result.reason : ""));
+                RC_ASSERT(result.exactFormat);
             });
         }));
     }
@@ -142,7 +142,7 @@ private slots:
         QFETCH(QString, answers);
         QString found;
         check(read("2K/R1P").puzzles, answers.toStdString(),
-              [&](std::size_t, const CheckResult& verdict) { found = verdict.layoutFault.c_str(); });
+              [&](std::size_t, const CheckResult& result) { found = result.layoutFault.c_str(); });
         QTEST(found, "fault");
     }
 
@@ -150,7 +150,7 @@ private slots:
         std::optional<Grade> grade;
         check(
             read(kMaze).puzzles, "SAMPLE\n  No Solution Possible\n",
-            [&](std::size_t, const CheckResult& verdict) { grade = verdict.grade; }, {}, Control::Seconds(0));
+            [&](std::size_t, const CheckResult& result) { grade = result.grade; }, {}, Control::Seconds(0));
         QCOMPARE(grade, Grade::Stopped);
     }
 };

@@ -91,25 +91,25 @@ private slots:
 
     void followingAdviceWinsEveryGame() {
         for (const std::string& kind : kinds()) {
-            PlayState round = PlayState::begin(usualPuzzles(kind, 1).at(0));
-            for (const AnyMove& move : round.advice().moves) {
-                const StandingOf<AnyMove> standing = round.standing();
-                QVERIFY(!standing.won);
-                QVERIFY(std::ranges::find(standing.legal, move) != standing.legal.end());
-                round.moves.push_back(move);
+            PlayState state = PlayState::begin(usualPuzzles(kind, 1).at(0));
+            for (const AnyMove& move : state.advice().moves) {
+                const PlayStatusOf<AnyMove> status = state.status();
+                QVERIFY(!status.won);
+                QVERIFY(std::ranges::find(status.legal, move) != status.legal.end());
+                state.moves.push_back(move);
             }
-            QVERIFY2(round.standing().won, kind.c_str());
-            QCOMPARE(round.lastWinningPoint(), round.moves.size());
+            QVERIFY2(state.status().won, kind.c_str());
+            QCOMPARE(state.lastWinningPoint(), state.moves.size());
         }
     }
 
     void theWinIsLostAtTheFirstBadMove() {
-        PlayState round = PlayState::begin(read("NKN/").puzzles.at(0));
-        QCOMPARE(round.lastWinningPoint(), std::nullopt);
-        round = PlayState::begin(read("RKN/").puzzles.at(0));
-        round.moves = anyMoves<Move>({{{1, 2}, {1, 1}}});
-        QCOMPARE(round.advice().status, Status::Unsolvable);
-        QCOMPARE(round.lastWinningPoint(), 0U);
+        PlayState state = PlayState::begin(read("NKN/").puzzles.at(0));
+        QCOMPARE(state.lastWinningPoint(), std::nullopt);
+        state = PlayState::begin(read("RKN/").puzzles.at(0));
+        state.moves = anyMoves<Move>({{{1, 2}, {1, 1}}});
+        QCOMPARE(state.advice().status, Status::Unsolvable);
+        QCOMPARE(state.lastWinningPoint(), 0U);
     }
 
     void aGamesOwnFunctionsRefuseADraft() {

@@ -270,13 +270,14 @@ private slots:
                 nazo.steps.resize(std::max<std::size_t>(nazo.steps.size(), 1), GarbageDrop());
                 nazo.goal = goalFrom(random.pick(std::array{"chain=0", "chain=1+", "chain=2"}));
                 puzzles.push_back(puzzleOf(nazo));
-                answers += textInTurn(puzzles, index, solve(puzzles.back(), {}, {}));
+                answers += textWithSeparator(puzzles, index, solve(puzzles.back(), {}, {}));
             }
             RC_LOG() << answers;
-            std::vector<CheckResult> verdicts;
-            check(puzzles, answers, [&](std::size_t, const CheckResult& result) { verdicts.push_back(result); }, {});
-            RC_ASSERT(std::ranges::count(verdicts, Grade::Accepted, &CheckResult::grade) == 5);
-            RC_ASSERT(std::ranges::all_of(verdicts, &CheckResult::exactFormat));
+            std::vector<CheckResult> checkResults;
+            check(puzzles, answers, [&](std::size_t, const CheckResult& result) { checkResults.push_back(result); },
+                  {});
+            RC_ASSERT(std::ranges::count(checkResults, Grade::Accepted, &CheckResult::grade) == 5);
+            RC_ASSERT(std::ranges::all_of(checkResults, &CheckResult::exactFormat));
         }));
     }
 

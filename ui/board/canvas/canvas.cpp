@@ -27,7 +27,7 @@ void Canvas::setScene(const Painter* painter, Scene scene) {
     cursor_ = {std::min(cursor_.row, shape_.size.rows), std::min(cursor_.column, shape_.size.columns)};
     camera_.setBoard(shape_.extent());
     hover_ = hover_ ? std::optional(pointerAt(lastPixel_)) : std::nullopt;
-    tellPointedCell();
+    emitPointedCell();
     update();
 }
 
@@ -50,7 +50,7 @@ QString Canvas::describe(Cell cell) const {
 }
 
 QString Canvas::spokenText(Cell cell) const {
-    const QString held = input_ != nullptr && cell == cursor_ ? input_->heldText() : QString();
+    const QString held = input_ != nullptr && cell == cursor_ ? input_->accessibleText() : QString();
     return held.isEmpty() ? describe(cell) : held;
 }
 
@@ -76,7 +76,7 @@ void Canvas::follow(Cell cell) {
     }
 }
 
-void Canvas::tellPointedCell() {
+void Canvas::emitPointedCell() {
     const std::optional<Cell> cell = cursorShown_ && hasFocus() ? cursor_ : hover_ ? hover_->cell : std::nullopt;
     const QString text = cell ? describe(*cell) : QString();
     if (text != std::exchange(pointedCell_, text)) {
@@ -88,7 +88,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const View view{camera_.visible(), camera_.scale(), themeOf(palette())};
     painter.fillRect(rect(), view.theme.backdrop);
-    if (painter_ == nullptr || scene_.concealed) {
+    if (painter_ == nullptr || scene_.hidden) {
         return;
     }
     painter.setRenderHint(QPainter::Antialiasing);
@@ -103,8 +103,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     const bool keyboard =
         cursorShown_ && hasFocus() && input_ != nullptr && input_->usesCursor() && !leavesPlaybackKeys_;
     if (input_ != nullptr) {
-        input_->paintOver(painter, view, canAim() ? hover_ : std::nullopt,
-                          canAim() && keyboard ? std::optional(cursor_) : std::nullopt);
+        input_->paintOver(painter, view, acceptsClicks() ? hover_ : std::nullopt,
+                          acceptsClicks() && keyboard ? std::optional(cursor_) : std::nullopt);
     }
     if (keyboard) {
         painter.setBrush(Qt::NoBrush);
@@ -119,9 +119,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         drawRing(painter, centre, radius, 4 * pixel, darkTheme().caution);
         const QSizeF size = QSizeF(fontMetrics().horizontalAdvance(markerLabel_) + 14, 20) * pixel;
         const QRectF tag(centre - QPointF(size.width() / 2, radius + size.height() / 2), size);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(darkTheme().caution);
-        painter.drawRoundedRect(tag, 10 * pixel, 10 * pixel);
+        drawRoundedBox(painter, tag, 10 * pixel, Qt::NoPen, darkTheme().caution);
         drawLabel(painter, tag.center(), 12 * pixel, markerLabel_, Qt::black, false, size.width() - 8 * pixel);
     }
 }
@@ -147,7 +145,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     cursor_ = pointer.cell.value_or(cursor_);
     if (button_ == Qt::MiddleButton || event->modifiers().testFlag(Qt::ControlModifier)) {
         gesture_ = Gesture::Pan;
-    } else if (!canAim()) {
+    } else if (!acceptsClicks()) {
         gesture_ = Gesture::Click;
     } else if (button_ == Qt::LeftButton || button_ == Qt::RightButton) {
         gesture_ = Gesture::Input;
@@ -171,10 +169,10 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         camera_.pan(moved);
     }
     hover_ = pointerAt(lastPixel_);
-    tellPointedCell();
+    emitPointedCell();
     if (gesture_ == Gesture::Input) {
         input_->drag(pointerAt(lastPixel_));
-    } else if (gesture_ == Gesture::None && canAim()) {
+    } else if (gesture_ == Gesture::None && acceptsClicks()) {
         input_->hover(*hover_);
     }
     update();
@@ -191,7 +189,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     } else if (finished == Gesture::Click && input_ == nullptr) {
         emit clickedWithoutInput();
     } else if (finished == Gesture::Click) {
-        emit tooSmallToAim();
+        emit tooSmallToClick();
     }
     button_ = Qt::NoButton;
     update();
@@ -205,7 +203,7 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 
 void Canvas::leaveEvent(QEvent* /*event*/) {
     hover_.reset();
-    tellPointedCell();
+    emitPointedCell();
     update();
 }
 
@@ -243,7 +241,7 @@ void Canvas::moveCursor(QPoint direction, Qt::KeyboardModifiers modifiers) {
     if (cursor_ != from) {
         input_->cursorMoved(from, cursor_, modifiers);
     }
-    tellPointedCell();
+    emitPointedCell();
     announceCell(*this);
 }
 

@@ -25,15 +25,14 @@ public:
     /// While set, Space, the arrows, Home and End are left to the parent, for playback.
     void setLeavesPlaybackKeys(bool leaves) { leavesPlaybackKeys_ = leaves; }
     void setCellDescriber(CellDescriber describer) { describer_ = std::move(describer); }
-    /// Rings a cell and names the reason.
+    /// Draws a labelled ring around a cell.
     void setMarker(std::optional<Cell> cell, const QString& label);
 
     const Scene& scene() const { return scene_; }
     const BoardShape& board() const { return shape_; }
-    const Camera& camera() const { return camera_; }
     Cell cursorCell() const { return cursor_; }
     QString describe(Cell cell) const;
-    /// The same for a screen reader, which at the cursor hears of whatever the keys are steering.
+    /// The same for a screen reader. At the cursor, the input may give its own text.
     QString spokenText(Cell cell) const;
     QPoint pixelOf(QPointF point) const { return camera_.transform().map(point).toPoint(); }
 
@@ -47,7 +46,7 @@ public:
 
 signals:
     void clickedWithoutInput();
-    void tooSmallToAim();
+    void tooSmallToClick();
 
     void cellPointedAt(const QString& description);
 
@@ -66,10 +65,10 @@ private:
     enum class Gesture : std::uint8_t { None, Input, Click, Pan };
 
     Pointer pointerAt(QPointF pixel) const;
-    bool canAim() const { return input_ != nullptr && camera_.scale() >= input_->smallestScale(); }
+    bool acceptsClicks() const { return input_ != nullptr && camera_.scale() >= input_->smallestScale(); }
     void moveCursor(QPoint direction, Qt::KeyboardModifiers modifiers);
 
-    void tellPointedCell();
+    void emitPointedCell();
 
     const Painter* painter_ = nullptr;
     Scene scene_;

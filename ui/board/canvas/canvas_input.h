@@ -1,4 +1,4 @@
-// Whoever takes the mouse and keys on the canvas: a game's editor, or its play input.
+// Handles the mouse and keys on the canvas. A game's editor and its play input implement it.
 #pragma once
 
 #include "ui/board/canvas/painter.h"
@@ -25,8 +25,8 @@ public:
     /// Returns whether the key was taken. An arrow key that is not taken moves the cursor.
     virtual bool key(const QKeyEvent& event, Cell cursor) = 0;
     virtual bool usesCursor() const { return true; }
-    /// What a screen reader says in place of the cursor's cell, where the keys steer something else.
-    virtual QString heldText() const { return {}; }
+    /// Replaces the cursor cell's text for a screen reader, when the keys move something other than the cursor.
+    virtual QString accessibleText() const { return {}; }
     /// An arrow key has moved the cursor.
     virtual void cursorMoved(Cell /*from*/, Cell /*to*/, Qt::KeyboardModifiers /*modifiers*/) {}
 

@@ -8,9 +8,7 @@ namespace pw::ui {
 namespace {
 
 void drawDisc(QPainter& painter, QPointF centre, double radius, const QColor& colour) {
-    painter.setPen(QPen(Qt::white, radius * 0.14));
-    painter.setBrush(colour);
-    painter.drawEllipse(centre, radius, radius);
+    drawCircle(painter, centre, radius, QPen(Qt::white, radius * 0.14), colour);
 }
 
 // Fonts come in whole pixels, so text is set large and scaled down.
@@ -82,6 +80,26 @@ void drawParagraph(QPainter& painter, const QRectF& box, double height, const QS
     }
 }
 
+void drawElidedText(QPainter& painter, const QRect& box, const QString& text, QFont font, bool bold,
+                    const QColor& colour) {
+    font.setBold(bold);
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(box, Qt::AlignVCenter, QFontMetrics(font).elidedText(text, Qt::ElideRight, box.width()));
+}
+
+void drawCircle(QPainter& painter, QPointF centre, double radius, const QPen& pen, const QBrush& brush) {
+    painter.setPen(pen);
+    painter.setBrush(brush);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void drawRoundedBox(QPainter& painter, const QRectF& box, double radius, const QPen& pen, const QBrush& brush) {
+    painter.setPen(pen);
+    painter.setBrush(brush);
+    painter.drawRoundedRect(box, radius, radius);
+}
+
 void drawArrow(QPainter& painter, QPointF from, QPointF to, double width, const QColor& colour) {
     const double length = QLineF(from, to).length();
     if (length < 1e-6) {
@@ -97,9 +115,7 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to, double width, const 
 }
 
 void drawRing(QPainter& painter, QPointF centre, double radius, double width, const QColor& colour) {
-    painter.setPen(QPen(colour, width));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(centre, radius, radius);
+    drawCircle(painter, centre, radius, QPen(colour, width), Qt::NoBrush);
 }
 
 void drawTick(QPainter& painter, QPointF centre, double radius, const QColor& colour) {
@@ -122,7 +138,7 @@ void drawBadge(QPainter& painter, QPointF centre, double radius, const QString& 
     drawLabel(painter, centre, radius * 1.25, text, Qt::white, true, radius * 1.6);
 }
 
-Stamps::Stamps(QPainter& painter, int expected)
+ShapeCache::ShapeCache(QPainter& painter, int expected)
     : painter_(painter),
       transform_(painter.worldTransform()),
       toPixels_(painter.combinedTransform()),
@@ -134,7 +150,7 @@ Stamps::Stamps(QPainter& painter, int expected)
     }
 }
 
-QImage Stamps::render(const QRectF& bounds, const std::function<void(QPainter&)>& draw) const {
+QImage ShapeCache::render(const QRectF& bounds, const std::function<void(QPainter&)>& paint) const {
     const double scale = toPixels_.m11();
     QImage image(qCeil(bounds.width() * scale), qCeil(bounds.height() * scale), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
@@ -142,11 +158,11 @@ QImage Stamps::render(const QRectF& bounds, const std::function<void(QPainter&)>
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(scale, scale);
     painter.translate(-bounds.topLeft());
-    draw(painter);
+    paint(painter);
     return image;
 }
 
-void Stamps::copy(const QImage& image, QPointF corner) {
+void ShapeCache::copy(const QImage& image, QPointF corner) {
     painter_.drawImage(toPixels_.map(corner).toPoint(), image);
 }
 

@@ -9,7 +9,7 @@
 
 namespace pw::ui {
 
-/// Starts and ends gently.
+/// Smoothstep.
 double eased(double progress);
 /// How far `progress` is through the part of a step from `begin` to `end`, held within 0 and 1.
 double phase(double progress, double begin, double end);
@@ -20,6 +20,11 @@ void drawLabel(QPainter& painter, QPointF centre, double height, const QString& 
                bool bold = false, double width = 1e9, Qt::AlignmentFlag alignment = Qt::AlignHCenter);
 /// Bold and centred, on as many lines as it needs, and made smaller until it fits the box.
 void drawParagraph(QPainter& painter, const QRectF& box, double height, const QString& text, const QColor& colour);
+/// One line, in pixels, which ends in "…" if it does not fit.
+void drawElidedText(QPainter& painter, const QRect& box, const QString& text, QFont font, bool bold,
+                    const QColor& colour);
+void drawCircle(QPainter& painter, QPointF centre, double radius, const QPen& pen, const QBrush& brush);
+void drawRoundedBox(QPainter& painter, const QRectF& box, double radius, const QPen& pen, const QBrush& brush);
 void drawArrow(QPainter& painter, QPointF from, QPointF to, double width, const QColor& colour);
 void drawRing(QPainter& painter, QPointF centre, double radius, double width, const QColor& colour);
 /// A disc with a tick, a cross or a few characters on it.
@@ -27,33 +32,34 @@ void drawTick(QPainter& painter, QPointF centre, double radius, const QColor& co
 void drawCross(QPainter& painter, QPointF centre, double radius, const QColor& colour);
 void drawBadge(QPainter& painter, QPointF centre, double radius, const QString& text, const QColor& colour);
 
-/// Draws the same few shapes many times. On a crowded raster it draws each once, and then copies the pixels.
-class Stamps {
+/// Draws the same few shapes many times. On a raster device with many to draw, it renders each once and copies the
+/// pixels.
+class ShapeCache {
 public:
-    Stamps(QPainter& painter, int expected);
+    ShapeCache(QPainter& painter, int expected);
 
-    /// `draw` paints within `bounds`, around the origin; equal keys must mean equal pictures.
-    template <typename Draw>
-    void stamp(int key, QPointF origin, const QRectF& bounds, const Draw& draw) {
+    /// `paint` draws within `bounds`, around the origin. Equal keys must mean equal pictures.
+    template <typename Paint>
+    void draw(int key, QPointF origin, const QRectF& bounds, const Paint& paint) {
         if (!copying_) {
             painter_.translate(origin);
-            draw(painter_);
+            paint(painter_);
             painter_.setWorldTransform(transform_);
             return;
         }
         auto found = images_.constFind(key);
         if (found == images_.constEnd()) {
-            found = images_.insert(key, render(bounds, draw));
+            found = images_.insert(key, render(bounds, paint));
         }
         copy(*found, origin + bounds.topLeft());
     }
 
-    Stamps(const Stamps&) = delete;
-    Stamps& operator=(const Stamps&) = delete;
-    ~Stamps() { painter_.restore(); }
+    ShapeCache(const ShapeCache&) = delete;
+    ShapeCache& operator=(const ShapeCache&) = delete;
+    ~ShapeCache() { painter_.restore(); }
 
 private:
-    QImage render(const QRectF& bounds, const std::function<void(QPainter&)>& draw) const;
+    QImage render(const QRectF& bounds, const std::function<void(QPainter&)>& paint) const;
     void copy(const QImage& image, QPointF corner);
 
     QPainter& painter_;

@@ -42,7 +42,7 @@ void Painter::paintInto(QPainter& painter, const QRectF& target, const Scene& sc
 }
 
 void frameCells(QPainter& painter, const std::vector<Cell>& cells, const BoardShape& shape, const View& view) {
-    constexpr double kSmallestFramed = 10; // Pixels a cell. Below that, only a few cells are worth the finding.
+    constexpr double kSmallestFramed = 10; // Pixels a cell. Below that, frames help only if there are few.
     if (view.scale < kSmallestFramed && cells.size() > 10) {
         return;
     }

@@ -35,7 +35,7 @@ struct Scene {
     unsigned overlays = 0; ///< The game's own bits.
     bool editing = false;
     std::shared_ptr<const Change> change; ///< Null unless there is one.
-    bool concealed = false; ///< From a player, until the game is dealt: the stored position may be its answer.
+    bool hidden = false; ///< Set until play has been set up, since the stored position may be the answer.
 
     Moment moment() const;
 };
@@ -92,7 +92,7 @@ public:
     /// Where a step, counted from 1, happens.
     virtual std::optional<Cell> placeOfStep(const Scene& scene, int step) const = 0;
 
-    /// Draws the whole board as large as fits in `target`. `dotsPerUnit` is the fineness of the painter's own units.
+    /// Draws the whole board as large as fits in `target`. `dotsPerUnit` is the resolution of the painter's units.
     void paintInto(QPainter& painter, const QRectF& target, const Scene& scene, const Theme& theme, Purpose purpose,
                    double dotsPerUnit = 1) const;
 };

@@ -1,6 +1,7 @@
 #include "ui/board/game/controls.h"
 
 #include "core/collection/jobs.h"
+#include "ui/common/widgets/layout.h"
 #include "ui/common/words.h"
 
 #include <QButtonGroup>
@@ -29,10 +30,7 @@ QSpinBox* createNumber(const QString& name, int value, int lowest, int highest) 
 } // namespace
 
 ToolPalette::ToolPalette(QWidget* parent) : QWidget(parent) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 4, 0, 4);
-    column->setSpacing(12);
-    column->addStretch();
+    createBox<QVBoxLayout>(this, {Stretch()}, QMargins(10, 4, 0, 4), 12);
 }
 
 QButtonGroup* ToolPalette::addBlock(int iconSize) {
@@ -75,11 +73,7 @@ void ToolPalette::arrange(QButtonGroup* block, const std::vector<int>& ids, int 
 SizeField::SizeField(Size initial, int lowest, int highest)
     : rows_(createNumber(tr("Rows"), initial.rows, lowest, highest)),
       columns_(createNumber(tr("Columns"), initial.columns, lowest, highest)) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(rows_, 1);
-    row->addWidget(new QLabel("×"));
-    row->addWidget(columns_, 1);
+    createBox<QHBoxLayout>(this, {{rows_, 1}, new QLabel("×"), {columns_, 1}}, kNoMargins);
 
     for (QSpinBox* field : {rows_, columns_}) {
         field->setToolTip(field->accessibleName());

@@ -28,8 +28,8 @@ public:
     /// Plays steps that came with the puzzle, as it would a checked answer.
     virtual void watch(const Timeline& timeline, const QString& title) = 0;
     virtual void showStatus(const QString& message) = 0;
-    /// Stands in for the verdict's headline while it is not empty: the puzzle is not what its designer means it to be.
-    virtual void showConcern(const QString& concern) = 0;
+    /// Replaces the verdict's headline while it is not empty, to say that an edit has broken the designer's intent.
+    virtual void showWarning(const QString& warning) = 0;
     virtual void repaint() = 0;
 };
 
@@ -39,12 +39,12 @@ class Editor : public QObject, public CanvasInput {
 public:
     /// Fills the tool palette and the settings form, once.
     virtual void createControls(ToolPalette& tools, QFormLayout& settings) = 0;
-    /// The settings that a newcomer does not need, which stand one click further.
+    /// The advanced settings, which are on the Details tab.
     virtual void createRareControls(QFormLayout& /*settings*/) {}
     /// Makes the controls show the puzzle as it now is.
     virtual void refresh() = 0;
-    /// Another puzzle has come up. Returns where the keyboard's cursor starts.
-    virtual Cell takeUpPuzzle() { return {1, 1}; }
+    /// Called when another puzzle is selected. Returns where the keyboard cursor starts.
+    virtual Cell resetForNewPuzzle() { return {1, 1}; }
     /// Empties the board and keeps its size and rules.
     virtual void clear() = 0;
 };

@@ -1,4 +1,4 @@
-// The adapter between the shell, which passes values that it cannot look into, and a game, which sees its own types.
+// Converts between the shell's type-erased values and a game's own types.
 #pragma once
 
 #include "ui/board/game/editor.h"
@@ -7,7 +7,7 @@
 
 namespace pw::ui {
 
-/// What a game need not provide.
+/// Defaults for the optional parts of a game's interface.
 struct GameDefaults {
     /// Narrows `whole`, which is all of the guide's rules, to those that a position uses.
     static PrintedRule printedRule(const auto& /*position*/, PrintedRule whole) { return whole; }
@@ -17,7 +17,7 @@ struct GameDefaults {
     /// Empty in a game whose answers hold no name.
     static std::string nameForAnswer(int /*row*/) { return {}; }
     /// Empty where that is the position itself.
-    static AnyValue asQuestion(const auto& /*position*/) { return {}; }
+    static AnyValue asSolverInput(const auto& /*position*/) { return {}; }
     static bool rulesInDoubt(const auto& /*position*/) { return false; }
     /// A line for each step.
     static QString answerText(const Scene& scene);
@@ -39,8 +39,8 @@ public:
     Puzzle blankPuzzle() const override { return {std::string(kind()), AnyValue::of(Game::blankPosition())}; }
     std::vector<Preset> presets() const override { return Game::presets(); }
     std::optional<NextStep> nextStep(const Puzzle& puzzle) const override { return Game::nextStep(positionOf(puzzle)); }
-    Puzzle asQuestion(Puzzle puzzle, int row) const override {
-        if (AnyValue asked = Game::asQuestion(positionOf(puzzle))) {
+    Puzzle asSolverInput(Puzzle puzzle, int row) const override {
+        if (AnyValue asked = Game::asSolverInput(positionOf(puzzle))) {
             puzzle.position = std::move(asked);
         }
         if (puzzle.name.empty()) {
@@ -98,7 +98,7 @@ private:
 };
 
 template <typename... Games>
-const std::vector<const GameUi*>& adapted() {
+const std::vector<const GameUi*>& adaptersFor() {
     static const std::tuple<GameAdapter<Games>...> kAdapters;
     static const std::vector<const GameUi*> kAll{&std::get<GameAdapter<Games>>(kAdapters)...};
     return kAll;

@@ -2,6 +2,8 @@
 #include "ui/board/game/game_adapter.h"
 #include "ui/common/words.h"
 
+#include <QPainter>
+
 namespace pw::ui {
 
 QString GameDefaults::progressText(const Scene& scene) {
@@ -18,6 +20,29 @@ QString GameDefaults::answerText(const Scene& scene) {
 
 const GameUi& uiOf(std::string_view kind) {
     return **std::ranges::find(gameUis(), kind, &GameUi::kind);
+}
+
+QPixmap thumbnailOf(const Scene& scene, int side, const Theme& theme, double pixelRatio) {
+    QPixmap picture(QSize(side, side) * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    uiOf(scene.puzzle.kind).paintInto(painter, QRect(0, 0, side, side), scene, theme, Purpose::Thumbnail);
+    painter.end();
+    return picture;
+}
+
+std::vector<Puzzle> generateWithDefaults(pw::Recipe recipe, const Control& control) {
+    const OptionValues given = std::exchange(recipe.values, {});
+    for (const Option& option : optionsOf(recipe.kind)) {
+        const std::string value = given.text(option.name).value_or(option.defaultValue);
+        if (option.serves(Task::Generate) && !value.empty()) {
+            recipe.values.set(option.name, value);
+        }
+    }
+    std::vector<Puzzle> puzzles;
+    generateInto(puzzles, recipe, control);
+    return puzzles;
 }
 
 QString programSummary() {

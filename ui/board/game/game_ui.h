@@ -1,12 +1,14 @@
 // All that the shell knows about a game. A game provides it through GameAdapter (game_adapter.h).
 #pragma once
 
+#include "core/common/control.h"
 #include "ui/board/canvas/painter.h"
 
 #include <QCoreApplication>
 #include <QStringList>
 
 class QFormLayout;
+class QPixmap;
 class QWidget;
 
 namespace pw::ui {
@@ -48,7 +50,7 @@ struct KeyHelp {
     QString effect;
 };
 
-/// Everything about a game that is only words and numbers.
+/// A game's static text and constants.
 struct GameGuide {
     QString title;
     QString blurb;
@@ -78,7 +80,7 @@ public:
     virtual std::vector<Preset> presets() const = 0;
     virtual std::optional<NextStep> nextStep(const Puzzle& puzzle) const = 0;
     /// The puzzle as the solver should get it: with a name if its answer holds one, and an empty grid as a size.
-    virtual Puzzle asQuestion(Puzzle puzzle, int row) const = 0;
+    virtual Puzzle asSolverInput(Puzzle puzzle, int row) const = 0;
     /// Whether a text form, which holds no rules, leaves in doubt which ones the puzzle is meant for.
     virtual bool rulesInDoubt(const Puzzle& puzzle) const = 0;
     virtual std::unique_ptr<Editor> createEditor(EditorHost& host) const = 0;
@@ -107,6 +109,9 @@ public:
 /// Defined in ui/games/games.cpp. A program that defines it itself is linked with its own list instead.
 const std::vector<const GameUi*>& gameUis();
 const GameUi& uiOf(std::string_view kind);
+QPixmap thumbnailOf(const Scene& scene, int side, const Theme& theme, double pixelRatio);
+/// Gives each option that the recipe leaves unset the Generate dialog's default. A stop returns those that are ready.
+std::vector<Puzzle> generateWithDefaults(pw::Recipe recipe, const Control& control);
 /// One sentence that names every game.
 QString programSummary();
 

@@ -7,17 +7,12 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QCoreApplication>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
 
 namespace pw::ui {
 namespace {
-
-struct Fields {
-    Q_DECLARE_TR_FUNCTIONS(OptionFields)
-};
 
 QString withMnemonic(QString title, QString& taken) {
     const auto free = std::ranges::find_if(
@@ -42,13 +37,13 @@ OptionField addField(QFormLayout& form, const Option& option, const QString& lab
         QSpinBox* field =
             addNumberField(form, label, defaultValue.number(option.name).value_or(unset), lowest, option.highest);
         field->setSpecialValueText(option.defaultValue.empty()
-                                       ? (option.stored ? Fields::tr("as the rule has it") : Fields::tr("automatic"))
+                                       ? (option.stored ? QObject::tr("as the rule has it") : QObject::tr("automatic"))
                                        : QString());
         return {field, [field, unset] { return field->value() > unset ? QString::number(field->value()) : QString(); }};
     }
     if (option.type == Option::Type::Choice) {
         QComboBox* field =
-            addChoiceField(form, label, option.defaultValue.empty() ? QStringList{Fields::tr("any")} : QStringList());
+            addChoiceField(form, label, option.defaultValue.empty() ? QStringList{QObject::tr("any")} : QStringList());
         for (const Option::Choice& choice : option.choices) {
             field->addItem(toQString(choice.title), toQString(choice.name));
         }
@@ -63,7 +58,7 @@ OptionField addField(QFormLayout& form, const Option& option, const QString& lab
     }
     auto* field = new QLineEdit(toQString(first));
     field->setAccessibleName(toQString(option.title));
-    field->setPlaceholderText(option.required ? QString() : Fields::tr("any"));
+    field->setPlaceholderText(option.required ? QString() : QObject::tr("any"));
     form.addRow(label, field);
     return {field, [field] { return field->text().trimmed(); }};
 }

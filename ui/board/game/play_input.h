@@ -35,7 +35,7 @@ class PlayInput : public CanvasInput {
 public:
     /// The game has begun, or its moves have changed.
     virtual void beginTurn() {}
-    /// How the game stands, until it is won: "4 pieces left".
+    /// Shown until the game is won: "4 pieces left".
     virtual QString goalText() const = 0;
     /// Asked for only when there is an advised move.
     virtual QString hintText(HintStage stage) const = 0;

@@ -20,7 +20,7 @@ void Playback::seek(double playhead) {
     timer_.stop();
     playing_ = false;
     exact_ = playhead_ = std::clamp(animated_ ? playhead : std::round(playhead), 0.0, static_cast<double>(length_));
-    emit steered();
+    emit stateChanged();
     emit moved();
 }
 
@@ -28,7 +28,7 @@ void Playback::play() {
     if (playhead_ >= length_) {
         seek(0);
     }
-    headFor(length_, true);
+    animateTo(length_, true);
 }
 
 void Playback::togglePlay() {
@@ -37,12 +37,12 @@ void Playback::togglePlay() {
 
 void Playback::stepForward() {
     const bool stepping = moving() && !playing_;
-    headFor(std::min(length_, (stepping ? target_ : static_cast<int>(playhead_)) + 1), false);
+    animateTo(std::min(length_, (stepping ? target_ : static_cast<int>(playhead_)) + 1), false);
 }
 
 void Playback::stepBack() {
     const bool stepping = moving() && !playing_;
-    headFor(std::max(0, (stepping ? target_ : static_cast<int>(std::ceil(playhead_))) - 1), false);
+    animateTo(std::max(0, (stepping ? target_ : static_cast<int>(std::ceil(playhead_))) - 1), false);
 }
 
 void Playback::showStep(int step) {
@@ -50,7 +50,7 @@ void Playback::showStep(int step) {
     stepForward();
 }
 
-void Playback::headFor(int target, bool playing) {
+void Playback::animateTo(int target, bool playing) {
     if (target == playhead_ || (!animated_ && !playing)) {
         seek(target);
         return;
@@ -60,12 +60,12 @@ void Playback::headFor(int target, bool playing) {
     exact_ = playhead_;
     clock_.start();
     timer_.start();
-    emit steered();
+    emit stateChanged();
 }
 
 void Playback::advance() {
     const double distance = target_ - exact_;
-    // Single steps are brisk, and catch up when a key is held down.
+    // Single steps are faster than playing, and catch up when a key is held down.
     const double pace = playing_ ? stepsPerSecond_ * speed_
                                  : stepsPerSecond_ * std::max(speed_, 1.6) * std::max(1.0, 2 * std::abs(distance) - 1);
     const double travelled = pace * static_cast<double>(clock_.restart()) / 1000;

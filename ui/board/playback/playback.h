@@ -34,10 +34,10 @@ public:
 signals:
     void moved();
     /// The length has changed, or the user has started, stopped or jumped.
-    void steered();
+    void stateChanged();
 
 private:
-    void headFor(int target, bool playing);
+    void animateTo(int target, bool playing);
     void advance();
 
     QTimer timer_;

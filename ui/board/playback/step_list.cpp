@@ -16,10 +16,10 @@ class StepList::Model final : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void load(const Scene& scene, std::optional<int> parting) {
+    void load(const Scene& scene, std::optional<int> firstDifference) {
         beginResetModel();
         scene_ = scene;
-        parting_ = parting;
+        firstDifference_ = firstDifference;
         endResetModel();
     }
 
@@ -35,20 +35,20 @@ public:
         }
         if (role == Qt::DisplayRole) {
             const QString text = uiOf(scene_.puzzle.kind).stepText(scene_, step);
-            return illegal            ? StepList::tr("%1  (illegal)").arg(text)
-                   : step == parting_ ? StepList::tr("%1  (differs)").arg(text)
-                                      : text;
+            return illegal                    ? StepList::tr("%1  (illegal)").arg(text)
+                   : step == firstDifference_ ? StepList::tr("%1  (differs)").arg(text)
+                                              : text;
         }
         if (role == Qt::ForegroundRole) {
             const Theme theme = themeOf(QGuiApplication::palette());
-            return illegal ? theme.bad : step == parting_ ? theme.caution : number ? theme.mutedInk : theme.ink;
+            return illegal ? theme.bad : step == firstDifference_ ? theme.caution : number ? theme.mutedInk : theme.ink;
         }
         return role == Qt::TextAlignmentRole && number ? QVariant(Qt::AlignRight | Qt::AlignVCenter) : QVariant();
     }
 
 private:
     Scene scene_;
-    std::optional<int> parting_;
+    std::optional<int> firstDifference_;
 };
 
 StepList::StepList(Playback& playback) : playback_(playback), model_(new Model(this)) {
@@ -69,8 +69,8 @@ StepList::StepList(Playback& playback) : playback_(playback), model_(new Model(t
     connect(&playback_, &Playback::moved, this, &StepList::followPlayback);
 }
 
-void StepList::setScene(const Scene& scene, std::optional<int> parting) {
-    model_->load(scene, parting);
+void StepList::setScene(const Scene& scene, std::optional<int> firstDifference) {
+    model_->load(scene, firstDifference);
     setColumnWidth(0, fontMetrics().horizontalAdvance(numberText(scene.timeline.steps)) + 22);
     followPlayback();
 }

@@ -16,7 +16,7 @@ class StepList : public QTableView {
 public:
     explicit StepList(Playback& playback);
 
-    void setScene(const Scene& scene, std::optional<int> parting);
+    void setScene(const Scene& scene, std::optional<int> firstDifference);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

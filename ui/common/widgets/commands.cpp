@@ -15,7 +15,7 @@ Keys::Keys(QKeyCombination usual, QKeySequence::StandardKey standard) : Keys(sta
 
 QMenu* Commands::addMenu(QMenu* parent, const Command& command) {
     QMenu* added = parent != nullptr ? parent->addMenu(command.text) : window_.menuBar()->addMenu(command.text);
-    enrol(added->menuAction(), command);
+    registerAction(added->menuAction(), command);
     return added;
 }
 
@@ -27,17 +27,17 @@ QAction* Commands::add(QMenu* menu, const Command& command) {
         action->setToolTip(
             QString("%1 (%2)").arg(action->iconText(), command.keys.front().toString(QKeySequence::NativeText)));
     }
-    connect(action, &QAction::triggered, this, [this, act = command.act] {
+    connect(action, &QAction::triggered, this, [this, handler = command.handler] {
         commitPendingEdits(window_);
-        if (act) {
-            act();
+        if (handler) {
+            handler();
         }
     });
-    enrol(action, command);
+    registerAction(action, command);
     return action;
 }
 
-void Commands::enrol(QAction* action, const Command& command) {
+void Commands::registerAction(QAction* action, const Command& command) {
     if (command.picture != nullptr) {
         action->setIcon(icon(command.picture));
         action->setIconVisibleInMenu(false);

@@ -13,7 +13,7 @@ struct Keys : QList<QKeySequence> {
     Keys() = default;
     Keys(Qt::Key key) : QList{key} {}
     Keys(QKeyCombination key) : QList{key} {}
-    /// `defaultValue` comes first, and is there even where the platform has no key.
+    /// `usual` comes first, and is included even where the platform has no key.
     Keys(QKeyCombination usual, QKeySequence::StandardKey standard);
     Keys(QKeySequence::StandardKey standard) : QList(QKeySequence::keyBindings(standard)) {}
     Keys(QKeyCombination first, QKeyCombination second) : QList{first, second} {}
@@ -22,10 +22,10 @@ struct Keys : QList<QKeySequence> {
 using Condition = std::function<bool()>;
 
 struct Command {
-    QString id; ///< For whoever else shows it or answers it; empty if nobody does.
+    QString id; ///< For widgets that show or handle the command; empty if none does.
     QString text;
     Keys keys;
-    std::function<void()> act;
+    std::function<void()> handler;
     Condition enabled;
     const char* picture = nullptr; ///< One of resources/icons.
 };
@@ -41,19 +41,18 @@ public:
     /// Whatever is still being typed takes effect before the command does.
     QAction* add(QMenu* menu, const Command& command);
 
-    bool has(const QString& id) const { return actions_.contains(id); }
     /// These throw std::out_of_range for an id that has not been added.
     QAction* operator[](const QString& id) const { return actions_.at(id); }
     QMenu* menu(const QString& id) const { return actions_.at(id)->menu<QMenu*>(); }
 
-    /// Asks each command's condition again.
+    /// Evaluates each command's `enabled` condition again.
     void refresh();
 
 signals:
     void refreshed();
 
 private:
-    void enrol(QAction* action, const Command& command);
+    void registerAction(QAction* action, const Command& command);
 
     QMainWindow& window_;
     std::map<QString, QAction*> actions_;

@@ -1,6 +1,7 @@
 #include "ui/common/widgets/job_dialog.h"
 
 #include "ui/common/widgets/commands.h"
+#include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/style.h"
 #include "ui/common/widgets/task_bar.h"
 
@@ -8,7 +9,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QShortcut>
-#include <QVBoxLayout>
 
 namespace pw::ui {
 
@@ -16,24 +16,19 @@ JobDialog::JobDialog(Services& services, const QString& title, QWidget* parent)
     : QDialog(parent),
       services_(services),
       body_(new QVBoxLayout),
-      complaint_(createLabel(TextStyle::Body)),
+      errorLabel_(createLabel(TextStyle::Body)),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Cancel)) {
     setWindowTitle(title);
-    complaint_->setObjectName("complaint");
-    setTone(*complaint_, Tone::Bad);
-    complaint_->hide();
+    errorLabel_->setObjectName("complaint");
+    setTone(*errorLabel_, Tone::Bad);
+    errorLabel_->hide();
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(18, 16, 18, 14);
-    column->setSpacing(12);
-    column->addLayout(body_, 1);
-    column->addWidget(complaint_);
-    column->addWidget(new TaskBar(services.runner), 0, Qt::AlignRight);
-    column->addWidget(buttons_);
+    createBox<QVBoxLayout>(this, {{body_, 1}, errorLabel_, {new TaskBar(services.runner), 0, Qt::AlignRight}, buttons_},
+                           QMargins(18, 16, 18, 14), 12);
 }
 
-QPushButton* JobDialog::addButton(const QString& text, const std::function<void()>& act) {
+QPushButton* JobDialog::addButton(const QString& text, const std::function<void()>& handler) {
     const bool first = buttons_->buttons().size() == 1;
     QPushButton* button = first ? createPrimaryButton(text) : new QPushButton(text);
     buttons_->addButton(button, QDialogButtonBox::AcceptRole);
@@ -41,18 +36,18 @@ QPushButton* JobDialog::addButton(const QString& text, const std::function<void(
     if (first) { // In a box of text, Enter alone starts a line.
         new QShortcut(Qt::CTRL | Qt::Key_Return, this, button, &QPushButton::click);
     }
-    connect(button, &QPushButton::clicked, this, [this, act] {
+    connect(button, &QPushButton::clicked, this, [this, handler] {
         commitPendingEdits(*this);
-        act();
+        handler();
     });
     connect(&services_.runner, &JobRunner::activityChanged, button,
             [this, button] { button->setEnabled(!job_.running()); });
     return button;
 }
 
-void JobDialog::complain(const QString& message) {
-    complaint_->setText(message);
-    complaint_->setVisible(!message.isEmpty());
+void JobDialog::showError(const QString& message) {
+    errorLabel_->setText(message);
+    errorLabel_->setVisible(!message.isEmpty());
     if (isVisible()) {
         resize(width(), std::max(height(), heightForWidth(width())));
     }

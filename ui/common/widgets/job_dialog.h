@@ -21,22 +21,22 @@ protected:
     /// For the dialog's own controls, above the progress and the buttons.
     QVBoxLayout& body() const { return *body_; }
     /// The first is the default. They are disabled while the work runs.
-    QPushButton* addButton(const QString& text, const std::function<void()>& act);
-    void complain(const QString& message);
+    QPushButton* addButton(const QString& text, const std::function<void()>& handler);
+    void showError(const QString& message);
 
     /// Closing the dialog cancels it.
     template <typename Work, typename Done>
     void run(const QString& title, Work work, Done done) {
-        complain({});
+        showError({});
         job_ = services_.runner.start(
-            Lane::Asked, title, std::move(work), std::move(done),
-            [this, title](const QString& reason) { complain(tr("%1 failed: %2.").arg(title, reason)); });
+            Lane::Foreground, title, std::move(work), std::move(done),
+            [this, title](const QString& reason) { showError(tr("%1 failed: %2.").arg(title, reason)); });
     }
 
 private:
     Services& services_;
     QVBoxLayout* body_;
-    QLabel* complaint_;
+    QLabel* errorLabel_;
     QDialogButtonBox* buttons_;
     Job job_;
 };

@@ -32,12 +32,12 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-/// Holds `content` with no frame, and scrolls only when the window is too low for it.
+/// Holds `content` with no frame, and scrolls only when the window is too short for it.
 QWidget* createScrollArea(QWidget* content);
 
-/// Removes the layout's widgets, which may be in the middle of a click.
+/// Removes the layout's widgets. They are deleted later, since one may be handling a click.
 void clearLayout(QLayout& layout);
-/// Makes Tab go through the widgets inside `parts` in the order that they stand there, wherever they were made.
+/// Sets the tab order to the order of the child widgets of `parts`.
 void orderTabs(const QList<QWidget*>& parts);
 void setTone(QWidget& widget, Tone tone);
 QToolButton* createIconButton(QAction* action);

@@ -1,9 +1,9 @@
 #include "ui/common/widgets/task_bar.h"
 
 #include "ui/common/job_runner.h"
+#include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/style.h"
 
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -19,11 +19,7 @@ TaskBar::TaskBar(JobRunner& runner)
     stop->setAutoDefault(false);
     connect(stop, &QPushButton::clicked, &runner, &JobRunner::stopActivity);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(title_);
-    row->addWidget(bar_);
-    row->addWidget(stop);
+    createBox<QHBoxLayout>(this, {title_, bar_, stop}, kNoMargins);
     hide();
 
     // It shows from the first tick, so that quick work does not make it flicker.

@@ -15,7 +15,7 @@ QString sortingForm(const QString& name) {
     const QString plain = name.normalized(QString::NormalizationForm_D).toCaseFolded();
     QString form;
     form.reserve(plain.size() + 2);
-    qsizetype length = -1; // The place of the length that stands before the number being read.
+    qsizetype length = -1; // The index of the length prefix of the number being read.
     for (const QChar character : plain) {
         if (!character.isDigit()) {
             length = -1;
@@ -44,14 +44,8 @@ struct Rank {
     int row = 0;
 
     bool operator<(const Rank& other) const {
-        if (group != other.group || first != other.first) {
-            return group != other.group ? group < other.group : first < other.first;
-        }
-        if (second != other.second) {
-            return second < other.second;
-        }
-        const int byName = name.compare(other.name);
-        return byName != 0 ? byName < 0 : row < other.row;
+        return std::tie(group, first, second, name, row) <
+               std::tie(other.group, other.first, other.second, other.name, other.row);
     }
 };
 

@@ -20,7 +20,7 @@ public:
     /// To just above `target`, or just below it. They join its chapter, unless whole chapters land between two others.
     void move(const std::vector<int>& rows, int target, bool below);
     void remove(const std::vector<int>& rows);
-    /// Among the places that they hold, and within their chapters. Those with no known difficulty go last.
+    /// Permutes these rows among themselves, within their chapters. Those with no known difficulty go last.
     bool sort(const std::vector<int>& rows, SortKey key);
     /// Sorts everything by difficulty, with a chapter for each level.
     bool grade();
@@ -36,7 +36,7 @@ public:
 
 private:
     std::vector<int> sorted(std::vector<int> rows, SortKey key, const std::vector<int>& groups) const;
-    /// The order in which `rows` stand together, in front of what is now the row `place`.
+    /// The order that moves `rows` together, in front of the current row `place`.
     std::vector<int> gathered(const std::vector<int>& rows, int place) const;
     std::vector<Label> inChapter(const std::vector<int>& rows, const std::string& name) const;
     int endOfChapter(int row) const;

@@ -1,6 +1,7 @@
 #include "ui/design/list/puzzle_list.h"
 
 #include "ui/common/widgets/commands.h"
+#include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/style.h"
 #include "ui/common/words.h"
 #include "ui/design/list/list_view.h"
@@ -10,7 +11,6 @@
 #include <QScrollBar>
 #include <QShortcut>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace pw::ui {
 
@@ -21,14 +21,14 @@ PuzzleList::PuzzleList(Services& services, Document& document, CurrentPuzzle& cu
       current_(current),
       results_(results),
       arranger_(document, current, results),
-      listing_(document),
+      model_(document),
       view_(new ListView),
       heading_(createLabel(TextStyle::Strong, {}, false)),
       filterBar_(new QWidget),
       filterLabel_(createLabel(TextStyle::Body)) {
     view_->setObjectName("puzzles");
     view_->setAccessibleName(tr("Puzzles"));
-    view_->setItemDelegate(createRowPainter(listing_, results, view_));
+    view_->setItemDelegate(createRowPainter(model_, results, view_));
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
     // Not QKeySequence::Delete, which on X11 takes in Duplicate's Ctrl+D.
     new QShortcut(Qt::Key_Delete, view_, commands["remove"], &QAction::trigger, Qt::WidgetShortcut);
@@ -49,22 +49,22 @@ PuzzleList::~PuzzleList() {
 }
 
 void PuzzleList::connectView() {
-    connect(&listing_, &Listing::modelAboutToBeReset, this, [this] {
-        carried_.emplace();
+    connect(&model_, &ListModel::modelAboutToBeReset, this, [this] {
+        savedSelection_.emplace();
         for (const int row : selectedRows()) {
-            carried_->insert(document_.idAt(row));
+            savedSelection_->insert(document_.idAt(row));
         }
     });
-    connect(&listing_, &Listing::modelReset, this, [this] { view_->setUniformItemSizes(!listing_.hasChapters()); });
-    view_->setModel(&listing_);
+    connect(&model_, &ListModel::modelReset, this, [this] { view_->setUniformItemSizes(!model_.hasChapters()); });
+    view_->setModel(&model_);
     connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
-        if (!carried_ && index.isValid() && listing_.rowOf(index) != current_.row()) {
-            current_.select(listing_.rowOf(index));
+        if (!savedSelection_ && index.isValid() && model_.rowOf(index) != current_.row()) {
+            current_.select(model_.rowOf(index));
         }
     });
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &PuzzleList::showCount);
     connect(view_, &ListView::dropped, this, [this](const QModelIndex& target, bool below) {
-        arranger_.move(selectedRows(), listing_.rowOf(target), below);
+        arranger_.move(selectedRows(), model_.rowOf(target), below);
     });
     connect(&current_, &CurrentPuzzle::changed, this, &PuzzleList::followCurrent);
     connect(view_->verticalScrollBar(), &QScrollBar::valueChanged, this, &PuzzleList::requestVerdictsInView);
@@ -73,8 +73,7 @@ void PuzzleList::connectView() {
 
 void PuzzleList::layOut(const Commands& commands) {
     const auto rowOf = [&](QWidget* label, const QStringList& ids, const QMargins& margins) {
-        auto* row = new QHBoxLayout;
-        row->setContentsMargins(margins);
+        auto* row = createBox<QHBoxLayout>(nullptr, {}, margins);
         if (label != nullptr) {
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
             row->setSpacing(0);
@@ -94,19 +93,15 @@ void PuzzleList::layOut(const Commands& commands) {
     setTone(*filterLabel_, Tone::Caution);
     filterBar_->setLayout(rowOf(filterLabel_, {"show-all"}, {12, 0, 6, 4}));
     filterBar_->hide();
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(rowOf(heading_, {"sort", "chapters", "filter"}, {12, 6, 6, 4}));
-    column->addWidget(filterBar_);
-    column->addWidget(view_);
-    column->addLayout(rowOf(nullptr, QStringList{"add"} + onRows, {8, 4, 8, 6}));
+    auto* header = rowOf(heading_, {"sort", "chapters", "filter"}, {12, 6, 6, 4});
+    auto* footer = rowOf(nullptr, QStringList{"add"} + onRows, {8, 4, 8, 6});
+    createBox<QVBoxLayout>(this, {header, filterBar_, view_, footer}, kNoMargins, 0);
 }
 
 std::vector<int> PuzzleList::selectedRows() const {
     std::vector<int> rows;
     for (const QItemSelectionRange& range : view_->selectionModel()->selection()) {
-        rows.insert(rows.end(), listing_.rows().begin() + range.top(), listing_.rows().begin() + range.bottom() + 1);
+        rows.insert(rows.end(), model_.rows().begin() + range.top(), model_.rows().begin() + range.bottom() + 1);
     }
     std::ranges::sort(rows);
     rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
@@ -115,13 +110,13 @@ std::vector<int> PuzzleList::selectedRows() const {
 
 void PuzzleList::select(const std::unordered_set<PuzzleId>& ids) {
     QItemSelection selection;
-    const auto wanted = [&](int listed) { return ids.contains(document_.idAt(listing_.rows()[listed])); };
-    for (int first = 0, end = 0; first < listing_.rowCount(); first = ++end) {
-        while (end < listing_.rowCount() && wanted(end)) {
+    const auto wanted = [&](int listed) { return ids.contains(document_.idAt(model_.rows()[listed])); };
+    for (int first = 0, end = 0; first < model_.rowCount(); first = ++end) {
+        while (end < model_.rowCount() && wanted(end)) {
             ++end;
         }
         if (end > first) {
-            selection.append({listing_.index(first), listing_.index(end - 1)});
+            selection.append({model_.index(first), model_.index(end - 1)});
         }
     }
     view_->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
@@ -131,18 +126,18 @@ void PuzzleList::followCurrent() {
     if (removing_) {
         return;
     }
-    if (!listing_.filter().title.isEmpty() && !listing_.indexOf(current_.row()).isValid()) {
-        listing_.setFilter({}); // The puzzle on the board is always in the list.
-        carried_.emplace();
+    if (!model_.filter().title.isEmpty() && !model_.indexOf(current_.row()).isValid()) {
+        model_.setFilter({}); // The puzzle on the board is always in the list.
+        savedSelection_.emplace();
     }
-    const QModelIndex index = listing_.indexOf(current_.row());
-    if (carried_ && index.isValid() && carried_->contains(document_.idAt(current_.row()))) {
+    const QModelIndex index = model_.indexOf(current_.row());
+    if (savedSelection_ && index.isValid() && savedSelection_->contains(document_.idAt(current_.row()))) {
         view_->selectionModel()->setCurrentIndex(index, QItemSelectionModel::NoUpdate);
-        select(*carried_);
+        select(*savedSelection_);
     } else if (index != view_->currentIndex()) {
         view_->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
     }
-    carried_.reset();
+    savedSelection_.reset();
     view_->scrollTo(index);
     showCount();
     requestVerdictsInView();
@@ -155,26 +150,26 @@ void PuzzleList::showCount() {
     }
     heading_->setText(selected > 1 ? tr("%n selected", nullptr, selected)
                                    : tr("%n puzzle(s)", nullptr, document_.rowCount()));
-    filterLabel_->setText(tr("%1: %2").arg(listing_.filter().title, numberText(listing_.rowCount())));
-    filterBar_->setVisible(!listing_.filter().title.isEmpty());
+    filterLabel_->setText(tr("%1: %2").arg(model_.filter().title, numberText(model_.rowCount())));
+    filterBar_->setVisible(!model_.filter().title.isEmpty());
 }
 
 void PuzzleList::moveBy(int step) {
     const std::vector<int> rows = selectedRows();
-    const int neighbour = listing_.indexOf(step < 0 ? rows.front() : rows.back()).row() + step;
-    if (neighbour >= 0 && neighbour < listing_.rowCount()) {
-        arranger_.move(rows, listing_.rows()[neighbour], step > 0);
+    const int neighbour = model_.indexOf(step < 0 ? rows.front() : rows.back()).row() + step;
+    if (neighbour >= 0 && neighbour < model_.rowCount()) {
+        arranger_.move(rows, model_.rows()[neighbour], step > 0);
     }
 }
 
 void PuzzleList::removeSelected() {
     const std::vector<int> rows = selectedRows();
-    const int place = listing_.indexOf(rows.front()).row();
+    const int place = model_.indexOf(rows.front()).row();
     removing_ = true;
     arranger_.remove(rows);
     removing_ = false;
-    const int listed = listing_.rowCount();
-    current_.select(listed > 0 ? listing_.rows()[std::clamp(place, 0, listed - 1)] : current_.row());
+    const int listed = model_.rowCount();
+    current_.select(listed > 0 ? model_.rows()[std::clamp(place, 0, listed - 1)] : current_.row());
 }
 
 void PuzzleList::resizeEvent(QResizeEvent* event) {
@@ -192,12 +187,12 @@ void PuzzleList::hideEvent(QHideEvent* event) {
 }
 
 void PuzzleList::requestVerdictsInView() {
-    if (carried_) {
+    if (savedSelection_) {
         return;
     }
     const int first = std::max(0, view_->indexAt({8, 0}).row());
-    const int end = std::min(listing_.rowCount(), first + height() / kThumbnail + 2);
-    std::deque<int> rows(listing_.rows().begin() + first, listing_.rows().begin() + end);
+    const int end = std::min(model_.rowCount(), first + height() / kThumbnail + 2);
+    std::deque<int> rows(model_.rows().begin() + first, model_.rows().begin() + end);
     std::erase(rows, current_.row()); // That one has its live analysis.
     results_.request(std::move(rows));
 }

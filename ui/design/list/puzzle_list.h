@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ui/design/list/arranger.h"
-#include "ui/design/list/listing.h"
+#include "ui/design/list/list_model.h"
 
 #include <QWidget>
 
@@ -58,13 +58,13 @@ private:
     CurrentPuzzle& current_;
     ResultCache& results_;
     Arranger arranger_;
-    Listing listing_;
+    ListModel model_;
     ListView* view_;
     QLabel* heading_;
     QWidget* filterBar_;
     QLabel* filterLabel_;
     /// The selection, from when the listing is reset until the current puzzle is known again.
-    std::optional<std::unordered_set<PuzzleId>> carried_;
+    std::optional<std::unordered_set<PuzzleId>> savedSelection_;
     bool removing_ = false;
     Job job_;
 };

@@ -33,7 +33,7 @@ void PuzzleList::sortBy(SortKey key) {
     afterRating(rated, [this, rows, rated, key] {
         const auto count = static_cast<int>(rows.size());
         report(!arranger_.sort(rows, key) ? tr("They are in that order already.")
-               : listing_.hasChapters()   ? tr("Sorted %n puzzles, within their chapters.", nullptr, count)
+               : model_.hasChapters()     ? tr("Sorted %n puzzles, within their chapters.", nullptr, count)
                                           : tr("Sorted %n puzzles.", nullptr, count),
                rated);
     });
@@ -41,15 +41,15 @@ void PuzzleList::sortBy(SortKey key) {
 
 void PuzzleList::addSortCommands(Commands& commands) {
     QMenu* menu = commands.menu("sort");
-    commands.add(menu, {.text = tr("By &Difficulty"), .act = [this] { sortBy(SortKey::Difficulty); }});
-    commands.add(menu, {.text = tr("By &Size"), .act = [this] { sortBy(SortKey::Size); }});
-    commands.add(menu, {.text = tr("By &Name"), .act = [this] { sortBy(SortKey::Name); }});
+    commands.add(menu, {.text = tr("By &Difficulty"), .handler = [this] { sortBy(SortKey::Difficulty); }});
+    commands.add(menu, {.text = tr("By &Size"), .handler = [this] { sortBy(SortKey::Size); }});
+    commands.add(menu, {.text = tr("By &Name"), .handler = [this] { sortBy(SortKey::Name); }});
     menu->addSeparator();
     const auto renumber = [this] {
         report(arranger_.renumber() ? tr("The numbers in the names now follow the list.")
                                     : tr("No name has a number that is out of order."));
     };
-    commands.add(menu, {.text = tr("&Renumber"), .act = renumber});
+    commands.add(menu, {.text = tr("&Renumber"), .handler = renumber});
 }
 
 std::optional<std::string> PuzzleList::askChapter(const QString& title, const QString& label) {
@@ -82,21 +82,21 @@ void PuzzleList::addChapterCommands(Commands& commands) {
     const auto grade = [this] {
         afterRating(arranger_.allRows(), [this] {
             arranger_.grade();
-            report(listing_.hasChapters() ? tr("Each level is a chapter, easiest first.")
-                                          : tr("These puzzles have no levels, so the shortest come first."),
+            report(model_.hasChapters() ? tr("Each level is a chapter, easiest first.")
+                                        : tr("These puzzles have no levels, so the shortest come first."),
                    arranger_.allRows());
         });
     };
-    commands.add(menu, {.id = "start-chapter", .text = tr("&Start or Rename a Chapter Here…"), .act = start});
-    commands.add(menu, {.id = "move-to-chapter", .text = tr("Move to a &Chapter…"), .act = gather});
+    commands.add(menu, {.id = "start-chapter", .text = tr("&Start or Rename a Chapter Here…"), .handler = start});
+    commands.add(menu, {.id = "move-to-chapter", .text = tr("Move to a &Chapter…"), .handler = gather});
     menu->addSeparator();
-    commands.add(menu, {.text = tr("A Chapter for Each &Level"), .act = grade});
-    commands.add(menu, {.text = tr("&Remove All Chapters"), .act = [this] { arranger_.removeChapters(); }});
+    commands.add(menu, {.text = tr("A Chapter for Each &Level"), .handler = grade});
+    commands.add(menu, {.text = tr("&Remove All Chapters"), .handler = [this] { arranger_.removeChapters(); }});
 }
 
 void PuzzleList::setFilter(Filter filter) {
-    listing_.setFilter(std::move(filter));
-    current_.select(listing_.indexOf(current_.row()).isValid() ? current_.row() : listing_.rows().front());
+    model_.setFilter(std::move(filter));
+    current_.select(model_.indexOf(current_.row()).isValid() ? current_.row() : model_.rows().front());
 }
 
 bool PuzzleList::showOnly(Filter filter, const RowTest& wanted) {
@@ -112,7 +112,7 @@ bool PuzzleList::showOnly(Filter filter, const RowTest& wanted) {
 
 void PuzzleList::findDuplicates() {
     job_ = services_.runner.start(
-        Lane::Asked, tr("Looking for duplicates"),
+        Lane::Foreground, tr("Looking for duplicates"),
         [puzzles = document_.puzzles()](const Control& control) {
             std::vector<std::size_t> originals = originalsOf(puzzles, control);
             throwIfStopped(control);
@@ -149,14 +149,13 @@ void PuzzleList::showDuplicates(const std::vector<std::size_t>& originals) {
 void PuzzleList::addFilterCommands(Commands& commands) {
     QMenu* menu = commands.menu("filter");
     const auto add = [&](const QString& text, bool needsRating, const QString& none, const RowTest& wanted) {
-        const auto act = [this, title = QString(text).remove('&'), needsRating, none, wanted] {
+        const auto handler = [this, title = QString(text).remove('&'), needsRating, none, wanted] {
             const std::vector<int> rated = needsRating ? arranger_.allRows() : std::vector<int>();
             afterRating(rated, [this, title, none, wanted, rated] {
-                report(showOnly({title}, wanted) ? tr("Found %n puzzle(s).", nullptr, listing_.rowCount()) : none,
-                       rated);
+                report(showOnly({title}, wanted) ? tr("Found %n puzzle(s).", nullptr, model_.rowCount()) : none, rated);
             });
         };
-        commands.add(menu, {.text = text, .act = act});
+        commands.add(menu, {.text = text, .handler = handler});
     };
     commands.add(menu, {"show-all", tr("Show &All"), {}, [this] { setFilter({}); }, {}, "close"});
     menu->addSeparator();
@@ -166,11 +165,11 @@ void PuzzleList::addFilterCommands(Commands& commands) {
         return results_.summary(row) != nullptr && results_.summary(row)->status == Status::Unsolvable;
     });
     add(tr("&Failed"), false, tr("No checked answer has failed."), [this](int row) {
-        return results_.verdict(row) != nullptr && results_.verdict(row)->grade != Grade::Accepted;
+        return results_.checkResult(row) != nullptr && results_.checkResult(row)->grade != Grade::Accepted;
     });
     add(tr("D&rafts"), false, tr("No puzzle is a draft."),
         [this](int row) { return missing(document_.at(row)).has_value(); });
-    commands.add(menu, {.text = tr("&Duplicates"), .act = [this] { findDuplicates(); }});
+    commands.add(menu, {.text = tr("&Duplicates"), .handler = [this] { findDuplicates(); }});
 }
 
 } // namespace pw::ui

@@ -1,10 +1,12 @@
 #include "ui/design/list/row_painter.h"
 
 #include "core/collection/jobs.h"
+#include "core/common/messages.h"
+#include "ui/board/canvas/drawing.h"
 #include "ui/board/game/game_ui.h"
 #include "ui/common/widgets/style.h"
 #include "ui/common/words.h"
-#include "ui/design/list/listing.h"
+#include "ui/design/list/list_model.h"
 #include "ui/document/result_cache.h"
 #include "ui/session/shown_answer.h"
 
@@ -22,8 +24,8 @@ class RowPainter final : public QStyledItemDelegate {
     Q_DECLARE_TR_FUNCTIONS(RowPainter)
 
 public:
-    RowPainter(const Listing& listing, const ResultCache& results, QObject* parent)
-        : QStyledItemDelegate(parent), listing_(listing), results_(results) {}
+    RowPainter(const ListModel& model, const ResultCache& results, QObject* parent)
+        : QStyledItemDelegate(parent), model_(model), results_(results) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         return {kThumbnail, std::max(kThumbnail, 3 * option.fontMetrics.height()) + 2 * kPadding - 2 +
@@ -38,29 +40,24 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& whole, const QModelIndex& index) const override {
         const QStyleOptionViewItem option = belowHeading(whole, index);
         const Theme theme = themeOf(option.palette);
-        const int row = listing_.rowOf(index);
+        const int row = model_.rowOf(index);
         painter->save();
-        if (listing_.headsChapter(index)) {
+        if (model_.headsChapter(index)) {
             paintHeading(*painter, whole, option.rect.top(), document_.at(row).chapter);
         }
         painter->setRenderHint(QPainter::Antialiasing);
         if (option.state.testFlag(QStyle::State_Selected)) {
-            painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme.accent) : Qt::NoPen);
-            painter->setBrush(blend(theme.surface, theme.accent, 0.17));
-            painter->drawRoundedRect(QRectF(option.rect).adjusted(4.5, 1.5, -4.5, -1.5), 7, 7);
+            drawRoundedBox(*painter, QRectF(option.rect).adjusted(4.5, 1.5, -4.5, -1.5), 7,
+                           option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme.accent) : Qt::NoPen,
+                           blend(theme.surface, theme.accent, 0.17));
         }
         painter->drawPixmap(option.rect.left() + kPadding + 2, option.rect.center().y() - kThumbnail / 2 + 1,
                             thumbnail(row, theme, painter->device()->devicePixelRatioF()));
-        const auto [verdict, tone] = verdictOf(row);
-        const QStringList lines = QStringList{index.data().toString()} + verdict.split('\n');
+        const auto [status, tone] = verdictOf(row);
+        const QStringList lines = QStringList{index.data().toString()} + status.split('\n');
         for (int line = 0; line < lines.size(); ++line) {
-            QFont font = option.font;
-            font.setBold(line == 0);
-            const QRect box = lineRect(option, line);
-            painter->setFont(font);
-            painter->setPen(line == 0 ? theme.ink : colourOf(tone, theme));
-            painter->drawText(box, Qt::AlignVCenter,
-                              QFontMetrics(font).elidedText(lines[line], Qt::ElideRight, box.width()));
+            drawElidedText(*painter, lineRect(option, line), lines[line], option.font, line == 0,
+                           line == 0 ? theme.ink : colourOf(tone, theme));
         }
         painter->restore();
     }
@@ -73,7 +70,7 @@ private:
     };
 
     int headingHeight(const QStyleOptionViewItem& option, const QModelIndex& index) const {
-        return listing_.headsChapter(index) ? option.fontMetrics.height() + 12 : 0;
+        return model_.headsChapter(index) ? option.fontMetrics.height() + 12 : 0;
     }
 
     QStyleOptionViewItem belowHeading(QStyleOptionViewItem option, const QModelIndex& index) const {
@@ -88,12 +85,8 @@ private:
         band.setBottom(bottom - 3);
         painter.fillRect(band, blend(theme.surface, theme.ink, 0.07));
         band.adjust(kPadding + 4, 0, -kPadding, 0);
-        QFont font = option.font;
-        font.setBold(true);
-        painter.setFont(font);
-        painter.setPen(theme.mutedInk);
         const QString name = chapter.empty() ? tr("In no chapter") : toQString(chapter.substr(0, 400)).simplified();
-        painter.drawText(band, Qt::AlignVCenter, QFontMetrics(font).elidedText(name, Qt::ElideRight, band.width()));
+        drawElidedText(painter, band, name, option.font, true, theme.mutedInk);
     }
 
     static QRect lineRect(const QStyleOptionViewItem& option, int line) {
@@ -105,11 +98,12 @@ private:
 
     std::pair<QString, Tone> verdictOf(int row) const {
         const Puzzle& puzzle = document_.at(row);
-        if (const auto& remarks = listing_.filter().remarks; remarks.contains(document_.idAt(row))) {
+        if (const auto& remarks = model_.filter().remarks; remarks.contains(document_.idAt(row))) {
             return {remarks.at(document_.idAt(row)), Tone::Caution};
         }
-        if (const CheckResult* verdict = results_.verdict(row)) {
-            return {tr("Checked answer:\n%1").arg(gradeName(verdict->grade)), toneOf(verdict->grade)};
+        if (const CheckResult* result = results_.checkResult(row)) {
+            return {tr("Checked answer:\n%1").arg(toQString(capitalized(pw::titleOf(result->grade)))),
+                    toneOf(result->grade)};
         }
         const Summary* summary = results_.summary(row);
         const bool empty = summary != nullptr && summary->length == 0 && uiOf(puzzle.kind).nextStep(puzzle);
@@ -131,26 +125,21 @@ private:
                                                              kept->picture.devicePixelRatio() == ratio) {
             return kept->picture;
         }
-        QPixmap picture(QSize(kThumbnail, kThumbnail) * ratio);
-        picture.setDevicePixelRatio(ratio);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        uiOf(puzzle.kind).paintInto(painter, {0, 0, kThumbnail, kThumbnail}, {puzzle}, theme, Purpose::Thumbnail);
-        painter.end();
+        QPixmap picture = thumbnailOf({puzzle}, kThumbnail, theme, ratio);
         thumbnails_.insert(key, new Thumbnail{puzzle.position, theme.dark, picture});
         return picture;
     }
 
-    const Listing& listing_;
-    const Document& document_ = listing_.document();
+    const ListModel& model_;
+    const Document& document_ = model_.document();
     const ResultCache& results_;
     mutable QCache<quint64, Thumbnail> thumbnails_{300};
 };
 
 } // namespace
 
-QAbstractItemDelegate* createRowPainter(const Listing& listing, const ResultCache& results, QObject* parent) {
-    return new RowPainter(listing, results, parent);
+QAbstractItemDelegate* createRowPainter(const ListModel& model, const ResultCache& results, QObject* parent) {
+    return new RowPainter(model, results, parent);
 }
 
 } // namespace pw::ui

@@ -6,12 +6,12 @@ class QObject;
 
 namespace pw::ui {
 
-class Listing;
+class ListModel;
 class ResultCache;
 
 /// No row is lower than this.
 inline constexpr int kThumbnail = 54;
 
-QAbstractItemDelegate* createRowPainter(const Listing& listing, const ResultCache& results, QObject* parent);
+QAbstractItemDelegate* createRowPainter(const ListModel& model, const ResultCache& results, QObject* parent);
 
 } // namespace pw::ui

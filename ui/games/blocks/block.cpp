@@ -14,12 +14,9 @@ QRectF aroundView(const View& view) {
 
 /// Garbage in a square, dark shell.
 void drawHardGarbage(QPainter& painter, bool printed, bool lettered) {
-    painter.setPen(printed ? QPen(Qt::black, 0.025) : QPen(QColor(0x9aa0ab), 0.04));
-    painter.setBrush(QColor(0x4a505c));
-    painter.drawRoundedRect(QRectF(-0.45, -0.45, 0.9, 0.9), 0.05, 0.05);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(printed ? Qt::white : colourOf(kGarbageBlock).lighter(120));
-    painter.drawEllipse(QPointF(), 0.35, 0.35);
+    drawRoundedBox(painter, QRectF(-0.45, -0.45, 0.9, 0.9), 0.05,
+                   printed ? QPen(Qt::black, 0.025) : QPen(QColor(0x9aa0ab), 0.04), QColor(0x4a505c));
+    drawCircle(painter, QPointF(), 0.35, Qt::NoPen, printed ? Qt::white : colourOf(kGarbageBlock).lighter(120));
     if (lettered) {
         drawLabel(painter, {}, 0.48, "H", Qt::black, true);
     }
@@ -47,9 +44,8 @@ void drawBlock(QPainter& painter, char block, bool printed, bool lettered) {
     const QRectF tile(-0.465, -0.465, 0.93, 0.93);
     const QColor colour = printed ? blend(colourOf(block), Qt::white, 0.55) : colourOf(block);
     const double corner = block == kGarbageBlock ? 0.42 : 0.17;
-    painter.setPen(printed ? QPen(Qt::black, 0.025) : Qt::NoPen);
-    painter.setBrush(printed ? colour : colour.darker(122));
-    painter.drawRoundedRect(tile, corner, corner);
+    drawRoundedBox(painter, tile, corner, printed ? QPen(Qt::black, 0.025) : Qt::NoPen,
+                   printed ? colour : colour.darker(122));
     if (!printed) {
         painter.setBrush(colour);
         painter.drawRoundedRect(tile.adjusted(0, 0, 0, -0.07), corner, corner);
@@ -67,9 +63,8 @@ void drawVanishingBlock(QPainter& painter, char block, double flash, double shri
     }
     painter.scale(size, size);
     drawBlock(painter, block, false, view.scale >= kLetterScale);
-    painter.setPen(QPen(faded(view.theme.ink, flash), 0.07));
-    painter.setBrush(faded(Qt::white, 0.6 * flash));
-    painter.drawRoundedRect(QRectF(-0.45, -0.45, 0.9, 0.9), 0.17, 0.17);
+    drawRoundedBox(painter, QRectF(-0.45, -0.45, 0.9, 0.9), 0.17, QPen(faded(view.theme.ink, flash), 0.07),
+                   faded(Qt::white, 0.6 * flash));
 }
 
 void drawCrackingGarbage(QPainter& painter, double crack, double crumble, const View& view) {
@@ -92,9 +87,9 @@ QColor wellColour(const View& view) {
 void drawWell(QPainter& painter, Size size, const View& view, bool filled) {
     const QRect cells = view.cellsOf(size);
     const QRectF grid(0, 0, size.columns, size.rows);
-    painter.setPen(QPen(view.printed() ? Qt::black : view.theme.rule, std::max(0.03, 1 / view.scale)));
-    painter.setBrush(filled ? QBrush(wellColour(view)) : Qt::NoBrush);
-    painter.drawRoundedRect(grid.adjusted(-0.1, -0.1, 0.1, 0.1) & aroundView(view), 0.22, 0.22);
+    drawRoundedBox(painter, grid.adjusted(-0.1, -0.1, 0.1, 0.1) & aroundView(view), 0.22,
+                   QPen(view.printed() ? Qt::black : view.theme.rule, std::max(0.03, 1 / view.scale)),
+                   filled ? QBrush(wellColour(view)) : Qt::NoBrush);
     if (view.scale < kLetterScale) {
         return;
     }

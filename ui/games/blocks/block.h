@@ -25,7 +25,7 @@ void drawCrackingGarbage(QPainter& painter, double crack, double crumble, const 
 QColor wellColour(const View& view);
 /// The box that the blocks stand in, with row 1 at the top. Unfilled, it can go around an image of the cells.
 void drawWell(QPainter& painter, Size size, const View& view, bool filled = true);
-/// Veils the top rows, above a dashed line. Their name needs a margin on the right.
+/// Dims the top rows, above a dashed line. Their label needs a margin on the right.
 void drawHiddenRows(QPainter& painter, Size size, int rows, const View& view, bool named = true);
 
 } // namespace pw::ui

@@ -2,7 +2,6 @@
 
 #include "ui/board/game/controls.h"
 #include "ui/common/widgets/icons.h"
-#include "ui/common/words.h"
 #include "ui/games/blocks/block.h"
 
 #include <QButtonGroup>

@@ -35,7 +35,7 @@ public:
 private:
     enum class Tool : std::uint8_t { Paint, Fill, Erase };
 
-    /// As `change`. What is changed is no longer a built grid, and a grid with no blocks asks for one.
+    /// As `change`. It also clears `built` if the field changed, and `blocks` if none is left.
     void changeField(const QString& undoText, const std::function<void(cascade::Field&)>& alter);
     void createTools();
     Tool tool() const;

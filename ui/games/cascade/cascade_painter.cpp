@@ -60,7 +60,7 @@ public:
             drawPixels();
         }
         drawHiddenRows(painter_, field_.size, field_.hidden(), view_);
-        if (view_.purpose != Purpose::Thumbnail) { // Which has no room above the grid.
+        if (view_.purpose != Purpose::Thumbnail) { // A thumbnail has no room above the grid.
             drawHand();
         }
     }
@@ -85,46 +85,46 @@ private:
         const bool lettered = view_.scale >= kLetterScale;
         const bool numbers = numbered_ && view_.scale >= kNumberScale;
         const QRectF bounds(-0.5, -0.5, 1, 1);
-        Stamps stamps(painter_, 4 * cells_.width() * cells_.height()); // A block is about four shapes.
+        ShapeCache cache(painter_, 4 * cells_.width() * cells_.height()); // A block is about four shapes.
         forEachVisible([&](const PlacedBlock& placed, QPointF centre) {
             const Block block = shown(placed.block);
             const bool hasNumber = numbers && placed.clearingStep != kNever && !placed.vanishing;
             if (numbered_ && !numbers && !placed.vanishing) {
                 const int band = bandOf(placed.clearingStep);
-                stamps.stamp(1024 + band, centre, bounds, [&](QPainter& stamp) {
-                    stamp.fillRect(QRectF(-0.46, -0.46, 0.92, 0.92), bandColour(band));
+                cache.draw(1024 + band, centre, bounds, [&](QPainter& target) {
+                    target.fillRect(QRectF(-0.46, -0.46, 0.92, 0.92), bandColour(band));
                 });
                 return;
             }
-            stamps.stamp(block + (placed.vanishing ? 256
-                                  : hasNumber      ? 512
-                                                   : 0),
-                         centre, bounds, [&](QPainter& stamp) {
-                             if (placed.vanishing) {
-                                 drawVanishingBlock(stamp, block, frame_.flash(), frame_.shrink(), view_);
-                                 return;
-                             }
-                             drawBlock(stamp, block, view_.printed(), lettered && !hasNumber);
-                             if (hasNumber) {
-                                 drawLabel(stamp, {-0.27, -0.28}, 0.26, QString(QChar(block)),
-                                           colourOf(block).darker(420), true);
-                             }
-                         });
+            cache.draw(block + (placed.vanishing ? 256
+                                : hasNumber      ? 512
+                                                 : 0),
+                       centre, bounds, [&](QPainter& target) {
+                           if (placed.vanishing) {
+                               drawVanishingBlock(target, block, frame_.flash(), frame_.shrink(), view_);
+                               return;
+                           }
+                           drawBlock(target, block, view_.printed(), lettered && !hasNumber);
+                           if (hasNumber) {
+                               drawLabel(target, {-0.27, -0.28}, 0.26, QString(QChar(block)),
+                                         colourOf(block).darker(420), true);
+                           }
+                       });
             if (hasNumber) {
-                drawNumber(stamps, centre, placed.clearingStep);
+                drawNumber(cache, centre, placed.clearingStep);
             }
         });
     }
 
-    /// A digit at a time, so that thousands of different numbers need only a few stamps.
-    static void drawNumber(Stamps& stamps, QPointF centre, int number) {
+    /// A digit at a time, so that thousands of different numbers need only a few cached shapes.
+    static void drawNumber(ShapeCache& cache, QPointF centre, int number) {
         const std::string digits = std::to_string(number);
         const auto count = static_cast<int>(digits.size());
         const double advance = std::min(0.31, 0.86 / count);
         for (int index = 0; index < count; ++index) {
             const QPointF at = centre + QPointF((index - (count - 1) / 2.0) * advance, 0.08);
-            stamps.stamp(2048 + count * 128 + digits[index], at, {-0.2, -0.25, 0.4, 0.5}, [&](QPainter& stamp) {
-                drawLabel(stamp, {}, advance / 0.68, QString(QChar(digits[index])), QColor(0x15171c), true);
+            cache.draw(2048 + count * 128 + digits[index], at, {-0.2, -0.25, 0.4, 0.5}, [&](QPainter& target) {
+                drawLabel(target, {}, advance / 0.68, QString(QChar(digits[index])), QColor(0x15171c), true);
             });
         }
     }
@@ -187,8 +187,8 @@ private:
 
 } // namespace
 
-const Deal* dealOf(const CascadeScene& scene) {
-    return scene.steps() != nullptr ? scene.steps()->deal.find<Deal>() : nullptr;
+const Setup* setupOf(const CascadeScene& scene) {
+    return scene.steps() != nullptr ? scene.steps()->setup.find<Setup>() : nullptr;
 }
 
 ChainTally tallyOf(const CascadeScene& scene) {
@@ -215,7 +215,7 @@ Block blockAt(const CascadeScene& scene, Cell cell) {
 
 BoardShape CascadePainter::shapeOf(const CascadeScene& scene) {
     const auto& field = scene.position();
-    const bool playing = dealOf(scene) != nullptr;
+    const bool playing = setupOf(scene) != nullptr;
     const double side = field.hidden() > 0 ? 1.4 : 0.25;
     const double roomForHand = playing ? 4.0 - field.size.columns : 0;
     BoardShape shape{field.size, {side, playing ? 1.45 : 0.25, std::max(side, roomForHand), 0.25}};

@@ -17,7 +17,7 @@ struct CascadePainter {
 };
 
 /// Null unless a player is dropping blocks.
-const cascade::Deal* dealOf(const CascadeScene& scene);
+const cascade::Setup* setupOf(const CascadeScene& scene);
 /// The scene must have a timeline.
 ChainTally tallyOf(const CascadeScene& scene);
 /// What a cell holds after the whole steps of the scene.

@@ -8,13 +8,13 @@ namespace pw::ui {
 QString CascadePlay::goalText() const {
     const CascadeScene now = scene();
     const cascade::Run& run = *now.steps();
-    const cascade::Deal& deal = *dealOf(now);
+    const cascade::Setup& setup = *setupOf(now);
     if (run.chain) {
         return tr("The chain runs for %n step(s), and the goal is %1", nullptr, run.chain->length())
-            .arg(numberText(deal.target));
+            .arg(numberText(setup.target));
     }
-    return tr("Drop %1 for a chain of %n step(s)", nullptr, deal.target)
-        .arg(toQString(deal.hand.substr(run.drops.size())).split("", Qt::SkipEmptyParts).join(", "));
+    return tr("Drop %1 for a chain of %n step(s)", nullptr, setup.target)
+        .arg(toQString(setup.hand.substr(run.drops.size())).split("", Qt::SkipEmptyParts).join(", "));
 }
 
 /// Three columns, with the right one not always in the middle.

@@ -42,7 +42,7 @@ std::optional<NextStep> CascadeUi::nextStep(const Field& field) {
     return NextStep{tr("Paint blocks, or press Solve"), tr("Solve fills an empty grid with the longest chain.")};
 }
 
-AnyValue CascadeUi::asQuestion(const Field& field) {
+AnyValue CascadeUi::asSolverInput(const Field& field) {
     if (!field.blocks || hasBlocks(field)) {
         return {};
     }
@@ -96,7 +96,7 @@ QString CascadeUi::stepText(const CascadeScene& scene, int step) {
     const auto& run = *scene.steps();
     const auto drops = static_cast<int>(run.drops.size());
     if (step <= drops) {
-        return tr("drop %1 in column %2").arg(dealOf(scene)->hand[step - 1]).arg(run.drops[step - 1].column);
+        return tr("drop %1 in column %2").arg(setupOf(scene)->hand[step - 1]).arg(run.drops[step - 1].column);
     }
     const cascade::Step& made = run.chain->steps[step - drops - 1];
     const QString cleared = run.scored
@@ -109,7 +109,7 @@ QString CascadeUi::progressText(const CascadeScene& scene) {
     const auto& run = *scene.steps();
     const int steps = std::max(0, scene.moment().begun() - static_cast<int>(run.drops.size()));
     QString text =
-        (run.deal ? tr("Step %1, goal %2") : tr("Step %1, limit %2")).arg(numberText(steps), numberText(run.bound));
+        (run.setup ? tr("Step %1, goal %2") : tr("Step %1, limit %2")).arg(numberText(steps), numberText(run.bound));
     if (!run.scored || !run.chain) {
         return text;
     }

@@ -16,7 +16,7 @@ struct CascadeUi : GameDefaults {
     static GameGuide guide();
     static cascade::Field blankPosition();
     static std::optional<NextStep> nextStep(const cascade::Field& field);
-    static AnyValue asQuestion(const cascade::Field& field);
+    static AnyValue asSolverInput(const cascade::Field& field);
     static QString conditions(const cascade::Field& field);
     static QString rule(const cascade::Field& field);
     static OptionValues optionsLike(const cascade::Field& field);

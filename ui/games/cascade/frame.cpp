@@ -23,13 +23,13 @@ CascadeFrame::CascadeFrame(const CascadeScene& scene) : rows_(scene.position().s
         return;
     }
     const auto drops = static_cast<int>(run->drops.size());
-    if (const auto* deal = dealOf(scene); deal != nullptr && (moment.step < drops || !run->chain)) {
+    if (const auto* setup = setupOf(scene); setup != nullptr && (moment.step < drops || !run->chain)) {
         const int begun = moment.begun();
-        resting_ = deal->field.blocks;
+        resting_ = setup->field.blocks;
         for (int index = 0; index < begun; ++index) {
-            resting_->set(run->drops[index], deal->hand[index]);
+            resting_->set(run->drops[index], setup->hand[index]);
         }
-        hand_ = std::string_view(deal->hand).substr(begun);
+        hand_ = std::string_view(setup->hand).substr(begun);
         dropping_ = moment.progress > 0 ? std::optional(run->drops[moment.step]) : std::nullopt;
         dropped_ = accelerated(phase(moment.progress, 0, 0.7));
         return;

@@ -1,5 +1,6 @@
 #include "ui/games/chess/chess_editor.h"
 
+#include "ui/board/canvas/drawing.h"
 #include "ui/board/game/controls.h"
 #include "ui/common/widgets/icons.h"
 #include "ui/games/chess/chess_ui.h"
@@ -25,9 +26,7 @@ constexpr int kCapturesTool = kEraseTool + 1;
 QIcon pieceIcon(PieceType type, Side side) {
     return drawnIcon([=](QPainter& painter) {
         if (side == Side::Black && themeOf(QGuiApplication::palette()).dark) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(darkTheme().mutedInk);
-            painter.drawRoundedRect(QRectF(0, 0, 1, 1), 0.12, 0.12);
+            drawRoundedBox(painter, QRectF(0, 0, 1, 1), 0.12, Qt::NoPen, darkTheme().mutedInk);
         }
         drawPiece(painter, {0.5, 0.5}, 1.05, type, side);
     });

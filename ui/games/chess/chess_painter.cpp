@@ -85,9 +85,8 @@ private:
         const QColor light = view_.printed() ? Qt::white : view_.theme.pick(0xeef0e6, 0xaeb8bf);
         const QColor dark = view_.printed() ? QColor(0xd4d4d4) : view_.theme.pick(0x9db7c4, 0x6b8394);
         const double rim = view_.printed() ? 0.02 : 0.05;
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(view_.printed() ? Qt::black : view_.theme.pick(0x5f7886, 0x3d4b58));
-        painter_.drawRoundedRect(shape_.grid().adjusted(-rim, -rim, rim, rim), rim, rim);
+        drawRoundedBox(painter_, shape_.grid().adjusted(-rim, -rim, rim, rim), rim, Qt::NoPen,
+                       view_.printed() ? Qt::black : view_.theme.pick(0x5f7886, 0x3d4b58));
         painter_.fillRect(shape_.grid(), light);
         for (int row = 1; row <= board_.size.rows; ++row) {
             for (int column = 2 - row % 2; column <= board_.size.columns; column += 2) {
@@ -214,9 +213,8 @@ private:
         for (const auto& [squares, letter, colour] :
              {std::tuple(&separation.these, "X", kGuideColour), std::tuple(&separation.those, "Y", kBadColour)}) {
             for (const Cell square : *squares) {
-                painter_.setPen(QPen(QColor(colour), 0.035));
-                painter_.setBrush(faded(colour, 0.2));
-                painter_.drawRoundedRect(shape_.rectOf(square).adjusted(0.04, 0.04, -0.04, -0.04), 0.1, 0.1);
+                drawRoundedBox(painter_, shape_.rectOf(square).adjusted(0.04, 0.04, -0.04, -0.04), 0.1,
+                               QPen(QColor(colour), 0.035), faded(colour, 0.2));
                 drawBadge(painter_, centreOf(square) + QPointF(-0.33, -0.33), 0.12, letter, colour);
             }
         }

@@ -59,9 +59,7 @@ void ChessPlay::paintGuide(QPainter& painter, const View& /*view*/) const {
         if (move.from == selected_) {
             drawRing(painter, shape.centreOf(move.to), 0.45, 0.06, faded(guide, 0.9));
         } else if (!selected_) {
-            painter.setPen(QPen(Qt::white, 0.015));
-            painter.setBrush(guide);
-            painter.drawEllipse(shape.centreOf(move.from) + QPointF(-0.37, -0.37), 0.06, 0.06);
+            drawCircle(painter, shape.centreOf(move.from) + QPointF(-0.37, -0.37), 0.06, QPen(Qt::white, 0.015), guide);
         }
     }
     if (selected_) {

@@ -22,7 +22,7 @@ private:
     void paintGuide(QPainter& painter, const View& view) const override;
 
     std::optional<Cell> selected_;
-    std::optional<Cell> chosen_; ///< Last, whatever came of it.
+    std::optional<Cell> chosen_; ///< The last square chosen, whether or not it was selected.
 };
 
 } // namespace pw::ui

@@ -8,9 +8,7 @@ namespace pw::ui {
 
 using namespace maze;
 
-KeptRoute::KeptRoute(const Study& study) : kept_(study) {}
-
-QString KeptRoute::concern(const Study& study) const {
+QString KeptRoute::warning(const Study& study) const {
     const int kept = static_cast<int>(kept_.route.size()) - 1;
     const int now = static_cast<int>(study.route.size()) - 1;
     if (study.status == Status::Stopped || (study.shortestRoutes == 1 && study.route == kept_.route)) {
@@ -28,11 +26,11 @@ void KeptRoute::paint(QPainter& painter, const MazeScene& scene, const View& vie
     if (!frame.hasStreets() || frame.study == nullptr) {
         return;
     }
-    const bool whole = concern(*frame.study).isEmpty();
+    const bool whole = warning(*frame.study).isEmpty();
     drawRoute(frame, kept_.route, static_cast<int>(kept_.route.size()) - 1,
               QPen(faded(frame.colours.route, 0.35), 0.16, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin),
               frame.colours.ink);
-    Stamps stamps(painter, frame.cells.width() * frame.cells.height() * 4);
+    ShapeCache cache(painter, frame.cells.width() * frame.cells.height() * 4);
     forEachArrival(frame.cells, [&](State lane) {
         const Marks marks = frame.study->at(lane);
         const bool stray = marks.onShortestRoute && !(kept_.size.contains(lane.cell) && kept_.at(lane).onRoute);
@@ -45,14 +43,13 @@ void KeptRoute::paint(QPainter& painter, const MazeScene& scene, const View& vie
             return;
         }
         const int key = static_cast<int>(safe << 3) + (stray ? 4 : 0) + static_cast<int>(lane.heading);
-        stamps.stamp(key, roads::centreOf(lane.cell), {-0.68, -0.68, 1.36, 1.36}, [&](QPainter& stamp) {
-            stamp.translate(-roads::centreOf(lane.cell));
+        cache.draw(key, roads::centreOf(lane.cell), {-0.68, -0.68, 1.36, 1.36}, [&](QPainter& target) {
+            target.translate(-roads::centreOf(lane.cell));
             // Dotted, so that they are not taken for arrows that are there.
-            stamp.strokePath(roads::pathOf(lane, safe), QPen(frame.view.theme.mutedInk, 0.014, Qt::DotLine));
+            target.strokePath(roads::pathOf(lane, safe), QPen(frame.view.theme.mutedInk, 0.014, Qt::DotLine));
             if (stray) {
-                stamp.setPen(QPen(frame.colours.bad, 0.026, Qt::DotLine));
-                stamp.setBrush(faded(frame.colours.bad, 0.2));
-                stamp.drawRoundedRect(roads::approachOf(lane), 0.05, 0.05);
+                drawRoundedBox(target, roads::approachOf(lane), 0.05, QPen(frame.colours.bad, 0.026, Qt::DotLine),
+                               faded(frame.colours.bad, 0.2));
             }
         });
     });

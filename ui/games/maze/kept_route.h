@@ -12,10 +12,10 @@ class KeptRoute {
 
 public:
     /// The study's route, which must be the only shortest one.
-    explicit KeptRoute(const maze::Study& study);
+    explicit KeptRoute(const maze::Study& study) : kept_(study) {}
 
     /// Empty while it is still the only shortest route.
-    QString concern(const maze::Study& study) const;
+    QString warning(const maze::Study& study) const;
     void paint(QPainter& painter, const MazeScene& scene, const View& view) const;
 
 private:

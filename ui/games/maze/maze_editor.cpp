@@ -88,7 +88,7 @@ void MazeEditor::refresh() {
     const maze::Study* study = scene().details();
     keep_->setChecked(kept_.has_value());
     if (study != nullptr || !kept_) {
-        host().showConcern(kept_ ? kept_->concern(*study) : QString());
+        host().showWarning(kept_ ? kept_->warning(*study) : QString());
     }
     if (study != nullptr || maze::whyIncomplete(position())) {
         keep_->setEnabled(kept_ || (study != nullptr && study->shortestRoutes == 1));
@@ -139,7 +139,7 @@ std::optional<Arrow> MazeEditor::arrowAt(const Pointer& pointer) const {
     return nearest;
 }
 
-Cell MazeEditor::takeUpPuzzle() {
+Cell MazeEditor::resetForNewPuzzle() {
     kept_.reset();
     refresh();
     const Maze& maze = position();
@@ -189,7 +189,7 @@ void MazeEditor::moveGoal(Cell cell) {
     change(tr("Move Goal"), [cell](Maze& maze) { maze.goal = cell; });
 }
 
-void MazeEditor::driveTo(Cell cell) {
+void MazeEditor::extendPathTo(Cell cell) {
     change(tr("Draw Line"), [&](Maze& maze) {
         for (const Cell next : cellsAlong(path_.back(), cell)) {
             const Heading leaving = *maze::headingBetween(path_.back(), next);
@@ -249,7 +249,7 @@ void MazeEditor::drag(const Pointer& pointer) {
     } else if (gesture_ == Tool::Signs && cell != path_.back() &&
                QLineF(pointer.point, roads::centreOf(cell)).length() < roads::kHalfWidth) {
         moved_ = true;
-        driveTo(cell);
+        extendPathTo(cell);
     }
 }
 
@@ -317,9 +317,8 @@ void MazeEditor::paintOver(QPainter& painter, const View& view, const std::optio
     }
     if (cursor && (isOnGrid(maze, {*cursor, approach_}) || roads::turnsOf(maze, {*cursor, approach_}) != 0)) {
         drawPossible({*cursor, approach_});
-        painter.setPen(roundPen(view.theme.ink, 0.025));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(roads::approachOf({*cursor, approach_}), 0.05, 0.05);
+        drawRoundedBox(painter, roads::approachOf({*cursor, approach_}), 0.05, roundPen(view.theme.ink, 0.025),
+                       Qt::NoBrush);
     }
     if (moved_ && path_.size() > 1) {
         const State lane{path_.back(), *maze::headingBetween(path_[path_.size() - 2], path_.back())};

@@ -22,7 +22,7 @@ public:
     void createControls(ToolPalette& tools, QFormLayout& settings) override;
     void createRareControls(QFormLayout& settings) override;
     void refresh() override;
-    Cell takeUpPuzzle() override;
+    Cell resetForNewPuzzle() override;
     void clear() override;
 
     void press(const Pointer& pointer) override;
@@ -43,7 +43,7 @@ private:
     void moveEntrance(Cell cell);
     void turnEntrance();
     void moveGoal(Cell cell);
-    void driveTo(Cell cell);
+    void extendPathTo(Cell cell);
     void resize(Size size);
 
     QButtonGroup* tools_ = nullptr;

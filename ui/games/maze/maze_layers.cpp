@@ -13,8 +13,8 @@ using namespace roads;
 namespace {
 
 constexpr double kBlockHalfWidth = 0.17;
-/// Every stamp of a line has these bounds, so that lines meet exactly when their pixels are copied.
-constexpr QRectF kStampBounds(-0.68, -0.68, 1.36, 1.36);
+/// Every cached line has these bounds, so that lines meet exactly when their pixels are copied.
+constexpr QRectF kShapeBounds(-0.68, -0.68, 1.36, 1.36);
 constexpr double kTrailWidth = 0.17;
 
 /// The colour that the overlays give an arrival; invalid for none.
@@ -35,14 +35,12 @@ void drawLaneOverlay(const MazeFrame& frame, QPainter& painter, Heading heading,
     const MazeColours& colours = frame.colours;
     painter.rotate(degreesOf(heading));
     const bool rival = tint == colours.rival;
-    painter.setPen(rival ? QPen(colours.ink, 0.014, Qt::DashLine) : Qt::NoPen);
-    painter.setBrush(faded(tint, 0.45));
-    painter.drawRoundedRect(QRectF(-0.13, -0.16, 0.26, 0.32), 0.05, 0.05);
+    drawRoundedBox(painter, QRectF(-0.13, -0.16, 0.26, 0.32), 0.05,
+                   rival ? QPen(colours.ink, 0.014, Qt::DashLine) : Qt::NoPen, faded(tint, 0.45));
     if (tint == colours.blackHole || tint == colours.whiteHole) {
         const bool black = tint == colours.blackHole;
-        painter.setPen(QPen(black ? Qt::white : Qt::black, 0.014));
-        painter.setBrush(black ? Qt::black : Qt::white);
-        painter.drawEllipse(QPointF(0.15, 0), 0.05, 0.05);
+        drawCircle(painter, QPointF(0.15, 0), 0.05, QPen(black ? Qt::white : Qt::black, 0.014),
+                   black ? Qt::black : Qt::white);
     }
 }
 
@@ -103,43 +101,41 @@ MazeFrame::MazeFrame(QPainter& target, const MazeScene& shown, const View& seen)
       colours(seen),
       cells(seen.cellsOf(maze.size(), 1)),
       legalMoves(shown.timeline.steps - (shown.timeline.fault.empty() ? 0 : 1)),
-      driven(shown.moment().step >= legalMoves || seen.purpose == Purpose::PrintedAnswer ? Moment{legalMoves}
-                                                                                         : shown.moment()) {}
+      shownMoment(shown.moment().step >= legalMoves || seen.purpose == Purpose::PrintedAnswer ? Moment{legalMoves}
+                                                                                              : shown.moment()) {}
 
 void drawStreets(const MazeFrame& frame) {
     QPainter& painter = frame.painter;
     const Size size = frame.maze.size();
     // Qt is slow to fill a rounded shape that is far larger than the view.
     const QRectF window = frame.view.visible.adjusted(-1, -1, 1, 1);
-    painter.setPen(QPen(frame.view.printed() ? QColor(0xb4b4b4) : frame.view.theme.rule, 0.015));
-    painter.setBrush(frame.colours.road);
-    painter.drawRoundedRect(QRectF(0, 0, size.columns, size.rows).adjusted(-0.1, -0.1, 0.1, 0.1) & window, 0.3, 0.3);
+    drawRoundedBox(painter, QRectF(0, 0, size.columns, size.rows).adjusted(-0.1, -0.1, 0.1, 0.1) & window, 0.3,
+                   QPen(frame.view.printed() ? QColor(0xb4b4b4) : frame.view.theme.rule, 0.015), frame.colours.road);
     painter.setPen(Qt::NoPen);
     if (frame.maze.entrance) {
         painter.setBrush(frame.view.printed() ? QColor(0xd8d8d8) : blend(frame.colours.road, frame.colours.good, 0.25));
         painter.drawEllipse(centreOf(frame.maze.entrance->cell), kHalfWidth, kHalfWidth);
     }
-    Stamps stamps(painter, frame.cells.width() * frame.cells.height() * 4);
+    ShapeCache cache(painter, frame.cells.width() * frame.cells.height() * 4);
     forEachArrival(frame.cells, [&](State arrival) {
         const QRectF bounds(-0.22, -0.22, 0.44, 0.44);
         if (arrival.heading == Heading::North && arrival.cell.row < size.rows && arrival.cell.column < size.columns) {
-            stamps.stamp(0, centreOf(arrival.cell) + QPointF(0.5, 0.5), bounds, [&](QPainter& stamp) {
-                stamp.setPen(Qt::NoPen);
-                stamp.setBrush(frame.colours.block);
-                stamp.drawRoundedRect(
-                    QRectF(-kBlockHalfWidth, -kBlockHalfWidth, 2 * kBlockHalfWidth, 2 * kBlockHalfWidth), 0.1, 0.1);
+            cache.draw(0, centreOf(arrival.cell) + QPointF(0.5, 0.5), bounds, [&](QPainter& target) {
+                drawRoundedBox(target,
+                               QRectF(-kBlockHalfWidth, -kBlockHalfWidth, 2 * kBlockHalfWidth, 2 * kBlockHalfWidth),
+                               0.1, Qt::NoPen, frame.colours.block);
             });
         }
         if (arrival.heading == Heading::North && frame.scene.editing && frame.maze.signs.at(arrival.cell) == 0) {
-            stamps.stamp(1, centreOf(arrival.cell), bounds, [&](QPainter& stamp) { // Shows where to drag through.
-                drawRing(stamp, {}, 0.17, 0.02, faded(frame.colours.ink, 0.18));
+            cache.draw(1, centreOf(arrival.cell), bounds, [&](QPainter& target) { // Shows where to drag through.
+                drawRing(target, {}, 0.17, 0.02, faded(frame.colours.ink, 0.18));
             });
         }
         if (const Marks marks = frame.study != nullptr ? frame.study->at(arrival) : Marks();
             tintOf(frame, marks).isValid()) {
             const int key = 16 + std::bit_cast<std::uint8_t>(marks) % 32 * 4 + static_cast<int>(arrival.heading);
-            stamps.stamp(key, approachOf(arrival).center(), bounds,
-                         [&](QPainter& stamp) { drawLaneOverlay(frame, stamp, arrival.heading, marks); });
+            cache.draw(key, approachOf(arrival).center(), bounds,
+                       [&](QPainter& target) { drawLaneOverlay(frame, target, arrival.heading, marks); });
         }
     });
 }
@@ -157,20 +153,21 @@ void drawTrail(const MazeFrame& frame) {
         painter.strokePath(path, pen);
     };
     {
-        Stamps stamps(frame.painter, std::min(frame.driven.step, frame.cells.width() * frame.cells.height() * 4));
-        for (int move = 1; move <= frame.driven.step; ++move) {
+        ShapeCache cache(frame.painter,
+                         std::min(frame.shownMoment.step, frame.cells.width() * frame.cells.height() * 4));
+        for (int move = 1; move <= frame.shownMoment.step; ++move) {
             const Cell from = route[move - 1];
             if (frame.cells.contains(from.column, from.row)) {
                 const int arriving = move == 1 ? 4 : static_cast<int>(*headingBetween(route[move - 2], from));
                 const int key = arriving * 4 + static_cast<int>(*headingBetween(from, route[move]));
-                stamps.stamp(key, centreOf(from), {-0.75, -0.75, 1.5, 1.5}, [&](QPainter& stamp) {
-                    stroke(stamp, pathOfMove(route, move).translated(-centreOf(from)), 1);
+                cache.draw(key, centreOf(from), {-0.75, -0.75, 1.5, 1.5}, [&](QPainter& target) {
+                    stroke(target, pathOfMove(route, move).translated(-centreOf(from)), 1);
                 });
             }
         }
     }
-    if (frame.driven.progress > 0) {
-        stroke(frame.painter, pathOfMove(route, frame.driven.step + 1), frame.driven.progress);
+    if (frame.shownMoment.progress > 0) {
+        stroke(frame.painter, pathOfMove(route, frame.shownMoment.step + 1), frame.shownMoment.progress);
     }
 }
 
@@ -178,7 +175,7 @@ void drawLines(const MazeFrame& frame) {
     if (frame.view.purpose != Purpose::Thumbnail) {
         drawCoordinates(frame);
     }
-    Stamps stamps(frame.painter, frame.cells.width() * frame.cells.height() * 4);
+    ShapeCache cache(frame.painter, frame.cells.width() * frame.cells.height() * 4);
     forEachArrival(frame.cells, [&](State arrival) {
         const unsigned turns = turnsOf(frame.maze, arrival);
         const bool used = turns != 0 || isEntered(frame.maze, arrival);
@@ -188,14 +185,14 @@ void drawLines(const MazeFrame& frame) {
         const bool intoGoal = frame.maze.goal == arrival.cell;
         const int key =
             static_cast<int>(turns << 4) + (used ? 8 : 0) + (intoGoal ? 4 : 0) + static_cast<int>(arrival.heading);
-        stamps.stamp(key, centreOf(arrival.cell), kStampBounds, [&](QPainter& stamp) {
-            stamp.translate(-centreOf(arrival.cell));
+        cache.draw(key, centreOf(arrival.cell), kShapeBounds, [&](QPainter& target) {
+            target.translate(-centreOf(arrival.cell));
             if (used) {
-                drawArrival(frame, stamp, arrival, turns, intoGoal);
+                drawArrival(frame, target, arrival, turns, intoGoal);
             } else { // Shows a designer where lanes can go.
-                stamp.setPen(Qt::NoPen);
-                stamp.setBrush(faded(frame.colours.ink, 0.13));
-                stamp.drawPolygon(arrowheadOf(arrival));
+                target.setPen(Qt::NoPen);
+                target.setBrush(faded(frame.colours.ink, 0.13));
+                target.drawPolygon(arrowheadOf(arrival));
             }
         });
     });
@@ -253,9 +250,9 @@ void drawMap(const MazeFrame& frame) {
     constexpr int kLongestLine = 4000;
     const QRgb trail = frame.colours.route.rgb();
     QPolygonF line;
-    for (int index = 0; frame.route != nullptr && index <= frame.driven.step; ++index) {
+    for (int index = 0; frame.route != nullptr && index <= frame.shownMoment.step; ++index) {
         const Cell cell = (*frame.route)[index];
-        if (frame.driven.step <= kLongestLine) {
+        if (frame.shownMoment.step <= kLongestLine) {
             line << centreOf(cell);
         } else if (cell.row >= cells.top() && cell.row <= cells.bottom() && cell.column >= cells.left() &&
                    cell.column <= cells.right()) {

@@ -33,7 +33,7 @@ struct MazeFrame {
     /// A small maze is cheap to draw in full, even as a thumbnail.
     bool hasStreets() const { return view.scale >= MazePainter::kStreetScale || maze.size().cells() <= 900; }
     double lineWidth() const { return std::clamp(1.3 / view.scale, 0.028, 0.07); }
-    /// Overlays give way to a trail.
+    /// Overlays are hidden once playback has begun.
     bool shows(unsigned overlay) const {
         return study != nullptr && scene.playhead == 0 && (scene.overlays & overlay) != 0;
     }
@@ -46,8 +46,8 @@ struct MazeFrame {
     const maze::Route* route;
     MazeColours colours;
     QRect cells;
-    int legalMoves; ///< All but an illegal last one.
-    Moment driven;  ///< The scene's moment, within the legal moves.
+    int legalMoves;     ///< All but an illegal last one.
+    Moment shownMoment; ///< The scene's moment, within the legal moves.
 };
 
 template <typename Visit>

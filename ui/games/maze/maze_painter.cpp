@@ -12,8 +12,8 @@ using namespace roads;
 namespace {
 
 /// Markers keep a size that can be seen, however far out the view is.
-double markerRadius(const MazeFrame& frame, double defaultValue) {
-    return std::max(defaultValue, (frame.view.purpose == Purpose::Thumbnail ? 3 : 7) / frame.view.scale);
+double markerRadius(const MazeFrame& frame, double radius) {
+    return std::max(radius, (frame.view.purpose == Purpose::Thumbnail ? 3 : 7) / frame.view.scale);
 }
 
 void drawPointer(QPainter& painter, QPointF centre, double radius, double degrees, const QColor& disc,
@@ -22,9 +22,7 @@ void drawPointer(QPainter& painter, QPointF centre, double radius, double degree
     painter.translate(centre);
     painter.rotate(degrees);
     painter.scale(radius, radius);
-    painter.setPen(QPen(dart, 0.12));
-    painter.setBrush(disc);
-    painter.drawEllipse(QPointF(), 1, 1);
+    drawCircle(painter, QPointF(), 1, QPen(dart, 0.12), disc);
     painter.setPen(Qt::NoPen);
     painter.setBrush(dart);
     painter.drawPolygon(QPolygonF({{0, -0.72}, {0.52, 0.52}, {0, 0.22}, {-0.52, 0.52}}));
@@ -59,15 +57,15 @@ void drawEnds(const MazeFrame& frame) {
 void drawStudy(const MazeFrame& frame) {
     if (frame.shows(MazePainter::kDecisions)) {
         const Route& route = frame.study->route;
-        Stamps stamps(frame.painter, frame.study->forwardDecisions);
+        ShapeCache cache(frame.painter, frame.study->forwardDecisions);
         for (std::size_t index = 1; index < route.size(); ++index) {
             if (!frame.cells.contains(route[index].column, route[index].row)) {
                 continue;
             }
             if (const State arrival{route[index], *headingBetween(route[index - 1], route[index])};
                 frame.study->at(arrival).decision) {
-                stamps.stamp(0, pointOnLane(arrival, kHalfWidth), {-0.1, -0.1, 0.2, 0.2},
-                             [](QPainter& stamp) { drawBadge(stamp, {}, 0.08, "?", QRgb{0xc77700}); });
+                cache.draw(0, pointOnLane(arrival, kHalfWidth), {-0.1, -0.1, 0.2, 0.2},
+                           [](QPainter& target) { drawBadge(target, {}, 0.08, "?", QRgb{0xc77700}); });
             }
         }
     }
@@ -101,13 +99,13 @@ void drawChangedArrows(const MazeFrame& frame, const Maze& before) {
 
 void drawToken(const MazeFrame& frame, bool streets) {
     const Route& route = *frame.route;
-    const Moment driven = frame.driven;
-    const int move = driven.begun();
+    const Moment shownMoment = frame.shownMoment;
+    const int move = shownMoment.begun();
     if (move == 0) {
         return;
     }
-    // The ways on from where the token waits, or from where it has just left.
-    const int at = driven.progress > 0 ? move - 1 : move;
+    // Highlights the exits of the intersection where the token is, or that it has just left.
+    const int at = shownMoment.progress > 0 ? move - 1 : move;
     if (streets && at > 0 && route[at] != frame.maze.goal) {
         const State arrival{route[at], *headingBetween(route[at - 1], route[at])};
         frame.painter.strokePath(pathOf(arrival, turnsOf(frame.maze, arrival)),
@@ -117,7 +115,7 @@ void drawToken(const MazeFrame& frame, bool streets) {
     if (route[move] == frame.maze.goal) {
         path.lineTo(pointOnLane({route[move], *headingBetween(route[move - 1], route[move])}, 0));
     }
-    const double along = driven.progress > 0 ? path.percentAtLength(driven.progress * path.length()) : 1;
+    const double along = shownMoment.progress > 0 ? path.percentAtLength(shownMoment.progress * path.length()) : 1;
     const double angle = path.angleAtPercent(along);
     // It stays back from the line's end, so that the fork there can be seen.
     const QPointF centre = path.pointAtPercent(along) - QLineF::fromPolar(0.08, angle).p2();
@@ -157,7 +155,7 @@ void MazePainter::paint(QPainter& painter, const MazeScene& scene, const View& v
         }
         drawLines(frame);
         if (view.printed() && frame.route != nullptr) {
-            drawRoute(frame, *frame.route, frame.driven.step, roundPen(Qt::black, 0.065), Qt::black);
+            drawRoute(frame, *frame.route, frame.shownMoment.step, roundPen(Qt::black, 0.065), Qt::black);
         }
         drawStudy(frame);
     } else {

@@ -1,7 +1,6 @@
 #include "ui/games/maze/maze_play.h"
 
 #include "ui/board/canvas/drawing.h"
-#include "ui/common/words.h"
 #include "ui/games/maze/maze_layers.h"
 #include "ui/games/maze/maze_ui.h"
 #include "ui/games/maze/roads.h"
@@ -32,7 +31,7 @@ QString MazePlay::hintText(HintStage stage) const {
     return where.arg(MazeUi::placeText(move.from));
 }
 
-QString MazePlay::waysOnText() const {
+QString MazePlay::exitsText() const {
     QStringList ways;
     for (const Move& move : legalMoves()) {
         ways << MazeUi::headingName(*maze::headingBetween(move.from, move.to));
@@ -40,10 +39,10 @@ QString MazePlay::waysOnText() const {
     return ways.join(tr(" or "));
 }
 
-QString MazePlay::heldText() const {
+QString MazePlay::accessibleText() const {
     const QString place = MazeUi::placeText(scene().steps()->back());
     return legalMoves().empty() ? tr("Your line ends at %1.").arg(place)
-                                : tr("From %1, your line goes %2.").arg(place, waysOnText());
+                                : tr("From %1, your line goes %2.").arg(place, exitsText());
 }
 
 QString MazePlay::winText(const Summary& summary) const {
@@ -67,7 +66,7 @@ void MazePlay::choose(Cell cell) {
     if (std::ranges::count(legalMoves(), move) > 0) {
         makeMove(move);
     } else if (move.to != move.from) {
-        host().showStatus(heldText());
+        host().showStatus(accessibleText());
     }
 }
 

@@ -14,14 +14,14 @@ public:
 
     QString goalText() const override;
     QString hintText(HintStage stage) const override;
-    QString heldText() const override;
+    QString accessibleText() const override;
     QString winText(const Summary& summary) const override;
     bool key(const QKeyEvent& event, Cell cursor) override;
     bool usesCursor() const override { return false; }
 
 private:
     /// "up or left"
-    QString waysOnText() const;
+    QString exitsText() const;
     void choose(Cell cell) override;
     void paintGuide(QPainter& painter, const View& view) const override;
 };

@@ -12,7 +12,7 @@ using namespace nazo;
 
 namespace {
 
-/// Everything that falls together gathers speed alike, so a flat pair splits when its first half lands.
+/// Blocks that fall together share one acceleration, so a flat pair splits when its first half lands.
 class Gravity {
 public:
     /// By a `progress` of 1, a block has fallen the `longest` way and has stopped wobbling.
@@ -111,12 +111,12 @@ void showLink(NazoFrame& frame, const Link& link, double progress) {
     }
 }
 
-/// With the beat's own link counted.
-ChainTally tallyAt(const Run& played, Beat beat) {
+/// Includes the link at `position`.
+ChainTally tallyAt(const Run& played, RunPosition position) {
     ChainTally tally;
-    for (int index = 0; index <= beat.outcome && index < std::ssize(played.steps); ++index) {
+    for (int index = 0; index <= position.outcome && index < std::ssize(played.steps); ++index) {
         const std::vector<Link>& links = played.steps[index].links;
-        const int done = index == beat.outcome ? beat.link : static_cast<int>(links.size());
+        const int done = index == position.outcome ? position.link : static_cast<int>(links.size());
         int score = 0;
         for (int link = 0; link < done; ++link) {
             score += links[link].score;
@@ -132,12 +132,13 @@ ChainTally tallyAt(const Run& played, Beat beat) {
 
 } // namespace
 
-Beat beatOf(const Run& played, int step) {
-    Beat beat{.link = step - 1};
-    while (beat.outcome < std::ssize(played.steps) && beat.link > std::ssize(played.steps[beat.outcome].links)) {
-        beat.link -= static_cast<int>(played.steps[beat.outcome++].links.size()) + 1;
+RunPosition runPositionOf(const Run& played, int step) {
+    RunPosition position{.link = step - 1};
+    while (position.outcome < std::ssize(played.steps) &&
+           position.link > std::ssize(played.steps[position.outcome].links)) {
+        position.link -= static_cast<int>(played.steps[position.outcome++].links.size()) + 1;
     }
-    return beat;
+    return position;
 }
 
 std::array<Sprite, 2> heldPair(Pair pair, Placement placement) {
@@ -153,24 +154,24 @@ NazoFrame frameOf(const NazoScene& scene) {
     if (played == nullptr || moment.begun() == 0) {
         return frame;
     }
-    const Beat beat = beatOf(*played, moment.begun());
-    frame.tally = tallyAt(*played, beat);
+    const RunPosition position = runPositionOf(*played, moment.begun());
+    frame.tally = tallyAt(*played, position);
     frame.progress = moment.progress;
-    frame.current = beat.outcome;
-    frame.begun = beat.outcome + 1;
-    if (beat.outcome == std::ssize(played->steps)) {
-        const auto halves = heldPair(std::get<Pair>(scene.position().steps[beat.outcome]), *played->refused);
+    frame.current = position.outcome;
+    frame.begun = position.outcome + 1;
+    if (position.outcome == std::ssize(played->steps)) {
+        const auto halves = heldPair(std::get<Pair>(scene.position().steps[position.outcome]), *played->refused);
         frame.still = played->end.field;
         frame.sprites.assign(halves.begin(), halves.end());
         frame.refused = true;
         return frame;
     }
-    const Outcome& outcome = played->steps[beat.outcome];
+    const Outcome& outcome = played->steps[position.outcome];
     if (moment.progress > 0) {
-        beat.link == 0 ? showLanding(frame, outcome, moment.progress)
-                       : showLink(frame, outcome.links[beat.link - 1], moment.progress);
-    } else if (beat.link < std::ssize(outcome.links)) {
-        frame.still = outcome.links[beat.link].before;
+        position.link == 0 ? showLanding(frame, outcome, moment.progress)
+                           : showLink(frame, outcome.links[position.link - 1], moment.progress);
+    } else if (position.link < std::ssize(outcome.links)) {
+        frame.still = outcome.links[position.link].before;
     } else {
         frame.still = outcome.after.field;
         frame.tally.allClear = outcome.allClear();

@@ -9,15 +9,15 @@ namespace pw::ui {
 using NazoScene = SceneOf<nazo::Nazo, nazo::Run, nazo::SolutionSet>;
 
 /// Where a step of a timeline lies in its run.
-struct Beat {
+struct RunPosition {
     int outcome = 0; ///< Also the index in the puzzle's steps. One past the run's last for a refused placement.
     int link = 0;    ///< From 1; 0 for the landing.
 };
 
 /// Steps count from 1.
-Beat beatOf(const nazo::Run& played, int step);
+RunPosition runPositionOf(const nazo::Run& played, int step);
 
-/// A block that is doing something other than standing in its cell.
+/// A block that is moving, vanishing or cracking.
 struct Sprite {
     enum class Effect : std::uint8_t { None, Vanishing, Cracking };
 

@@ -1,6 +1,7 @@
 #include "ui/games/nazo/goal_fields.h"
 
 #include "ui/board/game/controls.h"
+#include "ui/common/widgets/layout.h"
 #include "ui/common/words.h"
 
 #include <QComboBox>
@@ -42,10 +43,7 @@ GoalFields::GoalFields(QFormLayout& form, const QString& label)
     number_->setAccessibleName(tr("Goal number"));
     number_->setRange(0, kMaxGoalNumber);
     number_->setKeyboardTracking(false);
-    auto* amount = new QHBoxLayout;
-    amount->addWidget(comparison_, 1);
-    amount->addWidget(number_, 1);
-    form.addRow(QString(), amount);
+    form.addRow(QString(), createBox<QHBoxLayout>(nullptr, {{comparison_, 1}, {number_, 1}}));
 
     QStringList counted;
     QStringList cleared{tr("nothing")};

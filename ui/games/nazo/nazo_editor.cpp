@@ -126,7 +126,7 @@ void NazoEditor::showQueue() {
     queueFault_->hide();
 }
 
-Cell NazoEditor::takeUpPuzzle() {
+Cell NazoEditor::resetForNewPuzzle() {
     openSlot_.reset();
     heldSlot_.reset();
     showQueue();
@@ -279,13 +279,9 @@ bool NazoEditor::key(const QKeyEvent& event, Cell cursor) {
 }
 
 void NazoEditor::paintOpenDrop(QPainter& painter, const View& view) const {
-    painter.setPen(QPen(view.theme.accent, 0.05));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(QueueLayout(scene()).slot(*openSlot_), 0.18, 0.18);
+    drawRoundedBox(painter, QueueLayout(scene()).slot(*openSlot_), 0.18, QPen(view.theme.accent, 0.05), Qt::NoBrush);
     for (int column = 1; column <= kColumns; ++column) {
-        painter.setPen(QPen(view.theme.accent, 0.05));
-        painter.setBrush(wellColour(view));
-        painter.drawRoundedRect(counterOf(column), 0.18, 0.18);
+        drawRoundedBox(painter, counterOf(column), 0.18, QPen(view.theme.accent, 0.05), wellColour(view));
         drawLabel(painter, counterOf(column).center(), 0.42, QString("×%1").arg(openDrop()->counts[column - 1]),
                   view.theme.ink, true, 0.75);
     }
@@ -301,9 +297,7 @@ void NazoEditor::paintOver(QPainter& painter, const View& view, const std::optio
     }
     const QueueLayout layout(scene());
     if (const std::optional<int> slot = layout.slotAt(hover->point)) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(faded(view.theme.accent, 0.12));
-        painter.drawRoundedRect(layout.slot(*slot), 0.18, 0.18);
+        drawRoundedBox(painter, layout.slot(*slot), 0.18, Qt::NoPen, faded(view.theme.accent, 0.12));
     } else if (hover->cell && brush() != kEmpty && position().field.at(*hover->cell) == kEmpty) {
         painter.setOpacity(0.3);
         drawNazoBlock(painter, brush(), fieldPoint(*hover->cell), view);

@@ -21,7 +21,7 @@ public:
 
     void createControls(ToolPalette& tools, QFormLayout& settings) override;
     void refresh() override;
-    Cell takeUpPuzzle() override;
+    Cell resetForNewPuzzle() override;
     void clear() override;
 
     void press(const Pointer& pointer) override;

@@ -7,7 +7,7 @@
 #include "ui/games/nazo/pieces.h"
 #include "ui/games/nazo/queue.h"
 
-#include <QCoreApplication>
+#include <QObject>
 
 #include <map>
 
@@ -16,10 +16,6 @@ namespace pw::ui {
 using namespace nazo;
 
 namespace {
-
-struct Captions {
-    Q_DECLARE_TR_FUNCTIONS(NazoPainter)
-};
 
 /// For each cell that holds a half of a pair, that pair's number.
 using PairNumbers = std::map<Cell, int>;
@@ -133,7 +129,7 @@ private:
         if (sprite.effect == Sprite::Effect::Cracking) {
             drawCrackingGarbage(painter_, frame_.flash, frame_.shrink, view_);
         } else if (sprite.effect == Sprite::Effect::Vanishing) {
-            drawVanishingBlock(painter_, lookOf(sprite.block), frame_.flash, frame_.shrink, view_);
+            drawVanishingBlock(painter_, displayBlockOf(sprite.block), frame_.flash, frame_.shrink, view_);
         } else {
             drawNazoBlock(painter_, sprite.block, {}, view_);
         }
@@ -172,10 +168,9 @@ private:
         const int top = std::max({field.height(column - 1), field.height(column), field.height(column + 1)});
         const QPointF centre = fieldPoint(column, top + 0.95 + 0.4 * eased(frame_.progress));
         painter_.setOpacity(phase(frame_.progress, 0.05, 0.2) - phase(frame_.progress, 0.85, 1));
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(view_.theme.ink);
-        painter_.drawRoundedRect(QRectF(centre - QPointF(1.1, 0.34), QSizeF(2.2, 0.68)), 0.34, 0.34);
-        drawLabel(painter_, centre, 0.42, Captions::tr("%1-chain").arg(frame_.tally.links), view_.theme.surface, true,
+        drawRoundedBox(painter_, QRectF(centre - QPointF(1.1, 0.34), QSizeF(2.2, 0.68)), 0.34, Qt::NoPen,
+                       view_.theme.ink);
+        drawLabel(painter_, centre, 0.42, QObject::tr("%1-chain").arg(frame_.tally.links), view_.theme.surface, true,
                   1.9);
         painter_.setOpacity(1);
     }
@@ -240,13 +235,13 @@ void NazoPainter::paintChange(QPainter& painter, const NazoScene& scene, const V
 
 std::optional<Cell> NazoPainter::placeOfStep(const NazoScene& scene, int step) {
     const Run& played = *scene.steps();
-    const Beat beat = beatOf(played, step);
-    if (beat.outcome == std::ssize(played.steps)) {
+    const RunPosition position = runPositionOf(played, step);
+    if (position.outcome == std::ssize(played.steps)) {
         return Cell{kRows, played.refused->column};
     }
-    const Outcome& outcome = played.steps[beat.outcome];
-    if (beat.link > 0) {
-        return outcome.links[beat.link - 1].groups.front().cells.front();
+    const Outcome& outcome = played.steps[position.outcome];
+    if (position.link > 0) {
+        return outcome.links[position.link - 1].groups.front().cells.front();
     }
     const auto landed = std::ranges::find(outcome.landings, false, &Landing::lost);
     return landed != outcome.landings.end() ? std::optional(landed->cell) : std::nullopt;

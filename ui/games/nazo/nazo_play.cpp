@@ -60,7 +60,7 @@ QString NazoPlay::hintText(HintStage stage) const {
                : tr("Stand it in column %1, with %2 below.").arg(move.column).arg(move.turn == Turn::Up ? axis : child);
 }
 
-QString NazoPlay::heldText() const {
+QString NazoPlay::accessibleText() const {
     if (!pair()) {
         return {};
     }
@@ -148,9 +148,8 @@ bool NazoPlay::key(const QKeyEvent& event, Cell /*cursor*/) {
 
 void NazoPlay::paintHint(QPainter& painter, const View& view) const {
     if (const std::optional<Placement> move = hintAt(HintStage::Where)) {
-        painter.setPen(QPen(view.theme.good, 0.09));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(QRectF(hintedColumn(*move) - 1, 0, 3, kRows), 0.2, 0.2);
+        drawRoundedBox(painter, QRectF(hintedColumn(*move) - 1, 0, 3, kRows), 0.2, QPen(view.theme.good, 0.09),
+                       Qt::NoBrush);
     }
     if (const std::optional<Placement> move = hintAt(HintStage::Move)) {
         for (const Landing& half : landingsOf(state().field, *pair(), *move)) {

@@ -16,7 +16,7 @@ public:
     QString goalText() const override;
     QString hintText(HintStage stage) const override;
 
-    QString heldText() const override;
+    QString accessibleText() const override;
     void hover(const Pointer& pointer) override;
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;

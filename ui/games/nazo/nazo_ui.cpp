@@ -115,21 +115,21 @@ QString NazoUi::cellText(const NazoScene& scene, Cell cell) {
 
 QString NazoUi::stepText(const NazoScene& scene, int step) {
     const Run& played = *scene.steps();
-    const Beat beat = beatOf(played, step);
-    if (beat.link > 0) {
-        const Link& link = played.steps[beat.outcome].links[beat.link - 1];
+    const RunPosition position = runPositionOf(played, step);
+    if (position.link > 0) {
+        const Link& link = played.steps[position.outcome].links[position.link - 1];
         return tr("%1-chain: %2 blocks, %3 points")
-            .arg(beat.link)
+            .arg(position.link)
             .arg(link.count(BlockClass::Colors))
             .arg(numberText(link.score));
     }
-    const Step& made = scene.position().steps[beat.outcome];
+    const Step& made = scene.position().steps[position.outcome];
     if (std::holds_alternative<GarbageDrop>(made)) {
         return tr("garbage %1").arg(queueText({made}));
     }
-    const bool refused = beat.outcome == std::ssize(played.steps);
+    const bool refused = position.outcome == std::ssize(played.steps);
     return queueText({made}) + ' ' +
-           toQString(toText(refused ? *played.refused : *played.steps[beat.outcome].placement));
+           toQString(toText(refused ? *played.refused : *played.steps[position.outcome].placement));
 }
 
 QString NazoUi::progressText(const NazoScene& scene) {

@@ -7,17 +7,13 @@
 #include "ui/games/nazo/pieces.h"
 #include "ui/games/nazo/queue.h"
 
-#include <QCoreApplication>
+#include <QObject>
 
 namespace pw::ui {
 
 using namespace nazo;
 
 namespace {
-
-struct Partings {
-    Q_DECLARE_TR_FUNCTIONS(Partings)
-};
 
 /// The lowest `rows` rows of the field with the pair just landed, standing on the middle of the bottom of `box`.
 void drawChoice(QPainter& painter, const QRectF& box, const Field& field, const std::array<Landing, 2>& halves,
@@ -52,17 +48,16 @@ void drawParting(QPainter& painter, const NazoScene& scene, const Parting& parti
     const State state = run(scene.position(), parting.shared).end;
     const Pair pair = std::get<Pair>(scene.position().steps[state.step]);
     const QPen mark(view.theme.caution, 0.06);
-    painter.setPen(mark);
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(QueueLayout(scene).slot(state.step).adjusted(0.06, 0, -0.06, -0.2), 0.18, 0.18);
+    drawRoundedBox(painter, QueueLayout(scene).slot(state.step).adjusted(0.06, 0, -0.06, -0.2), 0.18, mark,
+                   Qt::NoBrush);
 
     const QRectF card(kSideColumn.bottomLeft() - QPointF(0, 4.4), kSideColumn.bottomRight());
     painter.setBrush(wellColour(view));
     painter.drawRoundedRect(card, 0.22, 0.22);
     const auto choices = static_cast<int>(parting.choices.size());
     const int shown = std::min(choices, kMostShown);
-    const QString heading = shown < choices ? Partings::tr("Pair %1 wins in %2 places, such as")
-                                            : Partings::tr("Pair %1 wins in %2 places");
+    const QString heading =
+        shown < choices ? QObject::tr("Pair %1 wins in %2 places, such as") : QObject::tr("Pair %1 wins in %2 places");
     drawLabel(painter, {card.center().x(), card.top() + 0.42}, 0.34,
               heading.arg(parting.shared.size() + 1).arg(choices), view.theme.ink, true, card.width() - 0.4);
     const QRectF row = card.adjusted(0.12, 0.82, -0.12, -0.62);

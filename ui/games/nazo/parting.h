@@ -1,4 +1,4 @@
-// Shows a designer where a puzzle's solutions part: the pair in the queue, and a small field for each way on.
+// Shows a designer where a puzzle's solutions diverge: the pair in the queue, and a small field for each placement.
 #pragma once
 
 #include "ui/games/nazo/frame.h"

@@ -12,7 +12,7 @@ void drawNazoBlock(QPainter& painter, Block block, QPointF centre, const View& v
     painter.save();
     painter.translate(centre);
     painter.scale(size, size);
-    drawBlock(painter, lookOf(block), view.printed(), lettered);
+    drawBlock(painter, displayBlockOf(block), view.printed(), lettered);
     painter.restore();
 }
 
@@ -22,7 +22,7 @@ void drawField(QPainter& painter, const Field& field, const View& view) {
             drawNazoBlock(painter, field.at(cell), fieldPoint(cell), view);
         }
     }
-    // On paper a join is a black clasp, since greys look alike.
+    // In print a join is a black bar, since greys look alike.
     const QRectF across = view.printed() ? QRectF(0.4, -0.11, 0.2, 0.22) : QRectF(0.4, -0.27, 0.2, 0.48);
     const QRectF upward = view.printed() ? QRectF(-0.11, -0.6, 0.22, 0.2) : QRectF(-0.24, -0.66, 0.48, 0.26);
     for (const Cell cell : kCells) {
@@ -43,16 +43,13 @@ void drawField(QPainter& painter, const Field& field, const View& view) {
 void drawGhost(QPainter& painter, const Landing& landing, const View& view) {
     const QPointF centre = fieldPoint(landing.cell);
     const QColor colour = colourOf(landing.block);
-    painter.setPen(QPen(view.theme.dark ? colour : colour.darker(125), 0.06));
-    painter.setBrush(blend(wellColour(view), colour, 0.25));
-    painter.drawRoundedRect(QRectF(centre - QPointF(0.36, 0.36), QSizeF(0.72, 0.72)), 0.14, 0.14);
+    drawRoundedBox(painter, QRectF(centre - QPointF(0.36, 0.36), QSizeF(0.72, 0.72)), 0.14,
+                   QPen(view.theme.dark ? colour : colour.darker(125), 0.06), blend(wellColour(view), colour, 0.25));
     drawLabel(painter, centre, 0.42, QString(QChar(landing.block)), view.theme.mutedInk, true);
 }
 
 void drawCellOutline(QPainter& painter, QPointF centre, const QPen& pen) {
-    painter.setPen(pen);
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(QRectF(centre - QPointF(0.46, 0.46), QSizeF(0.92, 0.92)), 0.17, 0.17);
+    drawRoundedBox(painter, QRectF(centre - QPointF(0.46, 0.46), QSizeF(0.92, 0.92)), 0.17, pen, Qt::NoBrush);
 }
 
 void drawPairNumber(QPainter& painter, Cell cell, int number, const View& view) {

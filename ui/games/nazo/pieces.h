@@ -15,8 +15,8 @@ inline QPointF fieldPoint(Cell cell) {
     return fieldPoint(cell.column, cell.row);
 }
 
-/// The block as ui/blocks knows it.
-inline char lookOf(nazo::Block block) {
+/// The character that `drawBlock` takes for it.
+inline char displayBlockOf(nazo::Block block) {
     return block == nazo::kHard ? kHardGarbageBlock : block;
 }
 

@@ -6,7 +6,7 @@
 #include "ui/games/blocks/block.h"
 #include "ui/games/nazo/pieces.h"
 
-#include <QCoreApplication>
+#include <QObject>
 #include <QRegularExpression>
 
 #include <numeric>
@@ -16,10 +16,6 @@ namespace pw::ui {
 using namespace nazo;
 
 namespace {
-
-struct Queue {
-    Q_DECLARE_TR_FUNCTIONS(Queue)
-};
 
 // In widths of a slot.
 constexpr double kSlotHeight = 1.9;
@@ -48,9 +44,8 @@ void drawDrop(QPainter& painter, const GarbageDrop& drop, const QueueLayout& lay
 
 void drawAdder(QPainter& painter, const QRectF& slot, const QString& name, const View& view) {
     const double unit = slot.width();
-    painter.setPen(QPen(view.theme.mutedInk, 0.025, Qt::DashLine));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(slot.adjusted(0.06 * unit, 0.34 * unit, -0.06 * unit, -0.32 * unit), 0.15, 0.15);
+    drawRoundedBox(painter, slot.adjusted(0.06 * unit, 0.34 * unit, -0.06 * unit, -0.32 * unit), 0.15,
+                   QPen(view.theme.mutedInk, 0.025, Qt::DashLine), Qt::NoBrush);
     drawLabel(painter, slot.center() - QPointF(0, 0.16 * unit), 0.5 * unit, "+", view.theme.mutedInk);
     drawLabel(painter, slot.center() + QPointF(0, 0.3 * unit), 0.22 * unit, name, view.theme.mutedInk, false,
               0.8 * unit);
@@ -67,7 +62,7 @@ GarbageDrop dropFrom(const QString& inside) {
         good = good && drop.counts[column] >= 0 && drop.counts[column] <= kRows;
     }
     if (!good) {
-        throw Error(Queue::tr("garbage needs six counts up to 13, as in [0 1 0 0 0 1]").toStdString());
+        throw Error(QObject::tr("garbage needs six counts up to 13, as in [0 1 0 0 0 1]").toStdString());
     }
     return drop;
 }
@@ -122,9 +117,8 @@ void drawQueue(QPainter& painter, const NazoScene& scene, const NazoFrame& frame
         const QRectF slot = layout.slot(index);
         const double unit = slot.width();
         if (underWay && index == frame.current) {
-            painter.setPen(QPen(view.theme.accent, 0.05));
-            painter.setBrush(wellColour(view));
-            painter.drawRoundedRect(slot.adjusted(0.02, 0, -0.02, 0), 0.18, 0.18);
+            drawRoundedBox(painter, slot.adjusted(0.02, 0, -0.02, 0), 0.18, QPen(view.theme.accent, 0.05),
+                           wellColour(view));
         }
         painter.setOpacity(index < frame.current ? 0.35 : 1);
         if (const auto* pair = std::get_if<Pair>(&puzzle.steps[index])) {
@@ -144,8 +138,8 @@ void drawQueue(QPainter& painter, const NazoScene& scene, const NazoFrame& frame
         painter.setOpacity(1);
     }
     if (layout.count() > steps) {
-        drawAdder(painter, layout.slot(steps), Queue::tr("pair"), view);
-        drawAdder(painter, layout.slot(steps + 1), Queue::tr("garbage"), view);
+        drawAdder(painter, layout.slot(steps), QObject::tr("pair"), view);
+        drawAdder(painter, layout.slot(steps + 1), QObject::tr("garbage"), view);
     }
 }
 
@@ -174,11 +168,11 @@ std::vector<Step> queueFrom(const QString& text) {
         } else if (const std::optional<Pair> pair = pairFrom(match.captured().toStdString())) {
             steps.emplace_back(*pair);
         } else {
-            throw Error(Queue::tr("a pair is two of R, G, B, Y and P, not “%1”").arg(match.captured()).toStdString());
+            throw Error(QObject::tr("a pair is two of R, G, B, Y and P, not “%1”").arg(match.captured()).toStdString());
         }
     }
     if (std::ssize(steps) > kMaxSteps) {
-        throw Error(Queue::tr("there can be at most %1 pairs and drops").arg(kMaxSteps).toStdString());
+        throw Error(QObject::tr("there can be at most %1 pairs and drops").arg(kMaxSteps).toStdString());
     }
     return steps;
 }

@@ -20,7 +20,8 @@ struct Typesetter::AnswerBlock {
     QStringList lines;
 
     double height(qsizetype lineCount) const {
-        return leadingOf(Face::Number) + board.height() + 4 + leadingOf(Face::Caption) * static_cast<double>(lineCount);
+        return leadingOf(FontRole::Number) + board.height() + 4 +
+               leadingOf(FontRole::Caption) * static_cast<double>(lineCount);
     }
 };
 
@@ -46,7 +47,7 @@ Typesetter::AnswerBlock Typesetter::answerBlock(int index, int columns) {
     }
     for (;; ++block.span) {
         block.width = widthOf(block.span);
-        block.lines = measure_.linesOfPieces(Face::Caption, pieces, block.width);
+        block.lines = measure_.linesOfPieces(FontRole::Caption, pieces, block.width);
         if (block.span == columns || block.lines.size() <= kUsualLines) {
             break;
         }
@@ -59,66 +60,66 @@ Typesetter::AnswerBlock Typesetter::answerBlock(int index, int columns) {
     return block;
 }
 
-void Typesetter::setAnswer(const AnswerBlock& block, double left) {
+void Typesetter::layOutAnswer(const AnswerBlock& block, double left) {
     const BookEntry& entry = manuscript_.entries[block.index];
-    QRectF box(left, room_.top(), block.width, 0);
-    box.moveTop(addLines(Face::Number, {QString::number(block.index + 1)}, box));
+    QRectF box(left, remaining_.top(), block.width, 0);
+    box.moveTop(addLines(FontRole::Number, {QString::number(block.index + 1)}, box));
     if (!block.board.isEmpty()) {
         add({box.topLeft(), block.board}, PageBoard{{entry.puzzle, entry.answer->timeline}, Purpose::PrintedAnswer});
     }
     box.translate(0, block.board.height() + 4);
     if (block.lines.size() <= kUsualLines) {
-        addLines(Face::Caption, block.lines, box);
+        addLines(FontRole::Caption, block.lines, box);
     } else { // It has the whole width, and may run on over pages.
-        room_.setTop(box.top());
-        flow(Face::Caption, block.lines, kGutter);
+        remaining_.setTop(box.top());
+        flow(FontRole::Caption, block.lines, kGutter);
     }
 }
 
-void Typesetter::setAnswersIn(int columns) {
+void Typesetter::layOutAnswersIn(int columns) {
     openSection(tr("Answers"));
     std::vector<AnswerBlock> row;
     int used = 0;
-    const auto setRow = [&] {
+    const auto layOutRow = [&] {
         double height = 0;
         for (const AnswerBlock& block : row) {
             height = std::max(height, block.height(std::min<qsizetype>(block.lines.size(), kUsualLines)));
         }
         reserve(height);
-        double left = room_.left();
+        double left = remaining_.left();
         for (const AnswerBlock& block : row) {
-            setAnswer(block, left);
+            layOutAnswer(block, left);
             left += block.width + kGutter;
         }
-        room_.setTop(room_.top() + (row.front().lines.size() <= kUsualLines ? height + kGutter : 0));
+        remaining_.setTop(remaining_.top() + (row.front().lines.size() <= kUsualLines ? height + kGutter : 0));
         row.clear();
         used = 0;
     };
     for (int index = 0; index < std::ssize(manuscript_.entries); ++index) {
         AnswerBlock block = answerBlock(index, columns);
         if (used + block.span > columns) {
-            setRow();
+            layOutRow();
         }
         used += block.span;
         row.push_back(std::move(block));
     }
-    setRow();
+    layOutRow();
 }
 
 /// In the fewest pages, and then as large as can be. A long book has too little to gain from trying.
-void Typesetter::setAnswers() {
+void Typesetter::layOutAnswers() {
     constexpr std::size_t kLongBook = 500;
     constexpr double kNarrowest = 84;
     const std::size_t pagesBefore = pages_.size();
     const int most = std::max(2, static_cast<int>(frame_.width() / kNarrowest));
     std::pair best(std::numeric_limits<std::size_t>::max(), most - 1);
     for (int columns = 2; columns <= most && manuscript_.entries.size() < kLongBook; ++columns) {
-        setAnswersIn(columns);
+        layOutAnswersIn(columns);
         best = std::min(best, {pages_.size(), columns});
         pages_.resize(pagesBefore);
         contents_.pop_back();
     }
-    setAnswersIn(best.second);
+    layOutAnswersIn(best.second);
 }
 
 } // namespace pw::ui

@@ -2,7 +2,6 @@
 
 #include "core/common/error.h"
 #include "core/common/messages.h"
-#include "ui/common/job_runner.h"
 #include "ui/publish/book/typesetter.h"
 
 #include <QBuffer>
@@ -25,7 +24,7 @@ QSizeF sheetOf(const QPageSize& paper) {
 Booklet::Booklet(const Manuscript& manuscript, BookletOptions options, const Control& control)
     : options_(std::move(options)),
       sheet_(sheetOf(options_.paper)),
-      pages_(Typesetter(manuscript, options_, sheet_, control).set()) {}
+      pages_(Typesetter(manuscript, options_, sheet_, control).layOut()) {}
 
 QImage Booklet::preview(int page, int height) const {
     const double scale = height / sheet_.height();

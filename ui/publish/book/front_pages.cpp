@@ -13,18 +13,19 @@ double tallestExample(const Manuscript& manuscript) {
 
 } // namespace
 
-void Typesetter::setCover() {
+void Typesetter::layOutCover() {
     newPage();
     const QRectF border = sheet_.marginsRemoved(QMarginsF(1, 1, 1, 1) * frame_.left() * 0.75);
     add(border, PageRule{2.5});
     add(border.adjusted(5, 5, -5, -5), PageRule{});
     const QRectF inside = border.adjusted(30, border.height() * 0.1, -30, -border.height() * 0.07);
-    const auto centred = [&](Face face, const QString& text, int most, double top) {
+    const auto centred = [&](FontRole face, const QString& text, int most, double top) {
         return addLines(face, measure_.linesOf(face, text, inside.width(), most),
                         {inside.left(), top, inside.width(), 0}, Qt::AlignHCenter);
     };
-    const Face face =
-        measure_.linesOf(Face::Title, options_.title, inside.width()).size() > 3 ? Face::Chapter : Face::Title;
+    const FontRole face = measure_.linesOf(FontRole::Title, options_.title, inside.width()).size() > 3
+                              ? FontRole::Chapter
+                              : FontRole::Title;
     double top = centred(face, options_.title, 6, inside.top()) + 14;
     add({inside.center().x() - 40, top, 80, 0}, PageRule{1.5});
     QStringList about{tr("%n puzzle(s)", nullptr, static_cast<int>(manuscript_.entries.size()))};
@@ -34,102 +35,102 @@ void Typesetter::setCover() {
             about << game->guide().title;
         }
     }
-    top = centred(Face::Subtitle, about.join(" · "), 3, top + 14) + 30;
-    const double foot = inside.bottom() - 2 * leadingOf(Face::Subtitle);
+    top = centred(FontRole::Subtitle, about.join(" · "), 3, top + 14) + 30;
+    const double foot = inside.bottom() - 2 * leadingOf(FontRole::Subtitle);
     add({inside.left() + inside.width() * 0.1, top, inside.width() * 0.8, foot - 30 - top},
         PageBoard{{manuscript_.entries.back().puzzle}});
-    centred(Face::Subtitle, options_.author, 2, foot);
+    centred(FontRole::Subtitle, options_.author, 2, foot);
 }
 
-void Typesetter::setContents(const std::vector<ContentsLine>& lines, int pagesBefore) {
+void Typesetter::layOutContents(const std::vector<ContentsLine>& lines, int pagesBefore) {
     openSection(tr("Contents"));
-    room_.setTop(room_.top() + 8);
-    const double leading = leadingOf(Face::Subtitle);
+    remaining_.setTop(remaining_.top() + 8);
+    const double leading = leadingOf(FontRole::Subtitle);
     for (const ContentsLine& line : lines) {
         const QString page = QString::number(pagesBefore + line.page + 1);
-        const QStringList title = measure_.linesOf(Face::Subtitle, line.title, room_.width() - 70, 3);
+        const QStringList title = measure_.linesOf(FontRole::Subtitle, line.title, remaining_.width() - 70, 3);
         reserve(leading * static_cast<double>(title.size() + 1));
-        flow(Face::Subtitle, title, 0);
-        const double from = room_.left() + measure_.widthOf(Face::Subtitle, title.value(title.size() - 1)) + 8;
-        const double to = room_.right() - measure_.widthOf(Face::Subtitle, page) - 8;
-        add({from, room_.top() - 5, to - from, 0}, PageRule{0.8, Qt::DotLine});
-        addLines(Face::Subtitle, {page}, room_.translated(0, -leading), Qt::AlignRight);
-        flow(Face::Caption, line.span.isEmpty() ? QStringList() : QStringList{line.span}, 14);
+        flow(FontRole::Subtitle, title, 0);
+        const double from = remaining_.left() + measure_.widthOf(FontRole::Subtitle, title.value(title.size() - 1)) + 8;
+        const double to = remaining_.right() - measure_.widthOf(FontRole::Subtitle, page) - 8;
+        add({from, remaining_.top() - 5, to - from, 0}, PageRule{0.8, Qt::DotLine});
+        addLines(FontRole::Subtitle, {page}, remaining_.translated(0, -leading), Qt::AlignRight);
+        flow(FontRole::Caption, line.span.isEmpty() ? QStringList() : QStringList{line.span}, 14);
     }
     if (std::ranges::any_of(manuscript_.entries,
                             [](const BookEntry& entry) { return entry.summary && entry.summary->level; })) {
-        setKeyToMarks();
+        layOutDifficultyKey();
     }
 }
 
-void Typesetter::setKeyToMarks() {
+void Typesetter::layOutDifficultyKey() {
     reserve(60);
-    room_.setTop(room_.top() + 16);
-    flow(Face::Body, {tr("The dots beside a puzzle say how hard it is.")}, 6);
-    QRectF box(room_.topLeft(), QSizeF(kMarksWidth, leadingOf(Face::Body)));
+    remaining_.setTop(remaining_.top() + 16);
+    flow(FontRole::Body, {tr("The dots beside a puzzle say how hard it is.")}, 6);
+    QRectF box(remaining_.topLeft(), QSizeF(kMarksWidth, leadingOf(FontRole::Body)));
     for (std::size_t level = 0; level < kDifficultyNames.size(); ++level) {
         const QString name = toQString(kDifficultyNames[level]);
         add(box, PageMarks{static_cast<Difficulty>(level)});
-        addLines(Face::Body, {name}, box.translated(kMarksWidth + 4, 0));
-        box.translate(kMarksWidth + measure_.widthOf(Face::Body, name) + 22, 0);
+        addLines(FontRole::Body, {name}, box.translated(kMarksWidth + 4, 0));
+        box.translate(kMarksWidth + measure_.widthOf(FontRole::Body, name) + 22, 0);
     }
 }
 
-void Typesetter::setRules() {
+void Typesetter::layOutRules() {
     const double exampleHeight = tallestExample(manuscript_) + 42; // With its heading and captions.
     openSection(tr("How to play"));
     for (const BookRule& rule : manuscript_.rules) {
         std::vector<QStringList> paragraphs;
         double height = 30 + exampleHeight;
         for (const QString& paragraph : rule.paragraphs) {
-            paragraphs.push_back(measure_.linesOf(Face::Body, paragraph, room_.width()));
-            height += leadingOf(Face::Body) * static_cast<double>(paragraphs.back().size()) + 6;
+            paragraphs.push_back(measure_.linesOf(FontRole::Body, paragraph, remaining_.width()));
+            height += leadingOf(FontRole::Body) * static_cast<double>(paragraphs.back().size()) + 6;
         }
         if (&rule != &manuscript_.rules.front()) {
             reserve(height);
         }
-        flow(Face::Heading, measure_.linesOf(Face::Heading, rule.title, room_.width()), 6);
+        flow(FontRole::Heading, measure_.linesOf(FontRole::Heading, rule.title, remaining_.width()), 6);
         for (const QStringList& lines : paragraphs) {
-            flow(Face::Body, lines, 6);
+            flow(FontRole::Body, lines, 6);
         }
         if (rule.example) {
             reserve(exampleHeight);
-            setExample(*rule.example);
+            layOutExample(*rule.example);
         }
-        room_.setTop(room_.top() + kGap);
+        remaining_.setTop(remaining_.top() + kGap);
     }
 }
 
 /// A short solution is shown a step at a time, and a longer one as the answers at the back are.
-void Typesetter::setExample(const Scene& example) {
+void Typesetter::layOutExample(const Scene& example) {
     constexpr int kMostSteps = 4;
     const GameUi& game = uiOf(example.puzzle.kind);
     const int steps = example.timeline.steps;
     const bool stepwise = steps <= kMostSteps;
     const int panels = stepwise ? steps + 1 : 2;
-    const double pitch = (room_.width() + 12) / std::max(panels, stepwise ? 3 : 2);
+    const double pitch = (remaining_.width() + 12) / std::max(panels, stepwise ? 3 : 2);
     const QSizeF size = extentOf(example.puzzle).scaled(pitch - 12, tallestExample(manuscript_), Qt::KeepAspectRatio);
-    flow(Face::Name, {tr("An example")}, 5);
-    double bottom = room_.top();
+    flow(FontRole::Name, {tr("An example")}, 5);
+    double bottom = remaining_.top();
     for (int panel = 0; panel < panels; ++panel) {
-        const QPointF corner = room_.topLeft() + QPointF(panel * pitch, 0);
+        const QPointF corner = remaining_.topLeft() + QPointF(panel * pitch, 0);
         PageBoard board{panel == 0 ? Scene{example.puzzle} : example};
         QStringList caption;
         if (panel == 0) {
-            caption = measure_.linesOf(Face::Caption, game.conditions(example.puzzle), pitch - 12);
+            caption = measure_.linesOf(FontRole::Caption, game.conditions(example.puzzle), pitch - 12);
         } else if (stepwise) {
             board.scene.playhead = panel;
             const QString step = QString("%1. %2").arg(QString::number(panel), game.stepText(example, panel));
-            caption = measure_.linesOf(Face::Caption, step, pitch - 12);
+            caption = measure_.linesOf(FontRole::Caption, step, pitch - 12);
         } else {
             board.purpose = Purpose::PrintedAnswer;
-            caption = measure_.linesOfPieces(Face::Caption, QStringList{tr("Answer:")} + game.printedAnswer(example),
-                                             pitch - 12);
+            caption = measure_.linesOfPieces(FontRole::Caption,
+                                             QStringList{tr("Answer:")} + game.printedAnswer(example), pitch - 12);
         }
         add({corner, size}, std::move(board));
-        bottom = std::max(bottom, addLines(Face::Caption, caption, {corner + QPointF(0, size.height() + 4), size}));
+        bottom = std::max(bottom, addLines(FontRole::Caption, caption, {corner + QPointF(0, size.height() + 4), size}));
     }
-    room_.setTop(bottom);
+    remaining_.setTop(bottom);
 }
 
 } // namespace pw::ui

@@ -3,7 +3,6 @@
 #include "core/collection/duplicates.h"
 #include "core/collection/jobs.h"
 #include "ui/board/game/game_ui.h"
-#include "ui/common/job_runner.h"
 #include "ui/common/words.h"
 #include "ui/document/numbering.h"
 #include "ui/document/rating.h"
@@ -38,16 +37,9 @@ std::vector<Recipe> gatherRules(std::span<const Puzzle> puzzles, std::vector<Boo
 }
 
 /// None if the game cannot make such puzzles: the rule then stands without an example.
-std::vector<Puzzle> candidatesFor(Recipe recipe, const Control& control) {
-    for (const Option& option : optionsOf(recipe.kind)) {
-        if (option.serves(Task::Generate) && !option.defaultValue.empty() && !recipe.values.has(option.name)) {
-            recipe.values.set(option.name, option.defaultValue);
-        }
-    }
+std::vector<Puzzle> candidatesFor(const Recipe& recipe, const Control& control) {
     try {
-        std::vector<Puzzle> puzzles;
-        generateInto(puzzles, recipe, control.quiet().within(kRatingLimit));
-        return puzzles;
+        return generateWithDefaults(recipe, control.quiet().within(kRatingLimit));
     } catch (const Error&) {
         return {};
     }
@@ -136,7 +128,7 @@ Manuscript manuscriptOf(std::span<const Puzzle> puzzles, const Control& control,
     analyzeEach(finished, keepSummary, {}, control.part(0.4, 1),
                 std::min(kRatingLimit, limitForEach.value_or(kRatingLimit)));
     throwIfStopped(control);
-    book.studied = true;
+    book.solved = true;
     return book;
 }
 

@@ -29,7 +29,7 @@ struct BookRule {
 struct Manuscript {
     std::vector<BookEntry> entries;
     std::vector<BookRule> rules;
-    bool studied = false;
+    bool solved = false;
 
     /// Whether a time limit ended the search for an answer.
     bool stopped() const;

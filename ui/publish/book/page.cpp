@@ -19,7 +19,7 @@ struct Type {
     bool bold = false;
 };
 
-Type typeOf(Face face) {
+Type typeOf(FontRole face) {
     constexpr std::array<Type, 8> kTypes{{{34, true, true},
                                           {15, true, false},
                                           {24, true, true},
@@ -31,7 +31,7 @@ Type typeOf(Face face) {
     return kTypes[static_cast<std::size_t>(face)];
 }
 
-QFont fontOf(Face face) {
+QFont fontOf(FontRole face) {
     const Type type = typeOf(face);
     QFont font;
     if (type.serif) {
@@ -83,11 +83,11 @@ void paintPage(QPainter& painter, const Page& page) {
     }
 }
 
-double leadingOf(Face face) {
-    return typeOf(face).points * (face == Face::Body ? 1.45 : 1.3);
+double leadingOf(FontRole face) {
+    return typeOf(face).points * (face == FontRole::Body ? 1.45 : 1.3);
 }
 
-double TextMeasure::widthOf(Face face, const QString& text) {
+double TextMeasure::widthOf(FontRole face, const QString& text) {
     double& width = widths_[{static_cast<int>(face), text}];
     if (width == 0) {
         width = QFontMetricsF(fontOf(face)).horizontalAdvance(text) / kTextScale;
@@ -95,7 +95,7 @@ double TextMeasure::widthOf(Face face, const QString& text) {
     return width;
 }
 
-QStringList TextMeasure::linesOf(Face face, const QString& text, double width, int most) {
+QStringList TextMeasure::linesOf(FontRole face, const QString& text, double width, int most) {
     constexpr int kLongest = 4000; // More than any box holds.
     const QString shown = text.left(kLongest);
     if (widthOf(face, shown) <= width) {
@@ -118,7 +118,7 @@ QStringList TextMeasure::linesOf(Face face, const QString& text, double width, i
     return lines;
 }
 
-QStringList TextMeasure::linesOfPieces(Face face, const QStringList& pieces, double width) {
+QStringList TextMeasure::linesOfPieces(FontRole face, const QStringList& pieces, double width) {
     QStringList lines;
     double used = 0;
     const double space = widthOf(face, " ");

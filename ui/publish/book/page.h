@@ -10,11 +10,11 @@
 
 namespace pw::ui {
 
-enum class Face : std::uint8_t { Title, Subtitle, Chapter, Heading, Number, Name, Body, Caption };
+enum class FontRole : std::uint8_t { Title, Subtitle, Chapter, Heading, Number, Name, Body, Caption };
 
 /// One line.
 struct PageText {
-    Face face = Face::Body;
+    FontRole face = FontRole::Body;
     QString text;
     Qt::Alignment alignment = Qt::AlignLeft;
 };
@@ -45,16 +45,16 @@ using Page = std::vector<PageItem>;
 void paintPage(QPainter& painter, const Page& page);
 
 /// From one line to the next.
-double leadingOf(Face face);
+double leadingOf(FontRole face);
 
 /// Measures text, and remembers what it has measured, since a long book says the same things many times.
 class TextMeasure {
 public:
-    double widthOf(Face face, const QString& text);
+    double widthOf(FontRole face, const QString& text);
     /// Breaks between words, and within one that is too long. Beyond `most` lines, it ends in "…".
-    QStringList linesOf(Face face, const QString& text, double width, int most = 1000);
+    QStringList linesOf(FontRole face, const QString& text, double width, int most = 1000);
     /// Breaks only between the pieces.
-    QStringList linesOfPieces(Face face, const QStringList& pieces, double width);
+    QStringList linesOfPieces(FontRole face, const QStringList& pieces, double width);
 
 private:
     QHash<std::pair<int, QString>, double> widths_;

@@ -54,36 +54,37 @@ Typesetter::Grid Typesetter::gridFor(const Chapter& chapter, QSizeF room) const 
     return {};
 }
 
-double Typesetter::setPuzzleHead(int index, const QRectF& box) {
+double Typesetter::layOutPuzzleHead(int index, const QRectF& box) {
     const BookEntry& entry = manuscript_.entries[index];
     const QString number = QString::number(index + 1);
-    const double indent = measure_.widthOf(Face::Heading, QString(number.size(), '0')) + 7;
+    const double indent = measure_.widthOf(FontRole::Heading, QString(number.size(), '0')) + 7;
     const QRectF beside = box.adjusted(indent, 3.5, -kMarksWidth - 4, 0);
     const int most = std::clamp(static_cast<int>(box.height() / 45), 2, 8); // The board must keep most of the room.
-    const QStringList name = measure_.linesOf(Face::Name, entry.name, beside.width(), most);
+    const QStringList name = measure_.linesOf(FontRole::Name, entry.name, beside.width(), most);
     const QStringList conditions =
-        measure_.linesOf(Face::Caption, uiOf(entry.puzzle.kind).conditions(entry.puzzle), box.width());
+        measure_.linesOf(FontRole::Caption, uiOf(entry.puzzle.kind).conditions(entry.puzzle), box.width());
     const double rule =
-        2 + std::max(leadingOf(Face::Heading), 4 + leadingOf(Face::Name) * static_cast<double>(name.size()));
-    addLines(Face::Heading, {number}, box);
-    addLines(Face::Name, name, beside);
+        2 + std::max(leadingOf(FontRole::Heading), 4 + leadingOf(FontRole::Name) * static_cast<double>(name.size()));
+    addLines(FontRole::Heading, {number}, box);
+    addLines(FontRole::Name, name, beside);
     if (entry.summary && entry.summary->level) {
-        add({box.right() - kMarksWidth, box.top(), kMarksWidth, leadingOf(Face::Heading)},
+        add({box.right() - kMarksWidth, box.top(), kMarksWidth, leadingOf(FontRole::Heading)},
             PageMarks{*entry.summary->level});
     }
     add({box.left(), box.top() + rule, box.width(), 0}, PageRule{});
-    addLines(Face::Caption, conditions, box.translated(0, rule + 3));
-    return rule + 6 + leadingOf(Face::Caption) * static_cast<double>(conditions.size());
+    addLines(FontRole::Caption, conditions, box.translated(0, rule + 3));
+    return rule + 6 + leadingOf(FontRole::Caption) * static_cast<double>(conditions.size());
 }
 
-void Typesetter::setChapter(const Chapter& chapter) {
+void Typesetter::layOutChapter(const Chapter& chapter) {
     constexpr double kHugeCell = 110;
     openSection(chapter.title, chapter.end - chapter.first == 1
                                    ? tr("Puzzle %1").arg(chapter.end)
                                    : tr("Puzzles %1 to %2").arg(chapter.first + 1).arg(chapter.end));
-    const Grid grid = gridFor(chapter, room_.size());
+    const Grid grid = gridFor(chapter, remaining_.size());
     // The first page has the least room, and the others keep its size of board.
-    const QSizeF size((room_.width() + kGap) / grid.columns - kGap, (room_.height() + kGap) / grid.rows - kGap);
+    const QSizeF size((remaining_.width() + kGap) / grid.columns - kGap,
+                      (remaining_.height() + kGap) / grid.rows - kGap);
     for (int first = chapter.first, row = 0; first < chapter.end; first += grid.columns, ++row) {
         if (row == grid.rows) {
             newPage();
@@ -91,13 +92,13 @@ void Typesetter::setChapter(const Chapter& chapter) {
         }
         const int end = std::min(chapter.end, first + grid.columns);
         const auto boxOf = [&](int index) {
-            return QRectF(room_.topLeft() + QPointF((index - first) * (size.width() + kGap),
-                                                    row * (room_.height() + kGap) / grid.rows),
+            return QRectF(remaining_.topLeft() + QPointF((index - first) * (size.width() + kGap),
+                                                         row * (remaining_.height() + kGap) / grid.rows),
                           size);
         };
         double head = 0;
         for (int index = first; index < end; ++index) {
-            head = std::max(head, setPuzzleHead(index, boxOf(index)));
+            head = std::max(head, layOutPuzzleHead(index, boxOf(index)));
         }
         for (int index = first; index < end; ++index) {
             const Puzzle& puzzle = manuscript_.entries[index].puzzle;

@@ -1,7 +1,6 @@
 #include "ui/publish/book/typesetter.h"
 
 #include "ui/board/game/game_ui.h"
-#include "ui/common/job_runner.h"
 
 namespace pw::ui {
 
@@ -12,29 +11,29 @@ Typesetter::Typesetter(const Manuscript& manuscript, const BookletOptions& optio
     frame_ = sheet_.adjusted(margin, margin, -margin, -margin - 12);
 }
 
-std::vector<Page> Typesetter::set() {
+std::vector<Page> Typesetter::layOut() {
     // A lone puzzle is a poster or a handout: it takes the first page, under the title.
     const bool alone = manuscript_.entries.size() == 1 && !options_.cover;
     if (options_.rules && !alone) {
-        setRules();
+        layOutRules();
     }
     for (const Chapter& chapter : chapters()) {
-        setChapter(chapter);
+        layOutChapter(chapter);
     }
     if (options_.rules && alone) {
-        setRules();
+        layOutRules();
     }
-    if (options_.answers && manuscript_.studied) {
-        setAnswers();
+    if (options_.answers && manuscript_.solved) {
+        layOutAnswers();
     }
     if (options_.cover) {
         std::vector<Page> body = std::exchange(pages_, {});
         const std::vector<ContentsLine> lines = contents_;
-        setCover();
-        setContents(lines, 0); // To learn how many pages the contents take.
+        layOutCover();
+        layOutContents(lines, 0); // To learn how many pages the contents take.
         const auto before = static_cast<int>(pages_.size());
         pages_.resize(1);
-        setContents(lines, before);
+        layOutContents(lines, before);
         std::ranges::move(body, std::back_inserter(pages_));
     }
     addFooters();
@@ -44,11 +43,11 @@ std::vector<Page> Typesetter::set() {
 void Typesetter::newPage() {
     throwIfStopped(control_);
     pages_.emplace_back();
-    room_ = frame_;
+    remaining_ = frame_;
 }
 
 void Typesetter::reserve(double height) {
-    if (height > room_.height() && room_ != frame_) {
+    if (height > remaining_.height() && remaining_ != frame_) {
         newPage();
     }
 }
@@ -58,17 +57,19 @@ void Typesetter::openSection(const QString& title, const QString& span) {
     contents_.push_back({title.isEmpty() ? tr("Puzzles") : title, span, static_cast<int>(pages_.size()) - 1});
     const bool headsTheBook = pages_.size() == 1 && !options_.cover;
     if (headsTheBook) {
-        flow(Face::Title, measure_.linesOf(Face::Title, options_.title, room_.width(), 3), 0, Qt::AlignHCenter);
-        flow(Face::Subtitle, measure_.linesOf(Face::Subtitle, options_.author, room_.width(), 2), 18, Qt::AlignHCenter);
+        flow(FontRole::Title, measure_.linesOf(FontRole::Title, options_.title, remaining_.width(), 3), 0,
+             Qt::AlignHCenter);
+        flow(FontRole::Subtitle, measure_.linesOf(FontRole::Subtitle, options_.author, remaining_.width(), 2), 18,
+             Qt::AlignHCenter);
     }
     if (!title.isEmpty()) {
-        flow(Face::Chapter, measure_.linesOf(Face::Chapter, title, room_.width(), 3), 4);
-        add({room_.topLeft(), QSizeF(room_.width(), 0)}, PageRule{1.5});
-        room_.setTop(room_.top() + 16);
+        flow(FontRole::Chapter, measure_.linesOf(FontRole::Chapter, title, remaining_.width(), 3), 4);
+        add({remaining_.topLeft(), QSizeF(remaining_.width(), 0)}, PageRule{1.5});
+        remaining_.setTop(remaining_.top() + 16);
     }
 }
 
-double Typesetter::addLines(Face face, const QStringList& lines, QRectF box, Qt::Alignment alignment) {
+double Typesetter::addLines(FontRole face, const QStringList& lines, QRectF box, Qt::Alignment alignment) {
     box.setHeight(leadingOf(face));
     for (const QString& line : lines) {
         add(box, PageText{face, line, alignment});
@@ -77,22 +78,22 @@ double Typesetter::addLines(Face face, const QStringList& lines, QRectF box, Qt:
     return box.top();
 }
 
-void Typesetter::flow(Face face, const QStringList& lines, double spaceAfter, Qt::Alignment alignment) {
+void Typesetter::flow(FontRole face, const QStringList& lines, double spaceAfter, Qt::Alignment alignment) {
     for (const QString& line : lines) {
         reserve(leadingOf(face));
-        room_.setTop(addLines(face, {line}, room_, alignment));
+        remaining_.setTop(addLines(face, {line}, remaining_, alignment));
     }
-    room_.setTop(room_.top() + spaceAfter);
+    remaining_.setTop(remaining_.top() + spaceAfter);
 }
 
 /// The page number is on the outer edge.
 void Typesetter::addFooters() {
     const QRectF footer(frame_.left(), frame_.bottom() + 16, frame_.width(), 12);
-    const QString title = measure_.linesOf(Face::Caption, options_.title, footer.width() - 60, 1).value(0);
+    const QString title = measure_.linesOf(FontRole::Caption, options_.title, footer.width() - 60, 1).value(0);
     for (std::size_t page = options_.cover ? 1 : 0; page < pages_.size() && pages_.size() > 1; ++page) {
         const Qt::Alignment outer = page % 2 == 0 ? Qt::AlignRight : Qt::AlignLeft;
-        pages_[page].push_back({footer, PageText{Face::Caption, title, Qt::AlignHCenter}});
-        pages_[page].push_back({footer, PageText{Face::Body, QString::number(page + 1), outer}});
+        pages_[page].push_back({footer, PageText{FontRole::Caption, title, Qt::AlignHCenter}});
+        pages_[page].push_back({footer, PageText{FontRole::Body, QString::number(page + 1), outer}});
     }
 }
 

@@ -17,7 +17,7 @@ public:
     Typesetter(const Manuscript& manuscript, const BookletOptions& options, QSizeF sheet, const Control& control);
 
     /// Call it once. Throws Interrupted when stopped.
-    std::vector<Page> set();
+    std::vector<Page> layOut();
 
 private:
     static constexpr double kGap = 20;
@@ -52,35 +52,35 @@ private:
         item.content.emplace<Content>(std::move(content));
     }
     /// From the top of `box`, and returns where they end.
-    double addLines(Face face, const QStringList& lines, QRectF box, Qt::Alignment alignment = Qt::AlignLeft);
-    /// Across the room, running on to new pages.
-    void flow(Face face, const QStringList& lines, double spaceAfter, Qt::Alignment alignment = Qt::AlignLeft);
+    double addLines(FontRole face, const QStringList& lines, QRectF box, Qt::Alignment alignment = Qt::AlignLeft);
+    /// At full width, continuing on new pages.
+    void flow(FontRole face, const QStringList& lines, double spaceAfter, Qt::Alignment alignment = Qt::AlignLeft);
     void addFooters();
     static QSizeF extentOf(const Puzzle& puzzle);
 
-    void setCover();
-    void setContents(const std::vector<ContentsLine>& lines, int pagesBefore);
-    void setKeyToMarks();
-    void setRules();
-    void setExample(const Scene& example);
+    void layOutCover();
+    void layOutContents(const std::vector<ContentsLine>& lines, int pagesBefore);
+    void layOutDifficultyKey();
+    void layOutRules();
+    void layOutExample(const Scene& example);
 
     std::vector<Chapter> chapters() const;
     Grid gridFor(const Chapter& chapter, QSizeF room) const;
-    void setChapter(const Chapter& chapter);
+    void layOutChapter(const Chapter& chapter);
     /// The number, name, marks and conditions. Returns their height.
-    double setPuzzleHead(int index, const QRectF& box);
+    double layOutPuzzleHead(int index, const QRectF& box);
 
-    void setAnswers();
-    void setAnswersIn(int columns);
+    void layOutAnswers();
+    void layOutAnswersIn(int columns);
     AnswerBlock answerBlock(int index, int columns);
-    void setAnswer(const AnswerBlock& block, double left);
+    void layOutAnswer(const AnswerBlock& block, double left);
 
     const Manuscript& manuscript_;
     const BookletOptions& options_;
     const Control& control_;
     QRectF sheet_;
-    QRectF frame_; ///< Within the margins.
-    QRectF room_;  ///< What is left of the frame on the last page.
+    QRectF frame_;     ///< Within the margins.
+    QRectF remaining_; ///< What is left of the frame on the last page.
     TextMeasure measure_;
     std::vector<Page> pages_;
     std::vector<ContentsLine> contents_;

@@ -1,6 +1,6 @@
 #include "ui/session/progress/progress.h"
 
-#include "core/collection/jobs.h"
+#include "core/collection/play_state.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -31,11 +31,11 @@ public:
             const QJsonObject tally = object(entry.value());
             progress.files[entry.key()] = {count(tally["solved"]), count(tally["total"])};
         }
-        return whole_ ? ParsedProgress{Legibility::Whole, std::move(progress)} : ParsedProgress{Legibility::Damaged};
+        return ok_ ? ParsedProgress{ParseStatus::Ok, std::move(progress)} : ParsedProgress{ParseStatus::Damaged};
     }
 
 private:
-    void expect(bool holds) { whole_ = whole_ && holds; }
+    void expect(bool holds) { ok_ = ok_ && holds; }
 
     QJsonObject object(const QJsonValue& value) {
         expect(value.isObject());
@@ -71,7 +71,7 @@ private:
         return found;
     }
 
-    bool whole_ = true;
+    bool ok_ = true;
 };
 
 QJsonObject objectOf(const Effort& effort) {
@@ -134,7 +134,7 @@ ParsedProgress parseProgress(const QByteArray& json) {
     const QJsonObject root = QJsonDocument::fromJson(json).object();
     const double version = root["format"].toString() == kFormat ? root["version"].toDouble() : 0;
     if (version != kVersion && version != 1) {
-        return {version > kVersion ? Legibility::Newer : Legibility::Damaged};
+        return {version > kVersion ? ParseStatus::Newer : ParseStatus::Damaged};
     }
     return Parser().parse(root);
 }

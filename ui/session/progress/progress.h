@@ -59,7 +59,7 @@ struct Progress {
     const PlayRecord& of(PuzzleKey key) const;
     SolvedCount tally(const std::vector<PuzzleKey>& pack) const;
     bool begun(const std::vector<PuzzleKey>& pack) const;
-    /// The first unsolved puzzle from `row` on, going round the end.
+    /// The first unsolved puzzle from `row` on, wrapping around.
     std::optional<int> firstUnsolved(const std::vector<PuzzleKey>& pack, int row) const;
     /// The puzzle that was played last or, if that is solved, the next that is not.
     int rowToContinue(const std::vector<PuzzleKey>& pack) const;
@@ -67,11 +67,11 @@ struct Progress {
     bool operator==(const Progress&) const = default;
 };
 
-enum class Legibility : std::uint8_t { Whole, Damaged, Newer };
+enum class ParseStatus : std::uint8_t { Ok, Damaged, Newer };
 
 struct ParsedProgress {
-    Legibility legibility = Legibility::Whole;
-    Progress progress; ///< Empty unless it is whole.
+    ParseStatus status = ParseStatus::Ok;
+    Progress progress; ///< Empty unless the status is Ok.
 };
 
 ParsedProgress parseProgress(const QByteArray& json);

@@ -21,14 +21,14 @@ std::vector<ProgressFile::Change> ProgressFile::waiting() {
     return waiting_;
 }
 
-QString ProgressFile::trouble() {
+QString ProgressFile::lastError() {
     const std::scoped_lock lock(mutex_);
-    return trouble_;
+    return lastError_;
 }
 
-void ProgressFile::complain(const QString& message) {
+void ProgressFile::setError(const QString& message) {
     const std::scoped_lock lock(mutex_);
-    trouble_ = message;
+    lastError_ = message;
 }
 
 // A file is replaced whole, so reading it needs no lock.
@@ -46,7 +46,7 @@ Progress ProgressFile::read() {
     try {
         progress = load().progress;
     } catch (const Error&) {
-        progress = {}; // Flushing meets the same fault, and tells of it.
+        progress = {}; // `flush` reports the same error.
     }
     for (const Change& change : waiting()) {
         change(progress);
@@ -56,30 +56,30 @@ Progress ProgressFile::read() {
 
 void ProgressFile::flush() {
     try {
-        if (!waiting().empty() || load().legibility != Legibility::Whole) {
+        if (!waiting().empty() || load().status != ParseStatus::Ok) {
             writeChanges();
         }
     } catch (const Error& error) {
-        complain(tr("Your progress is not being saved in %1: %2.").arg(readableName(path_), error.what()));
+        setError(tr("Your progress is not being saved in %1: %2.").arg(readableName(path_), error.what()));
     }
 }
 
 void ProgressFile::writeChanges() {
-    constexpr std::chrono::seconds kPatience(3);
+    constexpr std::chrono::seconds kLockTimeout(3);
     makePrivateFolder(QFileInfo(path_).path());
     QLockFile fileLock(path_ + ".lock");
     // Qt removes a lock only if its owner has died, whatever the lock's file says.
-    if (!fileLock.tryLock(kPatience) && !(fileLock.removeStaleLockFile() && fileLock.tryLock())) {
+    if (!fileLock.tryLock(kLockTimeout) && !(fileLock.removeStaleLockFile() && fileLock.tryLock())) {
         throw Error(fileLock.error() == QLockFile::LockFailedError
                         ? msg("it is locked by another window")
                         : msg("it is in a folder that cannot be written to"));
     }
     const std::scoped_lock diskLock(diskMutex_);
     ParsedProgress stored = load();
-    if (stored.legibility == Legibility::Newer) {
+    if (stored.status == ParseStatus::Newer) {
         throw Error(msg("it is from a newer version of this program, and is left as it is"));
     }
-    if (stored.legibility == Legibility::Damaged) {
+    if (stored.status == ParseStatus::Damaged) {
         setAside();
     }
     const std::vector<Change> changes = waiting();
@@ -101,7 +101,7 @@ void ProgressFile::setAside() {
     if (error) {
         throw Error(msg("it is damaged, and cannot be set aside: {}", error.message()));
     }
-    complain(tr("The file that holds your progress was damaged, so a new one has been started. The old one is kept "
+    setError(tr("The file that holds your progress was damaged, so a new one has been started. The old one is kept "
                 "as %1.")
                  .arg(readableName(aside)));
 }

@@ -1,5 +1,5 @@
-// The file that all windows and processes keep progress in. Each hands it changes, never its whole idea of the
-// progress, and they are made to what the file holds under a lock. So none can undo another's.
+// The progress file that all windows and processes share. Each submits changes, which are applied to the file's current
+// contents under a lock, so none overwrites another's.
 #pragma once
 
 #include "ui/session/progress/progress.h"
@@ -24,21 +24,21 @@ public:
     void flush();
     /// With the changes that are still waiting.
     Progress read();
-    /// What the user should be told about the latest flush that did not go plainly.
-    QString trouble();
+    /// The message for the user about the latest flush that failed or found a damaged file.
+    QString lastError();
 
 private:
     ParsedProgress load() const;
     void writeChanges();
     void setAside();
     std::vector<Change> waiting();
-    void complain(const QString& message);
+    void setError(const QString& message);
 
     const QString path_;
     std::mutex diskMutex_; ///< While it is held, a change is either in the file or waiting, and never both.
     std::mutex mutex_;     ///< Guards what follows, and is never held for long.
     std::vector<Change> waiting_;
-    QString trouble_;
+    QString lastError_;
 };
 
 } // namespace pw::ui

@@ -18,16 +18,16 @@ void ProgressStore::alter(const ProgressFile::Change& change) {
 
 void ProgressStore::refresh() {
     runner_.post([shared = file_] { shared->flush(); });
-    // A change replaces this job, so what it delivers is never behind the window.
+    // Each change replaces this job, so its result is never older than `progress_`.
     readJob_ = runner_.start(
-        Lane::Upkeep, {}, [shared = file_](const Control&) { return shared->read(); },
+        Lane::Storage, {}, [shared = file_](const Control&) { return shared->read(); },
         [this](Progress stored) {
             if (stored != progress_) {
                 progress_ = std::move(stored);
                 emit changed();
             }
-            if (const QString trouble = file_->trouble(); trouble != std::exchange(told_, trouble)) {
-                emit troubled(trouble);
+            if (const QString error = file_->lastError(); error != std::exchange(reportedError_, error)) {
+                emit errorOccurred(error);
             }
         });
 }

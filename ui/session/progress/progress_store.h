@@ -16,21 +16,21 @@ public:
     /// For a job that needs the progress as it is on disk just now.
     std::shared_ptr<ProgressFile> file() const { return file_; }
 
-    /// `change` is made again, on another thread, to what the file holds by then.
+    /// `change` is applied now, and again on another thread to the file's contents.
     void alter(const ProgressFile::Change& change);
-    /// Takes in what other windows have done.
+    /// Reloads the file, with other windows' changes.
     void refresh();
 
 signals:
     void changed();
-    /// Once for each trouble.
-    void troubled(const QString& message);
+    /// Once for each distinct error.
+    void errorOccurred(const QString& message);
 
 private:
     JobRunner& runner_;
     std::shared_ptr<ProgressFile> file_;
     Progress progress_;
-    QString told_;
+    QString reportedError_;
     Job readJob_;
 };
 

@@ -27,7 +27,7 @@ void Menus::addEditMenu() {
         copyAs->clear();
         for (const std::string& form : formatsOf(parts_.current.puzzle()->kind)) {
             commands_.add(copyAs, {.text = toQString(titleOfFormat(form)),
-                                   .act = [&exports, form] { exports.copyPuzzle(form); }});
+                                   .handler = [&exports, form] { exports.copyPuzzle(form); }});
         }
     });
     const auto copyOne = [&] { exports.copySolutions(Scope::Puzzle); };
@@ -37,8 +37,7 @@ void Menus::addEditMenu() {
     commands_.add(menu, {{}, tr("Copy as &Image"), Qt::CTRL | Qt::Key_I, [&] { exports.copyPicture(); }, hasPuzzle_});
     commands_.add(menu, {"paste", tr("&Paste Puzzles"), QKeySequence::Paste, [this] { parts_.files.paste(); }});
     menu->addSeparator();
-    const Condition editable = [this] { return hasPuzzle_() && !playing(); };
-    commands_.add(menu, {"clear", tr("Clear &Board"), Qt::CTRL | Qt::Key_L, {}, editable});
+    commands_.add(menu, {"clear", tr("Clear &Board"), Qt::CTRL | Qt::Key_L, {}, editable_});
     menu->addSeparator();
     addCollectionCommands(menu);
 }
@@ -54,26 +53,26 @@ void Menus::addCollectionCommands(QMenu* menu) {
                 current.addAfter({*puzzle}, tr("Add Puzzle"));
             }
         };
-        commands_.add(games, {.text = game->guide().title, .act = add});
+        commands_.add(games, {.text = game->guide().title, .handler = add});
     }
     const auto duplicate = [&] {
         Puzzle copy = *current.puzzle();
         copy.name = copy.name.empty() ? "" : tr("%1 (copy)").arg(toQString(copy.name)).toStdString();
         current.addAfter({copy}, tr("Duplicate Puzzle"));
     };
-    // The list answers those that have no act here, since they are about its selection.
-    const Condition editable = [this] { return hasPuzzle_() && !playing(); };
+    // PuzzleList handles the commands that have no handler here, since they act on its selection.
     const Condition notFirst = [&] { return current.row() > 0 && !playing(); };
     const Condition notLast = [&] { return current.row() + 1 < document.rowCount() && !playing(); };
-    commands_.add(menu, {"rename", tr("Re&name Puzzle"), Qt::Key_F2, {}, editable, "edit"});
-    commands_.add(menu, {"duplicate", tr("Duplica&te Puzzle"), Qt::CTRL | Qt::Key_D, duplicate, editable, "duplicate"});
+    commands_.add(menu, {"rename", tr("Re&name Puzzle"), Qt::Key_F2, {}, editable_, "edit"});
+    commands_.add(menu,
+                  {"duplicate", tr("Duplica&te Puzzle"), Qt::CTRL | Qt::Key_D, duplicate, editable_, "duplicate"});
     commands_.add(menu, {"move-up", tr("&Move Puzzle Up"), Qt::ALT | Qt::Key_Up, {}, notFirst, "up"});
     commands_.add(menu, {"move-down", tr("Move Puzzle Do&wn"), Qt::ALT | Qt::Key_Down, {}, notLast, "down"});
-    commands_.add(menu, {"remove", tr("Remo&ve Puzzle"), Qt::CTRL | Qt::Key_Delete, {}, editable, "remove"});
+    commands_.add(menu, {"remove", tr("Remo&ve Puzzle"), Qt::CTRL | Qt::Key_Delete, {}, editable_, "remove"});
     menu->addSeparator();
-    commands_.addMenu(menu, {"sort", tr("S&ort"), {}, {}, editable, "sort"});
-    commands_.addMenu(menu, {"chapters", tr("C&hapters"), {}, {}, editable, "book"});
-    commands_.addMenu(menu, {"filter", tr("&Filter"), {}, {}, editable, "filter"});
+    commands_.addMenu(menu, {"sort", tr("S&ort"), {}, {}, editable_, "sort"});
+    commands_.addMenu(menu, {"chapters", tr("C&hapters"), {}, {}, editable_, "book"});
+    commands_.addMenu(menu, {"filter", tr("&Filter"), {}, {}, editable_, "filter"});
 }
 
 } // namespace pw::ui

@@ -30,8 +30,8 @@ void Menus::addFileMenu() {
     QObject::connect(recent, &QMenu::aboutToShow, [&, recent] {
         recent->clear();
         for (const QString& path : preferences.recentFiles()) {
-            commands_.add(
-                recent, {.text = readableName(path).replace('&', "&&"), .act = [&files, path] { files.open({path}); }});
+            commands_.add(recent, {.text = readableName(path).replace('&', "&&"),
+                                   .handler = [&files, path] { files.open({path}); }});
         }
     });
     menu->addSeparator();
@@ -51,8 +51,8 @@ void Menus::addFileMenu() {
 void Menus::addExportMenu(QMenu* file) {
     Exports& exports = parts_.exports;
     QMenu* menu = commands_.addMenu(file, {"export", tr("&Export"), {}, {}, hasPuzzle_, "export"});
-    const auto add = [this](QMenu* to, const QString& text, const Keys& keys, const std::function<void()>& act) {
-        return commands_.add(to, {{}, text, keys, act, hasPuzzle_});
+    const auto add = [this](QMenu* to, const QString& text, const Keys& keys, const std::function<void()>& handler) {
+        return commands_.add(to, {{}, text, keys, handler, hasPuzzle_});
     };
     add(menu, tr("&Solution as Text…"), Qt::CTRL | Qt::Key_E, [&] { exports.saveSolutions(Scope::Puzzle); });
     add(menu, tr("&All Solutions as Text…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
@@ -77,7 +77,7 @@ void Menus::addExportMenu(QMenu* file) {
     };
     commands_.add(
         file,
-        {"make-book", tr("Make a &Book…"), {}, [this, makeBook] { parts_.files.settleUnsaved(makeBook); }, {}, "book"});
+        {"make-book", tr("Make a &Book…"), {}, [this, makeBook] { parts_.files.maybeSave(makeBook); }, {}, "book"});
     menu->addAction(add(file, tr("&Print or PDF Booklet…"), QKeySequence::Print, [&] { exports.makeBooklet(); }));
 }
 

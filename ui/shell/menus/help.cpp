@@ -1,6 +1,7 @@
 #include "ui/shell/menus/help.h"
 
 #include "ui/board/game/game_ui.h"
+#include "ui/common/widgets/layout.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -8,16 +9,11 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QTextBrowser>
-#include <QVBoxLayout>
 
 namespace pw::ui {
 namespace {
 
-struct Help {
-    Q_DECLARE_TR_FUNCTIONS(Help)
-};
-
-void showPage(QMainWindow& window, const QString& title, const QString& html, QSize size) {
+void showPage(QMainWindow& window, const QString& title, const QString& html, QSize size = {620, 620}) {
     QDialog dialog(&window);
     dialog.setWindowTitle(title);
     dialog.resize(size.boundedTo(window.screen()->availableSize() - QSize(20, 60))); // Leaves room for the frame.
@@ -27,9 +23,7 @@ void showPage(QMainWindow& window, const QString& title, const QString& html, QS
     page->setHtml(html);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* column = new QVBoxLayout(&dialog);
-    column->addWidget(page);
-    column->addWidget(buttons);
+    createBox<QVBoxLayout>(&dialog, {page, buttons});
     dialog.exec();
 }
 
@@ -69,39 +63,39 @@ void showRules(QMainWindow& window, const GameUi* first) {
         for (const QString& paragraph : guide.rules) {
             html += element("p", paragraph);
         }
-        html += "<p>" + element("b", Help::tr("To play:")) + ' ' + guide.playingHelp.toHtmlEscaped() + "</p>";
+        html += "<p>" + element("b", QObject::tr("To play:")) + ' ' + guide.playingHelp.toHtmlEscaped() + "</p>";
     }
-    showPage(window, Help::tr("Rules of the Games"), html, {620, 620});
+    showPage(window, QObject::tr("Rules of the Games"), html);
 }
 
 void showShortcuts(QMainWindow& window) {
-    QString html = keyTable(Help::tr("While an answer is shown"),
-                            {{Help::tr("Space"), Help::tr("Play or pause")},
-                             {Help::tr("Left, Right"), Help::tr("One step back or forward")},
-                             {Help::tr("Home, End"), Help::tr("First or last step")},
-                             {Help::tr("Esc"), Help::tr("Put the answer away, and edit again")}});
-    html += keyTable(Help::tr("On the board"),
-                     {{Help::tr("Arrows"), Help::tr("Move the cursor")},
-                      {Help::tr("Backspace"), Help::tr("When playing, undo a move")},
-                      {Help::tr("Ctrl+arrows"), Help::tr("Pan; so does dragging with Ctrl or the middle button")},
-                      {Help::tr("Wheel"), Help::tr("Zoom")}});
+    QString html = keyTable(QObject::tr("While an answer is shown"),
+                            {{QObject::tr("Space"), QObject::tr("Play or pause")},
+                             {QObject::tr("Left, Right"), QObject::tr("One step back or forward")},
+                             {QObject::tr("Home, End"), QObject::tr("First or last step")},
+                             {QObject::tr("Esc"), QObject::tr("Put the answer away, and edit again")}});
+    html += keyTable(QObject::tr("On the board"),
+                     {{QObject::tr("Arrows"), QObject::tr("Move the cursor")},
+                      {QObject::tr("Backspace"), QObject::tr("When playing, undo a move")},
+                      {QObject::tr("Ctrl+arrows"), QObject::tr("Pan; so does dragging with Ctrl or the middle button")},
+                      {QObject::tr("Wheel"), QObject::tr("Zoom")}});
     for (const GameUi* game : gameUis()) {
-        html += keyTable(Help::tr("Editing: %1").arg(game->guide().title), game->guide().editingKeys);
-        html += keyTable(Help::tr("Playing: %1").arg(game->guide().title), game->guide().playingKeys);
+        html += keyTable(QObject::tr("Editing: %1").arg(game->guide().title), game->guide().editingKeys);
+        html += keyTable(QObject::tr("Playing: %1").arg(game->guide().title), game->guide().playingKeys);
     }
     for (QAction* entry : window.menuBar()->actions()) {
         std::vector<KeyHelp> keys;
         collectShortcuts(*entry->menu<QMenu*>(), {}, keys);
         html += keyTable(entry->iconText(), keys);
     }
-    showPage(window, Help::tr("Keyboard Shortcuts"), html, {620, 620});
+    showPage(window, QObject::tr("Keyboard Shortcuts"), html);
 }
 
 void showAbout(QMainWindow& window) {
-    showPage(window, Help::tr("About"),
+    showPage(window, QObject::tr("About"),
              element("h2", "Puzzle Workbench " + QCoreApplication::applicationVersion()) +
                  element("p", programSummary()) +
-                 element("p", Help::tr("Built with Qt, CaDiCaL, CLI11, cgif and JSON for Modern C++.")),
+                 element("p", QObject::tr("Built with Qt, CaDiCaL, CLI11, cgif and JSON for Modern C++.")),
              {440, 240});
 }
 

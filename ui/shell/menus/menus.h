@@ -27,14 +27,14 @@ private:
     void addToolBar();
 
     bool playing() const { return parts_.session.mode() == Mode::Play; }
-    /// Moves the keyboard there.
     void focusBoard() const { commands_["focus-board"]->trigger(); }
-    /// Runs now, and whenever the commands' conditions are asked again.
+    /// Runs now, and at each Commands::refresh.
     void onRefresh(const std::function<void()>& update);
 
     Parts& parts_;
     Commands& commands_ = parts_.commands;
     Condition hasPuzzle_ = [this] { return parts_.current.puzzle() != nullptr; };
+    Condition editable_ = [this] { return hasPuzzle_() && !playing(); };
 };
 
 } // namespace pw::ui

@@ -1,5 +1,6 @@
 #include "core/collection/conversion.h"
 #include "ui/common/widgets/icons.h"
+#include "ui/common/widgets/questions.h"
 #include "ui/common/words.h"
 #include "ui/contest/check_dialog.h"
 #include "ui/design/generate_dialog.h"
@@ -11,11 +12,12 @@ namespace pw::ui {
 
 namespace {
 
-/// The next other row, going round, whose answer was not accepted.
+/// The next other row, wrapping around, whose answer was not accepted.
 std::optional<int> failureAfter(int row, int count, const ResultCache& results) {
     for (int ahead = 1; ahead < count && row >= 0; ++ahead) {
         const int other = (row + ahead) % count;
-        if (const CheckResult* found = results.verdict(other); found != nullptr && found->grade != Grade::Accepted) {
+        if (const CheckResult* found = results.checkResult(other);
+            found != nullptr && found->grade != Grade::Accepted) {
             return other;
         }
     }
@@ -70,7 +72,7 @@ void Menus::addPuzzleMenu() {
     const auto nextFailure = [&] { return failureAfter(current.row(), parts_.document.rowCount(), parts_.results); };
     const auto goToFailure = [&, nextFailure] {
         current.select(*nextFailure());
-        session.check(presented(*current.verdict()));
+        session.check(toShownAnswer(*current.checkResult()));
     };
     commands_.add(menu, {"next-failure", tr("Next Fa&ilure"), Qt::Key_F8, goToFailure,
                          [=] { return nextFailure().has_value(); }});
@@ -89,14 +91,14 @@ void Menus::addConversionCommands(QMenu* menu) {
                 parts_.current.change(std::move(turned.puzzle), tr("Turn into %1").arg(title));
                 const QString losses = tr("%1 does not keep: %2. Undo brings the puzzle back whole.")
                                            .arg(title, toQStrings(turned.losses).join(", "));
-                messenger.showNotice({.message = turned.losses.empty() ? QString() : losses, .passing = true});
+                messenger.showNotice({.message = turned.losses.empty() ? QString() : losses, .transient = true});
             } catch (const Error& error) {
                 messenger.showNotice({.tone = Tone::Caution,
                                       .message = tr("This cannot be turned into %1: %2.").arg(title, error.what()),
-                                      .passing = true});
+                                      .transient = true});
             }
         };
-        QAction* action = commands_.add(menu, {.text = tr("Turn into %1").arg(title), .act = turn});
+        QAction* action = commands_.add(menu, {.text = tr("Turn into %1").arg(title), .handler = turn});
         onRefresh([this, game, action] {
             action->setVisible(hasPuzzle_() &&
                                std::ranges::count(kindsToConvertTo(parts_.current.puzzle()->kind), game->kind()) > 0);
@@ -134,6 +136,32 @@ void Menus::addPlayCommands(QMenu* menu) {
                   {"solve-from-here", tr("Solve &from Here"), {}, [&] { player.solveFromHere(); }, underWay, "solve"});
     commands_.add(menu,
                   {"restart", tr("&Restart"), Qt::CTRL | Qt::Key_R, [&] { player.restart(); }, hasMoved, "restart"});
+}
+
+void Menus::addPackCommands(QMenu* menu) {
+    Pack& pack = parts_.pack;
+    const auto advance = [&] {
+        pack.advance();
+        focusBoard();
+    };
+    const auto reset = [&] {
+        const bool inPack = playing() && !pack.keys().empty();
+        const QStringList answers = inPack ? QStringList{tr("Reset &This Pack"), tr("Reset &Everything")}
+                                           : QStringList{tr("Reset &Everything")};
+        const std::optional<int> choice =
+            ask(parts_.window, tr("Reset your progress?"),
+                tr("Moves, ticks and times will be forgotten, in every window. This cannot be undone."), answers,
+                DefaultAnswer::Cancel);
+        if (choice) {
+            pack.resetProgress(inPack && choice == 0 ? Pack::Extent::ThisPack : Pack::Extent::Everything);
+        }
+    };
+    const Condition canMakeMore = [&] { return parts_.player.active() && !pack.generating(); };
+    const Condition hasProgress = [this] { return parts_.progress.progress() != Progress(); };
+    QMenu* packs = commands_.addMenu(menu, {.text = tr("P&ack")});
+    commands_.add(packs, {"go-on", tr("&Go On After a Win"), {}, advance, [&] { return pack.canAdvance(); }});
+    commands_.add(packs, {"more", tr("Play &More Like This"), {}, [&] { pack.playMore(); }, canMakeMore});
+    commands_.add(packs, {"reset-progress", tr("&Reset Progress…"), {}, reset, hasProgress});
 }
 
 } // namespace pw::ui

@@ -23,7 +23,7 @@ void Menus::addViewMenu() {
             preferences.setAppearance(chosen);
             applyAppearance(chosen);
         };
-        QAction* action = commands_.add(menu, {.text = text, .act = choose});
+        QAction* action = commands_.add(menu, {.text = text, .handler = choose});
         appearances->addAction(action)->setCheckable(true);
         action->setChecked(preferences.appearance() == appearance);
     }

@@ -8,7 +8,7 @@
 
 namespace pw::ui {
 
-/// It goes by identity, so a puzzle stays in view while it is being mended, and new ones are shown.
+/// Filters by puzzle id, so a puzzle stays visible while it is edited, and new puzzles are shown.
 struct Filter {
     QString title; ///< Empty for no filter.
     std::unordered_set<PuzzleId> hidden;
@@ -16,11 +16,11 @@ struct Filter {
 };
 
 /// Any change of order or membership resets it, which takes linear time however scattered the change is.
-class Listing : public QAbstractListModel {
+class ListModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    explicit Listing(Document& document);
+    explicit ListModel(Document& document);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& listed, int role) const override;

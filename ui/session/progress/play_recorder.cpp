@@ -1,6 +1,5 @@
-#include "ui/session/progress/scorecard.h"
+#include "ui/session/progress/play_recorder.h"
 
-#include "core/common/error.h"
 #include "ui/board/game/game_ui.h"
 #include "ui/common/words.h"
 
@@ -12,23 +11,23 @@ namespace {
 /// Makes the moves of a record, and leaves them in it as text. False unless each is legal in its turn.
 bool replay(PlayState& state, PlayRecord& record, const Control& control) {
     const std::size_t count = record.moves.size() + record.indexedMoves.size();
-    StandingOf<AnyMove> standing = state.standing();
+    PlayStatusOf<AnyMove> status = state.status();
     for (std::size_t number = 0; number < count; ++number) {
         throwIfStopped(control);
         const IndexedMove* indexed = record.indexedMoves.empty() ? nullptr : &record.indexedMoves[number];
         const auto index = indexed != nullptr
                                ? indexed->index
-                               : std::ranges::find(standing.legal, record.moves[static_cast<int>(number)].toStdString(),
+                               : std::ranges::find(status.legal, record.moves[static_cast<int>(number)].toStdString(),
                                                    &AnyMove::text) -
-                                     standing.legal.begin();
-        if (standing.won || index >= std::ssize(standing.legal)) {
+                                     status.legal.begin();
+        if (status.won || index >= std::ssize(status.legal)) {
             return false;
         }
-        state.moves.push_back(standing.legal[index]);
-        const int step = std::exchange(standing, state.standing()).timeline.steps + 1;
+        state.moves.push_back(status.legal[index]);
+        const int step = std::exchange(status, state.status()).timeline.steps + 1;
         if (indexed != nullptr) {
             record.moves << toQString(state.moves.back().text());
-            if (uiOf(state.puzzle.kind).placeOfStep({state.puzzle, standing.timeline}, step).value_or(Cell{0, 0}) !=
+            if (uiOf(state.puzzle.kind).placeOfStep({state.puzzle, status.timeline}, step).value_or(Cell{0, 0}) !=
                 indexed->place) {
                 return false;
             }
@@ -39,19 +38,19 @@ bool replay(PlayState& state, PlayRecord& record, const Control& control) {
 
 } // namespace
 
-Resumed resume(const Puzzle& puzzle, ProgressFile& file, const Control& control) {
-    Resumed resumed{PlayState::begin(puzzle, control), keyOf(puzzle)};
-    throwIfStopped(control); // A game that was dealt in a hurry is not the one that the moves were made in.
-    resumed.record = file.read().of(resumed.key);
-    if (!replay(resumed.round, resumed.record, control)) {
-        resumed.round.moves.clear();
-        resumed.record.moves.clear();
-        resumed.stale = true;
+SavedGame loadSavedGame(const Puzzle& puzzle, ProgressFile& file, const Control& control) {
+    SavedGame saved{PlayState::begin(puzzle, control), keyOf(puzzle)};
+    throwIfStopped(control); // A setup that was cut short may differ from the one that the moves were made in.
+    saved.record = file.read().of(saved.key);
+    if (!replay(saved.state, saved.record, control)) {
+        saved.state.moves.clear();
+        saved.record.moves.clear();
+        saved.stale = true;
     }
-    return resumed;
+    return saved;
 }
 
-void Scorecard::addMove(const AnyMove& move, bool wins) {
+void PlayRecorder::addMove(const AnyMove& move, bool wins) {
     moves_ << toQString(move.text());
     unstored_ += takeTime();
     store([moves = moves_, wins, effort = spent_](PlayRecord& record) {
@@ -66,7 +65,7 @@ void Scorecard::addMove(const AnyMove& move, bool wins) {
     }
 }
 
-void Scorecard::keepMoves(std::size_t count) {
+void PlayRecorder::keepMoves(std::size_t count) {
     if (count < ownMoves()) {
         moves_.resize(static_cast<qsizetype>(count));
         store([moves = moves_](PlayRecord& record) {
@@ -76,36 +75,36 @@ void Scorecard::keepMoves(std::size_t count) {
     }
 }
 
-void Scorecard::addHint() {
+void PlayRecorder::addHint() {
     ++spent_.hints;
     store([](PlayRecord& record) { ++record.spent.hints; });
 }
 
-void Scorecard::startAfresh() {
+void PlayRecorder::clearAttempt() {
     moves_.clear();
     store([](PlayRecord& record) { record = {.best = record.best, .played = record.played}; });
     spent_ = {};
 }
 
-void Scorecard::runClock(bool runs) {
-    constexpr std::chrono::seconds kGlance(3); // Leafing through a pack leaves no records.
+void PlayRecorder::runClock(bool runs) {
+    constexpr std::chrono::seconds kShortestRecorded(3); // So that browsing a pack leaves no records.
     if (runs == clock_.isValid()) {
         return;
     }
     unstored_ += takeTime();
     runs ? clock_.start() : clock_.invalidate();
-    if (unstored_ > kGlance) {
+    if (unstored_ > kShortestRecorded) {
         store([](PlayRecord&) {});
     }
 }
 
-std::chrono::milliseconds Scorecard::takeTime() {
+std::chrono::milliseconds PlayRecorder::takeTime() {
     const std::chrono::milliseconds time(clock_.isValid() ? clock_.restart() : 0);
     spent_.time += time;
     return time;
 }
 
-void Scorecard::store(const std::function<void(PlayRecord&)>& change) {
+void PlayRecorder::store(const std::function<void(PlayRecord&)>& change) {
     store_->alter([key = key_, change, time = std::exchange(unstored_, {}),
                    now = QDateTime::currentMSecsSinceEpoch()](Progress& progress) {
         PlayRecord& record = progress.puzzles[key];

@@ -1,10 +1,10 @@
-#include "ui/board/playback/transport.h"
+#include "ui/board/playback/playback_bar.h"
 
 #include "ui/board/playback/playback.h"
 #include "ui/common/widgets/icons.h"
+#include "ui/common/widgets/layout.h"
 
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QSlider>
@@ -30,18 +30,17 @@ protected:
 
 } // namespace
 
-Transport::Transport(Playback& playback)
+PlaybackBar::PlaybackBar(Playback& playback)
     : playback_(playback), scrubber_(new Scrubber), progress_(new QLabel), speed_(new QComboBox) {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2);
-    const auto addButton = [&](const char* picture, const QString& name, const QString& key, auto act) {
+    auto* row = createBox<QHBoxLayout>(nullptr, {}, std::nullopt, 2);
+    const auto addButton = [&](const char* picture, const QString& name, const QString& key, auto handler) {
         auto* button = new QToolButton;
         button->setIcon(icon(picture));
         button->setIconSize({22, 22});
         button->setAccessibleName(name);
         button->setToolTip(QString("%1 (%2)").arg(name, key));
         button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QToolButton::clicked, &playback_, act);
+        connect(button, &QToolButton::clicked, &playback_, handler);
         row->addWidget(button);
         return button;
     };
@@ -72,38 +71,34 @@ Transport::Transport(Playback& playback)
     row->addWidget(progress_, 1);
     row->addWidget(speed_);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(14, 0, 14, 8);
-    column->setSpacing(2);
-    column->addWidget(scrubber_);
-    column->addLayout(row);
+    createBox<QVBoxLayout>(this, {scrubber_, row}, QMargins(14, 0, 14, 8), 2);
 
-    connect(&playback_, &Playback::steered, this, &Transport::showState);
-    connect(&playback_, &Playback::moved, this, &Transport::showPosition);
+    connect(&playback_, &Playback::stateChanged, this, &PlaybackBar::showState);
+    connect(&playback_, &Playback::moved, this, &PlaybackBar::showPosition);
 }
 
-void Transport::setProgressText(const QString& text) {
+void PlaybackBar::setProgressText(const QString& text) {
     progress_->setText(text);
 }
 
 /// Short timelines can be scrubbed within a step.
-int Transport::ticksPerStep() const {
+int PlaybackBar::ticksPerStep() const {
     return playback_.length() < 500 ? 50 : 1;
 }
 
-void Transport::showState() {
+void PlaybackBar::showState() {
     playButton_->setIcon(icon(playback_.playing() ? "pause" : "play"));
     const QSignalBlocker blocker(scrubber_);
     scrubber_->setMaximum(playback_.length() * ticksPerStep());
     scrubber_->setSingleStep(ticksPerStep());
 }
 
-void Transport::showPosition() {
+void PlaybackBar::showPosition() {
     const QSignalBlocker blocker(scrubber_);
     scrubber_->setValue(qRound(playback_.playhead() * ticksPerStep()));
 }
 
-bool steerByKey(Playback& playback, const QKeyEvent& event) {
+bool handlePlaybackKey(Playback& playback, const QKeyEvent& event) {
     switch (event.key()) {
     case Qt::Key_Space:
         playback.togglePlay();

@@ -13,11 +13,11 @@ namespace pw::ui {
 
 class Playback;
 
-class Transport : public QWidget {
+class PlaybackBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Transport(Playback& playback);
+    explicit PlaybackBar(Playback& playback);
 
     void setProgressText(const QString& text);
 
@@ -34,6 +34,6 @@ private:
 };
 
 /// Space, the arrows, Home and End. Returns whether the key was one of them.
-bool steerByKey(Playback& playback, const QKeyEvent& event);
+bool handlePlaybackKey(Playback& playback, const QKeyEvent& event);
 
 } // namespace pw::ui

@@ -9,20 +9,20 @@
 namespace pw::ui {
 
 /// A game as the player left it.
-struct Resumed {
-    PlayState round;
+struct SavedGame {
+    PlayState state;
     PuzzleKey key{};
     PlayRecord record;
     bool stale = false; ///< The stored moves do not fit the game, and none of them has been made.
 };
 
 /// Slow. Throws Error for a puzzle that cannot be played.
-Resumed resume(const Puzzle& puzzle, ProgressFile& file, const Control& control);
+SavedGame loadSavedGame(const Puzzle& puzzle, ProgressFile& file, const Control& control);
 
-class Scorecard {
+class PlayRecorder {
 public:
-    Scorecard(ProgressStore& store, const Resumed& resumed)
-        : store_(&store), key_(resumed.key), moves_(resumed.record.moves), spent_(resumed.record.spent) {}
+    PlayRecorder(ProgressStore& store, const SavedGame& saved)
+        : store_(&store), key_(saved.key), moves_(saved.record.moves), spent_(saved.record.spent) {}
 
     /// The moves that the player has made, as opposed to those that were made for them.
     std::size_t ownMoves() const { return moves_.size(); }
@@ -33,7 +33,7 @@ public:
     void keepMoves(std::size_t count);
     void addHint();
     /// With no moves, time or hints. A win stays.
-    void startAfresh();
+    void clearAttempt();
     void runClock(bool runs);
 
 private:
