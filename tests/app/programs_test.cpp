@@ -63,7 +63,7 @@ private slots:
         row(R"(echo 'K1/3' | "$cli" solve chess -)", 2, "", "<stdin>:1:4: expected a rank");
         row(R"(echo '2/2' | "$cli" solve)", 2, "", "the board has no pieces");
         row(R"("$cli" solve chess --colors 0x3)", 2, "", "from 1 to 26");
-        row(R"("$cli" solve chess >/dev/full)", 2, "", "standard output cannot be written");
+        row(R"("$cli" solve chess >/dev/full)", 2, "", "standard output: it cannot be written");
         row(R"("$cli" solve chess -o out && "$cli" check chess out)", 0, "Puzzle 1: accepted: it is a solution\n");
         row(R"(echo 'No solution' | "$cli" check chess -)", 1,
             "Puzzle 1: wrong (line 1): there is a solution, in 4 moves\n");
@@ -182,7 +182,7 @@ private slots:
         row(R"(echo nonsense | "$cli" solve -o chess; cat chess)", 0, kChess);
         row(R"(echo old >log; "$cli" solve chess -o /dev/stdout >>log; cat log)", 0, "old\n" + QString(kChessAnswer));
         row(R"(yes RK/ | head -50000 >many; ("$cli" solve many; echo $? >status) | head -1; cat status)", 0,
-            "Ra1xb1\n2\n", "standard output cannot be written");
+            "Ra1xb1\n2\n", "standard output: it cannot be written");
         const QString slow = "(echo 201; echo 1 1; yes 999 999 | head -200) >slow; mkfifo pipe; ";
         row(qPrintable(slow + R"("$cli" solve slow --rules line9 >pipe & read -r first <pipe; echo $first; kill $!)"),
             0, "0\n");

@@ -245,7 +245,7 @@ private slots:
         user.press(kSave);
         user.settle();
         setrlimit(RLIMIT_FSIZE, &usual);
-        QVERIFY2(said.contains("Not saved: board.txt cannot be written, and is left as it was"), qPrintable(said));
+        QVERIFY2(said.contains("Not saved: board.txt: it cannot be written, and is left as it was"), qPrintable(said));
         QCOMPARE(sandbox.read("board.txt"), kChess);
         QVERIFY(user.window().isWindowModified());
     }

@@ -166,7 +166,7 @@ private slots:
             QCOMPARE(writeAsUser(folder / "open", bytes), "");
             QCOMPARE(readFile(folder / "open"), bytes);
         }
-        QCOMPARE(writeAsUser(folder / "absent", "new"), "cannot be written: Permission denied");
+        QCOMPARE(writeAsUser(folder / "absent", "new"), "it cannot be written: Permission denied");
     }
 
     void hardLinksStayOneFile() {
