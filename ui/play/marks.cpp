@@ -4,6 +4,7 @@
 #include "ui/common/widgets/style.h"
 #include "ui/play/words.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 #include <QProgressBar>
 
