@@ -63,23 +63,6 @@ bool sameWords(std::string_view left, std::string_view right) {
     return true;
 }
 
-std::string counted(long long count, std::string_view noun) {
-    return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
-}
-
-std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
-    return conjunction == "or" ? anyOf(items) : allOf(items);
-}
-
-std::string groupedCount(long long count, std::string_view noun) {
-    return grouped(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
-}
-
-std::string withDecimals(double number, int decimals) {
-    std::array<char, 32> digits{};
-    return {digits.data(), std::to_chars(digits.begin(), digits.end(), number, std::chars_format::fixed, decimals).ptr};
-}
-
 std::string capitalized(std::string text) {
     if (!text.empty()) {
         text[0] = upper(text[0]);

@@ -45,14 +45,6 @@ std::string allOf(const std::vector<std::string>& items);
 /// Ignores case, and how much space there is.
 bool sameWords(std::string_view left, std::string_view right);
 
-/// "1 move", "2 moves"
-std::string counted(long long count, std::string_view noun);
-/// "a, b or c"
-std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "or");
-/// "1 step", "250,000 steps"
-std::string groupedCount(long long count, std::string_view noun);
-/// "5.80"
-std::string withDecimals(double number, int decimals);
 std::string capitalized(std::string text);
 /// On one line, with a space for each control character, so that a terminal only shows it.
 std::string printable(std::string_view text);

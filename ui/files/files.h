@@ -1,4 +1,4 @@
-// Getting puzzles into the window and back to disk, without ever losing work on the way.
+// Opens and saves collections, and asks before unsaved work would be lost.
 #pragma once
 
 #include "core/collection/collection.h"
@@ -32,7 +32,7 @@ public:
     void save(const Then& then = {});
     void saveAs(const Then& then = {});
     /// Runs `then` once the user has saved or given up any unsaved work, and not if they cancel.
-    void settleUnsaved(const Then& then);
+    void maybeSave(const Then& then);
     bool writing() const { return saveJob_.running(); }
 
 private:
@@ -40,6 +40,7 @@ private:
         QString name;
         QString path; ///< To read from, if `bytes` is unset.
         std::optional<std::string> bytes;
+        std::string encoding; ///< As the user chose it for this file.
     };
     enum class Destination : std::uint8_t { Replace, Add };
     struct Request {
@@ -55,6 +56,7 @@ private:
 
     static Loaded load(const Request& request, const Control& control);
     void startLoading(const Request& request);
+    void askEncodingAndLoad(const Loaded& loaded);
     void askKindAndLoad(const Loaded& loaded);
     void receive(const std::shared_ptr<Loaded>& loaded);
     /// False if the document had no room for them.

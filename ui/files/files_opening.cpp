@@ -6,12 +6,43 @@
 #include "ui/common/words.h"
 #include "ui/files/files.h"
 #include "ui/files/new_puzzle.h"
+#include "core/text/encoding.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
 
 namespace pw::ui {
+
+namespace {
+
+/// An encoding that a file can be read in.
+struct EncodingChoice {
+    std::string name;
+    QString title;
+    QString preview; ///< The first line that depends on the choice.
+};
+
+std::vector<EncodingChoice> encodingChoicesFor(const std::string& bytes, const Control& control) {
+    constexpr int kPreviewLength = 40;
+    const std::array<QString, kUsualEncodings.size()> titles{Files::tr("Japanese"), Files::tr("Korean"), Files::tr("Chinese"), Files::tr("Western European")};
+    std::vector<EncodingChoice> choices;
+    for (std::size_t index = 0; index < titles.size(); ++index) {
+        throwIfStopped(control);
+        try {
+            const std::string text = decode(bytes, kUsualEncodings[index]);
+            const std::size_t first = std::ranges::find_if(text, [](char byte) { return (byte & 0x80) != 0; }) - text.begin();
+            const std::size_t start = std::max(text.rfind('\n', first) + 1, first - std::min<std::size_t>(first, kPreviewLength / 4));
+            const QString line = toQString(text.substr(start, std::size_t{4} * kPreviewLength)).section('\n', 0, 0);
+            choices.push_back({kUsualEncodings[index], titles[index], line.left(kPreviewLength)});
+        } catch (const EncodingError&) {
+            continue;
+        }
+    }
+    return choices;
+}
+
+} // namespace
 
 struct Files::Loaded {
     std::vector<Puzzle> puzzles;
@@ -23,6 +54,8 @@ struct Files::Loaded {
     std::optional<Problem> firstProblem;
     QString ambiguity;              ///< The first question that the text raises, with its place.
     std::vector<std::string> kinds; ///< Its answers.
+    std::vector<EncodingChoice> encodings; ///< For the first source that is not Unicode,
+    std::size_t undecoded = 0; ///< which is this one.
     std::string rulesInDoubt;       ///< The game of a puzzle whose text does not say which rules it is for.
     Request request;                ///< To read again, once those are settled.
 };
@@ -34,7 +67,7 @@ void Files::replaceWith(std::vector<Puzzle> puzzles, const Origin& origin, const
 }
 
 void Files::startNew(const GameUi& game) {
-    settleUnsaved([this, &game] {
+    maybeSave([this, &game] {
         if (const std::optional<Puzzle> puzzle = askNewPuzzle(window_, game, 0)) {
             replaceWith({*puzzle});
             services_.messenger.showNotice({});
@@ -43,7 +76,7 @@ void Files::startNew(const GameUi& game) {
 }
 
 void Files::close() {
-    settleUnsaved([this] {
+    maybeSave([this] {
         replaceWith({});
         services_.messenger.showNotice({});
     });
@@ -84,21 +117,27 @@ void Files::take(const QMimeData& data) {
 }
 
 Files::Loaded Files::load(const Request& request, const Control& control) {
-    const ReadOptions& options = request.options;
+    
     const bool several = request.sources.size() > 1;
     Loaded loaded{.request = request};
     for (Source& source : loaded.request.sources) {
+        ReadOptions options = request.options;
+        options.encoding = source.encoding.empty() ? options.encoding : source.encoding;
         Reading reading;
         try {
             if (!source.bytes && source.path.isEmpty()) {
                 source.bytes = readStandardInput(control);
             }
-            std::string bytes = source.bytes ? *source.bytes : readFile(pathOf(source.path), control);
+            const auto readBytes = [&] { return source.bytes ? *source.bytes : readFile(pathOf(source.path), control); };
+            std::string bytes = readBytes();
             throwIfStopped(control);
             loaded.origin = {source.path, {}, digestOf(bytes), source.name, source.path, options};
             reading = read(std::move(bytes), options, control);
             if (reading.problems.empty()) {
                 requireFit(reading.puzzles, options);
+            } else if (reading.problems.front().needsEncoding && loaded.encodings.empty()) {
+                loaded.encodings = encodingChoicesFor(readBytes(), control);
+                loaded.undecoded = &source - loaded.request.sources.data();
             }
         } catch (const Error& error) {
             reading = {.problems = {{.message = error.what()}}};
@@ -114,12 +153,9 @@ Files::Loaded Files::load(const Request& request, const Control& control) {
         for (const Problem& problem : reading.problems) {
             loaded.problems << text(problem);
             loaded.firstProblem = loaded.firstProblem.value_or(problem);
-        }
-        for (const std::vector<Problem>* problems : {&reading.problems, &reading.warnings}) {
-            if (const auto doubt = std::ranges::find(*problems, true, &Problem::ambiguous);
-                doubt != problems->end() && loaded.kinds.empty()) {
-                loaded.ambiguity = text(*doubt);
-                loaded.kinds = doubt->kinds;
+            if (loaded.kinds.empty()) {
+                loaded.ambiguity = loaded.problems.back();
+                loaded.kinds = problem.kinds;
             }
         }
         std::ranges::transform(reading.warnings, std::back_inserter(loaded.warnings), text);
@@ -136,10 +172,10 @@ Files::Loaded Files::load(const Request& request, const Control& control) {
         }
     }
     if (std::ssize(loaded.puzzles) > kMaxPuzzles) {
-        throw Error("together, these files hold more than 100,000 puzzles");
+        throw Error(msg("together, these files hold more than 100,000 puzzles"));
     }
-    // Save must not replace a file with less than it holds.
-    if (several || loaded.origin.form.empty() || !loaded.problems.isEmpty() || !loaded.warnings.isEmpty()) {
+    // Save must not replace a file with less than it holds, or in another encoding than other programs expect.
+    if (several || !loaded.origin.options.encoding.empty() || loaded.origin.form.empty() || !loaded.problems.isEmpty() || !loaded.warnings.isEmpty()) {
         loaded.origin = several ? Origin() : Origin{.title = loaded.origin.title, .source = loaded.origin.source};
     }
     return loaded;
@@ -147,7 +183,7 @@ Files::Loaded Files::load(const Request& request, const Control& control) {
 
 void Files::startLoading(const Request& request) {
     loadJob_ = services_.runner.start(
-        Lane::Asked, tr("Reading"),
+        Lane::Foreground, tr("Reading"),
         [request](const Control& control) { return std::make_shared<Loaded>(load(request, control)); },
         [this](const std::shared_ptr<Loaded>& loaded) {
             for (const Source& source : loaded->request.sources) {
@@ -155,8 +191,29 @@ void Files::startLoading(const Request& request) {
                     services_.preferences.forgetRecentFile(source.path);
                 }
             }
-            loaded->kinds.empty() || loaded->request.options.kind ? receive(loaded) : askKindAndLoad(*loaded);
+            if (!loaded->encodings.empty()) {
+                askEncodingAndLoad(*loaded);
+            } else if (!loaded->kinds.empty() && !loaded->request.options.kind) {
+                askKindAndLoad(*loaded);
+            } else {
+                receive(loaded);
+            }
         });
+}
+
+void Files::askEncodingAndLoad(const Loaded& loaded) {
+    Request settled = loaded.request;
+    Source& source = settled.sources[loaded.undecoded];
+    QStringList titles;
+    QString explanation = tr("%1 is not in Unicode. Choose the language in which it reads rightly.").arg(source.name) + '\n';
+    for (const EncodingChoice& encoding : loaded.encodings) {
+        titles << encoding.title;
+        explanation += '\n' + tr("%1 (%2): %3").arg(encoding.title, toQString(encoding.name), encoding.preview);
+    }
+    if (const std::optional<int> choice = ask(window_, tr("Which language is this text in?"), explanation, titles)) {
+        source.encoding = loaded.encodings[*choice].name;
+        startLoading(settled);
+    }
 }
 
 void Files::askKindAndLoad(const Loaded& loaded) {
@@ -199,7 +256,7 @@ void Files::receive(const std::shared_ptr<Loaded>& loaded) {
                 services_.messenger.showNotice(asking);
             }
         };
-        replaces && loaded->request.givenUp != document_.revision() ? settleUnsaved(finish) : finish();
+        replaces && loaded->request.givenUp != document_.revision() ? maybeSave(finish) : finish();
     };
     // A file with a mistake does not replace open work until the user says so.
     const bool waits = loaded->firstProblem && replaces && document_.rowCount() > 0;
