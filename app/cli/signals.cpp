@@ -9,7 +9,7 @@ namespace {
 
 std::atomic<int> notedSignal = 0;
 
-/// Unlike SIG_IGN, a handler is not passed on to the programs that we start.
+/// A handler, because the programs that we start would inherit SIG_IGN.
 void handle(int number, void (*handler)(int), int flags) {
     struct sigaction action{};
     ::sigaction(number, nullptr, &action);
@@ -29,7 +29,7 @@ void catchSignals() {
     const auto note = [](int number) {
         constexpr unsigned kGraceSeconds = 4;
         notedSignal = number;
-        ::alarm(kGraceSeconds);
+        ::alarm(kGraceSeconds); // Kills the process if it has not exited by then.
     };
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
         handle(number, note, static_cast<int>(SA_RESETHAND));

@@ -92,7 +92,7 @@ private:
         const auto spelled = [this](const Puzzle& puzzle) {
             Slot slot;
             std::string text = form_.write(puzzle.position, slot);
-            // A title such as "Black to move" changes what some forms have no place for.
+            // The losses are compared too: a title such as "Black to move" can change what the format omits.
             return std::pair(std::move(text), std::move(slot.losses));
         };
         const auto isOwnName = [](const Puzzle& back, const Puzzle& own) {
@@ -102,7 +102,7 @@ private:
                std::ranges::equal(reading.puzzles, bare, {}, spelled, spelled);
     }
 
-    /// A contest's input stays as its judge wants it.
+    /// Adds the titles and comments that read back correctly. A contest's input gets none.
     void addCaptions(std::vector<Puzzle>& back) {
         const auto isCaptioned = [this](const Puzzle& puzzle) {
             return !puzzle.name.empty() || (captioned_ && !puzzle.notes.empty());

@@ -45,7 +45,7 @@ public:
 
 private:
     struct Slot {
-        Delivery delivery; ///< Empty while it is being worked on.
+        Delivery delivery; ///< Null until the worker finishes.
         Control::Clock::duration cost{};
     };
 

@@ -155,6 +155,23 @@ private slots:
         QVERIFY2(!(said + visibleWords(user.window())).contains("--"), qPrintable(said));
     }
 
+    void anotherEncodingIsChosenByItsPreview() {
+        const Sandbox sandbox;
+        Driver user;
+        QString said;
+        user.onDialog([&](QWidget& dialog) {
+            said = visibleWords(dialog);
+            click(dialog, "Japanese");
+        });
+        user.drop(QUrl::fromLocalFile(sandbox.write("old.txt", "\x92\xA9\n2K/R1P\n")));
+        user.settle();
+        QVERIFY2(said.contains("(shift_jis): 朝") && said.contains("(windows-1252): ’©") && !said.contains("--"),
+                 qPrintable(said));
+        QCOMPARE(user.parts().document.puzzles().at(0).name, "朝");
+        // Saving over it would change its encoding.
+        QVERIFY(user.parts().document.origin().path.isEmpty());
+    }
+
     void noVerdictMovesTheControls() {
         const Sandbox sandbox;
         Driver user;

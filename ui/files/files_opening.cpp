@@ -1,48 +1,19 @@
 #include "core/collection/jobs.h"
 #include "core/common/files.h"
+#include "core/common/messages.h"
 #include "ui/common/file_names.h"
 #include "ui/common/widgets/icons.h"
 #include "ui/common/widgets/questions.h"
 #include "ui/common/words.h"
+#include "ui/files/encodings.h"
 #include "ui/files/files.h"
 #include "ui/files/new_puzzle.h"
-#include "core/text/encoding.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
 
 namespace pw::ui {
-
-namespace {
-
-/// An encoding that a file can be read in.
-struct EncodingChoice {
-    std::string name;
-    QString title;
-    QString preview; ///< The first line that depends on the choice.
-};
-
-std::vector<EncodingChoice> encodingChoicesFor(const std::string& bytes, const Control& control) {
-    constexpr int kPreviewLength = 40;
-    const std::array<QString, kUsualEncodings.size()> titles{Files::tr("Japanese"), Files::tr("Korean"), Files::tr("Chinese"), Files::tr("Western European")};
-    std::vector<EncodingChoice> choices;
-    for (std::size_t index = 0; index < titles.size(); ++index) {
-        throwIfStopped(control);
-        try {
-            const std::string text = decode(bytes, kUsualEncodings[index]);
-            const std::size_t first = std::ranges::find_if(text, [](char byte) { return (byte & 0x80) != 0; }) - text.begin();
-            const std::size_t start = std::max(text.rfind('\n', first) + 1, first - std::min<std::size_t>(first, kPreviewLength / 4));
-            const QString line = toQString(text.substr(start, std::size_t{4} * kPreviewLength)).section('\n', 0, 0);
-            choices.push_back({kUsualEncodings[index], titles[index], line.left(kPreviewLength)});
-        } catch (const EncodingError&) {
-            continue;
-        }
-    }
-    return choices;
-}
-
-} // namespace
 
 struct Files::Loaded {
     std::vector<Puzzle> puzzles;
@@ -52,12 +23,12 @@ struct Files::Loaded {
     QStringList problems;
     QStringList warnings;
     std::optional<Problem> firstProblem;
-    QString ambiguity;              ///< The first question that the text raises, with its place.
-    std::vector<std::string> kinds; ///< Its answers.
+    QString ambiguity;                     ///< The first question that the text raises, with its place.
+    std::vector<std::string> kinds;        ///< Its answers.
     std::vector<EncodingChoice> encodings; ///< For the first source that is not Unicode,
-    std::size_t undecoded = 0; ///< which is this one.
-    std::string rulesInDoubt;       ///< The game of a puzzle whose text does not say which rules it is for.
-    Request request;                ///< To read again, once those are settled.
+    std::size_t undecoded = 0;             ///< which is this one.
+    std::string rulesInDoubt;              ///< The game of a puzzle whose text does not say which rules it is for.
+    Request request;                       ///< To read again, once those are settled.
 };
 
 void Files::replaceWith(std::vector<Puzzle> puzzles, const Origin& origin, const Credits& credits) {
@@ -117,7 +88,7 @@ void Files::take(const QMimeData& data) {
 }
 
 Files::Loaded Files::load(const Request& request, const Control& control) {
-    
+
     const bool several = request.sources.size() > 1;
     Loaded loaded{.request = request};
     for (Source& source : loaded.request.sources) {
@@ -128,7 +99,9 @@ Files::Loaded Files::load(const Request& request, const Control& control) {
             if (!source.bytes && source.path.isEmpty()) {
                 source.bytes = readStandardInput(control);
             }
-            const auto readBytes = [&] { return source.bytes ? *source.bytes : readFile(pathOf(source.path), control); };
+            const auto readBytes = [&] {
+                return source.bytes ? *source.bytes : readFile(pathOf(source.path), control);
+            };
             std::string bytes = readBytes();
             throwIfStopped(control);
             loaded.origin = {source.path, {}, digestOf(bytes), source.name, source.path, options};
@@ -175,7 +148,8 @@ Files::Loaded Files::load(const Request& request, const Control& control) {
         throw Error(msg("together, these files hold more than 100,000 puzzles"));
     }
     // Save must not replace a file with less than it holds, or in another encoding than other programs expect.
-    if (several || !loaded.origin.options.encoding.empty() || loaded.origin.form.empty() || !loaded.problems.isEmpty() || !loaded.warnings.isEmpty()) {
+    if (several || !loaded.origin.options.encoding.empty() || loaded.origin.form.empty() ||
+        !loaded.problems.isEmpty() || !loaded.warnings.isEmpty()) {
         loaded.origin = several ? Origin() : Origin{.title = loaded.origin.title, .source = loaded.origin.source};
     }
     return loaded;
@@ -205,7 +179,8 @@ void Files::askEncodingAndLoad(const Loaded& loaded) {
     Request settled = loaded.request;
     Source& source = settled.sources[loaded.undecoded];
     QStringList titles;
-    QString explanation = tr("%1 is not in Unicode. Choose the language in which it reads rightly.").arg(source.name) + '\n';
+    QString explanation =
+        tr("%1 is not in Unicode. Choose the language in which it reads rightly.").arg(source.name) + '\n';
     for (const EncodingChoice& encoding : loaded.encodings) {
         titles << encoding.title;
         explanation += '\n' + tr("%1 (%2): %3").arg(encoding.title, toQString(encoding.name), encoding.preview);

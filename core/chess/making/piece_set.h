@@ -8,7 +8,7 @@ namespace pw::chess::engine {
 
 class PieceSet {
 public:
-    /// The recipe's piece set, or else a mix that suits its size and leaves a choice beside the `given` pieces.
+    /// The recipe's piece set, or else a default for its size that has spares beyond the `given` pieces.
     /// Throws Error for a set that cannot be read, or that lacks a given piece.
     PieceSet(const Recipe& recipe, const std::vector<Piece>& given);
 
@@ -17,7 +17,7 @@ public:
     bool holds(PieceType type) const { return counts_[static_cast<std::size_t>(type)] > 0; }
     /// Whether one more such piece is left for the board.
     bool offers(const Board& board, const Piece& piece) const;
-    /// One of the pieces that are left and suit the square, each as likely as the next.
+    /// One of the pieces that remain and are allowed on the square, each as likely as the next.
     std::optional<Piece> draw(const Board& board, Cell square, Side side, Random& random) const;
     /// As on a real board, pawns keep off the first and last of eight or more rows.
     static bool suits(Size size, const Piece& piece);

@@ -76,13 +76,12 @@ public:
         addBelow(entries_.back(), asides_.subspan(start));
     }
 
-    /// Comes after all other notes are in place, and adds the introduction.
-    void heedMovers() {
+    /// Sets the side to move of the entries of one sort, as their names and notes so far say.
+    void heedMovers(Entry::Turn turn) {
+        const bool stated = turn == Entry::Turn::Stated;
         for (const Entry& entry : entries_) {
-            for (std::size_t index = entry.firstPuzzle;
-                 index < entry.endPuzzle && entry.turn != Entry::Turn::FromRecord; ++index) {
+            for (std::size_t index = entry.firstPuzzle; index < entry.endPuzzle && entry.turn == turn; ++index) {
                 Puzzle& puzzle = reading_.puzzles[index];
-                const bool stated = entry.turn == Entry::Turn::Stated;
                 const std::string words =
                     (index == 0 && !stated ? introduction_ : "") + puzzle.name + '\n' + puzzle.notes;
                 const std::optional<Mover> mover = words.size() > 1 ? moverIn(words) : std::nullopt;
@@ -90,16 +89,21 @@ public:
                     mover ? gameOf(puzzle.kind).withMover(puzzle.position, *mover) : std::nullopt;
                 if (changed && stated) {
                     collector_.reject(moverConflict(reading_.places[index]));
-                    reading_.places[index] = {};
+                    withdrawn_.push_back(index);
                 } else if (changed) {
                     puzzle.position = std::move(*changed);
                 }
             }
         }
+    }
+
+    void finish() {
         prependNote(reading_.puzzles.front().notes, std::move(introduction_));
-        std::erase_if(reading_.puzzles, [&](const Puzzle& puzzle) {
-            return reading_.places[&puzzle - reading_.puzzles.data()] == Place();
-        });
+        for (const std::size_t index : withdrawn_) {
+            reading_.puzzles[index] = {};
+            reading_.places[index] = {};
+        }
+        std::erase_if(reading_.puzzles, [](const Puzzle& puzzle) { return puzzle.kind.empty(); });
         std::erase(reading_.places, Place());
     }
 
@@ -218,7 +222,8 @@ private:
     Collector& collector_;
     Reading& reading_;
     std::string introduction_;
-    bool captionsBelow_ = false; ///< So a line that touches two puzzles belongs to the one above.
+    std::vector<std::size_t> withdrawn_; ///< Puzzles that turned out to be mistakes.
+    bool captionsBelow_ = false;         ///< So a line that touches two puzzles belongs to the one above.
 };
 
 } // namespace
@@ -235,8 +240,11 @@ void addCaptions(std::string_view text, std::span<const Entry> entries, std::spa
     }
     Captioner captioner(entries, asides, finder, collector);
     captioner.shareAsides();
+    // Saved notes are comments, and a note must not keep its own puzzle from opening.
+    captioner.heedMovers(Entry::Turn::Stated);
     addComments(text, collector);
-    captioner.heedMovers();
+    captioner.heedMovers(Entry::Turn::FromWords);
+    captioner.finish();
 }
 
 } // namespace pw

@@ -15,6 +15,7 @@ struct Scan : ProseReading {
     Likeness passedOver = Likeness::None; ///< The most that was left as notes.
     bool hasProse = false;
     bool onlyGrids = true;
+    std::optional<Place> overflow; ///< Where the pass ended, with too many lines set aside.
     std::optional<Error> firstAnswer; ///< What to say if the text has nothing else.
 
     bool empty() const { return reading.puzzles.empty() && reading.problems.empty(); }
@@ -27,8 +28,13 @@ public:
         : context_(context), records_(records), least_(least), text_(typed), collector_(context.collector(&text_)) {}
 
     Scan run() && {
+        constexpr std::size_t kMaxAsides = 1'000'000;
         while (!lines_.done()) {
             collector_.poll(lines_.share());
+            if (asides_.size() > kMaxAsides) {
+                scan_.overflow = lines_.peek().start();
+                break;
+            }
             if (!takeRecords() && !takeBlock() && !takeAnswer() && !takeItems() && !takeGrid()) {
                 takeWords();
             }
@@ -371,11 +377,11 @@ ProseReading readProse(std::string_view text, const ReadContext& context, Record
     };
     Scan found = scan(text, Likeness::Sure);
     // A source file has its sample in a comment.
-    const std::optional<std::string> uncommented = found.reading.puzzles.empty() ? withoutCommentMarks(text) : std::nullopt;
+    const std::optional<std::string> uncommented = found.reading.puzzles.empty() && !found.overflow ? withoutCommentMarks(text) : std::nullopt;
     const auto isInComment = [&](const Problem& problem) { return lineOf(text, problem.place) != lineOf(*uncommented, problem.place); };
     if (uncommented && (found.empty() || isInComment(found.reading.problems.front()))) {
         if (Scan inComments = scan(*uncommented, Likeness::Sure);
-            !inComments.empty()) {
+            !inComments.empty() && !inComments.overflow) {
             inComments.reading.lostOnSave.push_back(msg("the marks of comments"));
             return {std::move(inComments.reading), inComments.statesMover};
         }
@@ -383,6 +389,9 @@ ProseReading readProse(std::string_view text, const ReadContext& context, Record
     const Likeness least = !found.hasProse && found.onlyGrids ? Likeness::Faint : Likeness::Doubtful;
     if (found.passedOver >= least && (found.empty() || !found.hasProse)) {
         found = scan(text, least);
+    }
+    if (found.overflow) {
+        throw Refusal(msg("a text may have at most a million lines that are no puzzle"), *found.overflow);
     }
     if (found.empty() && found.firstAnswer) {
         found.reading.problems.push_back({found.firstAnswer->place(), found.firstAnswer->what()});

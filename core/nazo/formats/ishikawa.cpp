@@ -10,13 +10,13 @@ using blocks::kIshikawaDigits;
 
 constexpr std::string_view kIshikawaAddress = "https://ishikawapuyo.net/simu/pn.html?";
 
-/// A step's first digit is 2 × (axis + 6 × child). A sixth axis is garbage, with the child as its full rows.
+/// A step's first digit is 2 × (axis + 6 × child). Axis 5 marks a garbage drop, and child is then its full rows.
 constexpr int kBase = 6;
 constexpr int kGarbageAxis = 5;
 constexpr int kMostFullRows = 4;
 constexpr int kUnplaced = 1;
 
-/// One more than the code means "or more".
+/// Codes are even, and code + 1 means "or more".
 struct GoalCode {
     int code = 0;
     std::optional<GoalKind> kind;
@@ -61,7 +61,7 @@ void readStep(const TextLine& line, const Digit& first, const Digit& second, Ste
 }
 
 Goal readGoal(const TextLine& line, std::string_view code) {
-    // Links have leftovers in the digits that a kind does not use, and in a fourth.
+    // The digits that a kind of goal does not use, and an optional fourth, may hold any value.
     constexpr std::size_t kLongest = 4;
     const std::vector<Digit> digits = blocks::digitsIn(line, code.substr(0, 4 * kLongest), kIshikawaDigits);
     const auto isFullStop = [](const Digit& digit) { return digit.text == "."; };
@@ -139,7 +139,7 @@ std::optional<std::string_view> addressOfIshikawa(std::string_view code) {
 
 Linked readIshikawa(const TextLine& line, std::string_view link) {
     blocks::LinkParts parts = *blocks::ishikawaParts(link);
-    // A full stop is a digit here, unless it is one too many at the link's end.
+    // "." is a valid digit, but an extra one at the end is punctuation.
     if (parts.goal == ".") {
         parts.goal = {};
     } else if (parts.goal.empty() && parts.steps.ends_with('.') && parts.steps.size() % 2 != 0) {

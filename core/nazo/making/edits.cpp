@@ -100,8 +100,9 @@ bool suggestEdits(const Nazo& nazo, SuggestionList& list, const Control& control
     forEachInOrder(
         edits.size(), control.withThreads(std::min(control.threads(), kMaxThreads)),
         [&](std::size_t index, const Control& own) {
+            constexpr int kSolutionLimit = 2; // Enough to tell whether there is just one.
             return pool.withSearch(
-                [&](Search& search) { return analyzeQuickly(edits[index].nazo, 2, search, own, kMaxVisitsPerEdit); });
+                [&](Search& search) { return analyzeQuickly(edits[index].nazo, kSolutionLimit, search, own, kMaxVisitsPerEdit); });
         },
         [&](std::size_t index, const QuickAnalysis& found) {
             if (found.solutions == 1 && !found.stopped) {

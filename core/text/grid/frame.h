@@ -1,4 +1,4 @@
-// Takes the rules and coordinates off a table, and settles which of its blanks are cells.
+// Strips a table's borders and coordinates, and decides which of its blanks are empty cells.
 #pragma once
 
 #include "core/text/grid/table.h"
@@ -9,10 +9,10 @@ namespace pw {
 std::optional<Axis> axisIn(const Row& row);
 /// Whether a row is a ruled line, beside a row of cells.
 bool isRuleBeside(const Row& row, const Row& cells);
-/// Whether the rows say that a cell is empty in some way other than by leaving it out.
+/// Whether the rows use a symbol for empty cells.
 bool marksEmptyCells(const std::vector<Row>& rows, const Alphabet& alphabet);
 
-/// Leaves nothing in the table's rows but single cells, as far as they are written properly.
+/// Strips the frame, and splits each well-formed row into cells.
 void stripFrame(Table& table, const Alphabet& alphabet, bool hasCoordinates);
 
 } // namespace pw

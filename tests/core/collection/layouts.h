@@ -274,6 +274,7 @@ inline void addProse() {
     row("mover after", "2K/R1P (black to move)\n", "..K/R.P b {(black to move)}");
     row("mover of a diagram", "黒番\n. . K\nR . P\n", "..K/R.P b <黒番>");
     row("mover against the FEN", "Black to move\n2K/R1P w\n", "!1:1");
+    row("saved note against the FEN", "# then Black to move\n2K/R1P w\n", "..K/R.P {then Black to move}");
     row("underscores in a FEN", "2K/R1P_b_-_-_0_1\n", "..K/R.P b");
     row("lichess", "https://lichess.org/editor/4/4/1K2/R3_b_-_-_0_1?color=white\n", "..../..../.K../R... b");
     row("solution line", "2K/R1P\nSolution: Ra1xc1\n2K/R1P\nMoves: Qa1 Nc3\n",
