@@ -75,7 +75,7 @@ Control Console::control() {
 
 void Console::tick() {
     flush();
-    if (failure_ || interruptNoted()) {
+    if (failure_ || interruptReceived()) {
         stop_.request_stop();
     }
     if (nextBar_ && Control::Clock::now() >= *nextBar_) {

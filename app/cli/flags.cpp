@@ -34,7 +34,7 @@ struct SharedOption {
         }
         std::string all;
         for (const auto& [text, games] : lines) {
-            all.append(all.empty() ? "" : "\n").append(msg("{} ({})", text, allOf(games)));
+            all.append(all.empty() ? "" : "\n").append(msg("{} ({})", text, joinWithAnd(games)));
         }
         return all;
     }
@@ -55,7 +55,7 @@ Flag textFlag(std::string name, std::string placeholder, std::string help, std::
 Flag numberFlag(std::string name, std::string help, int lowest, int highest, int& target) {
     const Option option{.type = Option::Type::Number, .lowest = lowest, .highest = highest};
     return {std::move(name), "N", std::move(help), [option, &target](const std::string& text) {
-                target = *decimalIn<int>(acceptedByAny({&option, 1}, text));
+                target = *parseDecimal<int>(acceptedByAny({&option, 1}, text));
             }};
 }
 
@@ -70,7 +70,8 @@ Flag choiceFlag(std::string name, std::string help, const std::vector<std::strin
 
 Flag seedFlag(std::uint64_t& target) {
     return {"--seed", "N", msg("The same seed gives the same result"), [&target](const std::string& text) {
-                target = *decimalIn<std::uint64_t>(acceptedByAny(std::array{Option{.type = Option::Type::Seed}}, text));
+                target =
+                    *parseDecimal<std::uint64_t>(acceptedByAny(std::array{Option{.type = Option::Type::Seed}}, text));
             }};
 }
 

@@ -17,9 +17,9 @@ std::string shownName(const std::string& file) {
 } // namespace
 
 Flags commonFlags(Arguments& arguments) {
-    constexpr int kMostJobs = 1024;
+    constexpr int kMaxJobs = 1024;
     const auto takeLimit = [&arguments](const std::string& text) {
-        const double seconds = decimalIn<double>(text).value_or(0);
+        const double seconds = parseDecimal<double>(text).value_or(0);
         if (!(seconds > 0 && seconds <= std::numeric_limits<double>::max())) {
             throw Error(msg("expected a number of seconds above 0, but found {}", inQuotes(text)));
         }
@@ -30,7 +30,7 @@ Flags commonFlags(Arguments& arguments) {
         textFlag("--encoding", "NAME", msg("Of input that is not Unicode, such as shift_jis or windows-1252"),
                  arguments.encoding),
         {"--time-limit", "SECONDS", msg("For each puzzle"), takeLimit},
-        numberFlag("--jobs", msg("How many cores to use, instead of all; it never changes the output"), 1, kMostJobs,
+        numberFlag("--jobs", msg("How many cores to use, instead of all; it never changes the output"), 1, kMaxJobs,
                    arguments.jobs),
         switchFlag("--json", msg("One JSON object a line, one for each puzzle"), arguments.json),
         textFlag("-o,--output", "FILE", msg("Write here instead of to standard output"), arguments.outputFile),
@@ -61,8 +61,8 @@ Input Invocation::readPuzzles(const std::vector<std::string>& files, Drafts draf
     for (const std::string& file : files.empty() ? std::vector<std::string>{"-"} : files) {
         Reading reading = read(bytesOf(file), options, control_.quiet());
         for (std::size_t index = 0; index < reading.puzzles.size() && drafts == Drafts::Refused; ++index) {
-            if (const std::optional<std::string> lack = missing(reading.puzzles[index])) {
-                reading.problems.push_back({reading.places[index], *lack});
+            if (const std::optional<std::string> reason = missing(reading.puzzles[index])) {
+                reading.problems.push_back({reading.places[index], *reason});
             }
         }
         report(reading.warnings, shownName(file), "warning: ");

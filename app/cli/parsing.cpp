@@ -63,7 +63,7 @@ std::variant<Command*, ExitStatus> parse(std::span<char*> words, std::span<const
     for (const std::string& kind : kinds()) {
         titles.emplace_back(titleOfKind(kind));
     }
-    CLI::App app(msg("Solves, checks and makes puzzles: {}.", allOf(titles)), "puzzle-cli");
+    CLI::App app(msg("Solves, checks and makes puzzles: {}.", joinWithAnd(titles)), "puzzle-cli");
     app.set_version_flag("--version", "puzzle-cli " PW_VERSION);
     app.require_subcommand(0, 1);
     app.footer(msg("Exit status: 0 answered, 1 an answer was not accepted or a program failed, 2 bad input or usage "

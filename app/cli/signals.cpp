@@ -7,10 +7,10 @@
 namespace pw::cli {
 namespace {
 
-std::atomic<int> notedSignal = 0;
+std::atomic<int> receivedSignal = 0;
 
 /// A handler, because the programs that we start would inherit SIG_IGN.
-void handle(int number, void (*handler)(int), int flags) {
+void installUnlessIgnored(int number, void (*handler)(int), int flags) {
     struct sigaction action{};
     ::sigaction(number, nullptr, &action);
     if (action.sa_handler != SIG_IGN) {
@@ -24,25 +24,25 @@ void handle(int number, void (*handler)(int), int flags) {
 
 void catchSignals() {
     for (const int number : {SIGPIPE, SIGXFSZ}) {
-        handle(number, [](int) {}, 0);
+        installUnlessIgnored(number, [](int) {}, 0);
     }
     const auto note = [](int number) {
         constexpr unsigned kGraceSeconds = 4;
-        notedSignal = number;
+        receivedSignal = number;
         ::alarm(kGraceSeconds); // Kills the process if it has not exited by then.
     };
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        handle(number, note, static_cast<int>(SA_RESETHAND));
+        installUnlessIgnored(number, note, static_cast<int>(SA_RESETHAND));
     }
 }
 
-bool interruptNoted() {
-    return notedSignal != 0;
+bool interruptReceived() {
+    return receivedSignal != 0;
 }
 
 void dieIfInterrupted() {
-    if (interruptNoted()) {
-        std::raise(notedSignal);
+    if (interruptReceived()) {
+        std::raise(receivedSignal);
     }
 }
 

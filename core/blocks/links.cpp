@@ -1,13 +1,13 @@
 #include "core/blocks/links.h"
 
 #include "core/text/encoding.h"
+#include "core/text/words.h"
 
 #include <charconv>
 
 namespace pw::blocks {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
 constexpr std::size_t kWidth = kLinkFieldSize.columns;
 /// The block of each cell code.
 constexpr std::string_view kBlocks = ".RGBYP#??H";
@@ -54,7 +54,7 @@ FieldRows rowsFrom(std::string cells, const TextLine& line, std::string_view cod
 
 FieldRows readShortField(const TextLine& line, std::string_view code, std::string_view digits) {
     std::string cells;
-    for (const Digit& digit : digitsIn(line, code, digits)) {
+    for (const Digit& digit : parseDigits(line, code, digits)) {
         cells += {blockOf(digit.value / 8, line, digit.text), blockOf(digit.value % 8, line, digit.text)};
     }
     return rowsFrom(cells, line, code);
@@ -62,7 +62,7 @@ FieldRows readShortField(const TextLine& line, std::string_view code, std::strin
 
 std::string longCells(const TextLine& line, std::string_view code, std::string_view digits) {
     std::string cells;
-    for (const Digit& digit : digitsIn(line, code, digits)) {
+    for (const Digit& digit : parseDigits(line, code, digits)) {
         cells += blockOf(digit.value, line, digit.text);
     }
     return cells;
@@ -123,14 +123,14 @@ std::optional<LinkParts> ishikawaParts(std::string_view link) {
     }
     // Sites that pass a link on add keys of their own.
     std::string_view rest = takeUpTo(*query, "&");
-    rest = rest.find('_') == kNowhere ? withoutFullStop(rest) : rest;
+    rest = rest.find('_') == kNotFound ? withoutFullStop(rest) : rest;
     const std::string_view field = takeUpTo(rest, "_");
     const std::string_view steps = takeUpTo(rest, "_");
     rest.remove_prefix(rest.starts_with('_') ? 1 : 0);
     return LinkParts{field, steps, rest};
 }
 
-std::vector<Digit> digitsIn(const TextLine& line, std::string_view code, std::string_view digits) {
+std::vector<Digit> parseDigits(const TextLine& line, std::string_view code, std::string_view digits) {
     std::vector<Digit> found;
     while (!code.empty()) {
         const std::string_view text = code.substr(0, code[0] == '%' ? 3 : characterLength(code[0]));
@@ -139,7 +139,7 @@ std::vector<Digit> digitsIn(const TextLine& line, std::string_view code, std::st
             std::from_chars(text.data() + 1, text.data() + 3, character, 16);
         }
         const std::size_t value = digits.find(static_cast<char>(character));
-        if (value == kNowhere) {
+        if (value == kNotFound) {
             const std::string choices = digits.size() > 10
                                             ? std::string("0-9, a-z, A-Z, ") + digits[62] + " or " + digits[63]
                                             : std::string("0 to ") + digits.back();
@@ -177,12 +177,12 @@ std::string puyopCode(const FieldRows& rows) {
 }
 
 std::string ishikawaCode(const FieldRows& rows) {
-    if (std::ranges::none_of(rows, [](const std::string& row) { return row.find('H') != kNowhere; })) {
+    if (std::ranges::none_of(rows, [](const std::string& row) { return row.find('H') != kNotFound; })) {
         return shortCode(rows, kIshikawaDigits);
     }
     std::string code;
     for (const std::string& row : rows) {
-        if (!code.empty() || row.find_first_not_of('.') != kNowhere) {
+        if (!code.empty() || row.find_first_not_of('.') != kNotFound) {
             std::ranges::transform(row, std::back_inserter(code),
                                    [](char block) { return static_cast<char>('0' + kBlocks.find(block)); });
         }

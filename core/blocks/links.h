@@ -37,7 +37,7 @@ struct Digit {
 };
 
 /// Takes a browser's escapes, such as "%5B". Throws Error for what is not among `digits`.
-std::vector<Digit> digitsIn(const TextLine& line, std::string_view code, std::string_view digits);
+std::vector<Digit> parseDigits(const TextLine& line, std::string_view code, std::string_view digits);
 
 /// All 13 rows, from a field's short or long code. They throw Error, and name a block that no game here has.
 FieldRows readPuyopField(const TextLine& line, std::string_view code);

@@ -16,7 +16,7 @@ std::vector<std::string> kinds();
 /// The forms that hold puzzles of a kind: first the one for generated puzzles, and the native one last.
 std::vector<std::string> formatsOf(std::string_view kind);
 /// A form's name for people, such as "Piece list". Throws Error for a form that no game has.
-std::string titleOfFormat(std::string_view form);
+std::string titleOfFormat(std::string_view format);
 /// Whether rows of cells alone can be a puzzle of this kind, which makes it an answer to an ambiguous problem.
 bool hasBareGrids(std::string_view kind);
 
@@ -47,8 +47,8 @@ struct Writing {
 };
 
 /// Throws Error, with the reason, if the form cannot hold one of the positions.
-Writing write(std::span<const Puzzle> puzzles, std::string_view form);
+Writing write(std::span<const Puzzle> puzzles, std::string_view format);
 /// As a file to keep, not as text for other programs: names become titles and notes comments, where they read back.
-Writing write(std::span<const Puzzle> puzzles, std::string_view form, const Credits& credits);
+Writing write(std::span<const Puzzle> puzzles, std::string_view format, const Credits& credits);
 
 } // namespace pw

@@ -34,7 +34,7 @@ std::vector<std::string> kinds() {
 const Game& gameOf(std::string_view kind) {
     const auto found = std::ranges::find(games(), kind, &Game::kind);
     if (found == games().end()) {
-        throw Error(msg("expected the kind {}, but found {}", anyOf(kinds()), inQuotes(kind)));
+        throw Error(msg("expected the kind {}, but found {}", joinWithOr(kinds()), inQuotes(kind)));
     }
     return **found;
 }
@@ -56,7 +56,7 @@ const Game& gameWithRules(std::string_view rules) {
         const Option declared = findOption(*game, "rules").value_or(Option());
         std::ranges::transform(declared.choices, std::back_inserter(choices), &Option::Choice::name);
     }
-    throw Error(msg("there are no rules called {}; the choices are {}", inQuotes(rules), allOf(choices)));
+    throw Error(msg("there are no rules called {}; the choices are {}", inQuotes(rules), joinWithAnd(choices)));
 }
 
 std::optional<Option> findOption(const Game& game, std::string_view name) {

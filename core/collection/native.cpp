@@ -43,7 +43,7 @@ public:
             }
             credits = {header.text("title").value_or(""), header.text("author").value_or("")};
         } catch (const Error& error) {
-            throw Refusal(error.what(), error.place());
+            throw FatalReadError(error.what(), error.place());
         }
         warnOfUnread(header);
     }
@@ -61,16 +61,17 @@ private:
         // Objects count too, since the parser goes through a whole list at the end of each object in it.
         fields_ += event == Event::object_start ? 1 : 0;
         if (depth > kMaxDepth || ++values_ > kMaxValues || fields_ > kMaxFields) {
-            throw Refusal(msg("the JSON is nested deeper than 16 levels, or has more values than any puzzle can"),
-                          here_);
+            throw FatalReadError(
+                msg("the JSON is nested deeper than 16 levels, or has more values than any puzzle can"), here_);
         }
         if (event == Event::key) {
             noteKey(depth, value.get_ref<const std::string&>());
         } else if (depth == 1 && section_ == "version" && value.is_number() && value > kVersion) {
-            throw Refusal(msg("this file is of version {}, and this program reads up to version {}; it needs a newer "
-                              "Puzzle Workbench",
-                              toText(value), kVersion),
-                          headerPlaces_["version"]);
+            throw FatalReadError(
+                msg("this file is of version {}, and this program reads up to version {}; it needs a newer "
+                    "Puzzle Workbench",
+                    toText(value), kVersion),
+                headerPlaces_["version"]);
         } else if (depth == kPuzzleDepth && section_ == "puzzles") {
             if (event == Event::object_start || event == Event::array_start) {
                 start_ = here_;
@@ -108,7 +109,7 @@ private:
             }
             const std::optional<int> kind = record.choice("kind", kinds());
             if (!kind) {
-                throw record.expected("kind", anyOf(kinds()));
+                throw record.expected("kind", joinWithOr(kinds()));
             }
             const Game& game = *games()[*kind];
             puzzle = {std::string(game.kind()), game.load(record), record.text("name").value_or(""),
@@ -161,7 +162,7 @@ std::string laidOut(const Json& object) {
 
 bool isNative(std::string_view text) {
     const bool object = Lines(text, Lines::Comments::Skip).peek().text.starts_with('{');
-    return object && text.find('"' + std::string(kFormat) + '"') != kNowhere;
+    return object && text.find('"' + std::string(kFormat) + '"') != kNotFound;
 }
 
 void readNative(std::string_view text, Collector& collector, Credits& credits) {

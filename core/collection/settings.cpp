@@ -19,7 +19,7 @@ void applySettings(Reading& reading, const OptionValues& values) {
                     puzzle.position = game->configured(puzzle.position, values);
                 }
             } catch (const Error& error) {
-                throw Refusal(error.what(), reading.places[index]);
+                throw FatalReadError(error.what(), reading.places[index]);
             }
         }
     }

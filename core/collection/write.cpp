@@ -23,10 +23,10 @@ const Format& formatFor(std::span<const Puzzle> puzzles, std::string_view name) 
     if (!std::ranges::all_of(puzzles, [&](const Puzzle& puzzle) { return puzzle.kind == kind; })) {
         throw Error(msg("they are of different kinds, which only the form \"puzzle\" can mix"));
     }
-    const std::span<const Format> forms = gameOf(kind).forms();
-    const auto found = std::ranges::find(forms, name, &Format::name);
-    if (found == forms.end()) {
-        throw Error(msg("the forms for {} puzzles are {}", kind, allOf(formatsOf(kind))));
+    const std::span<const Format> formats = gameOf(kind).formats();
+    const auto found = std::ranges::find(formats, name, &Format::name);
+    if (found == formats.end()) {
+        throw Error(msg("the forms for {} puzzles are {}", kind, joinWithAnd(formatsOf(kind))));
     }
     return *found;
 }
@@ -34,20 +34,20 @@ const Format& formatFor(std::span<const Puzzle> puzzles, std::string_view name) 
 /// Writes puzzles of one kind in a text form, with as many of their names and notes as it reads back.
 class TextWriter {
 public:
-    TextWriter(std::span<const Puzzle> puzzles, const Format& form, bool captioned)
-        : puzzles_(puzzles), form_(form), kind_(puzzles.front().kind), captioned_(captioned) {}
+    TextWriter(std::span<const Puzzle> puzzles, const Format& format, bool captioned)
+        : puzzles_(puzzles), format_(format), kind_(puzzles.front().kind), captioned_(captioned) {}
 
     Writing write() && {
         writeBodies();
         writing_.text = joined({});
         Reading back = read(writing_.text);
-        if (!isFaithful(back, puzzles_.size())) {
+        if (!hasExpectedCountAndKind(back, puzzles_.size())) {
             options_.kind = kind_;
             back = read(writing_.text, options_);
             addOnce(writing_.losses,
                     msg("the kind of puzzle, so that reading it back needs to be told {}", inQuotes(kind_)));
         }
-        if (!isFaithful(back, puzzles_.size())) {
+        if (!hasExpectedCountAndKind(back, puzzles_.size())) {
             throw Error(back.problems.empty() ? msg("they would be read back as other puzzles")
                                               : back.problems.front().message);
         }
@@ -61,14 +61,14 @@ public:
 private:
     void writeBodies() {
         for (const Puzzle& puzzle : puzzles_) {
-            Slot slot{puzzle.name, bodies_.size(), puzzles_.size()};
-            bodies_.push_back(form_.write(puzzle.position, slot));
-            for (const std::string& loss : slot.losses) {
+            WriteContext context{puzzle.name, bodies_.size(), puzzles_.size()};
+            bodies_.push_back(format_.write(puzzle.position, context));
+            for (const std::string& loss : context.losses) {
                 addOnce(writing_.losses, loss);
             }
-            constexpr std::size_t kEnoughWarnings = 20;
-            for (std::size_t at = 0; at < slot.warnings.size() && writing_.warnings.size() < kEnoughWarnings; ++at) {
-                addOnce(writing_.warnings, slot.warnings[at]);
+            constexpr std::size_t kMaxWarnings = 20;
+            for (std::size_t at = 0; at < context.warnings.size() && writing_.warnings.size() < kMaxWarnings; ++at) {
+                addOnce(writing_.warnings, context.warnings[at]);
             }
         }
     }
@@ -76,30 +76,32 @@ private:
     std::string joined(const std::vector<std::string>& captions) const {
         std::string text;
         for (std::size_t index = 0; index < bodies_.size(); ++index) {
-            text.append(form_.bare() && index > 0 ? "\n" : "");
+            text.append(format_.isGrid() && index > 0 ? "\n" : "");
             text.append(captions.empty() ? std::string_view() : captions[index]).append(bodies_[index]);
         }
         return text;
     }
 
-    bool isFaithful(const Reading& reading, std::size_t count) const {
+    bool hasExpectedCountAndKind(const Reading& reading, std::size_t count) const {
         return reading.problems.empty() && reading.puzzles.size() == count &&
                std::ranges::all_of(reading.puzzles, [&](const Puzzle& puzzle) { return puzzle.kind == kind_; });
     }
 
     /// Whether a text gives the same positions as the bare one did, under no wrong names.
-    bool agrees(const Reading& reading, std::span<const Puzzle> bare, std::span<const Puzzle> originals) const {
-        const auto spelled = [this](const Puzzle& puzzle) {
-            Slot slot;
-            std::string text = form_.write(puzzle.position, slot);
+    bool matchesUncaptioned(const Reading& reading, std::span<const Puzzle> bare,
+                            std::span<const Puzzle> originals) const {
+        const auto serialized = [this](const Puzzle& puzzle) {
+            WriteContext context;
+            std::string text = format_.write(puzzle.position, context);
             // The losses are compared too: a title such as "Black to move" can change what the format omits.
-            return std::pair(std::move(text), std::move(slot.losses));
+            return std::pair(std::move(text), std::move(context.losses));
         };
         const auto isOwnName = [](const Puzzle& back, const Puzzle& own) {
             return back.name.empty() || back.name == printable(own.name);
         };
-        return isFaithful(reading, bare.size()) && std::ranges::equal(reading.puzzles, originals, isOwnName) &&
-               std::ranges::equal(reading.puzzles, bare, {}, spelled, spelled);
+        return hasExpectedCountAndKind(reading, bare.size()) &&
+               std::ranges::equal(reading.puzzles, originals, isOwnName) &&
+               std::ranges::equal(reading.puzzles, bare, {}, serialized, serialized);
     }
 
     /// Adds the titles and comments that read back correctly. A contest's input gets none.
@@ -107,21 +109,21 @@ private:
         const auto isCaptioned = [this](const Puzzle& puzzle) {
             return !puzzle.name.empty() || (captioned_ && !puzzle.notes.empty());
         };
-        if (std::holds_alternative<BlockFormat>(form_.reader) || !(captioned_ || form_.alwaysTitled) ||
+        if (std::holds_alternative<BlockFormat>(format_.reader) || !(captioned_ || format_.alwaysTitled) ||
             std::ranges::none_of(puzzles_, isCaptioned)) {
             return;
         }
-        enum class Titles : std::uint8_t { All, ThoseThatServe, None };
-        for (const Titles titles : {Titles::All, Titles::ThoseThatServe, Titles::None}) {
+        enum class Titles : std::uint8_t { All, OnlyThoseReadBack, None };
+        for (const Titles titles : {Titles::All, Titles::OnlyThoseReadBack, Titles::None}) {
             std::vector<std::string> captions;
             for (std::size_t index = 0; index < puzzles_.size(); ++index) {
                 const Puzzle& puzzle = puzzles_[index];
                 std::string title = puzzle.name.empty() || titles == Titles::None ? "" : printable(puzzle.name) + '\n';
-                if (titles == Titles::ThoseThatServe && !title.empty()) {
+                if (titles == Titles::OnlyThoseReadBack && !title.empty()) {
                     const Reading alone = read(title + bodies_[index], options_);
-                    const bool serves =
-                        agrees(alone, {&back[index], 1}, {&puzzle, 1}) && !alone.puzzles[0].name.empty();
-                    title = serves ? title : "";
+                    const bool readsBack =
+                        matchesUncaptioned(alone, {&back[index], 1}, {&puzzle, 1}) && !alone.puzzles[0].name.empty();
+                    title = readsBack ? title : "";
                 }
                 captions.push_back((captioned_ ? commentsFor(puzzle.notes) : "") + title);
             }
@@ -130,7 +132,7 @@ private:
             const auto isNamed = [](const Puzzle& again, const Puzzle& own) {
                 return again.name.empty() == own.name.empty();
             };
-            if (agrees(reading, back, puzzles_) &&
+            if (matchesUncaptioned(reading, back, puzzles_) &&
                 (titles != Titles::All || std::ranges::equal(reading.puzzles, puzzles_, isNamed))) {
                 writing_.text = std::move(text);
                 back = std::move(reading.puzzles);
@@ -155,7 +157,7 @@ private:
     }
 
     std::span<const Puzzle> puzzles_;
-    const Format& form_;
+    const Format& format_;
     std::string kind_;
     bool captioned_;
     ReadOptions options_;
@@ -163,19 +165,19 @@ private:
     Writing writing_;
 };
 
-Writing writeChecked(std::span<const Puzzle> puzzles, std::string_view form, const Credits& credits, bool captioned) {
+Writing writeChecked(std::span<const Puzzle> puzzles, std::string_view format, const Credits& credits, bool captioned) {
     try {
         long long cells = 0;
         for (const Puzzle& puzzle : puzzles) {
-            cells += gameOf(puzzle.kind).cellsIn(puzzle.position);
+            cells += gameOf(puzzle.kind).cellCount(puzzle.position);
         }
-        requireRoom(puzzles.size(), cells);
-        Writing writing = form == kNativeFormat ? Writing{writeNative(puzzles, credits)}
-                                                : TextWriter(puzzles, formatFor(puzzles, form), captioned).write();
-        if (form != kNativeFormat && !credits.title.empty()) {
+        checkFileLimits(puzzles.size(), cells);
+        Writing writing = format == kNativeFormat ? Writing{writeNative(puzzles, credits)}
+                                                  : TextWriter(puzzles, formatFor(puzzles, format), captioned).write();
+        if (format != kNativeFormat && !credits.title.empty()) {
             writing.losses.push_back(msg("the title"));
         }
-        if (form != kNativeFormat && !credits.author.empty()) {
+        if (format != kNativeFormat && !credits.author.empty()) {
             writing.losses.push_back(msg("the author"));
         }
         if (writing.text.size() > kMaxFileBytes) {
@@ -184,8 +186,8 @@ Writing writeChecked(std::span<const Puzzle> puzzles, std::string_view form, con
         return writing;
     } catch (const Error& error) {
         throw Error(puzzles.size() == 1
-                        ? msg("the form {} cannot hold this puzzle: {}", inQuotes(form), error.what())
-                        : msg("the form {} cannot hold these puzzles: {}", inQuotes(form), error.what()));
+                        ? msg("the form {} cannot hold this puzzle: {}", inQuotes(format), error.what())
+                        : msg("the form {} cannot hold these puzzles: {}", inQuotes(format), error.what()));
     }
 }
 
@@ -193,32 +195,32 @@ Writing writeChecked(std::span<const Puzzle> puzzles, std::string_view form, con
 
 std::vector<std::string> formatsOf(std::string_view kind) {
     std::vector<std::string> names;
-    for (const Format& form : gameOf(kind).forms()) {
-        names.emplace_back(form.name);
+    for (const Format& format : gameOf(kind).formats()) {
+        names.emplace_back(format.name);
     }
     names.emplace_back(kNativeFormat);
     return names;
 }
 
-std::string titleOfFormat(std::string_view form) {
-    if (form == kNativeFormat) {
+std::string titleOfFormat(std::string_view format) {
+    if (format == kNativeFormat) {
         return msg("Puzzle Workbench file");
     }
     for (const Game* game : games()) {
-        const std::span<const Format> forms = game->forms();
-        if (const auto found = std::ranges::find(forms, form, &Format::name); found != forms.end()) {
+        const std::span<const Format> formats = game->formats();
+        if (const auto found = std::ranges::find(formats, format, &Format::name); found != formats.end()) {
             return std::string(found->title);
         }
     }
-    throw Error(msg("there is no form called {}", inQuotes(form)));
+    throw Error(msg("there is no form called {}", inQuotes(format)));
 }
 
-Writing write(std::span<const Puzzle> puzzles, std::string_view form) {
-    return writeChecked(puzzles, form, {}, false);
+Writing write(std::span<const Puzzle> puzzles, std::string_view format) {
+    return writeChecked(puzzles, format, {}, false);
 }
 
-Writing write(std::span<const Puzzle> puzzles, std::string_view form, const Credits& credits) {
-    return writeChecked(puzzles, form, credits, true);
+Writing write(std::span<const Puzzle> puzzles, std::string_view format, const Credits& credits) {
+    return writeChecked(puzzles, format, credits, true);
 }
 
 } // namespace pw

@@ -9,8 +9,8 @@ namespace pw {
 Control Control::within(std::optional<Seconds> limit) const {
     Control limited = *this;
     if (limit) {
-        constexpr Seconds kLongest = std::chrono::years(10); // Keeps the clock's arithmetic from overflowing.
-        const auto deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(std::min(*limit, kLongest));
+        constexpr Seconds kMaxTime = std::chrono::years(10); // Keeps the clock's arithmetic from overflowing.
+        const auto deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(std::min(*limit, kMaxTime));
         limited.deadline_ = std::min(deadline, deadline_.value_or(deadline));
     }
     return limited;

@@ -67,13 +67,13 @@ std::optional<int> ownDescriptor(const fs::path& path) {
     const std::string self = (fs::canonical("/proc/self", missing) / "").native();
     const fs::path folder = folderOf(path);
     const bool own = folder == "/dev/fd" || (!missing && folder.native().starts_with(self));
-    return own && namesDescriptor(path) ? decimalIn<int>(path.filename().native()) : std::nullopt;
+    return own && namesDescriptor(path) ? parseDecimal<int>(path.filename().native()) : std::nullopt;
 }
 
 /// Where a chain of links ends, whether or not anything is there. It ends at a descriptor, not at the file behind it.
 fs::path destinationOf(fs::path path) {
-    constexpr int kMostLinks = 40; // The system refuses a longer chain, and so a loop.
-    for (int links = 0; links < kMostLinks && !namesDescriptor(path); ++links) {
+    constexpr int kMaxLinks = 40; // The system refuses a longer chain, and so a loop.
+    for (int links = 0; links < kMaxLinks && !namesDescriptor(path); ++links) {
         std::error_code noLink;
         const fs::path next = fs::read_symlink(path, noLink);
         if (noLink) {

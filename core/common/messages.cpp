@@ -27,22 +27,22 @@ std::string grouped(long long number) {
 }
 
 std::string inQuotes(std::string_view text) {
-    constexpr int kLongest = 40;
+    constexpr int kMaxLength = 40;
     std::size_t length = 0;
     for (int characters = 0; length < text.size(); ++length) {
         const bool startsCharacter = (text[length] & 0xC0) != 0x80;
-        if (startsCharacter && ++characters > kLongest) {
+        if (startsCharacter && ++characters > kMaxLength) {
             break;
         }
     }
     return msg("\"{}\"", std::string(text.substr(0, length)) + (length < text.size() ? "…" : ""));
 }
 
-std::string anyOf(const std::vector<std::string>& items) {
+std::string joinWithOr(const std::vector<std::string>& items) {
     return items.size() > 1 ? msg("{} or {}", allButLast(items), items.back()) : items.empty() ? "" : items.front();
 }
 
-std::string allOf(const std::vector<std::string>& items) {
+std::string joinWithAnd(const std::vector<std::string>& items) {
     return items.size() > 1 ? msg("{} and {}", allButLast(items), items.back()) : items.empty() ? "" : items.front();
 }
 

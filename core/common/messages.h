@@ -13,7 +13,7 @@ namespace pw {
 
 /// Plain decimal only, so that "010" is not octal and "-1" is not a huge seed.
 template <typename Number>
-std::optional<Number> decimalIn(std::string_view text) {
+std::optional<Number> parseDecimal(std::string_view text) {
     Number number{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
@@ -39,9 +39,9 @@ std::string msgPlural(fmt::format_string<const std::string&, const Arguments&...
 /// In quotes, and cut short if it is long.
 std::string inQuotes(std::string_view text);
 /// "a, b or c"
-std::string anyOf(const std::vector<std::string>& items);
+std::string joinWithOr(const std::vector<std::string>& items);
 /// "a, b and c"
-std::string allOf(const std::vector<std::string>& items);
+std::string joinWithAnd(const std::vector<std::string>& items);
 /// Ignores case, and how much space there is.
 bool sameWords(std::string_view left, std::string_view right);
 

@@ -18,15 +18,15 @@ using Work = std::function<Delivery(std::size_t, const Control&)>;
 class WorkerPool {
 public:
     WorkerPool(std::size_t count, int workers, const Control& control, const Work& work)
-        : count_(count), control_(control), work_(work), shares_(workers) {}
+        : count_(count), control_(control), work_(work), workerProgress_(workers) {}
 
     void run() {
         std::vector<std::jthread> threads;
         std::exception_ptr failure;
         try {
-            threads.reserve(shares_.size());
-            for (double& share : shares_) {
-                threads.emplace_back([this, own = &share] { workerLoop(*own); });
+            threads.reserve(workerProgress_.size());
+            for (double& progress : workerProgress_) {
+                threads.emplace_back([this, own = &progress] { workerLoop(*own); });
             }
             receiveAll();
         } catch (...) {
@@ -36,7 +36,7 @@ public:
             const std::scoped_lock lock(mutex_);
             shutdown_.request_stop();
         }
-        roomMade_.notify_all();
+        canStart_.notify_all();
         threads.clear();
         if (failure) {
             std::rethrow_exception(failure);
@@ -50,17 +50,19 @@ private:
     };
 
     /// Limits the compute time of undelivered results, as an estimate of the memory that they hold.
-    bool hasRoom() const { return slots_.size() < 2 * shares_.size() || heldCost_ < std::ssize(shares_) * 500ms; }
+    bool canStartItem() const {
+        return slots_.size() < 2 * workerProgress_.size() || undeliveredTime_ < std::ssize(workerProgress_) * 500ms;
+    }
 
-    void workerLoop(double& share) {
-        const Control own = control_.withThreads(control_.threads() / static_cast<int>(shares_.size()))
-                                .branch(shutdown_.get_token(), [this, &share](double done) {
+    void workerLoop(double& progress) {
+        const Control own = control_.withThreads(control_.threads() / static_cast<int>(workerProgress_.size()))
+                                .branch(shutdown_.get_token(), [this, &progress](double done) {
                                     const std::scoped_lock guard(mutex_);
-                                    share = done;
+                                    progress = done;
                                 });
         std::unique_lock lock(mutex_);
         while (true) {
-            roomMade_.wait(lock, [this] { return shutdown_.stop_requested() || hasRoom(); });
+            canStart_.wait(lock, [this] { return shutdown_.stop_requested() || canStartItem(); });
             const std::size_t index = received_ + slots_.size();
             if (index == count_ || shutdown_.stop_requested()) {
                 return;
@@ -72,8 +74,8 @@ private:
             const auto cost = Control::Clock::now() - start;
             lock.lock();
             slot = {std::move(delivery), cost};
-            heldCost_ += cost;
-            share = 0;
+            undeliveredTime_ += cost;
+            progress = 0;
             // Quick results wait for the receiver's next poll, since waking it would cost more than they did.
             if (++finished_ == count_ || cost > 200us) {
                 resultReady_.notify_one();
@@ -97,13 +99,14 @@ private:
                 resultReady_.wait_for(lock, 5ms);
             }
             for (; !slots_.empty() && slots_.front().delivery; slots_.pop_front(), ++received_) {
-                heldCost_ -= slots_.front().cost;
+                undeliveredTime_ -= slots_.front().cost;
                 ready.push_back(std::move(slots_.front().delivery));
             }
             more = received_ < count_;
-            const double done = std::accumulate(shares_.begin(), shares_.end(), static_cast<double>(finished_));
+            const double done =
+                std::accumulate(workerProgress_.begin(), workerProgress_.end(), static_cast<double>(finished_));
             lock.unlock();
-            roomMade_.notify_all();
+            canStart_.notify_all();
             control_.report(done / static_cast<double>(count_));
             more = std::ranges::all_of(ready, [](const Delivery& delivery) { return delivery(); }) && more;
         }
@@ -116,12 +119,12 @@ private:
 
     std::mutex mutex_; ///< Guards all that follows.
     std::condition_variable resultReady_;
-    std::condition_variable roomMade_;
-    std::vector<double> shares_; ///< How far each worker is with its item.
-    std::deque<Slot> slots_;     ///< From the first item that has not been received.
+    std::condition_variable canStart_;
+    std::vector<double> workerProgress_; ///< How far each worker is with its item.
+    std::deque<Slot> slots_;             ///< From the first item that has not been received.
     std::size_t received_ = 0;
     std::size_t finished_ = 0;
-    Control::Clock::duration heldCost_{};
+    Control::Clock::duration undeliveredTime_{};
 };
 
 } // namespace
@@ -131,10 +134,12 @@ void deliverInOrder(std::size_t count, const Control& control, const Work& work)
         WorkerPool(count, static_cast<int>(workers), control, work).run();
         return;
     }
-    const auto share = [count](std::size_t index) { return static_cast<double>(index) / static_cast<double>(count); };
+    const auto progress = [count](std::size_t index) {
+        return static_cast<double>(index) / static_cast<double>(count);
+    };
     for (std::size_t index = 0; index < count; ++index) {
-        control.report(share(index));
-        if (!work(index, control.part(share(index), share(index + 1)))()) {
+        control.report(progress(index));
+        if (!work(index, control.part(progress(index), progress(index + 1)))()) {
             return;
         }
     }

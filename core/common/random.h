@@ -25,7 +25,7 @@ public:
     int between(int lowest, int highest) { return lowest + below(highest - lowest + 1); }
 
     /// From 0 up to, but not including, 1.
-    double share() { return static_cast<double>(next() >> 11) * 0x1p-53; }
+    double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
 
     template <typename Range>
     auto pick(const Range& choices) {

@@ -17,7 +17,7 @@ std::vector<std::string> contestKinds() {
 
 const Contest& contestOf(std::string_view kind) {
     if (const std::vector<std::string> known = contestKinds(); std::ranges::find(known, kind) == known.end()) {
-        throw Error(msg("expected a contest problem ({}), but found {}", anyOf(known), inQuotes(kind)));
+        throw Error(msg("expected a contest problem ({}), but found {}", joinWithOr(known), inQuotes(kind)));
     }
     return *gameOf(kind).contest();
 }

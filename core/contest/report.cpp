@@ -23,13 +23,13 @@ std::string toJsonText(const Json& value) {
 }
 
 std::string visible(std::string_view line) {
-    constexpr std::size_t kLongest = 1200;
+    constexpr std::size_t kMaxLength = 1200;
     std::string text;
-    for (const char byte : line.substr(0, kLongest)) {
+    for (const char byte : line.substr(0, kMaxLength)) {
         const bool control = static_cast<unsigned char>(byte) < ' ' && byte != '\t';
         text += control ? std::string{'^', static_cast<char>('@' + byte)} : byte == '\t' ? "    " : std::string{byte};
     }
-    return printable(Json::parse(toJsonText(text)).get<std::string>()) + (line.size() > kLongest ? "…" : "");
+    return printable(Json::parse(toJsonText(text)).get<std::string>()) + (line.size() > kMaxLength ? "…" : "");
 }
 
 std::string section(const std::string& title, std::string_view body, int mostLines) {

@@ -47,7 +47,7 @@ private:
 
     std::vector<Input> fewerPuzzles() const {
         std::vector<Input> inputs;
-        for (const auto& [first, end] : halvings(static_cast<int>(best_.input.puzzles.size()))) {
+        for (const auto& [first, end] : bisectionRanges(static_cast<int>(best_.input.puzzles.size()))) {
             std::vector<Puzzle>& puzzles = inputs.emplace_back(best_.input).puzzles;
             puzzles.erase(puzzles.begin() + first, puzzles.begin() + end);
         }
@@ -57,13 +57,13 @@ private:
     std::vector<Input> withChanged(std::size_t index,
                                    std::vector<Puzzle> (Contest::*changes)(const Puzzle&) const) const {
         const std::vector<Puzzle>& puzzles = best_.input.puzzles;
-        const Weight weight = contest_.weightOf(puzzles[index]);
+        const ShrinkSize weight = contest_.shrinkSizeOf(puzzles[index]);
         std::vector<Input> inputs;
         for (Puzzle& puzzle : (contest_.*changes)(puzzles[index])) {
             // Two puzzles of one name would make the report hard to follow.
             const bool nameTaken =
                 puzzle.name != puzzles[index].name && std::ranges::count(puzzles, puzzle.name, &Puzzle::name) > 0;
-            if (!nameTaken && isValid(puzzle) && contest_.weightOf(puzzle) < weight) {
+            if (!nameTaken && isValid(puzzle) && contest_.shrinkSizeOf(puzzle) < weight) {
                 inputs.emplace_back(best_.input).puzzles[index] = std::move(puzzle);
             }
         }
@@ -71,11 +71,11 @@ private:
     }
 
     std::vector<Input> allSmaller() const {
-        const auto weightOf = [this](const Puzzle& one) { return contest_.weightOf(one); };
+        const auto shrinkSizeOf = [this](const Puzzle& one) { return contest_.shrinkSizeOf(one); };
         std::vector<Input> inputs;
-        for (std::vector<Puzzle>& puzzles : contest_.smallerTogether(best_.input.puzzles)) {
+        for (std::vector<Puzzle>& puzzles : contest_.shrinkCandidatesForAll(best_.input.puzzles)) {
             if (std::ranges::all_of(puzzles, [this](const Puzzle& one) { return isValid(one); }) &&
-                std::ranges::lexicographical_compare(puzzles, best_.input.puzzles, {}, weightOf, weightOf)) {
+                std::ranges::lexicographical_compare(puzzles, best_.input.puzzles, {}, shrinkSizeOf, shrinkSizeOf)) {
                 inputs.push_back({std::move(puzzles), best_.input.order});
             }
         }

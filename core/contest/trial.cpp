@@ -50,7 +50,7 @@ std::string describeFiles(const std::vector<std::string>& files) {
         names.push_back(msg("{} more", grouped(static_cast<long long>(files.size() - kListed))));
     }
     return msgPlural("it wrote the file {1}, but only standard output is judged",
-                     "it wrote the files {1}, but only standard output is judged", files.size(), allOf(names));
+                     "it wrote the files {1}, but only standard output is judged", files.size(), joinWithAnd(names));
 }
 
 /// The outcome and its reason. Passed means only that the program exited normally.

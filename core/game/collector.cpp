@@ -4,18 +4,18 @@
 
 namespace pw {
 
-void requireRoom(std::size_t puzzles, long long cells, Place place) {
+void checkFileLimits(std::size_t puzzles, long long cells, Place place) {
     if (puzzles > kMaxPuzzles) {
-        throw Refusal(msg("a file may hold at most 100,000 puzzles"), place);
+        throw FatalReadError(msg("a file may hold at most 100,000 puzzles"), place);
     }
     if (cells > kMaxCells) {
-        throw Refusal(msg("the puzzles of a file may have at most 300 million cells in all"), place);
+        throw FatalReadError(msg("the puzzles of a file may have at most 300 million cells in all"), place);
     }
 }
 
 void Collector::add(Puzzle puzzle, Place place) {
-    cells_ += cellsIn_(puzzle);
-    requireRoom(reading_.puzzles.size() + reading_.problems.size() + 1, cells_, place);
+    cells_ += cellCount_(puzzle);
+    checkFileLimits(reading_.puzzles.size() + reading_.problems.size() + 1, cells_, place);
     reading_.puzzles.push_back(std::move(puzzle));
     reading_.places.push_back(place);
 }
@@ -24,9 +24,9 @@ void Collector::reject(const Error& error, std::vector<std::string> kinds) {
     // So many mistakes mean that this is some other kind of file, and its first says most about it.
     constexpr int kTooMany = 1000;
     if (reading_.puzzles.empty() && std::ssize(reading_.problems) >= kTooMany && kinds.empty()) {
-        throw Refusal(reading_.problems.front().message, reading_.problems.front().place);
+        throw FatalReadError(reading_.problems.front().message, reading_.problems.front().place);
     }
-    requireRoom(reading_.puzzles.size() + reading_.problems.size() + 1, cells_, error.place());
+    checkFileLimits(reading_.puzzles.size() + reading_.problems.size() + 1, cells_, error.place());
     reading_.problems.push_back({.place = error.place(), .message = error.what(), .kinds = std::move(kinds)});
 }
 
@@ -44,9 +44,9 @@ void Collector::noteLostOnSave(std::string_view what) {
     }
 }
 
-void Collector::noteForm(std::string_view name) {
-    if (!formKnown_) {
-        formKnown_ = true;
+void Collector::noteFormat(std::string_view name) {
+    if (!formatKnown_) {
+        formatKnown_ = true;
         reading_.form = name;
     } else if (reading_.form != name && !reading_.form.empty()) {
         reading_.form.clear();

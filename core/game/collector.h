@@ -9,21 +9,21 @@
 namespace pw {
 
 /// Ends a reading as a whole, where an Error only loses one puzzle.
-class Refusal : public Error {
+class FatalReadError : public Error {
 public:
     using Error::Error;
 };
 
 /// Throws Refusal past the limits of one file.
-void requireRoom(std::size_t puzzles, long long cells, Place place = {});
+void checkFileLimits(std::size_t puzzles, long long cells, Place place = {});
 
 class Collector {
 public:
     using CellCounter = long long (*)(const Puzzle&);
 
-    Collector(const OptionValues& options, const Control& control, CellCounter cellsIn,
+    Collector(const OptionValues& options, const Control& control, CellCounter cellCount,
               const NarrowText* text = nullptr)
-        : options_(options), control_(control), cellsIn_(cellsIn), text_(text) {}
+        : options_(options), control_(control), cellCount_(cellCount), text_(text) {}
 
     const OptionValues& options() const { return options_; }
     Reading& reading() { return reading_; }
@@ -39,7 +39,7 @@ public:
     /// Something that is in the text, but in no puzzle.
     void noteLostOnSave(std::string_view what);
     /// Empty for a form that cannot be written.
-    void noteForm(std::string_view name);
+    void noteFormat(std::string_view name);
     /// Reports progress and obeys Stop; cheap enough to call for every line.
     void poll(double share);
 
@@ -47,10 +47,10 @@ private:
     Reading reading_;
     const OptionValues& options_;
     const Control& control_;
-    CellCounter cellsIn_;
+    CellCounter cellCount_;
     const NarrowText* text_;
     long long cells_ = 0;
-    bool formKnown_ = false;
+    bool formatKnown_ = false;
     unsigned polls_ = 0;
 };
 

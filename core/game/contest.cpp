@@ -25,7 +25,7 @@ void arrange(std::vector<std::string>& items, std::uint64_t order) {
     }
 }
 
-std::vector<std::pair<int, int>> halvings(int count) {
+std::vector<std::pair<int, int>> bisectionRanges(int count) {
     std::vector<std::pair<int, int>> ranges;
     for (int length = count; length > 1;) {
         length = (length + 1) / 2;

@@ -23,7 +23,7 @@ struct Draw {
 
     /// A number that starts at `lowest`, and may reach `highest` at full scale. Large ones are the more likely.
     int upTo(int lowest, int highest);
-    bool chance(double share) { return random.share() < share; }
+    bool chance(double share) { return random.fraction() < share; }
 };
 
 /// A generator of valid inputs that expose one kind of mistake.
@@ -33,14 +33,14 @@ struct Family {
 };
 
 /// A puzzle's size for shrinking, compared lexicographically.
-using Weight = std::vector<int>;
+using ShrinkSize = std::vector<int>;
 
 /// Sorted items stay so in order 0, are reversed in order 1, and are shuffled in any other.
 /// Taking an item away never changes the order of the rest.
 void arrange(std::vector<std::string>& items, std::uint64_t order);
 
 /// The ranges [first, second) of halves, then of quarters and so on, down to each one of `count` items.
-std::vector<std::pair<int, int>> halvings(int count);
+std::vector<std::pair<int, int>> bisectionRanges(int count);
 
 } // namespace pw::contest
 
@@ -78,10 +78,12 @@ public:
     /// The shrinker skips those that are invalid or whose weight is not lower.
     virtual std::vector<Puzzle> smaller(const Puzzle& puzzle) const = 0;
     /// Candidates that change all of an input's puzzles alike, for failures that depend on several of them.
-    virtual std::vector<std::vector<Puzzle>> smallerTogether(std::span<const Puzzle> /*puzzles*/) const { return {}; }
+    virtual std::vector<std::vector<Puzzle>> shrinkCandidatesForAll(std::span<const Puzzle> /*puzzles*/) const {
+        return {};
+    }
     /// Candidates that change several parts of a puzzle. Few of them still fail, so they are tried last.
     virtual std::vector<Puzzle> rearranged(const Puzzle& /*puzzle*/) const { return {}; }
-    virtual contest::Weight weightOf(const Puzzle& puzzle) const = 0;
+    virtual contest::ShrinkSize shrinkSizeOf(const Puzzle& puzzle) const = 0;
 };
 
 } // namespace pw

@@ -10,7 +10,7 @@
 namespace pw {
 
 /// How sure a form is that some text is its own. A mistyped puzzle is claimed too, so that it gets its error.
-enum class Claim : std::uint8_t { No, Maybe, Yes };
+enum class FormatMatch : std::uint8_t { No, Maybe, Yes };
 
 /// A form of several lines that is told by its first few, as a contest's input is.
 struct BlockFormat {
@@ -52,11 +52,11 @@ struct ItemFormat {
 
     Shape shape;
     /// `word` is a view into `line`.
-    Claim (*claims)(std::string_view word, std::string_view line);
+    FormatMatch (*match)(std::string_view word, std::string_view line);
     /// Throws Error.
     AnyValue (*read)(Item& item, Collector& collector);
     /// What a link starts with, if the word is the part of one that follows its "?". May be null.
-    std::optional<std::string_view> (*addressOf)(std::string_view word) = nullptr;
+    std::optional<std::string_view> (*urlPrefixOf)(std::string_view word) = nullptr;
     /// A site whose links hold a word in this form.
     std::string_view site;
 };
@@ -65,13 +65,13 @@ struct ItemFormat {
 struct GridFormat {
     Alphabet alphabet;
     /// Whether the table can only be this game's. One with a fault may be claimed, to have that reported.
-    bool (*claims)(const Table& table);
+    bool (*match)(const Table& table);
     /// The table has no fault. Throws Error.
     AnyValue (*read)(const Table& table);
 };
 
 /// A puzzle's place in the text that is being written, and what its form has to say about it.
-struct Slot {
+struct WriteContext {
     std::string_view name;
     std::size_t index = 0;
     std::size_t count = 0;
@@ -86,22 +86,23 @@ struct Format {
     int rank;
     std::variant<BlockFormat, ItemFormat, GridFormat> reader;
     /// One puzzle, in whole lines. Throws Error for a position that the form cannot hold. See `kWriter`.
-    std::string (*write)(const AnyValue& position, Slot& slot);
+    std::string (*write)(const AnyValue& position, WriteContext& context);
     /// Whether its name goes above a puzzle even in text that is meant for other programs.
     bool alwaysTitled = false;
 
-    bool bare() const { return std::holds_alternative<GridFormat>(reader); }
+    bool isGrid() const { return std::holds_alternative<GridFormat>(reader); }
 };
 
 /// A link cannot be mistaken for anything else.
 inline constexpr int kLinkRank = 0;
 
 template <typename Position>
-Position positionTakenBy(std::string (*write)(const Position&, Slot&));
+Position positionTakenBy(std::string (*write)(const Position&, WriteContext&));
 
 /// A form's `write`, from a function that takes the game's own type of position.
 template <auto Write>
-inline constexpr auto kWriter =
-    +[](const AnyValue& position, Slot& slot) { return Write(position.as<decltype(positionTakenBy(Write))>(), slot); };
+inline constexpr auto kWriter = +[](const AnyValue& position, WriteContext& context) {
+    return Write(position.as<decltype(positionTakenBy(Write))>(), context);
+};
 
 } // namespace pw

@@ -57,11 +57,11 @@ public:
     virtual std::string_view title() const = 0;
     virtual std::vector<Option> options() const = 0;
     /// The first is the one that generated puzzles are written in.
-    virtual std::span<const Format> forms() const = 0;
+    virtual std::span<const Format> formats() const = 0;
     /// The first version of the native file that holds this game.
     virtual int nativeVersion() const { return 1; }
     /// What a position counts towards a file's limit on cells, in a game whose puzzles can be large.
-    virtual long long cellsIn(const AnyValue& /*position*/) const { return 0; }
+    virtual long long cellCount(const AnyValue& /*position*/) const { return 0; }
     /// A key that is equal for positions that are the same puzzle, such as mirror images. By default, the stored form.
     virtual std::string canonicalKey(const AnyValue& position) const;
     /// What stands between two answers of this game.

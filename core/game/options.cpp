@@ -13,8 +13,8 @@ std::optional<Size> sizeIn(std::string_view text) {
     if (cross == std::string_view::npos) {
         return std::nullopt;
     }
-    const auto rows = decimalIn<int>(text.substr(0, cross));
-    const auto columns = decimalIn<int>(text.substr(cross + 1));
+    const auto rows = parseDecimal<int>(text.substr(0, cross));
+    const auto columns = parseDecimal<int>(text.substr(cross + 1));
     return rows && columns ? std::optional(Size{*rows, *columns}) : std::nullopt;
 }
 
@@ -34,9 +34,9 @@ std::optional<std::string> Option::accepted(std::string_view value) const {
     if (type == Type::Flag) {
         fits = value == "true" || value == "false";
     } else if (type == Type::Number) {
-        fits = within(decimalIn<int>(value));
+        fits = within(parseDecimal<int>(value));
     } else if (type == Type::Seed) {
-        fits = decimalIn<std::uint64_t>(value).has_value();
+        fits = parseDecimal<std::uint64_t>(value).has_value();
     } else if (type == Type::Size) {
         const std::optional<Size> size = sizeIn(value);
         fits = size && within(size->rows) && within(size->columns);
@@ -47,8 +47,8 @@ std::optional<std::string> Option::accepted(std::string_view value) const {
 std::string Option::expectation() const {
     std::vector<std::string> names;
     std::ranges::transform(choices, std::back_inserter(names), &Choice::name);
-    return type == Type::Choice ? anyOf(names)
-           : type == Type::Flag ? anyOf({"true", "false"})
+    return type == Type::Choice ? joinWithOr(names)
+           : type == Type::Flag ? joinWithOr({"true", "false"})
            : type == Type::Size ? msg("ROWSxCOLUMNS, each from {} to {}", lowest, highest)
            : type == Type::Seed ? msg("a number from {} to {}", 0, UINT64_MAX)
                                 : msg("a number from {} to {}", lowest, highest);
@@ -66,7 +66,7 @@ std::string acceptedByAny(std::span<const Option> options, std::string_view valu
             expectations.push_back(option.expectation());
         }
     }
-    throw Error(msg("expected {}, but found {}", anyOf(expectations), inQuotes(value)));
+    throw Error(msg("expected {}, but found {}", joinWithOr(expectations), inQuotes(value)));
 }
 
 void OptionValues::set(const std::string& name, Size size) {
@@ -79,7 +79,7 @@ std::optional<std::string> OptionValues::text(std::string_view name) const {
 }
 
 std::optional<int> OptionValues::number(std::string_view name) const {
-    return decimalIn<int>(text(name).value_or(""));
+    return parseDecimal<int>(text(name).value_or(""));
 }
 
 std::optional<Size> OptionValues::size(std::string_view name) const {
@@ -87,7 +87,7 @@ std::optional<Size> OptionValues::size(std::string_view name) const {
 }
 
 std::uint64_t OptionValues::seed() const {
-    return decimalIn<std::uint64_t>(text("seed").value_or("")).value_or(0);
+    return parseDecimal<std::uint64_t>(text("seed").value_or("")).value_or(0);
 }
 
 } // namespace pw

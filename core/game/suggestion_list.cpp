@@ -12,10 +12,10 @@ void SuggestionList::keep(double merit, Suggestion suggestion) {
         list_.best.pop_back();
     }
     changed_ = true;
-    share();
+    reportIfChanged();
 }
 
-void SuggestionList::share() {
+void SuggestionList::reportIfChanged() {
     if (changed_ && options_.partial && Control::Clock::now() - lastShared_ > std::chrono::milliseconds(100)) {
         options_.partial(list_);
         changed_ = false;

@@ -21,7 +21,7 @@ public:
     }
 
     /// Reports the list if it has changed, at most ten times a second. Call it between slow attempts.
-    void share();
+    void reportIfChanged();
     Suggestions finish(bool exact);
 
 private:

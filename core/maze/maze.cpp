@@ -90,7 +90,7 @@ std::optional<std::string> whyIllegal(const Maze& maze, std::span<const Cell> ro
     }
     const std::string_view heading = nameOf(arrival.heading);
     return allowed.empty() ? msg("travelling {}, {} is a dead end", heading, toText(here))
-                           : msg("travelling {}, {} allows only {}, not {}", heading, toText(here), anyOf(allowed),
+                           : msg("travelling {}, {} allows only {}, not {}", heading, toText(here), joinWithOr(allowed),
                                  turnNames[static_cast<std::size_t>(*turn)]);
 }
 

@@ -17,7 +17,7 @@ BlockClass classFrom(std::string_view name) {
         return static_cast<BlockClass>(*index);
     }
     throw Error(msg("expected the goal's class of blocks to be {}, but found {}",
-                    anyOf({kClassNames.begin(), kClassNames.end()}), inQuotes(name)));
+                    joinWithOr({kClassNames.begin(), kClassNames.end()}), inQuotes(name)));
 }
 
 void readTarget(std::string_view key, std::string_view value, Goal& goal) {
@@ -25,12 +25,12 @@ void readTarget(std::string_view key, std::string_view value, Goal& goal) {
     if (!kind) {
         std::vector<std::string> keys(kGoalKindNames.begin(), kGoalKindNames.end());
         keys.insert(keys.end(), {"clear", "color"});
-        throw Error(
-            msg("expected a goal such as chain=5, with {} before each =, but found {}", anyOf(keys), inQuotes(key)));
+        throw Error(msg("expected a goal such as chain=5, with {} before each =, but found {}", joinWithOr(keys),
+                        inQuotes(key)));
     }
     goal.kind = static_cast<GoalKind>(*kind);
     goal.orMore = value.ends_with('+');
-    goal.number = numberIn(value.substr(0, value.size() - (goal.orMore ? 1 : 0))).value_or(-1);
+    goal.number = parseNumber(value.substr(0, value.size() - (goal.orMore ? 1 : 0))).value_or(-1);
     if (goal.number < 0 || goal.number > kMaxGoalNumber) {
         throw Error(msg("expected the goal's number, from 0 to {} and with + for \"or more\", but found {}",
                         kMaxGoalNumber, inQuotes(value)));

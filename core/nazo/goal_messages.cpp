@@ -133,7 +133,7 @@ std::string whyMissed(const Nazo& nazo, const Run& played) {
     if (!played.fault.empty()) {
         return played.fault;
     }
-    if (auto missing = missingFrom(nazo)) {
+    if (auto missing = whyIncomplete(nazo)) {
         return *missing;
     }
     if (played.end.status == GameStatus::Playing) {

@@ -17,7 +17,7 @@ std::vector<Pair> Nazo::pairs() const {
     return found;
 }
 
-std::optional<std::string> missingFrom(const Nazo& nazo) {
+std::optional<std::string> whyIncomplete(const Nazo& nazo) {
     if (nazo.steps.empty()) {
         return nazo.goal.empty() ? msg("the puzzle has no pairs and no goal") : msg("the puzzle has no pairs");
     }

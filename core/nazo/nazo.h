@@ -55,7 +55,7 @@ struct Nazo {
 };
 
 /// Why the puzzle is a draft that cannot be solved yet, if it is one.
-std::optional<std::string> missingFrom(const Nazo& nazo);
+std::optional<std::string> whyIncomplete(const Nazo& nazo);
 
 /// For a pair of one colour, Down and Left are converted to the equivalent Up and Right.
 Placement canonical(Placement placement, Pair pair);

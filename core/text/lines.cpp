@@ -166,8 +166,8 @@ bool isNumbers(const TextLine& line, std::size_t count) {
     const auto isNumeric = [count](std::string_view field) {
         field.remove_prefix(field.starts_with('-') || field.starts_with('+') ? 1 : 0);
         const std::size_t point = count == 1 ? std::string_view::npos : field.find('.');
-        return numberIn(field.substr(0, point)) &&
-               (point == std::string_view::npos || numberIn(field.substr(point + 1)));
+        return parseNumber(field.substr(0, point)) &&
+               (point == std::string_view::npos || parseNumber(field.substr(point + 1)));
     };
     const std::vector<std::string_view> fields = fieldsOf(line, count);
     // Alone on a line, "-1" or "1.5" is a row of a grid.

@@ -36,7 +36,7 @@ inline bool isSeparator(char character) {
 }
 
 /// Digits only; a huge number gives the largest int.
-constexpr std::optional<int> numberIn(std::string_view field) {
+constexpr std::optional<int> parseNumber(std::string_view field) {
     long long number = 0;
     for (const char digit : field) {
         if (!isDigit(digit)) {
@@ -90,7 +90,7 @@ public:
     void takeWhole(std::size_t bytes, int count);
     /// How much of the text has been taken, in bytes, with the last line's end.
     std::size_t offset() const { return taken_; }
-    double share() const { return static_cast<double>(taken_) / static_cast<double>(text_.size() + 1); }
+    double progress() const { return static_cast<double>(taken_) / static_cast<double>(text_.size() + 1); }
 
 private:
     void advance();
@@ -133,7 +133,7 @@ public:
     /// Throws an Error that names `what` and the range. It is a function, since most numbers need no message.
     int takeNumber(std::string (*what)(), int lowest, int highest) {
         const std::string_view field = take();
-        const int number = numberIn(field).value_or(lowest - 1);
+        const int number = parseNumber(field).value_or(lowest - 1);
         if (number < lowest || number > highest) {
             refuseNumber(field, what(), lowest, highest);
         }

@@ -15,33 +15,33 @@ bool hasWordsAtLeast(std::string_view line, std::size_t count) {
 
 /// Whether a line of a source file or a post is too long for a heading. Scripts without spaces take three bytes a sign.
 bool isLongerThanHeading(std::string_view line) {
-    constexpr std::size_t kLongest = 40;
-    return line.size() > kLongest || hasWordsAtLeast(line, 6);
+    constexpr std::size_t kMaxLength = 40;
+    return line.size() > kMaxLength || hasWordsAtLeast(line, 6);
 }
 
 } // namespace
 
 bool isCode(std::string_view line) {
     const bool statement = line.ends_with(';') || line.ends_with('{');
-    return statement && (line.find_first_of("=(") != kNowhere || isLowerCase(line[0]));
+    return statement && (line.find_first_of("=(") != kNotFound || isLowerCase(line[0]));
 }
 
 bool isSentence(std::string_view line) {
-    constexpr int kLongestName = 100;
-    const bool stop = (line.ends_with('.') && hasWordsAtLeast(line, 4)) || line.find("。") != kNowhere;
-    return isCode(line) || ((stop || placeIn(line, line.size()).column > kLongestName) && hasWord(line));
+    constexpr int kMaxNameLength = 100;
+    const bool stop = (line.ends_with('.') && hasWordsAtLeast(line, 4)) || line.find("。") != kNotFound;
+    return isCode(line) || ((stop || placeIn(line, line.size()).column > kMaxNameLength) && hasWord(line));
 }
 
 bool isProse(std::string_view line) {
-    const bool punctuated = !line.empty() && isAmong(line.back(), ".!?,") && line.find(' ') != kNowhere;
+    const bool punctuated = !line.empty() && isAmong(line.back(), ".!?,") && line.find(' ') != kNotFound;
     return isSentence(line) || ((punctuated || isLongerThanHeading(line)) && hasWord(line));
 }
 
-std::optional<std::string_view> nameGivenIn(std::string_view text) {
+std::optional<std::string_view> findNameField(std::string_view text) {
     const std::string_view words = stripped(withoutBullet(text), " \t[{\"'*");
     const std::size_t mark = words.find_first_of(":=");
     const std::string_view key = stripped(words.substr(0, mark), " \"'*");
-    if (mark == kNowhere || (!sameWords(key, "name") && !sameWords(key, "title"))) {
+    if (mark == kNotFound || (!sameWords(key, "name") && !sameWords(key, "title"))) {
         return std::nullopt;
     }
     const std::string_view value = stripped(textAfter(text, words.substr(mark, 1)), " \t*,;");
@@ -67,14 +67,14 @@ AnswerMark answerMarkOf(std::string_view line) {
         }
     }
     for (const std::string_view mark : {"output", "出力", "출력", "输出"}) {
-        if (words.find(mark) != kNowhere && !isLongerThanHeading(line) && line.find('/') == kNowhere) {
+        if (words.find(mark) != kNotFound && !isLongerThanHeading(line) && line.find('/') == kNotFound) {
             return AnswerMark::Heading;
         }
     }
     return AnswerMark::None;
 }
 
-std::optional<Mover> moverNamed(std::string_view word) {
+std::optional<Mover> parseMover(std::string_view word) {
     const auto isOneOf = [word](std::initializer_list<std::string_view> names) {
         return std::ranges::any_of(names, [word](std::string_view name) { return sameWords(word, name); });
     };
@@ -84,7 +84,7 @@ std::optional<Mover> moverNamed(std::string_view word) {
     return isOneOf({"black", "b", "黒", "흑"}) ? std::optional(Mover::Black) : std::nullopt;
 }
 
-std::optional<Mover> moverIn(std::string_view text) {
+std::optional<Mover> findMover(std::string_view text) {
     const std::string words = inLowerCase(text);
     const auto isSaidOf = [&words](std::initializer_list<std::string_view> names) {
         static constexpr std::array<std::string_view, 20> kAfter{
@@ -93,7 +93,7 @@ std::optional<Mover> moverIn(std::string_view text) {
             "-to-move",    "番",       "先",        " 차례",   "선",          "の手番"};
         static constexpr std::array<std::string_view, 5> kBefore{"to move: ", "to play: ", "turn: ", "side: ", "手番:"};
         for (const std::string_view name : names) {
-            for (std::size_t at = words.find(name); at != kNowhere; at = words.find(name, at + 1)) {
+            for (std::size_t at = words.find(name); at != kNotFound; at = words.find(name, at + 1)) {
                 const std::string_view before = std::string_view(words).substr(0, at);
                 const std::string_view after = std::string_view(words).substr(at + name.size());
                 if (std::ranges::any_of(kAfter, [&](auto phrase) { return after.starts_with(phrase); }) ||

@@ -13,7 +13,7 @@ bool isSentence(std::string_view line);
 bool isProse(std::string_view line);
 
 /// "Ladder" in "Title: Ladder" or in "{name: 'Ladder', …".
-std::optional<std::string_view> nameGivenIn(std::string_view text);
+std::optional<std::string_view> findNameField(std::string_view text);
 
 /// How a line says that it is about an answer.
 enum class AnswerMark : std::uint8_t {
@@ -25,9 +25,9 @@ AnswerMark answerMarkOf(std::string_view line);
 
 enum class Mover : std::uint8_t { White, Black };
 /// "Black", "b" or "黒"
-std::optional<Mover> moverNamed(std::string_view word);
+std::optional<Mover> parseMover(std::string_view word);
 /// From a phrase such as "Black to move" anywhere in the text. Nothing if it says so of both sides.
-std::optional<Mover> moverIn(std::string_view text);
+std::optional<Mover> findMover(std::string_view text);
 
 /// Comment lines that are read back as these notes.
 std::string commentsFor(std::string_view notes);

@@ -45,7 +45,7 @@ std::optional<int> Record::choice(const std::string& key, const std::vector<std:
     }
     const auto found = std::ranges::find_if(names, [&](const std::string& name) { return sameWords(name, *value); });
     if (found == names.end()) {
-        throw expected(key, anyOf(names));
+        throw expected(key, joinWithOr(names));
     }
     return static_cast<int>(found - names.begin());
 }

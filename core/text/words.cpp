@@ -25,7 +25,7 @@ Mark markAt(std::string_view text) {
     if (type == U_END_PUNCTUATION || code == '>' || code == U'»') {
         return Mark::Closing;
     }
-    const bool separator = std::u32string_view(U" \t,;:=|*、・･､").find(code) != kNowhere;
+    const bool separator = std::u32string_view(U" \t,;:=|*、・･､").find(code) != kNotFound;
     return separator || (type == U_DASH_PUNCTUATION && code != '-') ? Mark::Separator : Mark::None;
 }
 
@@ -168,7 +168,7 @@ std::string withQuotesUndoubled(std::string_view field) {
 std::string_view withoutBullet(std::string_view text) {
     for (int depth = 0; depth < 3 && !text.empty(); ++depth) {
         const std::string_view first = text.substr(0, text.find_first_of(" \t"));
-        const bool numbered = !first.empty() && isAmong(first.back(), ".)]") && numberIn(stripped(first, ".()[]"));
+        const bool numbered = !first.empty() && isAmong(first.back(), ".)]") && parseNumber(stripped(first, ".()[]"));
         if (first.size() == text.size() || (!numbered && std::ranges::find(kBullets, first) == kBullets.end())) {
             break;
         }
@@ -183,7 +183,7 @@ std::string unquoted(std::string_view text) {
 
 std::string_view nameInTitle(std::string_view line) {
     line = stripped(line, kSeparators);
-    if (const std::size_t level = line.find_first_not_of('#'); level > 1 && level != kNowhere && line[level] == ' ') {
+    if (const std::size_t level = line.find_first_not_of('#'); level > 1 && level != kNotFound && line[level] == ' ') {
         line = stripped(line.substr(level));
     }
     for (const std::string_view mark : {"**", "__"}) {
@@ -201,7 +201,7 @@ std::string_view nameInTitle(std::string_view line) {
     return line;
 }
 
-std::string_view wordsIn(std::string_view text) {
+std::string_view trimPunctuation(std::string_view text) {
     if (isMarkup(text)) {
         return text.substr(0, 0);
     }

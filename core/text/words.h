@@ -5,7 +5,7 @@
 
 namespace pw {
 
-inline constexpr std::size_t kNowhere = std::string_view::npos;
+inline constexpr std::size_t kNotFound = std::string_view::npos;
 
 constexpr bool isAmong(char character, std::string_view set) {
     return std::ranges::find(set, character) != set.end();
@@ -58,7 +58,7 @@ std::string unquoted(std::string_view text);
 /// A title line without a spreadsheet's padding, Markdown's heading and emphasis, a last colon or brackets round it.
 std::string_view nameInTitle(std::string_view line);
 /// The words of what stands beside an item, without the punctuation that sets them off from it.
-std::string_view wordsIn(std::string_view text);
+std::string_view trimPunctuation(std::string_view text);
 /// Adds a line, unless it is empty.
 void addNote(std::string& notes, std::string_view note);
 

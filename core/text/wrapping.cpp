@@ -30,7 +30,7 @@ std::string_view commentMarkOf(std::string_view line) {
     const std::size_t length = line.find_first_not_of(line.substr(0, 1));
     const bool marked =
         line.starts_with("//") || line.starts_with("\"\"\"") || line.starts_with("'''") ||
-        ((line.starts_with('#') || line.starts_with('*')) && (length == kNowhere || isSpace(line[length])));
+        ((line.starts_with('#') || line.starts_with('*')) && (length == kNotFound || isSpace(line[length])));
     return line.substr(0, marked ? length : 0);
 }
 
@@ -38,7 +38,7 @@ std::string_view commentMarkOf(std::string_view line) {
 
 std::vector<std::string> blankFences(std::string& text) {
     std::vector<std::string> erased;
-    if (text.find('`') == kNowhere && text.find('~') == kNowhere && text.find('/') == kNowhere) {
+    if (text.find('`') == kNotFound && text.find('~') == kNotFound && text.find('/') == kNotFound) {
         return erased;
     }
     for (Lines lines(text); !lines.done();) {
@@ -47,10 +47,11 @@ std::vector<std::string> blankFences(std::string& text) {
         std::size_t opening = line.starts_with("```") || line.starts_with("~~~") ? line.find_first_not_of(line[0]) : 0;
         std::size_t closing = line.ends_with("```") ? line.size() - line.find_last_not_of('`') - 1 : 0;
         const std::string_view next = lines.peek().text;
-        if (opening > 0 && opening != kNowhere && namesLanguage(stripped(line.substr(opening)), stripped(next, "`~"))) {
+        if (opening > 0 && opening != kNotFound &&
+            namesLanguage(stripped(line.substr(opening)), stripped(next, "`~"))) {
             erased.push_back(msg("the code fence {}", line));
             opening = line.size();
-        } else if (line.starts_with("/*") != (line.find("*/") != kNowhere)) {
+        } else if (line.starts_with("/*") != (line.find("*/") != kNotFound)) {
             opening = line.starts_with("/*") ? line.find_first_not_of('*', 1) : opening;
             closing = line.ends_with("*/") ? 2 : closing;
         }
@@ -110,8 +111,8 @@ std::optional<std::string> withoutCommentMarks(std::string_view text) {
 std::optional<std::string> withoutFieldQuotes(std::string_view text) {
     const Lines lines = Lines(text, Lines::Comments::Skip).skipped();
     const std::string_view third = lines.skipped().peek().text;
-    const bool fields = third.find('"') != kNowhere && third.find_first_of(",;\t") != kNowhere;
-    if (lines.peek().text.find('"') == kNowhere && !fields) {
+    const bool fields = third.find('"') != kNotFound && third.find_first_of(",;\t") != kNotFound;
+    if (lines.peek().text.find('"') == kNotFound && !fields) {
         return std::nullopt;
     }
     std::string plain(text);

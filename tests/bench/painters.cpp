@@ -57,7 +57,7 @@ void frame(benchmark::State& state, const Scene& (*make)()) {
     double total = 0;
     for ([[maybe_unused]] auto iteration : state) {
         // A cascade is fullest, and so slowest, near its start; a maze's trail is longest near its end.
-        const double share = random.share() * 0.05;
+        const double share = random.fraction() * 0.05;
         const double mazeShare = scene.overlays != 0 ? 0 : 1 - share; // Its overlays show only before it starts.
         scene.playhead = (scene.puzzle.kind == "maze" ? mazeShare : share) * scene.timeline.steps;
         total += bench::secondsFor([&] {

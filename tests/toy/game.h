@@ -30,7 +30,7 @@ class ToyGame final : public GameOf<Heap, Takes, Takes, Take> {
 public:
     std::string_view kind() const override { return "toy"; }
     std::string_view title() const override { return "heaps"; }
-    std::span<const Format> forms() const override { return {}; }
+    std::span<const Format> formats() const override { return {}; }
     std::vector<Option> options() const override {
         return {{.name = "reach",
                  .title = "Reach",
@@ -81,7 +81,7 @@ private:
     }
     CheckedAnswer check(const Heap& /*heap*/, const Answer& ours, AnswerSheet& sheet,
                         const Control& /*control*/) const override {
-        const bool right = numberIn(sheet.lines.take().text) == ours.timeline.steps;
+        const bool right = parseNumber(sheet.lines.take().text) == ours.timeline.steps;
         return {{right ? Grade::Accepted : Grade::Wrong, "counted"}, ours.text};
     }
     std::vector<Heap> generatePositions(const Request& request, const Control& /*control*/) const override {

@@ -57,9 +57,9 @@ QString sentences(const std::vector<std::string>& messages) {
 }
 
 QString titleOf(const Puzzle& puzzle, int index) {
-    constexpr std::size_t kLongest = 400;
+    constexpr std::size_t kMaxLength = 400;
     return puzzle.name.empty() ? QObject::tr("Puzzle %1").arg(index + 1)
-                               : toQString(std::string_view(puzzle.name).substr(0, kLongest)).simplified();
+                               : toQString(std::string_view(puzzle.name).substr(0, kMaxLength)).simplified();
 }
 
 QString plainToolTip(const QString& text) {

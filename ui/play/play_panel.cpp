@@ -17,8 +17,8 @@ namespace {
 
 /// Truncates the text, since notes may be of any length.
 void showBriefly(QLabel& label, const QString& text) {
-    constexpr qsizetype kLongest = 260;
-    label.setText(text.size() > kLongest ? text.left(kLongest).simplified() + "…" : text.simplified());
+    constexpr qsizetype kMaxLength = 260;
+    label.setText(text.size() > kMaxLength ? text.left(kMaxLength).simplified() + "…" : text.simplified());
     label.setVisible(!text.isEmpty());
 }
 

@@ -209,7 +209,7 @@ void BookletDialog::refreshPreview() {
                 manuscript ? Booklet(*manuscript, chosen, control) : Booklet(outlineOf(*puzzles), chosen, control);
             QImage image = booklet.preview(std::min(page, booklet.pageCount()) - 1, qRound(height * ratio));
             image.setDevicePixelRatio(ratio);
-            return std::tuple(image, booklet.pageCount(), missingFontsOf(booklet.pages()));
+            return std::tuple(image, booklet.pageCount(), missingFontsWarning(booklet.pages()));
         },
         [this](const std::tuple<QImage, int, QString>& result) {
             const auto& [image, pages, missingFonts] = result;

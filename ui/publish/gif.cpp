@@ -29,14 +29,14 @@ public:
 
     /// Takes the commonest colours first, and keeps them further apart until they all fit.
     std::vector<std::uint8_t> choose() {
-        constexpr std::size_t kMostColours = 255; // The encoder needs one more, for unchanged pixels.
+        constexpr std::size_t kMaxColours = 255; // The encoder needs one more, for unchanged pixels.
         std::erase_if(buckets_, [](const Bucket& bucket) { return bucket.count == 0; });
         std::ranges::stable_sort(buckets_, std::greater(), &Bucket::count);
-        for (int spacing = 16; colours_.empty() || colours_.size() > kMostColours; spacing += spacing / 2) {
+        for (int spacing = 16; colours_.empty() || colours_.size() > kMaxColours; spacing += spacing / 2) {
             colours_.clear();
             for (const Bucket& bucket : buckets_) {
                 const auto tooNear = [&](QRgb taken) { return distance(taken, bucket.colour) < spacing; };
-                if (colours_.size() <= kMostColours && std::ranges::none_of(colours_, tooNear)) {
+                if (colours_.size() <= kMaxColours && std::ranges::none_of(colours_, tooNear)) {
                     colours_.push_back(bucket.colour);
                 }
             }

@@ -54,7 +54,7 @@ QByteArray bookOf(const Reading& reading, const ExportRequest& request, ExportOu
                                        .author = toQString(reading.credits.author).simplified(),
                                        .paper = request.paper.value_or(QPageSize(QPageSize::A4)),
                                        .cover = reading.puzzles.size() > 1});
-    if (const QString fonts = missingFontsOf(booklet.pages()); !fonts.isEmpty()) {
+    if (const QString fonts = missingFontsWarning(booklet.pages()); !fonts.isEmpty()) {
         outcome.remarks << fonts;
     }
     return booklet.pdf({});

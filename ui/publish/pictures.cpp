@@ -36,9 +36,9 @@ QSize pictureSize(const Scene& scene, int longestSide, double largestCell) {
 
 QSize atWidth(QSizeF size, int width) {
     constexpr double kTallest = 32'000; // QPainter draws no further.
-    constexpr double kMostPixels = 300e6;
+    constexpr double kMaxPixels = 300e6;
     const double height = width > 0 ? size.height() * width / size.width() : size.height();
-    if (height > kTallest || height * width > kMostPixels) {
+    if (height > kTallest || height * width > kMaxPixels) {
         throw Error(msg("at a width of {}, the picture would be {} pixels high, which is too large", width,
                         std::llround(height)));
     }

@@ -129,7 +129,7 @@ void BoardArea::showScene() {
     referencePane_->setVisible(comparing);
     help_->setVisible(!hasSteps);
     playbackBar_->setVisible(hasSteps);
-    canvas_->setLeavesPlaybackKeys(hasSteps && !playing);
+    canvas_->setIgnoresPlaybackKeys(hasSteps && !playing);
     if (game != nullptr) {
         title_->setText(titleOf(session_.scene().puzzle, session_.current().row()));
         help_->setText(playing ? game->guide().playingHelp : game->guide().editingHelp);

@@ -2,9 +2,9 @@
 
 #include "ui/board/playback/playback_bar.h"
 #include "ui/common/widgets/icons.h"
+#include "ui/common/widgets/job_progress_bar.h"
 #include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/style.h"
-#include "ui/common/widgets/task_bar.h"
 #include "ui/contest/test_panel.h"
 #include "ui/contest/test_switch.h"
 #include "ui/design/details_panel.h"
@@ -142,7 +142,7 @@ QLabel* MainWindow::createStatusBar() {
     QLabel* cellLabel = createLabel(TextStyle::Muted, {}, false);
     cellLabel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     cellLabel->setIndent(4);
-    auto* tasks = new TaskBar(parts_.services.runner);
+    auto* tasks = new JobProgressBar(parts_.services.runner);
     statusBar()->addWidget(cellLabel, 1);
     statusBar()->addPermanentWidget(tasks);
     statusBar()->setSizeGripEnabled(false);

@@ -65,7 +65,7 @@ void save(const fs::path& file, std::string_view text) {
 class Stress final : public Command {
     Description describe() override {
         const std::string program =
-            msg("A source file ({}), or -- and a command. {}", anyOf(sourceSuffixes()), noSandboxWarning());
+            msg("A source file ({}), or -- and a command. {}", joinWithOr(sourceSuffixes()), noSandboxWarning());
         return {
             "stress", msg("Test a contest program, and find the smallest input that it fails"), Task::Test,
             inputs_.with(
@@ -131,7 +131,7 @@ class Stress final : public Command {
         const fs::path source = words_.front();
         if (!isSource(source)) {
             throw Error(msg("expected a source file ({}), but found {}; to run it as it is, put -- before it",
-                            anyOf(sourceSuffixes()), inQuotes(source.string())));
+                            joinWithOr(sourceSuffixes()), inQuotes(source.string())));
         }
         try {
             const std::optional<Program> compiled = compile(source, invocation.control());

@@ -31,12 +31,12 @@ std::string inWords(const Suggestions& found) {
 
 class Suggest final : public Command {
     Description describe() override {
-        constexpr int kMost = 1'000'000;
+        constexpr int kMaxCount = 1'000'000;
         return {"suggest",
                 msg("List single edits that make a better puzzle, best first"),
                 Task::Suggest,
                 {filesOperand(files_),
-                 numberFlag("--count", msg("How many to list, instead of ten"), 1, kMost, options_.count)}};
+                 numberFlag("--count", msg("How many to list, instead of ten"), 1, kMaxCount, options_.count)}};
     }
 
     ExitStatus run(Invocation& invocation) override {

@@ -113,7 +113,7 @@ CheckedAnswer CascadeGame::check(const Field& field, const Answer& ours, AnswerS
         if (!isNumbers(count, 1)) {
             throw count.expected(msg("the number of steps"), count.text);
         }
-        claim.steps = *numberIn(Fields(count).take());
+        claim.steps = *parseNumber(Fields(count).take());
         claim.blocks = readBlocks(claim.rows);
         if (claim.blocks.size() != field.size) {
             throw Error(msg("the grid should be {}, but is {}", toText(field.size), toText(claim.blocks.size())),

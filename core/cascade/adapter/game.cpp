@@ -155,7 +155,7 @@ std::vector<Option> CascadeGame::options() const {
     };
 }
 
-std::span<const Format> CascadeGame::forms() const {
+std::span<const Format> CascadeGame::formats() const {
     static const std::array kFormats{kGridFormat, kSizesFormat, kPuyoNexusFormat, kPuyopFormat, kIshikawaFormat};
     return kFormats;
 }

@@ -17,7 +17,7 @@ public:
     std::string_view title() const override { return "cascades"; }
     std::vector<Option> options() const override;
     std::string canonicalKey(const AnyValue& position) const override;
-    std::span<const Format> forms() const override;
+    std::span<const Format> formats() const override;
     const Contest* contest() const override;
     const blocks::Exchange* exchange() const override;
     Suggester suggester() const override { return kAdapted<suggestDrops>; }
@@ -27,7 +27,7 @@ private:
     void configure(Field& field, const OptionValues& options) const override;
     bool usesOption(const Field& field, std::string_view option, Task task) const override;
     std::vector<std::string> losses(const Field& original, const Field& readBack) const override;
-    long long cellsIn(const AnyValue& position) const override {
+    long long cellCount(const AnyValue& position) const override {
         const auto& field = position.as<Field>();
         return field.blocks ? field.size.cells() : 0;
     }

@@ -119,7 +119,7 @@ public:
         return puzzles;
     }
 
-    contest::Weight weightOf(const Puzzle& puzzle) const override {
+    contest::ShrinkSize shrinkSizeOf(const Puzzle& puzzle) const override {
         const Size size = puzzle.position.as<Field>().size;
         return {size.cells(), size.rows};
     }

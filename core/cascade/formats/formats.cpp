@@ -8,7 +8,7 @@ namespace pw::cascade {
 namespace {
 
 /// The colour that an emoji or a Japanese word shows.
-std::optional<Block> pictureIn(std::string_view cell) {
+std::optional<Block> parsePicture(std::string_view cell) {
     constexpr std::array<std::pair<Block, std::string_view>, 7> kPictures{{{'R', "🔴🟥❤赤"},
                                                                            {'G', "🟢🟩💚緑"},
                                                                            {'B', "🔵🟦💙青"},
@@ -17,16 +17,16 @@ std::optional<Block> pictureIn(std::string_view cell) {
                                                                            {'A', "🟠🟧🧡"},
                                                                            {'C', "🟤🟫🤎"}}};
     for (const auto& [block, pictures] : kPictures) {
-        if (firstCell(cell) == cell && pictures.find(firstCharacter(cell)) != kNowhere) {
+        if (firstCell(cell) == cell && pictures.find(firstCharacter(cell)) != kNotFound) {
             return block;
         }
     }
     return std::nullopt;
 }
 
-std::optional<Block> blockIn(std::string_view cell) {
+std::optional<Block> parseBlock(std::string_view cell) {
     if (cell.size() > 1) {
-        return pictureIn(cell);
+        return parsePicture(cell);
     }
     const char letter = cell.empty() ? '\0' : upper(cell[0]);
     if (letter == '0') {
@@ -39,7 +39,7 @@ std::optional<Block> blockIn(std::string_view cell) {
 }
 
 constexpr Alphabet kAlphabet{
-    blockIn, [] { return msg("a block (a letter or 1-9), garbage (# or @) or an empty cell (., 0, - or _)"); },
+    parseBlock, [] { return msg("a block (a letter or 1-9), garbage (# or @) or an empty cell (., 0, - or _)"); },
     kMaxSide, true};
 
 bool isFull(const std::vector<std::string>& rows) {
@@ -56,10 +56,11 @@ bool plainlyCascade(const std::vector<std::string>& rows) {
 
 // Grids, and answers, which are grids under a count
 
-bool claimsGrid(const Table& table) {
+bool matchGrid(const Table& table) {
     const auto isSpelled = [](const std::string& row) { return row.find('?') == std::string::npos; };
     const auto hasPicture = [](const Row& row) {
-        return std::ranges::any_of(row.cells, [](std::string_view cell) { return cell.size() > 1 && pictureIn(cell); });
+        return std::ranges::any_of(row.cells,
+                                   [](std::string_view cell) { return cell.size() > 1 && parsePicture(cell); });
     };
     const bool counted = table.header == Table::Header::Number && !table.letters.empty() && isFull(table.letters);
     return std::ranges::all_of(table.letters, isSpelled) &&
@@ -83,7 +84,7 @@ std::string headerFor(const Field& field) {
                : "";
 }
 
-std::string writeGrid(const Field& field, Slot& /*slot*/) {
+std::string writeGrid(const Field& field, WriteContext& /*context*/) {
     const std::string rows = textOf(blocksFrom(rowsWithPlainGarbage(blocksOf(field), field.rules)));
     return headerFor(field) + rows;
 }
@@ -102,19 +103,20 @@ bool opensSizes(const Lines& lines) {
     }
     const Table table = tableAt(sizes, kAlphabet);
     Fields size(sizes.peek());
-    return numberIn(size.take()) != std::ssize(table.letters) || table.letters.empty() ||
-           numberIn(size.take()) != std::ssize(table.letters[0]);
+    return parseNumber(size.take()) != std::ssize(table.letters) || table.letters.empty() ||
+           parseNumber(size.take()) != std::ssize(table.letters[0]);
 }
 
 void readSizes(Lines& lines, Collector& collector) {
     const TextLine header = lines.take();
-    const int count = numberIn(Fields(header).take()).value_or(0);
+    const int count = parseNumber(Fields(header).take()).value_or(0);
     if (count > kMaxPuzzles) {
-        throw Refusal(header.expected(msg("at most 100,000 puzzles (100000)"), header.text).what(), header.start());
+        throw FatalReadError(header.expected(msg("at most 100,000 puzzles (100000)"), header.text).what(),
+                             header.start());
     }
 
     for (int index = 1; index <= count; ++index) {
-        collector.poll(lines.share());
+        collector.poll(lines.progress());
         if (lines.done() || hasWord(lines.peek().text)) {
             throw lines.peek().expected(msg("size {} of the {} that line {} gives", index, count, header.number),
                                         lines.peek().text);
@@ -143,18 +145,18 @@ void readSizes(Lines& lines, Collector& collector) {
     }
 }
 
-std::string writeSize(const Field& field, Slot& slot) {
+std::string writeSize(const Field& field, WriteContext& context) {
     if (field.blocks) {
         throw Error(msg("it holds sizes to build, not grids"));
     }
-    return (slot.index == 0 ? std::to_string(slot.count) + '\n' : "") + std::to_string(field.size.rows) + ' ' +
+    return (context.index == 0 ? std::to_string(context.count) + '\n' : "") + std::to_string(field.size.rows) + ' ' +
            std::to_string(field.size.columns) + '\n';
 }
 
 } // namespace
 
 constexpr Format kSizesFormat{"contest", "Contest text", 50, BlockFormat{opensSizes, readSizes}, kWriter<writeSize>};
-constexpr Format kGridFormat{"grid", "Grid", 70, GridFormat{kAlphabet, claimsGrid, readGrid}, kWriter<writeGrid>};
+constexpr Format kGridFormat{"grid", "Grid", 70, GridFormat{kAlphabet, matchGrid, readGrid}, kWriter<writeGrid>};
 
 Blocks readBlocks(const Rows& rows) {
     return blocksFrom(plainTable(rows, kAlphabet).letters);

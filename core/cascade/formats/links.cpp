@@ -18,7 +18,7 @@ AnyValue puyoField(Blocks grid, int hiddenRows) {
 blocks::FieldRows linkRowsOf(const Field& field) {
     blocks::FieldRows rows = rowsWithPlainGarbage(blocksOf(field), field.rules);
     for (const std::string& row : rows) {
-        if (const std::size_t at = row.find_first_not_of(".RGBYP#"); at != kNowhere) {
+        if (const std::size_t at = row.find_first_not_of(".RGBYP#"); at != kNotFound) {
             throw Error(msg("it has only the colours R, G, B, Y and P, and this grid has {}", row[at]));
         }
     }
@@ -78,7 +78,7 @@ NexusParts nexusPartsOf(const Item& item) {
 /// The cells go row by row and end at the bottom right. Empty columns are shared, so a short link costs little.
 Blocks nexusBlocks(const TextLine& line, std::string_view code, Size size) {
     code.remove_prefix(std::min(code.find_first_not_of('0'), code.size()));
-    if (const std::size_t at = code.find_first_not_of("0145678"); at != kNowhere) {
+    if (const std::size_t at = code.find_first_not_of("0145678"); at != kNotFound) {
         throw line.expected(msg("the cell code 0 (empty), 1 (garbage) or 4 to 8 (a colour)"),
                             code.substr(at, characterLength(code[at])));
     }
@@ -99,16 +99,16 @@ Blocks nexusBlocks(const TextLine& line, std::string_view code, Size size) {
     return grid;
 }
 
-Claim claimsNexus(std::string_view link, std::string_view /*line*/) {
-    return blocks::after(link, kNexusMark) ? Claim::Yes : Claim::No;
+FormatMatch matchNexus(std::string_view link, std::string_view /*line*/) {
+    return blocks::after(link, kNexusMark) ? FormatMatch::Yes : FormatMatch::No;
 }
 
 constexpr std::string_view kNexusAddress = "https://puyonexus.com/chainsim/?";
 
-std::optional<std::string_view> addressOfNexus(std::string_view code) {
+std::optional<std::string_view> nexusUrlPrefix(std::string_view code) {
     const std::size_t key = code.find("chain=");
-    const bool fits = key != kNowhere && (key == 0 || code[key - 1] == '&') && code.size() > key + 9 &&
-                      numberIn(code.substr(key + 6, 4));
+    const bool fits = key != kNotFound && (key == 0 || code[key - 1] == '&') && code.size() > key + 9 &&
+                      parseNumber(code.substr(key + 6, 4));
     return fits ? std::optional(kNexusAddress) : std::nullopt;
 }
 
@@ -116,7 +116,7 @@ AnyValue readNexus(Item& item, Collector& /*collector*/) {
     const NexusParts parts = nexusPartsOf(item);
     const auto number = [&](const char* name, std::optional<std::string_view> text, int defaultValue, int least,
                             int most) {
-        const int value = text ? numberIn(*text).value_or(-1) : defaultValue;
+        const int value = text ? parseNumber(*text).value_or(-1) : defaultValue;
         if (value < least || value > most) {
             throw item.line.expected(msg("{} from {} to {}", name, least, most), text.value_or(item.text));
         }
@@ -132,7 +132,7 @@ AnyValue readNexus(Item& item, Collector& /*collector*/) {
     return puyoField(nexusBlocks(item.line, *parts.code, size), hidden);
 }
 
-std::string writeNexus(const Field& field, Slot& slot) {
+std::string writeNexus(const Field& field, WriteContext& context) {
     std::string code;
     for (const std::string& row : linkRowsOf(field)) {
         std::ranges::transform(row, std::back_inserter(code),
@@ -141,9 +141,10 @@ std::string writeNexus(const Field& field, Slot& slot) {
     const int width = field.size.columns;
     const int visible = field.size.rows - field.hidden();
     if (width < 3 || width > 16 || visible < 6 || visible > 26 || field.hidden() > 2) {
-        slot.warnings.push_back(msg("Puyo Nexus will not open a link of this size (columns: {}, rows: {}, hidden rows: "
-                                    "{}): its sizes are 3 to 16 columns, 6 to 26 rows and up to 2 hidden rows",
-                                    width, visible, field.hidden()));
+        context.warnings.push_back(
+            msg("Puyo Nexus will not open a link of this size (columns: {}, rows: {}, hidden rows: "
+                "{}): its sizes are 3 to 16 columns, 6 to 26 rows and up to 2 hidden rows",
+                width, visible, field.hidden()));
     }
     return fmt::format("{}w={}&h={}&hr={}&chain={}\n", kNexusAddress, width, visible, field.hidden(),
                        code.substr(std::min(code.find_first_not_of('0'), code.size() - 1)));
@@ -151,9 +152,9 @@ std::string writeNexus(const Field& field, Slot& slot) {
 
 // puyop
 
-Claim claimsPuyop(std::string_view link, std::string_view /*line*/) {
+FormatMatch matchPuyop(std::string_view link, std::string_view /*line*/) {
     const std::optional<blocks::LinkParts> parts = blocks::puyopParts(link);
-    return !parts ? Claim::No : parts->steps.empty() ? Claim::Yes : Claim::Maybe;
+    return !parts ? FormatMatch::No : parts->steps.empty() ? FormatMatch::Yes : FormatMatch::Maybe;
 }
 
 AnyValue readPuyop(Item& item, Collector& collector) {
@@ -167,40 +168,40 @@ AnyValue readPuyop(Item& item, Collector& collector) {
     return puyoField(blocksFrom(blocks::readPuyopField(item.line, parts.field)), 1);
 }
 
-std::string writePuyop(const Field& field, Slot& /*slot*/) {
+std::string writePuyop(const Field& field, WriteContext& /*context*/) {
     return "https://www.puyop.com/s/" + blocks::puyopCode(usualRowsOf(field)) + '\n';
 }
 
 // ishikawa
 
-Claim claimsIshikawa(std::string_view link, std::string_view /*line*/) {
+FormatMatch matchIshikawa(std::string_view link, std::string_view /*line*/) {
     const std::optional<blocks::LinkParts> parts = blocks::ishikawaParts(link);
-    return parts && parts->steps.empty() && parts->goal.empty() ? Claim::Yes : Claim::No;
+    return parts && parts->steps.empty() && parts->goal.empty() ? FormatMatch::Yes : FormatMatch::No;
 }
 
 AnyValue readIshikawa(Item& item, Collector& /*collector*/) {
     const std::string_view code = blocks::ishikawaParts(item.text)->field;
     const blocks::FieldRows rows = blocks::readIshikawaField(item.line, code);
-    if (std::ranges::any_of(rows, [](const std::string& row) { return row.find('H') != kNowhere; })) {
+    if (std::ranges::any_of(rows, [](const std::string& row) { return row.find('H') != kNotFound; })) {
         throw Error(msg("the link's field has hard garbage (cell code 9), which cascades do not have"),
                     item.line.placeOf(code));
     }
     return puyoField(blocksFrom(rows), 1);
 }
 
-std::string writeIshikawa(const Field& field, Slot& /*slot*/) {
+std::string writeIshikawa(const Field& field, WriteContext& /*context*/) {
     return "https://ishikawapuyo.net/simu/pe.html?" + blocks::ishikawaCode(usualRowsOf(field)) + '\n';
 }
 
 } // namespace
 
 constexpr Format kPuyoNexusFormat{"puyonexus", "Puyo Nexus link", kLinkRank,
-                                  ItemFormat{ItemFormat::Shape::Link, claimsNexus, readNexus, addressOfNexus},
+                                  ItemFormat{ItemFormat::Shape::Link, matchNexus, readNexus, nexusUrlPrefix},
                                   kWriter<writeNexus>};
 constexpr Format kPuyopFormat{"puyop", "puyop link", kLinkRank,
-                              ItemFormat{ItemFormat::Shape::Link, claimsPuyop, readPuyop}, kWriter<writePuyop>};
+                              ItemFormat{ItemFormat::Shape::Link, matchPuyop, readPuyop}, kWriter<writePuyop>};
 constexpr Format kIshikawaFormat{"ishikawa", "ishikawa link", kLinkRank,
-                                 ItemFormat{ItemFormat::Shape::Link, claimsIshikawa, readIshikawa},
+                                 ItemFormat{ItemFormat::Shape::Link, matchIshikawa, readIshikawa},
                                  kWriter<writeIshikawa>};
 
 } // namespace pw::cascade

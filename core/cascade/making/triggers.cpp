@@ -163,7 +163,7 @@ bool suggestDrops(const Field& field, SuggestionList& list, const Control& contr
                               .position = AnyValue::of(withTrigger(resting, trigger)),
                               .cells = cellsOf(trigger, field.size)};
         });
-        list.share();
+        list.reportIfChanged();
     });
 }
 

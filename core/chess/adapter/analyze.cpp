@@ -46,7 +46,7 @@ std::string squareList(const std::vector<Cell>& squares, std::size_t maxNamed, N
     if (squares.size() > maxNamed) {
         names.push_back(msg("{} more", squares.size() - maxNamed));
     }
-    return allOf(names);
+    return joinWithAnd(names);
 }
 
 void describeUnsolvable(const Board& board, const Study& found, Analysis& analysis) {

@@ -18,8 +18,6 @@ struct WrittenCapture {
     Cell to;
 };
 
-constexpr std::size_t kNotFound = std::string_view::npos;
-
 /// Replaces each chess glyph by its letter, "×" by 'x', and any other non-ASCII byte by '>'.
 std::string inAscii(std::string_view line) {
     constexpr std::string_view kGlyphs = "♔♕♖♗♘♙♚♛♜♝♞♟";
@@ -77,7 +75,7 @@ public:
     }
 
     bool square(std::string_view name) {
-        const Cell cell = *squareIn(name, notation_);
+        const Cell cell = *parseSquare(name, notation_);
         if (!sawCaptureMark_ && !next_.from) {
             next_.from = cell;
             return true;
@@ -115,7 +113,7 @@ private:
 
 /// Reads captures however a program writes them: "Qc1xa3", "Q: C1 -> A3", "1. c1-a3", "Qc1->Ra3", "Qxa3". Empty unless
 /// the whole line is captures, with or without numbers before them.
-std::vector<WrittenCapture> capturesIn(std::string_view line, Notation notation) {
+std::vector<WrittenCapture> parseCaptures(std::string_view line, Notation notation) {
     const std::string text = inAscii(line);
     std::string_view rest = text;
     const auto takeWhile = [&rest](auto fits) {
@@ -173,7 +171,7 @@ public:
         if (sameWords(line.text, kNoSolution) || sheet.next == Next::End) {
             return !sameWords(line.text, kNoSolution);
         }
-        const std::vector<WrittenCapture> written = capturesIn(line.text, board_.notation);
+        const std::vector<WrittenCapture> written = parseCaptures(line.text, board_.notation);
         if (sheet.next == Next::OtherGame) {
             return !written.empty() && !sheet.namesLaterPuzzle(line.text);
         }
@@ -185,7 +183,7 @@ public:
     }
 
     void take(const TextLine& line) {
-        const std::vector<WrittenCapture> written = capturesIn(line.text, board_.notation);
+        const std::vector<WrittenCapture> written = parseCaptures(line.text, board_.notation);
         movesTaken_ += std::max<std::ptrdiff_t>(1, std::ssize(written));
         result_.line = result_.reason.empty() ? line.number : result_.line;
         if (written.empty()) {
@@ -284,10 +282,10 @@ bool ChessGame::isAnswerLine(std::string_view line) const {
     const auto joins = [](char left, char right) { return isDigit(left) && (right == '-' || isLowerCase(right)); };
     const bool joined =
         std::ranges::adjacent_find(moves, joins) != moves.end() && std::ranges::any_of(moves, isLowerCase);
-    const bool marked =
-        joined || moves.find_first_of("x>") != kNowhere || moves.find("×") != kNowhere || moves.find("→") != kNowhere;
+    const bool marked = joined || moves.find_first_of("x>") != kNotFound || moves.find("×") != kNotFound ||
+                        moves.find("→") != kNotFound;
     return sameWords(line, kNoSolution) ||
-           (marked && line.find('/') == kNowhere && !capturesIn(line, Notation::Algebraic).empty());
+           (marked && line.find('/') == kNotFound && !parseCaptures(line, Notation::Algebraic).empty());
 }
 
 CheckedAnswer ChessGame::check(const Board& board, const Answer& ours, AnswerSheet& sheet,

@@ -78,9 +78,9 @@ std::string answerText(const Line& captures, Notation notation) {
     return text;
 }
 
-std::span<const Format> ChessGame::forms() const {
-    static const std::array kForms{kFenFormat, kContestFormat, kDiagramFormat, kListFormat};
-    return kForms;
+std::span<const Format> ChessGame::formats() const {
+    static const std::array kFormats{kFenFormat, kContestFormat, kDiagramFormat, kListFormat};
+    return kFormats;
 }
 
 std::vector<Option> ChessGame::options() const {

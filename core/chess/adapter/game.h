@@ -13,7 +13,7 @@ public:
     std::string_view title() const override { return "chess solitaire"; }
     std::vector<Option> options() const override;
     std::string canonicalKey(const AnyValue& position) const override;
-    std::span<const Format> forms() const override;
+    std::span<const Format> formats() const override;
     std::string_view answerSeparator() const override { return "\n"; }
     bool isAnswerLine(std::string_view line) const override;
     std::optional<AnyValue> withMover(const AnyValue& position, Mover mover) const override;

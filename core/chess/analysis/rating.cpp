@@ -19,8 +19,8 @@ double levelScoreOf(const Board& board, double difficulty) {
     // Only one side may capture at a time under melee, so there are fewer ways to go wrong.
     const double scale = board.rules == Rules::Melee ? 0.75 : 1;
     const double captures = std::max(1.0, static_cast<double>(board.pieces.size()) - 1);
-    const double halvings = difficulty - captures;
-    return 1 + (halvings / (scale * captures) - kMediumHalvingsPerCapture) / kLevelWidth;
+    const double bisectionRanges = difficulty - captures;
+    return 1 + (bisectionRanges / (scale * captures) - kMediumHalvingsPerCapture) / kLevelWidth;
 }
 
 double distanceFromLevel(const Board& board, double difficulty, Difficulty level) {

@@ -136,7 +136,7 @@ std::vector<Puzzle> ChessContest::smaller(const Puzzle& puzzle) const {
     const auto& board = puzzle.position.as<Board>();
     const int count = static_cast<int>(board.pieces.size());
     std::vector<Board> boards;
-    for (const auto& [first, end] : contest::halvings(count)) {
+    for (const auto& [first, end] : contest::bisectionRanges(count)) {
         boards.push_back(without(board, first, end));
     }
     // A mistake late in a solution is still there when the first capture has been played.
@@ -160,7 +160,7 @@ std::vector<Puzzle> ChessContest::smaller(const Puzzle& puzzle) const {
     return puzzles;
 }
 
-contest::Weight ChessContest::weightOf(const Puzzle& puzzle) const {
+contest::ShrinkSize ChessContest::shrinkSizeOf(const Puzzle& puzzle) const {
     const auto& board = puzzle.position.as<Board>();
     int coordinates = 0;
     int ranks = 0;

@@ -25,7 +25,7 @@ public:
 
     std::span<const contest::Family> families() const override;
     std::vector<Puzzle> smaller(const Puzzle& puzzle) const override;
-    contest::Weight weightOf(const Puzzle& puzzle) const override;
+    contest::ShrinkSize shrinkSizeOf(const Puzzle& puzzle) const override;
 };
 
 inline const ChessContest kContest;

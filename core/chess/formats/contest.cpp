@@ -6,7 +6,7 @@ namespace {
 
 bool isPieceLine(const TextLine& line) {
     const auto fields = fieldsOf(line, 2);
-    return fields.size() == 2 && fields[0].size() == 1 && squareIn(fields[1], Notation::Contest);
+    return fields.size() == 2 && fields[0].size() == 1 && parseSquare(fields[1], Notation::Contest);
 }
 
 bool opensContest(const Lines& lines) {
@@ -17,7 +17,8 @@ bool opensContest(const Lines& lines) {
     const Lines pieces = lines.skipped();
     const auto fields = fieldsOf(pieces.peek(), 2);
     const bool nearPiece = fields.size() == 2 && fields[0].size() <= 2 && pieceTypeOf(fields[0][0]) &&
-                           fields[1].size() <= 3 && fields[1].size() >= 2 && hasLetter(fields[1]) && !pieceLetterIn(fields[1]);
+                           fields[1].size() <= 3 && fields[1].size() >= 2 && hasLetter(fields[1]) &&
+                           !parsePieceLetter(fields[1]);
     return nearPiece || isPieceLine(pieces.peek()) || isPieceLine(pieces.skipped().peek());
 }
 
@@ -27,7 +28,7 @@ bool isStrayPiece(const TextLine& line) {
     return isPieceLine(line) ||
            (line.gap == 0 && fields.size() <= 3 && pieceTypeOf(fields[0][0]) &&
             std::ranges::all_of(fields, [](std::string_view field) { return field.size() <= 3; }) &&
-            (fields[0].size() == 1 || squareIn(fields[0].substr(1), Notation::Contest)));
+            (fields[0].size() == 1 || parseSquare(fields[0].substr(1), Notation::Contest)));
 }
 
 void readContest(Lines& lines, Collector& collector) {
@@ -50,7 +51,7 @@ void readContest(Lines& lines, Collector& collector) {
             throw line.expected(pieceChoices(), piece);
         }
         const std::string_view name = fields.take();
-        const std::optional<Cell> square = squareIn(name, Notation::Contest);
+        const std::optional<Cell> square = parseSquare(name, Notation::Contest);
         if (!square || !board.size.contains(*square)) {
             throw line.expected(msg("a square from A1 to {}", squareName({side, side}, Notation::Contest)), name);
         }
@@ -65,13 +66,13 @@ void readContest(Lines& lines, Collector& collector) {
     collector.add({std::string(kKind), AnyValue::of(std::move(board))}, header.start());
 }
 
-std::string writeContest(const Board& board, Slot& slot) {
+std::string writeContest(const Board& board, WriteContext& context) {
     if (board.size.rows != board.size.columns || board.pieces.empty()) {
         throw Error(board.pieces.empty() ? msg("it needs at least one piece")
                                          : msg("its boards are square, and this one is {}", toText(board.size)));
     }
-    loseSideToMove(board, slot);
-    std::string text = (slot.index == 0 ? "" : "\n") + std::to_string(board.size.rows) + ' ' +
+    loseSideToMove(board, context);
+    std::string text = (context.index == 0 ? "" : "\n") + std::to_string(board.size.rows) + ' ' +
                        std::to_string(board.pieces.size()) + '\n';
     for (const Piece& piece : board.pieces) {
         text += letterFor(piece) + (' ' + squareName(piece.square, Notation::Contest)) + '\n';

@@ -5,7 +5,7 @@ namespace pw::chess {
 namespace {
 
 constexpr Alphabet kAlphabet{
-    pieceLetterIn, [] { return msg("a piece (K, Q, R, B, N or P) or an empty square (., - or _)"); }, kMaxSide};
+    parsePieceLetter, [] { return msg("a piece (K, Q, R, B, N or P) or an empty square (., - or _)"); }, kMaxSide};
 
 /// Whether letters alone show that these rows are no other game's.
 bool plainlyChess(const std::vector<std::string>& rows) {
@@ -15,10 +15,10 @@ bool plainlyChess(const std::vector<std::string>& rows) {
     return rows.size() >= 2 && (std::ranges::any_of(rows, hasTellingPiece) || hasMidAirCell(rows, '.'));
 }
 
-bool claimsDiagram(const Table& table) {
+bool matchDiagram(const Table& table) {
     const auto strangers = [](const std::string& row) { return std::ranges::count(row, '?'); };
     const auto isSpelledOut = [](const Row& row) {
-        return std::ranges::any_of(row.cells, [](auto cell) { return cell.size() > 1 && pieceLetterIn(cell); });
+        return std::ranges::any_of(row.cells, [](auto cell) { return cell.size() > 1 && parsePieceLetter(cell); });
     };
     const std::vector<std::string>& rows = table.letters;
     const auto mistyped = std::ranges::count_if(rows, strangers);
@@ -60,7 +60,7 @@ AnyValue readDiagram(const Table& table) {
     const bool files = table.columnAxis && table.columnAxis->letters;
     const bool mirrored = files && table.columnAxis->step < 0;
     const bool downwards = table.rowAxis == Axis{false, 1, 1};
-    const bool sheet = table.rows.front().line.text.find_first_of(",;\t") != kNowhere;
+    const bool sheet = table.rows.front().line.text.find_first_of(",;\t") != kNotFound;
     if (downwards && files && sheet && !mirrored) {
         throw Error(msg("the numbers from 1 downwards could be a spreadsheet's rows or the board's ranks, which "
                         "decides where pawns capture: remove them, or put the highest rank on top"),
@@ -69,8 +69,8 @@ AnyValue readDiagram(const Table& table) {
     return AnyValue::of(boardOf(table, downwards ? files : mirrored && !table.rowAxis, mirrored));
 }
 
-std::string writeDiagram(const Board& board, Slot& slot) {
-    loseSideToMove(board, slot);
+std::string writeDiagram(const Board& board, WriteContext& context) {
+    loseSideToMove(board, context);
     const std::vector<std::string> rows = rowsOf(board);
     // Rows that each stand alone would be read as one double-spaced board.
     std::string text = rows.size() == 1 ? "1 " + std::to_string(board.size.columns) + '\n' : "";
@@ -88,7 +88,7 @@ std::string writeDiagram(const Board& board, Slot& slot) {
 } // namespace
 
 constexpr Format kDiagramFormat{
-    "diagram", "Diagram", 60, GridFormat{kAlphabet, claimsDiagram, readDiagram}, kWriter<writeDiagram>, true};
+    "diagram", "Diagram", 60, GridFormat{kAlphabet, matchDiagram, readDiagram}, kWriter<writeDiagram>, true};
 
 Board boardFrom(const Rows& rows) {
     return boardOf(plainTable(rows, kAlphabet), false, false);

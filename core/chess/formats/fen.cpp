@@ -13,7 +13,7 @@ constexpr std::string_view kBetweenFields = " \t,;_";
 /// Without the full stop of a sentence, or later fields that are joined by "_".
 std::string_view ranksIn(std::string_view word) {
     if (const std::size_t at = word.find('_');
-        at != kNowhere && at > 0 && moverNamed(word.substr(at + 1, word.find('_', at + 1) - at - 1))) {
+        at != kNotFound && at > 0 && parseMover(word.substr(at + 1, word.find('_', at + 1) - at - 1))) {
         return word.substr(0, at);
     }
     const bool stop = word.size() > 1 && isAmong(word.back(), ".!?") && word.find_first_of(".!?") + 1 == word.size();
@@ -36,7 +36,7 @@ int widthOf(std::string_view rank) {
 
 bool hasEvenRanks(std::string_view ranks) {
     const int width = widthOf(ranks.substr(0, ranks.find('/')));
-    for (std::size_t at = ranks.find('/'); at != kNowhere && at + 1 < ranks.size(); at = ranks.find('/', at + 1)) {
+    for (std::size_t at = ranks.find('/'); at != kNotFound && at + 1 < ranks.size(); at = ranks.find('/', at + 1)) {
         if (widthOf(ranks.substr(at + 1, ranks.find('/', at + 1) - at - 1)) != width) {
             return false;
         }
@@ -47,7 +47,7 @@ bool hasEvenRanks(std::string_view ranks) {
 /// The FEN in a lichess link, with its escapes undone; empty if it has none.
 std::string fenInLink(std::string_view link) {
     const std::size_t key = link.find("fen=");
-    std::string_view code = link.substr(key != kNowhere ? key + 4 : link.find(kLichess) + kLichess.size());
+    std::string_view code = link.substr(key != kNotFound ? key + 4 : link.find(kLichess) + kLichess.size());
     code = code.substr(0, code.find_first_of("?&#"));
     for (const std::string_view page : {"editor/", "analysis/", "standard/", "fromPosition/"}) {
         code.remove_prefix(code.starts_with(page) ? page.size() : 0);
@@ -63,12 +63,12 @@ std::string fenInLink(std::string_view link) {
 }
 
 /// Dates, scores, "n/2" and "and/or" have slashes too.
-Claim claimsFen(std::string_view word, std::string_view /*line*/) {
-    if (word.find('/') == kNowhere) {
-        return Claim::No;
+FormatMatch matchFen(std::string_view word, std::string_view /*line*/) {
+    if (word.find('/') == kNotFound) {
+        return FormatMatch::No;
     }
-    if (word.find(kLichess) != kNowhere) {
-        return fenInLink(word).empty() ? Claim::No : Claim::Yes;
+    if (word.find(kLichess) != kNotFound) {
+        return fenInLink(word).empty() ? FormatMatch::No : FormatMatch::Yes;
     }
     const std::string_view ranks = ranksIn(word);
     int slashes = 0;
@@ -82,21 +82,21 @@ Claim claimsFen(std::string_view word, std::string_view /*line*/) {
         digits = digits || isDigit(character);
     }
     if (slashes == 0 || ranks.starts_with("//") || ranks.size() == 1) {
-        return Claim::No;
+        return FormatMatch::No;
     }
     if (letters == 0) {
-        return !hasEvenRanks(ranks) ? Claim::No : slashes >= 3 ? Claim::Yes : Claim::Maybe;
+        return !hasEvenRanks(ranks) ? FormatMatch::No : slashes >= 3 ? FormatMatch::Yes : FormatMatch::Maybe;
     }
     const bool even = hasEvenRanks(ranks);
     if (2 * pieces < letters) {
-        return !digits || !even ? Claim::No : slashes > 1 ? Claim::Yes : Claim::Maybe;
+        return !digits || !even ? FormatMatch::No : slashes > 1 ? FormatMatch::Yes : FormatMatch::Maybe;
     }
     const bool capitals = std::ranges::any_of(ranks, isUpperCase);
     if ((digits && slashes > 1) ||
         (pieces == letters && (ranks.size() > 3 ? even || capitals || slashes > 1 : digits && even))) {
-        return Claim::Yes;
+        return FormatMatch::Yes;
     }
-    return digits || pieces == letters || ranks.size() > 3 ? Claim::Maybe : Claim::No;
+    return digits || pieces == letters || ranks.size() > 3 ? FormatMatch::Maybe : FormatMatch::No;
 }
 
 /// Places the rank's pieces on `row`, and returns its width.
@@ -105,7 +105,7 @@ int readRank(Board& board, int row, const TextLine& line, std::string_view rank)
     for (std::string_view rest = rank; !rest.empty();) {
         const std::size_t digits = std::min(rest.find_first_not_of("0123456789"), rest.size());
         const std::string_view item = rest.substr(0, digits > 0 ? digits : characterLength(rest[0]));
-        const int squares = digits > 0 ? *numberIn(item) : 1;
+        const int squares = digits > 0 ? *parseNumber(item) : 1;
         if (squares == 0 || (digits == 0 && !pieceTypeOf(item[0]))) {
             throw line.expected(msg("a piece (K, Q, R, B, N or P) or a number of empty squares"), item);
         }
@@ -167,23 +167,23 @@ void takeLaterFields(Item& item, Board& board, Collector& collector) {
     const auto peek = [&item] {
         const std::string_view rest = item.after();
         const std::size_t start = rest.find_first_not_of(kBetweenFields);
-        if (start == 0 || start == kNowhere) {
+        if (start == 0 || start == kNotFound) {
             return std::string_view();
         }
         return ranksIn(rest.substr(start, rest.find_first_of(" \t,;_\"'`)]}|*<", start) - start));
     };
     const std::string_view side = peek();
     // In "; b is lost", the letter opens a remark.
-    const bool remark = !side.empty() && textBefore(item.after(), side).find("; ") != kNowhere &&
+    const bool remark = !side.empty() && textBefore(item.after(), side).find("; ") != kNotFound &&
                         std::ranges::count_if(Fields({textAfter(item.line.text, side)}).take(),
                                               [](char byte) { return isLetter(byte) && !isAmong(byte, "KQkq"); }) > 1;
     // In the next column of a sheet, a capital is rather a grade.
     const bool column =
-        !side.empty() && isUpperCase(side[0]) && textBefore(item.after(), side).find_first_of(",;\t") != kNowhere;
+        !side.empty() && isUpperCase(side[0]) && textBefore(item.after(), side).find_first_of(",;\t") != kNotFound;
     if ((!sameWords(side, "w") && !sameWords(side, "b")) || remark || column) {
         const bool letter = side.size() == 1 && isLetter(side[0]) && textBefore(item.after(), side) == " ";
-        const bool meantAsSide =
-            letter || (moverNamed(side) == Mover::Black && !column && !remark && !moverIn(item.after().substr(0, 32)));
+        const bool meantAsSide = letter || (parseMover(side) == Mover::Black && !column && !remark &&
+                                            !findMover(item.after().substr(0, 32)));
         if (meantAsSide && collector.options().text("rules") == "melee") {
             throw item.line.expected(msg("the side to move (w or b)"), side);
         }
@@ -193,10 +193,10 @@ void takeLaterFields(Item& item, Board& board, Collector& collector) {
     item.text = spanning(item.text, side);
     item.statesMover = true;
     using Test = bool (*)(std::string_view);
-    constexpr Test kIsCount = [](std::string_view field) { return numberIn(field).has_value(); };
+    constexpr Test kIsCount = [](std::string_view field) { return parseNumber(field).has_value(); };
     constexpr std::array<Test, 4> kFields{
-        [](std::string_view field) { return field.find_first_not_of("KQkq") == kNowhere; },
-        [](std::string_view field) { return squareIn(field, Notation::Algebraic).has_value(); }, kIsCount, kIsCount};
+        [](std::string_view field) { return field.find_first_not_of("KQkq") == kNotFound; },
+        [](std::string_view field) { return parseSquare(field, Notation::Algebraic).has_value(); }, kIsCount, kIsCount};
     for (const Test fits : kFields) {
         const std::string_view field = peek();
         if (field.empty() || (field != "-" && field != "–" && !fits(field))) {
@@ -208,7 +208,7 @@ void takeLaterFields(Item& item, Board& board, Collector& collector) {
 }
 
 AnyValue readFen(Item& item, Collector& collector) {
-    if (item.text.find(kLichess) != kNowhere) {
+    if (item.text.find(kLichess) != kNotFound) {
         const std::string fen = fenInLink(item.text);
         Item inside{{fen}, fen, {}, item.below};
         try {
@@ -232,7 +232,7 @@ AnyValue readFen(Item& item, Collector& collector) {
     return AnyValue::of(std::move(board));
 }
 
-std::string writeFen(const Board& board, Slot& /*slot*/) {
+std::string writeFen(const Board& board, WriteContext& /*context*/) {
     std::string text;
     for (const std::string& row : rowsOf(board)) {
         for (std::size_t at = 0; at < row.size();) {
@@ -250,7 +250,7 @@ std::string writeFen(const Board& board, Slot& /*slot*/) {
 
 } // namespace
 
-constexpr Format kFenFormat{
-    "fen", "FEN", 30, ItemFormat{ItemFormat::Shape::Word, claimsFen, readFen, nullptr, kLichess}, kWriter<writeFen>};
+constexpr Format kFenFormat{"fen", "FEN", 30, ItemFormat{ItemFormat::Shape::Word, matchFen, readFen, nullptr, kLichess},
+                            kWriter<writeFen>};
 
 } // namespace pw::chess

@@ -13,7 +13,7 @@ std::string pieceChoices() {
     return msg("a piece (K, Q, R, B, N or P)");
 }
 
-std::optional<char> pieceLetterIn(std::string_view cell) {
+std::optional<char> parsePieceLetter(std::string_view cell) {
     if (cell.size() == 1) {
         return isAmong(cell[0], kGlyphLetters) ? std::optional(cell[0]) : std::nullopt;
     }
@@ -21,8 +21,8 @@ std::optional<char> pieceLetterIn(std::string_view cell) {
         return upper(cell[0]) == 'W' ? upper(cell[1]) : lower(cell[1]);
     }
     const bool single = cell.size() >= kGlyphBytes && firstCell(cell) == cell;
-    const std::size_t glyph = single ? kGlyphs.find(cell.substr(0, kGlyphBytes)) : kNowhere;
-    return glyph == kNowhere ? std::nullopt : std::optional(kGlyphLetters[glyph / kGlyphBytes]);
+    const std::size_t glyph = single ? kGlyphs.find(cell.substr(0, kGlyphBytes)) : kNotFound;
+    return glyph == kNotFound ? std::nullopt : std::optional(kGlyphLetters[glyph / kGlyphBytes]);
 }
 
 char letterFor(const Piece& piece) {
@@ -43,9 +43,10 @@ void addPiece(Board& board, char letter, Cell square, const TextLine& line, std:
     board.place({square, *pieceTypeOf(letter), letter == upper(letter) ? Side::White : Side::Black});
 }
 
-std::optional<Cell> squareIn(std::string_view field, Notation notation) {
+std::optional<Cell> parseSquare(std::string_view field, Notation notation) {
     constexpr int kLargest = 999; // Far off any board, and safe to do sums with.
-    const std::optional<int> number = field.empty() || !isLetter(field[0]) ? std::nullopt : numberIn(field.substr(1));
+    const std::optional<int> number =
+        field.empty() || !isLetter(field[0]) ? std::nullopt : parseNumber(field.substr(1));
     if (!number) {
         return std::nullopt;
     }
@@ -62,9 +63,9 @@ std::vector<std::string> rowsOf(const Board& board) {
     return rows;
 }
 
-void loseSideToMove(const Board& board, Slot& slot) {
+void loseSideToMove(const Board& board, WriteContext& context) {
     if (board.toMove == Side::Black) {
-        slot.losses.push_back(msg("the side to move"));
+        context.losses.push_back(msg("the side to move"));
     }
 }
 

@@ -43,13 +43,13 @@ std::string_view firstWord(std::string_view text, std::size_t most = 24) {
 /// Nothing for a word that is too unlike one to be a mistyped one.
 std::optional<Placement> placementAt(std::string_view text) {
     std::string_view word = firstWord(text);
-    constexpr std::size_t kLongest = 9;
-    if (word.empty() || word.size() > kLongest) {
+    constexpr std::size_t kMaxLength = 9;
+    if (word.empty() || word.size() > kMaxLength) {
         return std::nullopt;
     }
-    if (const std::optional<char> letter = pieceLetterIn(word); letter || (word.size() == 1 && isLetter(word[0]))) {
+    if (const std::optional<char> letter = parsePieceLetter(word); letter || (word.size() == 1 && isLetter(word[0]))) {
         const std::string_view name = firstWord(textAfter(text, word));
-        const std::optional<Cell> square = squareIn(name, Notation::Algebraic);
+        const std::optional<Cell> square = parseSquare(name, Notation::Algebraic);
         return square ? std::optional(Placement{spanning(word, name), letter, square, isUpperCase(name[0])})
                       : std::nullopt;
     }
@@ -60,17 +60,17 @@ std::optional<Placement> placementAt(std::string_view text) {
         return std::nullopt;
     }
     const std::string_view piece = word.substr(0, digits - 1);
-    const std::optional<char> letter = piece.empty() ? 'P' : pieceLetterIn(piece);
+    const std::optional<char> letter = piece.empty() ? 'P' : parsePieceLetter(piece);
     if (!letter && (piece.size() > 1 || !isLetter(piece[0]))) {
         return std::nullopt;
     }
-    return Placement{word, letter, squareIn(word.substr(digits - 1), Notation::Algebraic)};
+    return Placement{word, letter, parseSquare(word.substr(digits - 1), Notation::Algebraic)};
 }
 
 /// Whether punctuation sets the words after a list off as a remark.
 bool isSetOff(std::string_view rest) {
     const std::string_view word = firstWord(rest);
-    return word.empty() || textBefore(rest, word).find_first_of(";()[]|\"\t") != kNowhere || isMarkup(word) ||
+    return word.empty() || textBefore(rest, word).find_first_of(";()[]|\"\t") != kNotFound || isMarkup(word) ||
            (rest.starts_with(',') && word.size() > 3);
 }
 
@@ -83,13 +83,13 @@ bool isGarbled(std::string_view word) {
 
 /// The side that a label such as "White:" or "- Black pieces (3):" names, if that is all the text is.
 std::optional<Mover> sideOfLabel(std::string_view text) {
-    constexpr std::size_t kLongest = 32;
-    const std::string_view label = text.size() > kLongest ? "" : stripped(withoutBullet(text), " \t,;.:=-*/|\"'[{");
+    constexpr std::size_t kMaxLength = 32;
+    const std::string_view label = text.size() > kMaxLength ? "" : stripped(withoutBullet(text), " \t,;.:=-*/|\"'[{");
     const std::string_view first = label.substr(0, label.find_first_of(" ('"));
     const std::string_view rest = stripped(textAfter(label, first), " ()0123456789");
     const bool more =
         !rest.empty() && !sameWords(rest, "pieces") && !sameWords(rest, "'s pieces") && !sameWords(rest, "has");
-    return more || (first.size() == 1 && text.find(':') == kNowhere) ? std::nullopt : moverNamed(first);
+    return more || (first.size() == 1 && text.find(':') == kNotFound) ? std::nullopt : parseMover(first);
 }
 
 struct SideList {
@@ -109,7 +109,7 @@ std::optional<SideList> sideListAt(std::string_view text) {
 }
 
 /// Whether two pieces or more are a list, and not squares that a sentence or a program mentions.
-Claim claimOfSeveral(std::string_view text, std::string_view line) {
+FormatMatch matchSeveralPieces(std::string_view text, std::string_view line) {
     int count = 0;
     int named = 0;
     int sound = 0;
@@ -124,36 +124,37 @@ Claim claimOfSeveral(std::string_view text, std::string_view line) {
     const bool inSentence = hasLetter(before.substr(before.size() - std::min<std::size_t>(before.size(), 32))) &&
                             !labelled && !isSetOff(rest);
     if ((sound == 0 && named < 2) || (inSentence && count < 3) ||
-        (isCode(line) && line.find_first_of("\"'") == kNowhere)) {
-        return Claim::No;
+        (isCode(line) && line.find_first_of("\"'") == kNotFound)) {
+        return FormatMatch::No;
     }
     const bool plainPawns = sound == count && isLowerCase(text[0]) && !before.ends_with('(') &&
                             (labelled || before.empty()) && isSetOff(rest);
-    return named > 0 || plainPawns ? Claim::Yes : Claim::Maybe;
+    return named > 0 || plainPawns ? FormatMatch::Yes : FormatMatch::Maybe;
 }
 
-Claim claimsList(std::string_view word, std::string_view line) {
+FormatMatch matchList(std::string_view word, std::string_view line) {
     const std::string_view after = textAfter(line, word);
-    if (word.size() == 1 ? after.size() < 3 : !hasDigit(word) && !pieceLetterIn(word)) {
-        return Claim::No;
+    if (word.size() == 1 ? after.size() < 3 : !hasDigit(word) && !parsePieceLetter(word)) {
+        return FormatMatch::No;
     }
     const std::string_view text = spanning(word, after);
     const std::optional<Placement> first = placementAt(text);
     if (!first || textAfter(text, first->text).starts_with(':')) {
-        return Claim::No;
+        return FormatMatch::No;
     }
     const std::string_view rest = textAfter(text, first->text);
     if (sideOfLabel(textBefore(line, word))) {
-        return Claim::Yes;
+        return FormatMatch::Yes;
     }
     if (placementAt(rest)) {
-        return claimOfSeveral(text, line);
+        return matchSeveralPieces(text, line);
     }
     if (first->sound() && first->text.size() > 2 && isGarbled(firstWord(rest)) && !isProse(line)) {
-        return Claim::Yes;
+        return FormatMatch::Yes;
     }
     const bool piece = first->sound() || (first->letter && first->contestLike);
-    return piece && (firstWord(rest).empty() || (first->text.size() > 2 && isSetOff(rest))) ? Claim::Maybe : Claim::No;
+    return piece && (firstWord(rest).empty() || (first->text.size() > 2 && isSetOff(rest))) ? FormatMatch::Maybe
+                                                                                            : FormatMatch::No;
 }
 
 /// Reads the pieces from the start of `text`, which is in `line`, and returns where they stand. Unless `side` is given,
@@ -175,17 +176,17 @@ std::string_view readPieces(Board& board, const TextLine& line, std::string_view
     }
     // A remark may name squares, but must not be the rest of the list.
     const bool setOff = isSetOff(rest);
-    std::string_view word = firstWord(rest, kNowhere);
+    std::string_view word = firstWord(rest, kNotFound);
     const std::string_view stray =
         isMarkup(word) && !isAmong(word.empty() ? '#' : word[0], "#/") ? firstWord(textAfter(rest, word)) : word;
     bool mistaken =
         pieces.empty() || isGarbled(stray) ||
         (!word.empty() && placementAt(textAfter(rest, word)) && !isMarkup(word) && (!setOff || word.size() <= 3));
-    for (; !setOff && !word.empty() && !mistaken; word = firstWord(textAfter(rest, word), kNowhere)) {
+    for (; !setOff && !word.empty() && !mistaken; word = firstWord(textAfter(rest, word), kNotFound)) {
         mistaken = placementAt(word).has_value();
     }
     if (mistaken) {
-        throw expectedPiece(line, firstWord(rest, kNowhere));
+        throw expectedPiece(line, firstWord(rest, kNotFound));
     }
     return pieces;
 }
@@ -198,7 +199,7 @@ bool isLonePiece(std::string_view text) {
         return isGarbled(firstWord(text)) && firstWord(textAfter(text, firstWord(text))).empty();
     }
     const std::string_view rest = textAfter(text, first->text);
-    const bool closed = textBefore(text, first->text).find('[') != kNowhere && rest.find(']') != kNowhere;
+    const bool closed = textBefore(text, first->text).find('[') != kNotFound && rest.find(']') != kNotFound;
     return !closed && !placementAt(rest) && isSetOff(rest) && rest.find('/') == rest.find("// ");
 }
 
@@ -218,10 +219,10 @@ Rows takeFollowingLines(Item& item, bool lone) {
             rows.pop_back();
         }
     } else if (const std::size_t opener = text.find_last_of("[({})]");
-               opener != kNowhere && isAmong(text[opener], "[({")) {
+               opener != kNotFound && isAmong(text[opener], "[({")) {
         bool closed = false;
         for (Lines at = item.below; !closed && std::ssize(rows) < kMaxPieces && placementAt(at.peek().text);) {
-            closed = rows.emplace_back(at.take()).text.find_first_of("})]") != kNowhere;
+            closed = rows.emplace_back(at.take()).text.find_first_of("})]") != kNotFound;
         }
     }
     item.below = item.below.skipped(static_cast<int>(rows.size()));
@@ -256,7 +257,7 @@ Board readSides(Item& item, Mover side, bool underHeading) {
             return board;
         }
         side = list->side;
-        addNote(item.notes, wordsIn(textAfter(line.text, readPieces(board, line, list->pieces, side))));
+        addNote(item.notes, trimPunctuation(textAfter(line.text, readPieces(board, line, list->pieces, side))));
     }
 }
 
@@ -284,7 +285,7 @@ AnyValue readList(Item& item, Collector& collector) {
     }
     const std::string_view above = item.above && item.above->number + 1 == item.line.number ? item.above->text : "";
     const bool nearPiece = above.size() >= 3 && above.size() <= 6 && !hasWord(above) && hasLetter(above) &&
-                           (above.find(' ') <= 2 || (hasDigit(above) && above.find('.') == kNowhere));
+                           (above.find(' ') <= 2 || (hasDigit(above) && above.find('.') == kNotFound));
     if ((lone && (nearPiece || isLonePiece(above))) || isNumbers({above}, 2)) {
         throw expectedPiece(*item.above, item.above->text);
     }
@@ -292,11 +293,11 @@ AnyValue readList(Item& item, Collector& collector) {
     item.text = readPieces(board, item.line, text);
     for (const TextLine& row : rows) {
         const std::string_view pieces = readPieces(board, row, withoutBullet(row.text));
-        addNote(item.notes, wordsIn(textAfter(row.text, pieces)));
+        addNote(item.notes, trimPunctuation(textAfter(row.text, pieces)));
         collector.noteLostOnSave(msg("the lines of a list"));
     }
     if (lone && item.above && isNumbers(*item.above, 1)) {
-        if (numberIn(Fields(*item.above).take()) != std::ssize(board.pieces)) {
+        if (parseNumber(Fields(*item.above).take()) != std::ssize(board.pieces)) {
             throw item.above->expected(msg("the number of pieces below, which is {}", board.pieces.size()),
                                        item.above->text);
         }
@@ -305,23 +306,23 @@ AnyValue readList(Item& item, Collector& collector) {
     return AnyValue::of(std::move(board));
 }
 
-std::string writeList(const Board& board, Slot& slot) {
+std::string writeList(const Board& board, WriteContext& context) {
     if (board.size != kListSize || board.pieces.empty()) {
         throw Error(msg("it needs an 8×8 board with at least one piece"));
     }
-    loseSideToMove(board, slot);
+    loseSideToMove(board, context);
     std::string text;
     for (const Piece& piece : board.pieces) {
         text += letterFor(piece) + squareName(piece.square, Notation::Algebraic) + ' ';
     }
     text.pop_back();
     // Lines of one piece each would be read as one puzzle.
-    return (board.pieces.size() == 1 && slot.count > 1 ? '[' + text + ']' : text) + '\n';
+    return (board.pieces.size() == 1 && context.count > 1 ? '[' + text + ']' : text) + '\n';
 }
 
 } // namespace
 
-constexpr Format kListFormat{"list", "Piece list", 40, ItemFormat{ItemFormat::Shape::Line, claimsList, readList},
+constexpr Format kListFormat{"list", "Piece list", 40, ItemFormat{ItemFormat::Shape::Line, matchList, readList},
                              kWriter<writeList>};
 
 } // namespace pw::chess

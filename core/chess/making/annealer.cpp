@@ -41,7 +41,7 @@ public:
             Board changed = board;
             const std::optional<Cell> moved = alter(changed, square);
             // The limit is drawn first, so that counting can end as soon as it is passed.
-            const double limit = cost - kTemperature * std::log(1 - random_.share());
+            const double limit = cost - kTemperature * std::log(1 - random_.fraction());
             if (const double now = moved ? costOf(changed, limit) : HUGE_VAL; now <= limit) {
                 cost = now;
                 square = *moved;
@@ -69,7 +69,8 @@ private:
             const auto whites = std::ranges::count(board.pieces, Side::White, &Piece::side);
             const bool black = melee && whites >= (pieces_ + (board.toMove == Side::White ? 0 : 1)) / 2;
             const Cell square = vacantSquare(board);
-            if (const auto piece = plan_.pieceSet.draw(board, square, black ? Side::Black : Side::White, random_)) {
+            if (const auto piece =
+                    plan_.pieceSet.pickRandom(board, square, black ? Side::Black : Side::White, random_)) {
                 board.place(*piece);
                 added_.push_back(square);
             }
@@ -84,9 +85,9 @@ private:
         const int choice = random_.below(4);
         piece->square = choice == 0 ? square : vacantSquare(board);
         if (choice < 3) {
-            piece = plan_.pieceSet.draw(board, piece->square, piece->side, random_);
+            piece = plan_.pieceSet.pickRandom(board, piece->square, piece->side, random_);
         }
-        if (!piece || !PieceSet::suits(board.size, *piece)) {
+        if (!piece || !PieceSet::isAllowedOnSquare(board.size, *piece)) {
             return std::nullopt;
         }
         board.place(*piece);

@@ -164,7 +164,7 @@ bool suggestEdits(const Board& board, SuggestionList& list, const Control& contr
                 if (trial.difficulty) {
                     list.add(*trial.difficulty, [&] { return suggestionOf(board, open[index], *trial.difficulty); });
                 }
-                list.share();
+                list.reportIfChanged();
                 spent += trial.work;
                 control.report(std::clamp(static_cast<double>(spent) / kTotalWork,
                                           static_cast<double>(decided) / static_cast<double>(edits), 1.0));

@@ -53,7 +53,7 @@ std::string alternatives(const Recipe& recipe, std::vector<std::string> others) 
     if (recipe.level) {
         others.insert(others.begin(), msg("another difficulty"));
     }
-    return anyOf(others);
+    return joinWithOr(others);
 }
 
 std::string describeShortfall(const Recipe& recipe, std::size_t found) {
@@ -200,9 +200,9 @@ std::optional<SolvedBoard> completeSketch(const Board& sketch, Recipe recipe, co
     const std::string advice =
         alternatives(recipe, {msg("another number of pieces"), msg("one of the suggested edits first")});
     throw Error(recipe.level ? msg("no {} board with these pieces, {} in all, and one solution was found; try {}",
-                                   nameOf(*recipe.level), anyOf(tried), advice)
+                                   nameOf(*recipe.level), joinWithOr(tried), advice)
                              : msg("no board with these pieces, {} in all, and one solution was found; try {}",
-                                   anyOf(tried), advice));
+                                   joinWithOr(tried), advice));
 }
 
 } // namespace pw::chess

@@ -77,9 +77,9 @@ private:
         // The side that opens makes the last capture when the number of captures is odd.
         const Side side = !melee ? Side::White : plan_.pieces % 2 == 0 ? board.toMove : opposite(board.toMove);
         const Cell square{random_.between(1, board.size.rows), random_.between(1, board.size.columns)};
-        const std::optional<Piece> piece = board.rules == Rules::Solo && plan_.pieceSet.holds(PieceType::King)
+        const std::optional<Piece> piece = board.rules == Rules::Solo && plan_.pieceSet.contains(PieceType::King)
                                                ? Piece{square, PieceType::King}
-                                               : plan_.pieceSet.draw(board, square, side, random_);
+                                               : plan_.pieceSet.pickRandom(board, square, side, random_);
         if (!piece) {
             return std::nullopt;
         }
@@ -96,7 +96,7 @@ private:
         }
         if (plan_.sketch.at(piece.square) != nullptr) {
             // A piece of the sketch has to stay, so it can only have captured an identical piece.
-            return board.rules != Rules::Melee && plan_.pieceSet.offers(board, piece);
+            return board.rules != Rules::Melee && plan_.pieceSet.hasRemaining(board, piece);
         }
         return board.rules != Rules::Melee || piece.side != board.toMove;
     }
@@ -112,7 +112,7 @@ private:
             }
             for (const Cell from : empty) {
                 const Piece earlier{from, piece.type, piece.side};
-                if (reaches(earlier, piece.square, board.rules) && PieceSet::suits(board.size, earlier)) {
+                if (reaches(earlier, piece.square, board.rules) && PieceSet::isAllowedOnSquare(board.size, earlier)) {
                     captures.push_back({piece.type, from, piece.square});
                 }
             }
@@ -127,7 +127,8 @@ private:
         const Side side = melee ? opposite(board.toMove) : Side::White;
         const Piece* given = plan_.sketch.at(capture.to);
         const std::optional<Piece> victim =
-            given != nullptr ? *given : plan_.pieceSet.draw(board, capture.to, melee ? board.toMove : side, random_);
+            given != nullptr ? *given
+                             : plan_.pieceSet.pickRandom(board, capture.to, melee ? board.toMove : side, random_);
         if (!victim) {
             return std::nullopt;
         }

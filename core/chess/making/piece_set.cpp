@@ -9,7 +9,7 @@
 namespace pw::chess::engine {
 namespace {
 
-std::array<int, kPieceTypes> countsIn(std::string_view letters) {
+std::array<int, kPieceTypes> parsePieceCounts(std::string_view letters) {
     std::array<int, kPieceTypes> counts{};
     for (const char letter : letters) {
         if (const auto type = pieceTypeOf(letter)) {
@@ -41,18 +41,18 @@ std::array<int, kPieceTypes> defaultCounts(int pieces) {
 } // namespace
 
 PieceSet::PieceSet(const Recipe& recipe, const std::vector<Piece>& given)
-    : counts_(recipe.pieceSet.empty() ? defaultCounts(recipe.pieces) : countsIn(recipe.pieceSet)),
-      forEachSide_(recipe.rules == Rules::Melee && !recipe.pieceSet.empty()) {
+    : counts_(recipe.pieceSet.empty() ? defaultCounts(recipe.pieces) : parsePieceCounts(recipe.pieceSet)),
+      countsArePerSide_(recipe.rules == Rules::Melee && !recipe.pieceSet.empty()) {
     for (const Piece& piece : given) {
         const auto type = static_cast<std::size_t>(piece.type);
-        const int spare = left(given, piece.side)[type];
+        const int spare = remaining(given, piece.side)[type];
         if (recipe.pieceSet.empty()) {
             counts_[type] += std::max(0, 1 - spare);
         } else if (spare < 0) {
             const int had = counts_[type];
             const std::string needed = describeCount(piece.type, had - spare);
-            throw Error(forEachSide_ ? msg("the board has {} on one side, but the piece set has {}", needed, had)
-                                     : msg("the board has {}, but the piece set has {}", needed, had));
+            throw Error(countsArePerSide_ ? msg("the board has {} on one side, but the piece set has {}", needed, had)
+                                          : msg("the board has {}, but the piece set has {}", needed, had));
         }
     }
     if (recipe.rules == Rules::Solo) {
@@ -62,30 +62,30 @@ PieceSet::PieceSet(const Recipe& recipe, const std::vector<Piece>& given)
 }
 
 int PieceSet::capacity() const {
-    return std::accumulate(counts_.begin(), counts_.end(), 0) * (forEachSide_ ? 2 : 1);
+    return std::accumulate(counts_.begin(), counts_.end(), 0) * (countsArePerSide_ ? 2 : 1);
 }
 
-PieceSet::Counts PieceSet::left(const std::vector<Piece>& used, Side side) const {
+PieceSet::Counts PieceSet::remaining(const std::vector<Piece>& used, Side side) const {
     Counts counts = counts_;
     for (const Piece& piece : used) {
-        counts[static_cast<std::size_t>(piece.type)] -= !forEachSide_ || piece.side == side ? 1 : 0;
+        counts[static_cast<std::size_t>(piece.type)] -= !countsArePerSide_ || piece.side == side ? 1 : 0;
     }
     return counts;
 }
 
-bool PieceSet::suits(Size size, const Piece& piece) {
+bool PieceSet::isAllowedOnSquare(Size size, const Piece& piece) {
     constexpr int kRealRows = 8;
     return piece.type != PieceType::Pawn || size.rows < kRealRows ||
            (piece.square.row != 1 && piece.square.row != size.rows);
 }
 
-bool PieceSet::offers(const Board& board, const Piece& piece) const {
-    return left(board.pieces, piece.side)[static_cast<std::size_t>(piece.type)] > 0;
+bool PieceSet::hasRemaining(const Board& board, const Piece& piece) const {
+    return remaining(board.pieces, piece.side)[static_cast<std::size_t>(piece.type)] > 0;
 }
 
-std::optional<Piece> PieceSet::draw(const Board& board, Cell square, Side side, Random& random) const {
-    Counts counts = left(board.pieces, side);
-    if (!suits(board.size, {square, PieceType::Pawn})) {
+std::optional<Piece> PieceSet::pickRandom(const Board& board, Cell square, Side side, Random& random) const {
+    Counts counts = remaining(board.pieces, side);
+    if (!isAllowedOnSquare(board.size, {square, PieceType::Pawn})) {
         counts[static_cast<std::size_t>(PieceType::Pawn)] = 0;
     }
     std::partial_sum(counts.begin(), counts.end(), counts.begin());

@@ -14,21 +14,21 @@ public:
 
     /// The most pieces that a board can have.
     int capacity() const;
-    bool holds(PieceType type) const { return counts_[static_cast<std::size_t>(type)] > 0; }
+    bool contains(PieceType type) const { return counts_[static_cast<std::size_t>(type)] > 0; }
     /// Whether one more such piece is left for the board.
-    bool offers(const Board& board, const Piece& piece) const;
+    bool hasRemaining(const Board& board, const Piece& piece) const;
     /// One of the pieces that remain and are allowed on the square, each as likely as the next.
-    std::optional<Piece> draw(const Board& board, Cell square, Side side, Random& random) const;
+    std::optional<Piece> pickRandom(const Board& board, Cell square, Side side, Random& random) const;
     /// As on a real board, pawns keep off the first and last of eight or more rows.
-    static bool suits(Size size, const Piece& piece);
+    static bool isAllowedOnSquare(Size size, const Piece& piece);
 
 private:
     using Counts = std::array<int, kPieceTypes>;
 
-    Counts left(const std::vector<Piece>& used, Side side) const;
+    Counts remaining(const std::vector<Piece>& used, Side side) const;
 
     Counts counts_{};
-    bool forEachSide_ = false;
+    bool countsArePerSide_ = false;
 };
 
 } // namespace pw::chess::engine

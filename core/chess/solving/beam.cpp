@@ -24,7 +24,7 @@ constexpr double kSaturation = 5;
 double scoreOf(const RuleTables& tables, const Position& position) {
     const Mask occupied = position.occupied();
     const auto enemiesOf = [&](Kind kind) {
-        return isMarked(kind) ? occupied & ~position.marked() : position.marked();
+        return hasVariantBit(kind) ? occupied & ~position.marked() : position.marked();
     };
     Targets attackers{};
     for (const Square from : Squares{occupied}) {

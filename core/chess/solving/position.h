@@ -52,18 +52,18 @@ struct Squares {
 enum class Kind : std::uint8_t { None = 0, Spent = 7, SpentKing = 15 };
 inline constexpr int kKindBits = 4;
 inline constexpr int kKinds = 1 << kKindBits;
-inline constexpr int kMark = 8;
+inline constexpr int kVariantBit = 8;
 
 constexpr int indexOf(Kind kind) {
     return static_cast<int>(kind);
 }
 
 constexpr Kind kindOf(PieceType type, bool marked) {
-    return static_cast<Kind>(static_cast<int>(type) + 1 + (marked ? kMark : 0));
+    return static_cast<Kind>(static_cast<int>(type) + 1 + (marked ? kVariantBit : 0));
 }
 
-constexpr bool isMarked(Kind kind) {
-    return indexOf(kind) >= kMark;
+constexpr bool hasVariantBit(Kind kind) {
+    return indexOf(kind) >= kVariantBit;
 }
 
 constexpr bool isSpent(Kind kind) {
@@ -72,7 +72,7 @@ constexpr bool isSpent(Kind kind) {
 
 /// The kind must not be spent.
 constexpr PieceType typeOf(Kind kind) {
-    return static_cast<PieceType>(indexOf(kind) % kMark - 1);
+    return static_cast<PieceType>(indexOf(kind) % kVariantBit - 1);
 }
 
 class Position {

@@ -29,7 +29,7 @@ void PossibleCaptures::floodFillBothSides() {
     for (std::pair<Mask, Mask> before; before != std::pair(white, black);) {
         before = {white, black};
         for (const Kind kind : tables_.kinds()) {
-            (isMarked(kind) ? black : white) |= floodFill(kind, 0, isMarked(kind) ? white : black);
+            (hasVariantBit(kind) ? black : white) |= floodFill(kind, 0, hasVariantBit(kind) ? white : black);
         }
     }
 }
@@ -39,7 +39,7 @@ void PossibleCaptures::floodFillBothSides() {
 Mask PossibleCaptures::floodFill(Kind kind, Mask arrivals, Mask victims) {
     const Mask own = position_.squaresOf(kind);
     const Mask occupied = position_.occupied();
-    const Mask continuesFrom = tables_.becomes(kind) == kind ? victims : 0;
+    const Mask continuesFrom = tables_.kindAfterCapture(kind) == kind ? victims : 0;
     const bool oneWay = typeOf(kind) == PieceType::Pawn;
     Mask captured = 0;
     Mask departures = 0;
@@ -93,7 +93,7 @@ Mask PossibleCaptures::sinks() const {
 /// Where the king of a solo game might end.
 Mask PossibleCaptures::kingsRange() const {
     Mask range = position_.kings();
-    for (Kind king = position_.at(lowest(range)); !isSpent(king); king = tables_.becomes(king)) {
+    for (Kind king = position_.at(lowest(range)); !isSpent(king); king = tables_.kindAfterCapture(king)) {
         for (const Square square : Squares{range}) {
             range |= tables_.reach(king, square) & position_.occupied();
         }

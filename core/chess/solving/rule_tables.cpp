@@ -45,7 +45,7 @@ RuleTables::RuleTables(const Board& board)
 
 /// Fills in the tables for a kind, and for those that it becomes.
 void RuleTables::addKind(Kind kind) {
-    if (isSpent(kind) || becomes(kind) != Kind::None) {
+    if (isSpent(kind) || kindAfterCapture(kind) != Kind::None) {
         return;
     }
     kinds_.push_back(kind);
@@ -58,7 +58,7 @@ void RuleTables::addKind(Kind kind) {
     Piece captor = pieceOf(kind, 0);
     ++captor.capturesMade;
     becomes_[indexOf(kind)] = kindUnder(rules_, captor);
-    addKind(becomes(kind));
+    addKind(kindAfterCapture(kind));
 }
 
 void RuleTables::findSquaresBetween() {
@@ -101,8 +101,8 @@ Piece RuleTables::pieceOf(Kind kind, Square square) const {
     }
     return {.square = cells_[square],
             .type = typeOf(kind),
-            .side = rules_ == Rules::Melee && isMarked(kind) ? Side::Black : Side::White,
-            .capturesMade = rules_ == Rules::Solo && isMarked(kind) ? 1 : 0};
+            .side = rules_ == Rules::Melee && hasVariantBit(kind) ? Side::Black : Side::White,
+            .capturesMade = rules_ == Rules::Solo && hasVariantBit(kind) ? 1 : 0};
 }
 
 Board RuleTables::boardOf(const Position& position) const {

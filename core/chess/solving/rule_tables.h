@@ -23,7 +23,7 @@ public:
     Mask reach(Kind kind, Square from) const { return reach_[from][indexOf(kind)]; }
     Mask between(Square from, Square to) const { return between_[from * cells_.size() + to]; }
     /// What a piece is once it has captured.
-    Kind becomes(Kind kind) const { return becomes_[indexOf(kind)]; }
+    Kind kindAfterCapture(Kind kind) const { return becomes_[indexOf(kind)]; }
     bool isSoloKing(Kind kind) const { return rules_ == Rules::Solo && typeOf(kind) == PieceType::King; }
     /// Under melee, the side to move follows from the number of captures made.
     bool blackToMove(const Position& position) const { return position.pieces() % 2 == blackParity_; }
@@ -51,7 +51,7 @@ public:
     Moves movesIn(const Position& position) const;
     bool isLegal(const Position& position, Move move) const;
     Position after(const Position& position, Move move) const {
-        return position.moved(move.from, move.to, becomes(position.at(move.from)));
+        return position.moved(move.from, move.to, kindAfterCapture(position.at(move.from)));
     }
 
     /// Spent pieces other than kings come back as pawns.

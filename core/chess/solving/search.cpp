@@ -76,10 +76,11 @@ int DepthFirstSearch::penaltyOf(const Position& position, const PossibleCaptures
     };
     int penalty = 4 * countOf(possible.exits(move.from)) + 3 * countOf(possible.exits(move.to)) +
                   3 * mobility(victim, move.to) +
-                  2 * (mobility(mover, move.from) - mobility(tables_.becomes(mover), move.to));
+                  2 * (mobility(mover, move.from) - mobility(tables_.kindAfterCapture(mover), move.to));
     if (tables_.rules() == Rules::Solo) {
         // Pieces that have already captured should go first, and the king last.
-        penalty += (isMarked(mover) ? 0 : 20) + (isSpent(victim) ? 0 : 20) + (move.piece == PieceType::King ? 1000 : 0);
+        penalty +=
+            (hasVariantBit(mover) ? 0 : 20) + (isSpent(victim) ? 0 : 20) + (move.piece == PieceType::King ? 1000 : 0);
     }
     // Noise makes each restart try something else.
     return penalty + static_cast<int>(hashOf(restarts_ << 16 | move.from << 8 | move.to) % 8);

@@ -15,7 +15,7 @@ void prependNote(std::string& notes, std::string first) {
 /// Adds each comment line to the notes of the puzzle that it stands in, above or directly under.
 void addComments(std::string_view text, Collector& collector) {
     Reading& reading = collector.reading();
-    if (text.find('#') == kNowhere && text.find("//") == kNowhere) {
+    if (text.find('#') == kNotFound && text.find("//") == kNotFound) {
         return;
     }
     std::vector<std::string> comments(reading.puzzles.size());
@@ -84,7 +84,7 @@ public:
                 Puzzle& puzzle = reading_.puzzles[index];
                 const std::string words =
                     (index == 0 && !stated ? introduction_ : "") + puzzle.name + '\n' + puzzle.notes;
-                const std::optional<Mover> mover = words.size() > 1 ? moverIn(words) : std::nullopt;
+                const std::optional<Mover> mover = words.size() > 1 ? findMover(words) : std::nullopt;
                 std::optional<AnyValue> changed =
                     mover ? gameOf(puzzle.kind).withMover(puzzle.position, *mover) : std::nullopt;
                 if (changed && stated) {
@@ -126,10 +126,10 @@ private:
             return captionsBelow_ ? touching : earliest;
         }
         // The last paragraph, or else one of the few before it, if that starts with a heading.
-        constexpr int kMostParagraphs = 3;
+        constexpr int kMaxParagraphs = 3;
         std::size_t head = between.size();
         int paragraphs = 0;
-        for (std::size_t at = between.size(); at-- > touching && paragraphs < kMostParagraphs;) {
+        for (std::size_t at = between.size(); at-- > touching && paragraphs < kMaxParagraphs;) {
             if (at == touching || between[at].line.gap > 0) {
                 head = paragraphs++ == 0 ? at : head;
                 if (!isProse(between[at].line.text) && !isDecoration(between[at]) && !isRemark(between[at])) {
@@ -143,7 +143,7 @@ private:
     /// "Black to move" or "Level: hard"
     static bool isRemark(const Aside& aside) {
         const std::string_view words = nameInTitle(aside.line.text);
-        return moverIn(words) || (words.find(": ") != kNowhere && !nameGivenIn(words));
+        return findMover(words) || (words.find(": ") != kNotFound && !findNameField(words));
     }
 
     /// The nearest line that could be a name. A remark is one only if no other is.
@@ -156,7 +156,7 @@ private:
                 (head.size() == 1 && touches ? isSentence(text) : isProse(text))) {
                 continue;
             }
-            if (!isRemark(aside) && !finder_.namesForm(nameInTitle(text))) {
+            if (!isRemark(aside) && !finder_.namesFormat(nameInTitle(text))) {
                 return &aside;
             }
             remark = isRemark(aside) ? &aside : remark;
@@ -193,7 +193,7 @@ private:
             return;
         }
         const std::string_view text = title->line.text;
-        puzzle.name = unquoted(collector_.asTyped(nameGivenIn(text).value_or(nameInTitle(text))));
+        puzzle.name = unquoted(collector_.asTyped(findNameField(text).value_or(nameInTitle(text))));
         if (puzzle.name != collector_.asTyped(text)) {
             collector_.noteLostOnSave(msg("the markup of the title {}", inQuotes(text)));
         }
@@ -207,7 +207,7 @@ private:
             }
             collector_.noteLostOnSave(msg("the layout of the text round the puzzles"));
             const std::string_view line = stripped(aside.line.text, " \t,;");
-            if (finder_.namesForm(nameInTitle(line))) {
+            if (finder_.namesFormat(nameInTitle(line))) {
                 collector_.noteLostOnSave(msg("the label {}", inQuotes(line)));
             } else if (aside.answer || !isDecoration(aside)) {
                 addNote(text, collector_.asTyped(isCode(aside.line.text) ? aside.line.text : line));

@@ -32,7 +32,7 @@ struct ReadContext {
 };
 
 /// How much some lines look like a puzzle, whether or not they have a mistake.
-enum class Likeness : std::uint8_t {
+enum class Confidence : std::uint8_t {
     None,
     Faint,    ///< Counts in a text of nothing but grids, as one short row does.
     Doubtful, ///< Counts unless the text has both prose and surer puzzles, as a small table of numbers does.

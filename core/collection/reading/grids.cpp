@@ -38,7 +38,7 @@ struct Evidence {
             likelyRows += likely ? 1 : 0;
             evenPair = evenPair || (likely && likelyAbove && letters.size() == table.letters[index - 1].size());
             evenWords =
-                evenWords || (index > 0 && letters.find('?') == kNowhere && letters.size() > 2 &&
+                evenWords || (index > 0 && letters.find('?') == kNotFound && letters.size() > 2 &&
                               !table.rows[index].bracketed && letters.size() == table.letters[index - 1].size());
             likelyAbove = likely;
             empties += likely ? std::ranges::count(letters, '.') : 0;
@@ -56,44 +56,45 @@ struct Evidence {
     bool allCells = true;
 };
 
-Likeness likenessOfOneRow(const Table& table, const Evidence& seen, const Alphabet& alphabet, bool chosen) {
+Confidence confidenceOfOneRow(const Table& table, const Evidence& seen, const Alphabet& alphabet, bool chosen) {
     const Row& row = table.rows.front();
     if (table.header != Table::Header::None && seen.allCells && (seen.hasLetters || !table.fault)) {
-        return table.header == Table::Header::Dimensions && seen.hasLetters ? Likeness::Sure : Likeness::Doubtful;
+        return table.header == Table::Header::Dimensions && seen.hasLetters ? Confidence::Sure : Confidence::Doubtful;
     }
     if (seen.hasLetters && !table.fault && (!alphabet.open || seen.empties > 1 || row.quoted)) {
-        return Likeness::Doubtful;
+        return Confidence::Doubtful;
     }
-    const bool decoration = isMarkup(row.line.text) && row.line.text.find('.') == kNowhere;
-    return seen.allCells && !decoration && (chosen || !hasWord(row.line.text)) ? Likeness::Faint : Likeness::None;
+    const bool decoration = isMarkup(row.line.text) && row.line.text.find('.') == kNotFound;
+    return seen.allCells && !decoration && (chosen || !hasWord(row.line.text)) ? Confidence::Faint : Confidence::None;
 }
 
-Likeness likenessOf(const Table& table, const Alphabet& alphabet, bool chosen) {
+Confidence confidenceOf(const Table& table, const Alphabet& alphabet, bool chosen) {
     const Evidence seen(table);
     if (seen.rows <= 1) {
         // An array that does not close has no rows.
-        return seen.rows == 0 ? Likeness::Doubtful : likenessOfOneRow(table, seen, alphabet, chosen);
+        return seen.rows == 0 ? Confidence::Doubtful : confidenceOfOneRow(table, seen, alphabet, chosen);
     }
     if (!table.fault) {
         const bool large =
             seen.rows >= 3 && table.letters[0].size() >= 3 && hasDigit(table.letters[0] + table.letters[2]);
         const bool plain = seen.hasLetters && 2 * seen.likelyRows >= seen.rows;
         const bool wordsOfOneLength = seen.rows >= 3 && !table.rows[0].bracketed && hasLetter(table.letters[2]);
-        return large || plain || wordsOfOneLength ? Likeness::Sure : Likeness::Doubtful;
+        return large || plain || wordsOfOneLength ? Confidence::Sure : Confidence::Doubtful;
     }
     const bool most = 2 * seen.likelyRows > seen.rows;
     if (seen.hasLetters && (seen.evenPair || (most && (seen.likelyRows > 2 || seen.empties > 0)))) {
-        return Likeness::Sure;
+        return Confidence::Sure;
     }
     if (most || seen.evenWords || seen.empties > 1 || (table.header == Table::Header::Dimensions && seen.allCells)) {
-        return Likeness::Doubtful;
+        return Confidence::Doubtful;
     }
-    return seen.allCells || seen.likelyRows > 0 ? Likeness::Faint : Likeness::None;
+    return seen.allCells || seen.likelyRows > 0 ? Confidence::Faint : Confidence::None;
 }
 
 bool opensArray(Lines lines, const ReadContext& context) {
     const auto isCell = [&](std::string_view cell) {
-        return std::ranges::any_of(context.grids, [&](const auto& form) { return form.reader->alphabet.has(cell); });
+        return std::ranges::any_of(context.grids,
+                                   [&](const auto& format) { return format.reader->alphabet.has(cell); });
     };
     return takeArray(lines, isCell).has_value();
 }
@@ -105,9 +106,9 @@ bool isWords(const TextLine& line, const ReadContext& context) {
         return false;
     }
     std::vector<std::string_view> words = splitRow(line).written();
-    std::erase_if(words, [](std::string_view word) { return numberIn(word) || isEmptyMark(word); });
+    std::erase_if(words, [](std::string_view word) { return parseNumber(word) || isEmptyMark(word); });
     const auto isNoRow = [&](std::string_view word) {
-        const auto spells = [&](const auto& form) { return strangersIn(word, form.reader->alphabet, 2) < 2; };
+        const auto spells = [&](const auto& format) { return countUnknownCells(word, format.reader->alphabet, 2) < 2; };
         const bool ascii = std::ranges::any_of(word, isLetter);
         return hasWord(word) &&
                ((ascii && (words.size() > 1 || isUpperCase(word[0]))) || std::ranges::none_of(context.grids, spells));
@@ -116,8 +117,8 @@ bool isWords(const TextLine& line, const ReadContext& context) {
 }
 
 bool isMostlyPieces(std::string_view line, const ReadContext& context) {
-    return !hasWord(line) && std::ranges::any_of(context.grids, [line](const auto& form) {
-        const Alphabet& alphabet = form.reader->alphabet;
+    return !hasWord(line) && std::ranges::any_of(context.grids, [line](const auto& format) {
+        const Alphabet& alphabet = format.reader->alphabet;
         const auto pieces =
             std::ranges::count_if(line, [&](char byte) { return isLetter(byte) && alphabet.has({&byte, 1}); });
         return !alphabet.open && pieces >= 3 && std::ranges::count_if(line, isLetter) <= pieces + 1;
@@ -129,7 +130,7 @@ std::optional<FoundGrid> gridAt(const Lines& lines, const ReadContext& context, 
     const TextLine first = lines.peek();
     if (isWords(first, context)) {
         const TextLine second = lines.skipped().peek();
-        const bool alike = first.text.size() == second.text.size() && first.text.find(' ') == kNowhere;
+        const bool alike = first.text.size() == second.text.size() && first.text.find(' ') == kNotFound;
         if (!alike && isWords(second, context) && !opensArray(lines, context)) {
             return std::nullopt;
         }
@@ -138,20 +139,20 @@ std::optional<FoundGrid> gridAt(const Lines& lines, const ReadContext& context, 
     std::optional<FoundGrid> best;
     // Of tables that no game claims, a sound one is a question, and otherwise the one that got furthest says why not.
     const auto merit = [](const FoundGrid& grid) {
-        const auto isSpelled = [](const std::string& row) { return row.find('?') == kNowhere; };
+        const auto isSpelled = [](const std::string& row) { return row.find('?') == kNotFound; };
         const Place fault = grid.table.fault ? grid.table.fault->place() : Place();
-        return std::tuple(grid.likeness, !grid.table.fault, std::ranges::count_if(grid.table.letters, isSpelled),
+        return std::tuple(grid.confidence, !grid.table.fault, std::ranges::count_if(grid.table.letters, isSpelled),
                           fault.line, fault.column);
     };
-    for (const GameFormat<GridFormat>& form : context.grids) {
-        const Alphabet& alphabet = form.reader->alphabet;
-        if (chosen ? form.kind != context.chosenKind : !alphabet.open && isForeignTo(alphabet, lines)) {
+    for (const GameFormat<GridFormat>& format : context.grids) {
+        const Alphabet& alphabet = format.reader->alphabet;
+        if (chosen ? format.kind != context.chosenKind : !alphabet.open && isForeignTo(alphabet, lines)) {
             continue;
         }
         FoundGrid grid{tableAt(lines, alphabet, endsAt)};
-        grid.likeness = likenessOf(grid.table, alphabet, chosen);
-        if (chosen || form.reader->claims(grid.table)) {
-            grid.owner = &form;
+        grid.confidence = confidenceOf(grid.table, alphabet, chosen);
+        if (chosen || format.reader->match(grid.table)) {
+            grid.owner = &format;
             return grid;
         }
         if (!best || merit(grid) > merit(*best)) {
@@ -167,7 +168,7 @@ void readGrid(FoundGrid& grid, const ReadContext& context, Collector& collector)
         // What follows a grid with too many rows is more of the same, not the next puzzle.
         if (std::ssize(table.rows) > kMaxGridSide &&
             table.fault->place().line >= table.rows[kMaxGridSide].line.number) {
-            throw Refusal(table.fault->what(), table.fault->place());
+            throw FatalReadError(table.fault->what(), table.fault->place());
         }
         collector.reject(*table.fault);
         return;
@@ -175,9 +176,10 @@ void readGrid(FoundGrid& grid, const ReadContext& context, Collector& collector)
     if (grid.owner == nullptr) {
         std::vector<std::string> kinds;
         std::ranges::transform(context.grids, std::back_inserter(kinds),
-                               [](const auto& form) { return std::string(form.kind); });
-        const Error question(msg("the grid that starts with {} could be {}", inQuotes(table.start.text), anyOf(kinds)),
-                             table.start.start());
+                               [](const auto& format) { return std::string(format.kind); });
+        const Error question(
+            msg("the grid that starts with {} could be {}", inQuotes(table.start.text), joinWithOr(kinds)),
+            table.start.start());
         collector.reject(question, std::move(kinds));
         return;
     }
@@ -190,7 +192,7 @@ void readGrid(FoundGrid& grid, const ReadContext& context, Collector& collector)
     }
     collector.add({std::string(grid.owner->kind), std::move(position), std::move(table.name), std::move(table.notes)},
                   table.start.start());
-    collector.noteForm(grid.owner->name);
+    collector.noteFormat(grid.owner->name);
     for (const std::string& what : table.lostOnSave) {
         collector.noteLostOnSave(what);
     }

@@ -8,7 +8,7 @@ namespace pw {
 struct FoundGrid {
     Table table;
     const GameFormat<GridFormat>* owner = nullptr; ///< Null if no game is sure of it.
-    Likeness likeness = Likeness::None;
+    Confidence confidence = Confidence::None;
 };
 
 /// Whether a line is plainly words, and so no row of any game.

@@ -8,13 +8,13 @@ namespace {
 /// Where the label of an item starts, in the words that follow another item.
 std::size_t labelIn(std::string_view words) {
     const std::string_view lead = stripped(words, " \t\"'`*<");
-    if (const std::size_t brace = words.rfind('{'); brace != kNowhere) {
+    if (const std::size_t brace = words.rfind('{'); brace != kNotFound) {
         return brace;
     }
     if (lead.ends_with("](")) {
         return std::min(words.rfind('['), words.size());
     }
-    if (!lead.ends_with(':') && !lead.ends_with('=') && !numberIn(stripped(lead, ",;.)( "))) {
+    if (!lead.ends_with(':') && !lead.ends_with('=') && !parseNumber(stripped(lead, ",;.)( "))) {
         return words.size();
     }
     const bool marker = lead.ends_with('.') || lead.ends_with(')') || !isDigit(lead.back());
@@ -33,11 +33,11 @@ public:
         bool afterLink = false;
         for (std::optional<FoundItem> found = std::move(first); found;
              found = finder_.find(line_.text, rest, items_.empty())) {
-            collector_.poll(below_.share());
+            collector_.poll(below_.progress());
             part = part.narrowedTo(rest);
             const std::string_view after = textAfter(rest, found->word);
             const bool linkText =
-                after.starts_with("](") && after.substr(2, found->word.size() + 9).find(found->word) != kNowhere;
+                after.starts_with("](") && after.substr(2, found->word.size() + 9).find(found->word) != kNotFound;
             if (linkText) {
                 // The link itself follows.
             } else if (found->owner == nullptr && afterLink && !hasLetter(textBefore(rest, found->word))) {
@@ -74,8 +74,9 @@ private:
     void readItem(const TextLine& part, FoundItem& found) {
         const Place place = part.placeOf(found.word);
         if (!found.kinds.empty()) {
-            collector_.reject(Error(msg("the link {} could be {}", inQuotes(found.word), anyOf(found.kinds)), place),
-                              found.kinds);
+            collector_.reject(
+                Error(msg("the link {} could be {}", inQuotes(found.word), joinWithOr(found.kinds)), place),
+                found.kinds);
             return;
         }
         Item item{part, found.word, textBefore(part.text, found.word), below_, above_};
@@ -83,7 +84,7 @@ private:
             AnyValue position = found.owner->reader->read(item, collector_);
             items_.push_back(
                 {{std::string(found.owner->kind), std::move(position), "", std::move(item.notes)}, place, item.text});
-            collector_.noteForm(found.owner->name);
+            collector_.noteFormat(found.owner->name);
         } catch (const Error& error) {
             collector_.reject(error);
         }
@@ -111,28 +112,28 @@ private:
             rest = textAfter(rest, item.text);
         }
         addRemark(items_.back(), rest);
-        if (!plain || (wordsIn(rest).empty() && !stripped(rest, kSeparators).empty())) {
+        if (!plain || (trimPunctuation(rest).empty() && !stripped(rest, kSeparators).empty())) {
             collector_.noteLostOnSave(msg("the layout of the text round the puzzles"));
         }
     }
 
     void addLabel(Placed& item, std::string_view label) {
-        if (label.ends_with("](") && label.find('[') != kNowhere) {
+        if (label.ends_with("](") && label.find('[') != kNotFound) {
             const std::string_view lead = label.substr(0, label.rfind('['));
             const std::string_view text = label.substr(lead.size() + 1, label.size() - lead.size() - 3);
-            const bool repeatsLink = text.size() > 10 && item.text.find(text) != kNowhere;
+            const bool repeatsLink = text.size() > 10 && item.text.find(text) != kNotFound;
             const bool labelled = repeatsLink || stripped(lead).ends_with(':');
-            addNote(item.puzzle.notes, repeatsLink ? "" : collector_.asTyped(wordsIn(labelled ? text : lead)));
+            addNote(item.puzzle.notes, repeatsLink ? "" : collector_.asTyped(trimPunctuation(labelled ? text : lead)));
             label = labelled ? lead : text;
         }
-        const std::string_view words = nameInTitle(wordsIn(label));
-        if (const std::optional<std::string_view> given = nameGivenIn(label); given && !given->empty()) {
-            item.puzzle.name = collector_.asTyped(wordsIn(*given));
-            addNote(item.puzzle.notes, finder_.namesForm(stripped(wordsIn(textAfter(label, *given)), " ,'\""))
+        const std::string_view words = nameInTitle(trimPunctuation(label));
+        if (const std::optional<std::string_view> given = findNameField(label); given && !given->empty()) {
+            item.puzzle.name = collector_.asTyped(trimPunctuation(*given));
+            addNote(item.puzzle.notes, finder_.namesFormat(stripped(trimPunctuation(textAfter(label, *given)), " ,'\""))
                                            ? ""
-                                           : wordsIn(textAfter(label, *given)));
+                                           : trimPunctuation(textAfter(label, *given)));
             collector_.noteLostOnSave(msg("the label {}", inQuotes(words)));
-        } else if (finder_.namesForm(words)) {
+        } else if (finder_.namesFormat(words)) {
             collector_.noteLostOnSave(msg("the label {}", inQuotes(words)));
         } else if (isSentence(words) || answerMarkOf(words) != AnswerMark::None ||
                    (isProse(words) && !stripped(label).ends_with(':'))) {
@@ -143,10 +144,10 @@ private:
     }
 
     void addRemark(Placed& item, std::string_view text) {
-        const std::string_view remark = wordsIn(text);
+        const std::string_view remark = trimPunctuation(text);
         addNote(item.puzzle.notes, unquoted(collector_.asTyped(remark)));
         if (const std::optional<FoundItem> second = finder_.find(remark, remark, true);
-            second && second->is(ItemFormat::Shape::Line) && second->claim == Claim::Yes &&
+            second && second->is(ItemFormat::Shape::Line) && second->match == FormatMatch::Yes &&
             second->word.data() == remark.data()) {
             collector_.warn(msg("{} is kept as a note; as a puzzle, it needs a line of its own", inQuotes(remark)),
                             item.place);

@@ -31,20 +31,20 @@ std::size_t breakAt(std::string_view text) {
 /// Whether a word starts with a host and a path, or has a path and a query.
 bool isAddress(std::string_view word) {
     const std::size_t slash = word.find('/', word.starts_with("//") ? 2 : 0);
-    if (word.starts_with("www.") || (slash != kNowhere && word.find('?', slash) < word.size() - 1) ||
+    if (word.starts_with("www.") || (slash != kNotFound && word.find('?', slash) < word.size() - 1) ||
         word.ends_with("/??")) {
         return true;
     }
-    const std::size_t dot = slash == kNowhere ? kNowhere : word.rfind('.', slash);
+    const std::size_t dot = slash == kNotFound ? kNotFound : word.rfind('.', slash);
     const auto isOfDomain = [&](char byte) { return isLowerCase(byte) || (isLetter(byte) && dot > 4); };
-    return dot != kNowhere && dot > 0 && slash - dot > 2 && hasLetter(word.substr(0, dot)) &&
+    return dot != kNotFound && dot > 0 && slash - dot > 2 && hasLetter(word.substr(0, dot)) &&
            std::ranges::all_of(word.substr(dot + 1, slash - dot - 1), isOfDomain);
 }
 
 /// A link may have brackets and commas of its own, but not those of the text round it.
 std::string_view linkAt(std::string_view text, std::string_view before) {
     const std::size_t opener = before.find_last_of("[]");
-    const bool inBrackets = opener != kNowhere && before[opener] == '[';
+    const bool inBrackets = opener != kNotFound && before[opener] == '[';
     const bool quoted = !before.empty() && isAmong(before.back(), "\"'");
     int depth = 0;
     std::size_t length = 0;
@@ -86,14 +86,14 @@ Word wordFrom(std::string_view text, std::size_t at) {
     // A link may end long before the word does, so only the word's opening is read to tell if it is one.
     const std::string_view opening = wordUpTo(kNear);
     const std::string_view before = text.substr(at - std::min(at, kNear), std::min(at, kNear));
-    const bool pointed = opening.find('.') != kNowhere || opening.find('?') != kNowhere;
+    const bool pointed = opening.find('.') != kNotFound || opening.find('?') != kNotFound;
     if (opening.size() == kNear && pointed && isAddress(opening)) {
         return {linkAt(rest, before), true};
     }
-    const std::string_view word = opening.size() < kNear ? opening : wordUpTo(kNowhere);
+    const std::string_view word = opening.size() < kNear ? opening : wordUpTo(kNotFound);
     if (rest.substr(word.size()).starts_with("://")) {
         // A word may run up to the link.
-        if (const std::size_t scheme = word.rfind("http"); scheme != kNowhere && scheme > 0) {
+        if (const std::size_t scheme = word.rfind("http"); scheme != kNotFound && scheme > 0) {
             return {word.substr(0, scheme)};
         }
         return word.size() < kNear ? Word{linkAt(rest, before), true} : Word{word};
@@ -120,17 +120,18 @@ FoundItem ItemFinder::ownerOfLink(std::string_view link, std::string_view line) 
     constexpr int kChosen = 3; // Above any claim.
     FoundItem found{link};
     int best = 0;
-    for (const GameFormat<ItemFormat>& form : context_.items) {
-        const ItemFormat& reader = *form.reader;
-        const bool asked = reader.shape == Shape::Link || (!reader.site.empty() && link.find(reader.site) != kNowhere);
-        const Claim claim = asked ? reader.claims(link, line) : Claim::No;
-        const int weight = claim != Claim::No && form.kind == context_.chosenKind ? kChosen : static_cast<int>(claim);
+    for (const GameFormat<ItemFormat>& format : context_.items) {
+        const ItemFormat& reader = *format.reader;
+        const bool asked = reader.shape == Shape::Link || (!reader.site.empty() && link.find(reader.site) != kNotFound);
+        const FormatMatch match = asked ? reader.match(link, line) : FormatMatch::No;
+        const int weight =
+            match != FormatMatch::No && format.kind == context_.chosenKind ? kChosen : static_cast<int>(match);
         if (weight > best) {
-            found = {link, &form};
+            found = {link, &format};
             best = weight;
         }
         if (weight > 0 && weight == best) {
-            found.kinds.emplace_back(form.kind);
+            found.kinds.emplace_back(format.kind);
         }
     }
     found.kinds.resize(found.kinds.size() > 1 ? found.kinds.size() : 0);
@@ -143,23 +144,23 @@ std::optional<FoundItem> ItemFinder::find(std::string_view line, std::string_vie
         if (word.link) {
             return ownerOfLink(word.text, line);
         }
-        for (const GameFormat<ItemFormat>& form : context_.items) {
-            const Shape shape = form.reader->shape;
+        for (const GameFormat<ItemFormat>& format : context_.items) {
+            const Shape shape = format.reader->shape;
             const bool asked = shape == Shape::Word || (shape == Shape::Line && first);
-            const Claim claim = asked ? form.reader->claims(word.text, line) : Claim::No;
-            if (claim == Claim::Yes) {
-                return FoundItem{word.text, &form};
+            const FormatMatch match = asked ? format.reader->match(word.text, line) : FormatMatch::No;
+            if (match == FormatMatch::Yes) {
+                return FoundItem{word.text, &format};
             }
             // A doubtful item is like the row of a narrow grid, so the user's word on the kind outranks it.
-            const bool otherKind = !context_.chosenKind.empty() && context_.chosenKind != form.kind;
-            if (claim == Claim::No || !standsOut(word.text, textBefore(rest, word.text), shape, first) ||
+            const bool otherKind = !context_.chosenKind.empty() && context_.chosenKind != format.kind;
+            if (match == FormatMatch::No || !standsOut(word.text, textBefore(rest, word.text), shape, first) ||
                 (shape == Shape::Line && otherKind) || isCode(line)) {
                 continue;
             }
             // Before another item, it is that one's label.
             std::optional<FoundItem> later =
                 shape == Shape::Line ? find(line, textAfter(rest, word.text), false) : std::nullopt;
-            return later ? std::move(later) : FoundItem{word.text, &form, claim};
+            return later ? std::move(later) : FoundItem{word.text, &format, match};
         }
     }
     return std::nullopt;
@@ -175,28 +176,29 @@ std::optional<FoundItem> ItemFinder::findKnown(std::string_view line) const {
 
 bool ItemFinder::holdsItem(std::string_view line) const {
     const std::optional<FoundItem> found = findKnown(line);
-    return found && found->claim == Claim::Yes;
+    return found && found->match == FormatMatch::Yes;
 }
 
-bool ItemFinder::namesForm(std::string_view word) const {
+bool ItemFinder::namesFormat(std::string_view word) const {
     const std::string_view singular = word.substr(0, word.size() - (word.ends_with('s') ? 1 : 0));
     return sameWords(singular, "link") || sameWords(singular, "url") ||
-           std::ranges::any_of(context_.items, [&](const auto& form) { return sameWords(singular, form.name); });
+           std::ranges::any_of(context_.items, [&](const auto& format) { return sameWords(singular, format.name); });
 }
 
-std::optional<std::string_view> ItemFinder::addressOf(std::string_view word) const {
-    for (const GameFormat<ItemFormat>& form : context_.items) {
-        if (const auto address = form.reader->addressOf != nullptr ? form.reader->addressOf(word) : std::nullopt) {
+std::optional<std::string_view> ItemFinder::urlPrefixOf(std::string_view word) const {
+    for (const GameFormat<ItemFormat>& format : context_.items) {
+        if (const auto address =
+                format.reader->urlPrefixOf != nullptr ? format.reader->urlPrefixOf(word) : std::nullopt) {
             return address;
         }
     }
     return std::nullopt;
 }
 
-std::optional<Error> ItemFinder::nearMissIn(const TextLine& line) const {
-    for (Fields fields(line); !fields.done() && line.text.find_first_of("_=") != kNowhere && !isCode(line.text);) {
+std::optional<Error> ItemFinder::findNearMiss(const TextLine& line) const {
+    for (Fields fields(line); !fields.done() && line.text.find_first_of("_=") != kNotFound && !isCode(line.text);) {
         const std::string_view code = stripped(fields.take(), "\"'`?()[]<>|");
-        if (const std::optional<std::string_view> address = addressOf(code)) {
+        if (const std::optional<std::string_view> address = urlPrefixOf(code)) {
             return Error(msg("{} could be the code of a link or mere text: put {} before it, or remove it",
                              inQuotes(code), *address),
                          line.placeOf(code));
@@ -228,14 +230,15 @@ std::optional<Error> ItemFinder::nearMissIn(const TextLine& line) const {
 
 Error ItemFinder::unknownLink(const TextLine& line, std::string_view link) const {
     std::vector<std::string> known;
-    for (const GameFormat<ItemFormat>& form : context_.items) {
-        const std::string_view name = form.reader->shape == Shape::Link ? form.name : stripped(form.reader->site, "/");
+    for (const GameFormat<ItemFormat>& format : context_.items) {
+        const std::string_view name =
+            format.reader->shape == Shape::Link ? format.name : stripped(format.reader->site, "/");
         if (!name.empty() && std::ranges::find(known, name) == known.end()) {
             known.emplace_back(name);
         }
     }
     return Error(msg("{} is a link that we do not know; nothing is fetched, and the links that are read are {}",
-                     inQuotes(link), allOf(known)),
+                     inQuotes(link), joinWithAnd(known)),
                  line.placeOf(link));
 }
 

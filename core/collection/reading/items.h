@@ -8,7 +8,7 @@ namespace pw {
 struct FoundItem {
     std::string_view word;
     const GameFormat<ItemFormat>* owner = nullptr; ///< Null for a link that no game knows.
-    Claim claim = Claim::Yes;
+    FormatMatch match = FormatMatch::Yes;
     std::vector<std::string> kinds; ///< When several games claim a link alike, and the user has not chosen.
 
     bool is(ItemFormat::Shape shape) const { return owner != nullptr && owner->reader->shape == shape; }
@@ -25,11 +25,11 @@ public:
     bool holdsItem(std::string_view line) const;
 
     /// Whether a word says no more than what form follows it, as "FEN" does.
-    bool namesForm(std::string_view word) const;
+    bool namesFormat(std::string_view word) const;
     /// What a link starts with, if the word is the rest of one.
-    std::optional<std::string_view> addressOf(std::string_view word) const;
+    std::optional<std::string_view> urlPrefixOf(std::string_view word) const;
     /// For a line without an item: a link's code without its address, or an item with a slip that hides it.
-    std::optional<Error> nearMissIn(const TextLine& line) const;
+    std::optional<Error> findNearMiss(const TextLine& line) const;
     Error unknownLink(const TextLine& line, std::string_view link) const;
 
 private:

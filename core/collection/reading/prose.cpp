@@ -11,11 +11,11 @@ namespace pw {
 namespace {
 
 /// What one pass over a text gave.
-struct Scan : ProseReading {
-    Likeness passedOver = Likeness::None; ///< The most that was left as notes.
+struct Scan : ProseResult {
+    Confidence passedOver = Confidence::None; ///< The most that was left as notes.
     bool hasProse = false;
     bool onlyGrids = true;
-    std::optional<Place> overflow; ///< Where the pass ended, with too many lines set aside.
+    std::optional<Place> overflow;    ///< Where the pass ended, with too many lines set aside.
     std::optional<Error> firstAnswer; ///< What to say if the text has nothing else.
 
     bool empty() const { return reading.puzzles.empty() && reading.problems.empty(); }
@@ -24,13 +24,13 @@ struct Scan : ProseReading {
 /// Goes down a text once. At each line it tries records, blocks, answers, items and grids, in that order.
 class Scanner {
 public:
-    Scanner(std::string_view typed, const ReadContext& context, Records records, Likeness least)
+    Scanner(std::string_view typed, const ReadContext& context, Records records, Confidence least)
         : context_(context), records_(records), least_(least), text_(typed), collector_(context.collector(&text_)) {}
 
     Scan run() && {
         constexpr std::size_t kMaxAsides = 1'000'000;
         while (!lines_.done()) {
-            collector_.poll(lines_.share());
+            collector_.poll(lines_.progress());
             if (asides_.size() > kMaxAsides) {
                 scan_.overflow = lines_.peek().start();
                 break;
@@ -48,9 +48,9 @@ private:
     using Block = GameFormat<BlockFormat>;
 
     /// Whether to read something, or else to leave it as notes.
-    bool counts(Likeness likeness) {
-        scan_.passedOver = std::max(scan_.passedOver, likeness < least_ ? likeness : Likeness::None);
-        return likeness >= least_;
+    bool counts(Confidence confidence) {
+        scan_.passedOver = std::max(scan_.passedOver, confidence < least_ ? confidence : Confidence::None);
+        return confidence >= least_;
     }
 
     /// Closes an entry over the puzzles that were added since the last.
@@ -80,7 +80,7 @@ private:
     /// A line that no form has read.
     void takeWords() {
         const TextLine line = lines_.peek();
-        if (isMostlyPieces(line.text, context_) && counts(Likeness::Doubtful)) {
+        if (isMostlyPieces(line.text, context_) && counts(Confidence::Doubtful)) {
             takeMistake(Error(msg("{} is like a puzzle, but is no FEN, list or row of a board", inQuotes(line.text)),
                               line.start()));
         } else {
@@ -113,9 +113,9 @@ private:
     const Block* blockAt(const Lines& at) const {
         const Lines lines = withoutQuotes(at);
         const auto found =
-            std::ranges::find_if(context_.blocks, [&](const Block& form) { return form.reader->opens(lines); });
+            std::ranges::find_if(context_.blocks, [&](const Block& format) { return format.reader->opens(lines); });
         // A number above a chess board is its title, though the two lines could open a list of sizes.
-        const auto opensBelow = [&](const Block& form) { return form.reader->opens(lines.skipped()); };
+        const auto opensBelow = [&](const Block& format) { return format.reader->opens(lines.skipped()); };
         return found == context_.blocks.end() || std::any_of(context_.blocks.begin(), found, opensBelow) ? nullptr
                                                                                                          : &*found;
     }
@@ -131,13 +131,13 @@ private:
             block->reader->read(cursor, collector_);
             lines_ = unquoted_ ? lines_ : cursor;
             lines_.skipTo(cursor.peek().number);
-        } catch (const Refusal&) {
+        } catch (const FatalReadError&) {
             throw;
         } catch (const Error& error) {
             collector_.reject(error);
             skipRestOfBlock(error.place().line);
         }
-        collector_.noteForm(block->name);
+        collector_.noteFormat(block->name);
         if (unquoted_) {
             collector_.noteLostOnSave(msg("the layout of a spreadsheet"));
         }
@@ -154,11 +154,11 @@ private:
             const TextLine line = lines_.peek();
             const bool leavesBlock = line.number > faultyLine && isWords(line, context_);
             // The rest of a maze looks like a maze without its opening.
-            const bool opens = blockAt(lines_) != nullptr && line.text.find('*') == kNowhere && !isNumbers(line, 5);
+            const bool opens = blockAt(lines_) != nullptr && line.text.find('*') == kNotFound && !isNumbers(line, 5);
             return opens || leavesBlock || (line.number > faultyLine && finder_.holdsItem(line.text));
         };
         while (!lines_.done() && !startsAnother()) {
-            collector_.poll(lines_.share());
+            collector_.poll(lines_.progress());
             lines_.take();
         }
     }
@@ -202,16 +202,16 @@ private:
 
     // Items
 
-    Likeness likenessOf(const FoundItem& found, const Lines& at, const std::optional<TextLine>& above) const {
+    Confidence confidenceOf(const FoundItem& found, const Lines& at, const std::optional<TextLine>& above) const {
         const std::string_view line = at.peek().text;
-        if (found.claim == Claim::Yes) {
-            return Likeness::Sure;
+        if (found.match == FormatMatch::Yes) {
+            return Confidence::Sure;
         }
         if (found.is(ItemFormat::Shape::Word)) {
             const bool alone =
                 !hasLetter(textAfter(line, found.word)) &&
                 !hasLetter(stripped(textBefore(line, found.word)).ends_with(':') ? "" : textBefore(line, found.word));
-            return alone && hasLetter(found.word) && hasDigit(found.word) ? Likeness::Sure : Likeness::Doubtful;
+            return alone && hasLetter(found.word) && hasDigit(found.word) ? Confidence::Sure : Confidence::Doubtful;
         }
         // Lines such as "A1" are one list, unless they are among the rows of a narrow grid.
         constexpr int kFarEnough = 100;
@@ -230,9 +230,9 @@ private:
         const bool oneCase = std::ranges::none_of(line, isLowerCase) || std::ranges::none_of(line, isUpperCase);
         if (oneCase && found.word == line &&
             ((above && isRow(*above)) || (below.peek().gap == 0 && isRow(below.peek())))) {
-            return Likeness::None;
+            return Confidence::None;
         }
-        return count > 1 ? Likeness::Sure : Likeness::Doubtful;
+        return count > 1 ? Confidence::Sure : Confidence::Doubtful;
     }
 
     bool takeItems() {
@@ -243,13 +243,13 @@ private:
             return takeNearMiss(first);
         }
         std::optional<TextLine> above = asideAbove();
-        const Likeness likeness = likenessOf(*known, lines_, above);
-        if (likeness == Likeness::None) {
+        const Confidence confidence = confidenceOf(*known, lines_, above);
+        if (confidence == Confidence::None) {
             return false;
         }
         // A link may hold an answer's moves.
         const bool answer = known->is(ItemFormat::Shape::Link) && above && answerHeading_ == above->number;
-        if (answer || !counts(likeness)) {
+        if (answer || !counts(confidence)) {
             takeAside(answer);
             return true;
         }
@@ -267,18 +267,18 @@ private:
     bool takeNearMiss(const std::optional<FoundItem>& unknownLink) {
         const TextLine line = lines_.peek();
         if (!unknownLink) {
-            const std::optional<Error> error = finder_.nearMissIn(line);
+            const std::optional<Error> error = finder_.findNearMiss(line);
             error ? takeMistake(*error) : void();
             return error.has_value();
         }
         const std::string_view link = unknownLink->word;
         const std::string words = std::string(textBefore(line.text, link)).append(textAfter(line.text, link));
-        if (!hasLetter(words) && counts(Likeness::Doubtful)) {
+        if (!hasLetter(words) && counts(Confidence::Doubtful)) {
             takeMistake(finder_.unknownLink(line, link));
             return true;
         }
         // In a sentence, only a link with a query may be a puzzle of another site.
-        if (!isProse(words) || link.find('?') != kNowhere) {
+        if (!isProse(words) || link.find('?') != kNotFound) {
             collector_.warn(msg("{} is a link that we do not know, so it is kept as text", inQuotes(link)),
                             line.placeOf(link));
         }
@@ -292,8 +292,8 @@ private:
     bool startsOtherEntry(const Lines& at, const TextLine& above) const {
         const std::string_view line = at.peek().text;
         const std::optional<FoundItem> item = finder_.find(line, line, true);
-        const Likeness least = item && item->is(ItemFormat::Shape::Line) ? Likeness::Doubtful : Likeness::Sure;
-        return (item && likenessOf(*item, at, above) >= least) || blockAt(at) != nullptr ||
+        const Confidence least = item && item->is(ItemFormat::Shape::Line) ? Confidence::Doubtful : Confidence::Sure;
+        return (item && confidenceOf(*item, at, above) >= least) || blockAt(at) != nullptr ||
                answerMarkOf(line) != AnswerMark::None;
     }
 
@@ -301,7 +301,7 @@ private:
     bool isArrayOfItems(const Table& table) const {
         constexpr int kOpeningLines = 8;
         Lines at = lines_;
-        const int end = at.peek().text.find_first_of("[({") == kNowhere
+        const int end = at.peek().text.find_first_of("[({") == kNotFound
                             ? 0
                             : std::min(table.rest.peek().number, at.peek().number + kOpeningLines);
         for (TextLine above = at.take(); at.peek().number < end && !at.done(); above = at.take()) {
@@ -324,10 +324,10 @@ private:
         const bool titled = table.start.number > first.number;
         // What a contest's sizes ask for is a count and a grid.
         const bool sampleOutput = answer || (first.number == blockEnd_ && table.header == Table::Header::Number);
-        if ((titled && (table.fault || grid->likeness < least_)) || isArrayOfItems(table)) {
+        if ((titled && (table.fault || grid->confidence < least_)) || isArrayOfItems(table)) {
             return false;
         }
-        if (sampleOutput || !counts(grid->likeness)) {
+        if (sampleOutput || !counts(grid->confidence)) {
             const int end = isWords(first, context_) ? 0 : table.rest.peek().number;
             do {
                 sampleOutput ? takeAside(true) : takeWords();
@@ -350,7 +350,7 @@ private:
 
     const ReadContext& context_;
     Records records_;
-    Likeness least_;
+    Confidence least_;
     NarrowText text_;
     Collector collector_;
     ItemFinder finder_{context_};
@@ -371,27 +371,29 @@ std::string_view lineOf(std::string_view text, Place place) {
 
 } // namespace
 
-ProseReading readProse(std::string_view text, const ReadContext& context, Records records) {
-    const auto scan = [&](std::string_view lines, Likeness least) {
+ProseResult readProse(std::string_view text, const ReadContext& context, Records records) {
+    const auto scan = [&](std::string_view lines, Confidence least) {
         return Scanner(lines, context, records, least).run();
     };
-    Scan found = scan(text, Likeness::Sure);
+    Scan found = scan(text, Confidence::Sure);
     // A source file has its sample in a comment.
-    const std::optional<std::string> uncommented = found.reading.puzzles.empty() && !found.overflow ? withoutCommentMarks(text) : std::nullopt;
-    const auto isInComment = [&](const Problem& problem) { return lineOf(text, problem.place) != lineOf(*uncommented, problem.place); };
+    const std::optional<std::string> uncommented =
+        found.reading.puzzles.empty() && !found.overflow ? withoutCommentMarks(text) : std::nullopt;
+    const auto isInComment = [&](const Problem& problem) {
+        return lineOf(text, problem.place) != lineOf(*uncommented, problem.place);
+    };
     if (uncommented && (found.empty() || isInComment(found.reading.problems.front()))) {
-        if (Scan inComments = scan(*uncommented, Likeness::Sure);
-            !inComments.empty() && !inComments.overflow) {
+        if (Scan inComments = scan(*uncommented, Confidence::Sure); !inComments.empty() && !inComments.overflow) {
             inComments.reading.lostOnSave.push_back(msg("the marks of comments"));
             return {std::move(inComments.reading), inComments.statesMover};
         }
     }
-    const Likeness least = !found.hasProse && found.onlyGrids ? Likeness::Faint : Likeness::Doubtful;
+    const Confidence least = !found.hasProse && found.onlyGrids ? Confidence::Faint : Confidence::Doubtful;
     if (found.passedOver >= least && (found.empty() || !found.hasProse)) {
         found = scan(text, least);
     }
     if (found.overflow) {
-        throw Refusal(msg("a text may have at most a million lines that are no puzzle"), *found.overflow);
+        throw FatalReadError(msg("a text may have at most a million lines that are no puzzle"), *found.overflow);
     }
     if (found.empty() && found.firstAnswer) {
         found.reading.problems.push_back({found.firstAnswer->place(), found.firstAnswer->what()});

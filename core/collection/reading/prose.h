@@ -5,7 +5,7 @@
 
 namespace pw {
 
-struct ProseReading {
+struct ProseResult {
     Reading reading;
     bool statesMover = false; ///< Some puzzle says whose move it is.
 };
@@ -14,6 +14,6 @@ struct ProseReading {
 enum class Records : std::uint8_t { Read, Ignore };
 
 /// The reading has neither a puzzle nor a problem if nothing in the text is like one. Throws Refusal.
-ProseReading readProse(std::string_view text, const ReadContext& context, Records records);
+ProseResult readProse(std::string_view text, const ReadContext& context, Records records);
 
 } // namespace pw

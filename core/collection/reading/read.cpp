@@ -14,18 +14,18 @@ namespace pw {
 namespace {
 
 template <typename Reader>
-std::vector<GameFormat<Reader>> formsByRank() {
+std::vector<GameFormat<Reader>> formatsByRank() {
     std::multimap<int, GameFormat<Reader>> ranked;
     for (const Game* game : games()) {
-        for (const Format& form : game->forms()) {
+        for (const Format& form : game->formats()) {
             if (const auto* reader = std::get_if<Reader>(&form.reader)) {
                 ranked.insert({form.rank, {game->kind(), form.name, reader}});
             }
         }
     }
-    std::vector<GameFormat<Reader>> forms;
-    std::ranges::transform(ranked, std::back_inserter(forms), [](const auto& entry) { return entry.second; });
-    return forms;
+    std::vector<GameFormat<Reader>> formats;
+    std::ranges::transform(ranked, std::back_inserter(formats), [](const auto& entry) { return entry.second; });
+    return formats;
 }
 
 std::string_view firstCharacters(std::string_view text, int count) {
@@ -39,12 +39,12 @@ std::string_view firstCharacters(std::string_view text, int count) {
 /// One pass over the text serves all problems, so that a file with many stays linear.
 void addExcerpts(std::vector<Problem>& problems, std::string_view text) {
     constexpr int kReach = 60;
-    constexpr std::size_t kMostExcerpts = 1000;
+    constexpr std::size_t kMaxExcerpts = 1000;
     std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return problem.place.line; });
     Lines lines(text);
     std::string_view rest; // Of the last problem's line, from `passed` on.
     Place passed;
-    for (Problem& problem : std::span(problems).first(std::min(problems.size(), kMostExcerpts))) {
+    for (Problem& problem : std::span(problems).first(std::min(problems.size(), kMaxExcerpts))) {
         lines.skipTo(problem.place.line);
         if (lines.peek().number != problem.place.line) {
             continue;
@@ -78,7 +78,7 @@ Reading readPage(std::string_view html, const ReadContext& context) {
         blankFences(page.text);
         reading = readProse(page.text, context, Records::Read).reading;
     } catch (const Error& error) {
-        throw Refusal(error.what(), inSource(error.place()));
+        throw FatalReadError(error.what(), inSource(error.place()));
     }
     for (std::vector<Problem>* problems : {&reading.problems, &reading.warnings}) {
         std::ranges::for_each(*problems, [&](Problem& problem) { problem.place = inSource(problem.place); });
@@ -92,7 +92,7 @@ Reading readPage(std::string_view html, const ReadContext& context) {
 Reading readText(std::string_view text, const ReadContext& context) {
     Collector collector = context.collector();
     if (isNative(text)) {
-        collector.noteForm(kNativeFormat);
+        collector.noteFormat(kNativeFormat);
         readNative(text, collector, collector.reading().credits);
     } else if (isJson(text)) {
         readPack(parseJson(text, [&](double share) { collector.poll(share); }), context, collector);
@@ -118,9 +118,9 @@ Problem noPuzzleIn(std::string_view text) {
 ReadContext::ReadContext(const ReadOptions& options, Control given)
     : values(validated(options.values)),
       control(std::move(given)),
-      blocks(formsByRank<BlockFormat>()),
-      items(formsByRank<ItemFormat>()),
-      grids(formsByRank<GridFormat>()) {
+      blocks(formatsByRank<BlockFormat>()),
+      items(formatsByRank<ItemFormat>()),
+      grids(formatsByRank<GridFormat>()) {
     validate(options);
     if (const std::optional<std::string> rules = values.text("rules"); options.kind || rules) {
         chosenKind = (options.kind ? gameOf(*options.kind) : gameWithRules(*rules)).kind();
@@ -128,7 +128,7 @@ ReadContext::ReadContext(const ReadOptions& options, Control given)
 }
 
 Collector ReadContext::collector(const NarrowText* text) const {
-    return {values, control, [](const Puzzle& puzzle) { return gameOf(puzzle.kind).cellsIn(puzzle.position); }, text};
+    return {values, control, [](const Puzzle& puzzle) { return gameOf(puzzle.kind).cellCount(puzzle.position); }, text};
 }
 
 ReadContext ReadContext::quiet() const {
@@ -166,7 +166,7 @@ Reading read(std::string bytes, const ReadOptions& options, const Control& contr
 }
 
 bool hasBareGrids(std::string_view kind) {
-    return std::ranges::any_of(gameOf(kind).forms(), &Format::bare);
+    return std::ranges::any_of(gameOf(kind).formats(), &Format::isGrid);
 }
 
 std::string describe(const Problem& problem, std::string_view fileName) {

@@ -70,7 +70,7 @@ std::optional<PackField> withSidesJoined(const PackField& record) {
     PackField joined = record;
     PackField pieces{"pieces", "", record.place};
     const auto sides = std::erase_if(joined.fields, [&](const PackField& field) {
-        const bool side = field.key.size() > 1 && moverNamed(field.key);
+        const bool side = field.key.size() > 1 && parseMover(field.key);
         addNote(pieces.value, side ? field.key + ": " + textOf(field) : "");
         return side;
     });
@@ -107,7 +107,7 @@ public:
     /// `fallbackName` is for a record that has no field for one.
     void read(const PackField& record, const PackField* fallbackName = nullptr) {
         const PackField* field = puzzleFieldOf(record);
-        if (const auto joined = field != nullptr && moverNamed(field->key) ? withSidesJoined(record) : std::nullopt) {
+        if (const auto joined = field != nullptr && parseMover(field->key) ? withSidesJoined(record) : std::nullopt) {
             read(*joined, nullptr);
             return;
         }
@@ -173,11 +173,11 @@ private:
         return has("kind") && has("rules") && (has("board") || has("grid"));
     }
 
-    ProseReading readField(const PackField& field) const {
+    ProseResult readField(const PackField& field) const {
         const std::string text = textOf(field);
         const std::string_view code = stripped(text, "?");
-        const std::string address(sameWords(field.key, "query") ? finder_.addressOf(code).value_or("") : "");
-        ProseReading found = readProse(address.empty() ? text : address + std::string(code), quiet_, Records::Ignore);
+        const std::string address(sameWords(field.key, "query") ? finder_.urlPrefixOf(code).value_or("") : "");
+        ProseResult found = readProse(address.empty() ? text : address + std::string(code), quiet_, Records::Ignore);
         for (std::vector<Problem>* problems : {&found.reading.problems, &found.reading.warnings}) {
             for (Problem& problem : *problems) {
                 const int column = problem.place.column - 1 - static_cast<int>(address.size());
@@ -209,7 +209,7 @@ private:
             collector_.add(std::move(puzzle), place);
         }
         // No form writes records, so Save asks for a new file.
-        collector_.noteForm("");
+        collector_.noteFormat("");
         collector_.noteLostOnSave(msg("the layout of its records"));
         return statesMover;
     }
@@ -229,8 +229,8 @@ private:
             std::ranges::replace(puzzle.name, '\n', ' ');
         }
         const auto moverOf = [](const PackField& field) {
-            const std::optional<Mover> named = moverNamed(field.value);
-            return named ? named : moverIn(field.value);
+            const std::optional<Mover> named = parseMover(field.value);
+            return named ? named : findMover(field.value);
         };
         const PackField* turn = fieldWith(record, kMoverKeys, moverOf);
         std::optional<AnyValue> changed =
@@ -265,10 +265,10 @@ bool isKnownHeading(std::string_view heading) {
 }
 
 bool readSheetAt(Lines& lines, const ReadContext& context, Collector& collector) {
-    constexpr std::size_t kLongestHeader = 4000;
+    constexpr std::size_t kMaxHeaderLength = 4000;
     Lines rows = lines;
     const std::string_view header = lines.peek().text;
-    const std::optional<Sheet> sheet = header.size() <= kLongestHeader ? Sheet::takeHeader(rows) : std::nullopt;
+    const std::optional<Sheet> sheet = header.size() <= kMaxHeaderLength ? Sheet::takeHeader(rows) : std::nullopt;
     if (!sheet || std::ranges::none_of(sheet->headings(), isKnownHeading) || ItemFinder(context).holdsItem(header)) {
         return false;
     }
@@ -277,7 +277,7 @@ bool readSheetAt(Lines& lines, const ReadContext& context, Collector& collector)
     const bool sure = std::ranges::any_of(sheet->headings(), isSure);
     bool any = false;
     for (Lines at = rows; at.peek().text != header; lines = at, any = true) {
-        collector.poll(at.share());
+        collector.poll(at.progress());
         // The first row, and one after a blank line, may as well be some other text.
         const bool apart = any && at.peek().gap > 0;
         const std::optional<PackField> row = sheet->takeRow(at);

@@ -87,7 +87,7 @@ std::string Compiler::tool(const std::vector<std::string>& names) const {
             return *found;
         }
     }
-    throw Error(msg("{} needs {}, which is not installed", source().filename().string(), anyOf(names)));
+    throw Error(msg("{} needs {}, which is not installed", source().filename().string(), joinWithOr(names)));
 }
 
 fs::path Compiler::copyAs(const std::string& name, std::string_view code) {

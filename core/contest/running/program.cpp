@@ -82,8 +82,8 @@ bool isSource(const fs::path& file) {
 
 std::optional<Program> compile(const fs::path& source, const Control& control) {
     if (!isSource(source)) {
-        throw Error(
-            msg("{} is not a source file: expected a name that ends in {}", source.string(), anyOf(sourceSuffixes())));
+        throw Error(msg("{} is not a source file: expected a name that ends in {}", source.string(),
+                        joinWithOr(sourceSuffixes())));
     }
     if (std::error_code missing; !fs::is_regular_file(source, missing)) {
         throw Error(missing ? msg("{} cannot be opened: {}", source.string(), missing.message())

@@ -5,17 +5,17 @@
 namespace pw::maze {
 namespace {
 
-Heading imageOf(Heading heading, Symmetry symmetry) {
+Heading transformedKey(Heading heading, Symmetry symmetry) {
     constexpr Cell kMiddle{2, 2};
     return *headingBetween(kMiddle, symmetry.of(ahead(kMiddle, heading), {3, 3}));
 }
 
-std::string imageOf(const Maze& maze, Symmetry symmetry) {
+std::string transformedKey(const Maze& maze, Symmetry symmetry) {
     std::vector<std::pair<Signs, Signs>> arrows;
     for (const Heading heading : kHeadings) {
         for (const Turn turn : kTurns) {
             const Turn seen = symmetry.mirrors() ? kTurns[2 - static_cast<std::size_t>(turn)] : turn;
-            arrows.emplace_back(bitOf(heading, turn), bitOf(imageOf(heading, symmetry), seen));
+            arrows.emplace_back(bitOf(heading, turn), bitOf(transformedKey(heading, symmetry), seen));
         }
     }
     const Size size = maze.size();
@@ -34,7 +34,7 @@ std::string imageOf(const Maze& maze, Symmetry symmetry) {
     image += toText(symmetry.of(size));
     if (maze.entrance) {
         image += toText(symmetry.of(maze.entrance->cell, size));
-        image += nameOf(imageOf(maze.entrance->heading, symmetry));
+        image += nameOf(transformedKey(maze.entrance->heading, symmetry));
     }
     return maze.goal ? image + toText(symmetry.of(*maze.goal, size)) : image;
 }
@@ -42,9 +42,9 @@ std::string imageOf(const Maze& maze, Symmetry symmetry) {
 } // namespace
 
 std::string MazeGame::canonicalKey(const AnyValue& position) const {
-    std::string least = imageOf(position.as<Maze>(), {});
+    std::string least = transformedKey(position.as<Maze>(), {});
     for (const Symmetry symmetry : std::span(kSymmetries).subspan(1)) {
-        least = std::min(least, imageOf(position.as<Maze>(), symmetry));
+        least = std::min(least, transformedKey(position.as<Maze>(), symmetry));
     }
     return least;
 }

@@ -5,7 +5,7 @@ namespace pw::maze {
 namespace {
 
 /// The intersections on a line, however they are bracketed and spaced; nothing if it holds anything else.
-std::optional<Route> cellsIn(std::string_view text) {
+std::optional<Route> parseRoute(std::string_view text) {
     constexpr std::string_view kLayout = " \t,;()[]{}->";
     constexpr int kLargest = 999'999; // Off any grid, and small enough that arithmetic cannot overflow.
     std::vector<int> numbers;
@@ -19,7 +19,7 @@ std::optional<Route> cellsIn(std::string_view text) {
             break;
         }
         const std::string_view digits = text.substr(at, text.find_first_of(kLayout, at) - at);
-        const std::optional<int> number = numberIn(digits);
+        const std::optional<int> number = parseNumber(digits);
         if (!number) {
             return std::nullopt;
         }
@@ -36,7 +36,7 @@ std::optional<Route> cellsIn(std::string_view text) {
 }
 
 bool isOfRoute(const TextLine& line) {
-    return cellsIn(line.text) || sameWords(line.text, kNoSolution);
+    return parseRoute(line.text) || sameWords(line.text, kNoSolution);
 }
 
 struct WrittenRoute {
@@ -46,7 +46,7 @@ struct WrittenRoute {
 
 WrittenRoute takeRoute(const Maze& maze, AnswerSheet& sheet) {
     WrittenRoute written;
-    while (const std::optional<Route> cells = cellsIn(sheet.lines.peek().text)) {
+    while (const std::optional<Route> cells = parseRoute(sheet.lines.peek().text)) {
         // Between two mazes without names there is only a blank line.
         const bool arrived = written.cells.size() > 1 && written.cells.back() == maze.goal;
         if (sheet.namesLaterPuzzle(sheet.lines.peek().text) || (arrived && sheet.lines.peek().gap > 0)) {
@@ -124,7 +124,7 @@ CheckedAnswer checkBelowName(const Maze& maze, const Answer& ours, AnswerSheet& 
 
 bool MazeGame::isAnswerLine(std::string_view line) const {
     // With commas between them, pairs in brackets are the rows of an array.
-    const bool route = line.starts_with('(') && line.ends_with(')') && line.find("),") == kNowhere;
+    const bool route = line.starts_with('(') && line.ends_with(')') && line.find("),") == kNotFound;
     return (route || line.starts_with('N')) && isOfRoute({line});
 }
 

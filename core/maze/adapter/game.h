@@ -16,7 +16,7 @@ public:
     std::vector<Option> options() const override;
     std::string canonicalKey(const AnyValue& position) const override;
     bool isAnswerLine(std::string_view line) const override;
-    std::span<const Format> forms() const override { return {&kContestFormat, 1}; }
+    std::span<const Format> formats() const override { return {&kContestFormat, 1}; }
     Suggester suggester() const override { return kAdapted<suggestArrows>; }
     Completer completer() const override { return kAdapted<completeWithDecoys>; }
     const Contest* contest() const override { return &kContest; }
@@ -25,7 +25,7 @@ private:
     void configure(Maze& maze, const OptionValues& options) const override;
     std::optional<std::string> missing(const Maze& maze) const override { return whyIncomplete(maze); }
     std::vector<std::string> losses(const Maze& original, const Maze& readBack) const override;
-    long long cellsIn(const AnyValue& position) const override { return position.as<Maze>().size().cells(); }
+    long long cellCount(const AnyValue& position) const override { return position.as<Maze>().size().cells(); }
 
     Maze loadPosition(Record& record) const override;
     void store(const Maze& maze, Json& object) const override;

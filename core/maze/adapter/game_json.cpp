@@ -27,7 +27,7 @@ Maze MazeGame::loadPosition(Record& record) const {
     })};
     if (const Json* entrance = record.find("entrance")) {
         const Cell cell = record.cellIn("entrance", *entrance, *size, 3);
-        const auto heading = headingIn(entrance->back().is_string() ? entrance->back().get<std::string>() : "");
+        const auto heading = parseHeading(entrance->back().is_string() ? entrance->back().get<std::string>() : "");
         if (!heading) {
             throw record.expected("entrance", msg("a heading (N, E, S or W)"), &entrance->back());
         }

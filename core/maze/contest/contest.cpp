@@ -121,7 +121,7 @@ Puzzle MazeContest::conformed(Puzzle puzzle) const {
         name[at] = name[at - 1] == ' ' ? upper(name[at]) : name[at];
     }
     std::erase_if(name, [](char character) { return !isLetter(character) && !isDigit(character); });
-    name = name.empty() || name == "END" ? "Maze" : name.substr(0, kLongestContestName);
+    name = name.empty() || name == "END" ? "Maze" : name.substr(0, kMaxContestNameLength);
     return puzzle;
 }
 

@@ -9,7 +9,7 @@
 namespace pw::maze {
 
 inline constexpr Size kContestSize{9, 9};
-inline constexpr int kLongestContestName = 20;
+inline constexpr int kMaxContestNameLength = 20;
 
 class MazeContest final : public Contest {
 public:
@@ -25,9 +25,9 @@ public:
 
     std::span<const contest::Family> families() const override;
     std::vector<Puzzle> smaller(const Puzzle& puzzle) const override;
-    std::vector<std::vector<Puzzle>> smallerTogether(std::span<const Puzzle> puzzles) const override;
+    std::vector<std::vector<Puzzle>> shrinkCandidatesForAll(std::span<const Puzzle> puzzles) const override;
     std::vector<Puzzle> rearranged(const Puzzle& puzzle) const override;
-    contest::Weight weightOf(const Puzzle& puzzle) const override;
+    contest::ShrinkSize shrinkSizeOf(const Puzzle& puzzle) const override;
 };
 
 inline const MazeContest kContest;

@@ -93,7 +93,7 @@ private:
 };
 
 double someDensity(Draw& draw) {
-    return 0.3 + 0.4 * draw.random.share();
+    return 0.3 + 0.4 * draw.random.fraction();
 }
 
 std::vector<Puzzle> oneRoute(Draw& draw) {
@@ -105,13 +105,13 @@ std::vector<Puzzle> oneRoute(Draw& draw) {
 
 std::vector<Puzzle> sparse(Draw& draw) {
     MazeBuilder builder(draw);
-    builder.scatter(0.35 * draw.random.share());
+    builder.scatter(0.35 * draw.random.fraction());
     return builder.done();
 }
 
 std::vector<Puzzle> dense(Draw& draw) {
     MazeBuilder builder(draw, 2);
-    builder.scatter(draw.chance(0.2) ? 1 : 0.5 + 0.5 * draw.random.share());
+    builder.scatter(draw.chance(0.2) ? 1 : 0.5 + 0.5 * draw.random.fraction());
     return builder.done();
 }
 
@@ -128,14 +128,14 @@ std::vector<Puzzle> noSolution(Draw& draw) {
 std::vector<Puzzle> goalOnEntrance(Draw& draw) {
     MazeBuilder builder(draw, 2);
     builder.list.goal = builder.list.entrance.cell;
-    builder.scatter(draw.random.share());
+    builder.scatter(draw.random.fraction());
     return builder.done();
 }
 
 std::vector<Puzzle> goalAhead(Draw& draw) {
     MazeBuilder builder(draw);
     builder.list.goal = builder.list.first().cell;
-    builder.scatter(draw.chance(0.3) ? 0 : draw.random.share());
+    builder.scatter(draw.chance(0.3) ? 0 : draw.random.fraction());
     return builder.done();
 }
 

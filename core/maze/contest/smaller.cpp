@@ -8,9 +8,9 @@ namespace pw::maze {
 namespace {
 
 /// With more arrows than this, only large changes are tried: each candidate costs a run of the program.
-constexpr std::size_t kFewArrows = 48;
+constexpr std::size_t kMaxArrowsForSmallEdits = 48;
 
-/// Takes out a row or a column, and its signs with it.
+/// Removes a row or a column, and its arrows.
 std::optional<Puzzle> withoutLine(ArrowList list, int Cell::* axis, int line) {
     std::erase_if(list.arrows, [&](const Arrow& arrow) { return arrow.arrival.cell.*axis == line; });
     list.move([&](Cell cell) {
@@ -26,17 +26,17 @@ public:
         : list_(arrowListOf(puzzle)), route_(solve(puzzle.position.as<Maze>(), {}).route) {}
 
     std::vector<Puzzle> all() {
-        keepEssentials();
-        removeRanges(&ArrowList::arrows);
-        if (list_.arrows.size() <= kFewArrows) {
-            moveEnds();
+        addLargeReductions();
+        addRangeRemovals(&ArrowList::arrows);
+        if (list_.arrows.size() <= kMaxArrowsForSmallEdits) {
+            addMovedEndpoints();
             for (const Arrow& arrow : list_.arrows) {
-                shortenFrom(arrow);
+                addShortcutsFrom(arrow);
             }
         }
         addWith([](ArrowList& changed) { changed.name = "A"; });
         addWith([](ArrowList& changed) { changed.name = "B"; });
-        removeRanges(&ArrowList::name);
+        addRangeRemovals(&ArrowList::name);
         return std::move(puzzles_);
     }
 
@@ -62,12 +62,12 @@ private:
     /// The arrival at the end of a move of the route.
     State arrivalAt(int step) const { return {route_[step], *headingBetween(route_[step - 1], route_[step])}; }
 
-    /// Keeps the route's moves from `first` to `last` and, unless `bare`, whatever branches off them.
-    void addPartOfRoute(int first, int last, bool bare) {
+    /// Keeps the route's moves from `first` to `last` and, unless `routeOnly`, whatever branches off them.
+    void addPartOfRoute(int first, int last, bool routeOnly) {
         addPruned([&](ArrowList& changed) {
             changed.enterAt(arrivalAt(first));
             changed.goal = route_[last];
-            if (bare) {
+            if (routeOnly) {
                 changed.arrows.clear();
                 for (int step = first; step < last; ++step) {
                     const State arrival = arrivalAt(step);
@@ -77,7 +77,7 @@ private:
         });
     }
 
-    void keepEssentials() {
+    void addLargeReductions() {
         addWith([](ArrowList& changed) { changed.arrows.clear(); });
         const int moves = static_cast<int>(route_.size()) - 1;
         if (moves > 0) {
@@ -92,8 +92,8 @@ private:
 
     /// Removes halves of the arrows or of the name, then quarters, and so on.
     template <typename Items>
-    void removeRanges(Items ArrowList::* items) {
-        for (const auto& range : contest::halvings(static_cast<int>((list_.*items).size()))) {
+    void addRangeRemovals(Items ArrowList::* items) {
+        for (const auto& range : contest::bisectionRanges(static_cast<int>((list_.*items).size()))) {
             addWith([&](ArrowList& changed) {
                 Items& left = changed.*items;
                 left.erase(left.begin() + range.first, left.begin() + range.second);
@@ -101,8 +101,8 @@ private:
         }
     }
 
-    /// The entrance moves on to any arrival and the goal back to any intersection, on our route or off it.
-    void moveEnds() {
+    /// Tries each reachable state as the entrance, and each reachable intersection as the goal.
+    void addMovedEndpoints() {
         const std::vector<Arrow> reachable = list_.reachable();
         for (const Arrow& arrow : reachable) {
             const auto enter = [&](ArrowList& changed) {
@@ -138,7 +138,7 @@ private:
     }
 
     /// Replaces the start of the corridor that begins with `start` by a shorter way to the same arrival, or the goal.
-    void shortenFrom(const Arrow& start) {
+    void addShortcutsFrom(const Arrow& start) {
         std::vector<Arrow> corridor{start};
         while (corridor.size() < list_.arrows.size()) {
             const auto onward = [&](const Arrow& arrow) { return arrow.arrival == follow(corridor.back()); };
@@ -148,19 +148,19 @@ private:
             }
             corridor.push_back(*next);
         }
-        constexpr std::size_t kLongestShortcut = 4;
-        std::vector<std::vector<Arrow>> ways{{}};
-        for (std::size_t index = 0; ways[index].size() < kLongestShortcut; ++index) {
+        constexpr std::size_t kMaxShortcutLength = 4;
+        std::vector<std::vector<Arrow>> paths{{}};
+        for (std::size_t index = 0; paths[index].size() < kMaxShortcutLength; ++index) {
             for (const Turn turn : kTurns) {
-                std::vector<Arrow> way = ways[index];
+                std::vector<Arrow> way = paths[index];
                 way.push_back({way.empty() ? start.arrival : follow(way.back()), turn});
-                ways.push_back(std::move(way));
+                paths.push_back(std::move(way));
             }
         }
         for (std::size_t length = corridor.size(); length > 1; --length) {
             const State end = follow(corridor[length - 1]);
             // The shortest way may be there already, beside the one that the program takes, so each is tried.
-            for (const std::vector<Arrow>& way : ways) {
+            for (const std::vector<Arrow>& way : paths) {
                 if (!way.empty() && way.size() < length &&
                     (follow(way.back()) == end || (follow(way.back()).cell == end.cell && end.cell == list_.goal))) {
                     addPruned([&](ArrowList& changed) {
@@ -181,18 +181,18 @@ private:
 
 std::vector<Puzzle> MazeContest::smaller(const Puzzle& puzzle) const {
     std::vector<Puzzle> puzzles = Candidates(puzzle).all();
-    for (std::vector<Puzzle>& closed : smallerTogether({&puzzle, 1})) {
-        puzzles.push_back(std::move(closed.front()));
+    for (std::vector<Puzzle>& reduced : shrinkCandidatesForAll({&puzzle, 1})) {
+        puzzles.push_back(std::move(reduced.front()));
     }
     return puzzles;
 }
 
-std::vector<std::vector<Puzzle>> MazeContest::smallerTogether(std::span<const Puzzle> puzzles) const {
+std::vector<std::vector<Puzzle>> MazeContest::shrinkCandidatesForAll(std::span<const Puzzle> puzzles) const {
     std::vector<std::vector<Puzzle>> inputs;
     for (int Cell::* const axis : {&Cell::row, &Cell::column}) {
         for (int line = 1; line <= kContestSize.rows; ++line) {
-            std::vector<Puzzle>& closed = inputs.emplace_back(puzzles.begin(), puzzles.end());
-            for (Puzzle& puzzle : closed) {
+            std::vector<Puzzle>& reduced = inputs.emplace_back(puzzles.begin(), puzzles.end());
+            for (Puzzle& puzzle : reduced) {
                 puzzle = withoutLine(arrowListOf(puzzle), axis, line).value_or(puzzle);
             }
         }
@@ -200,7 +200,7 @@ std::vector<std::vector<Puzzle>> MazeContest::smallerTogether(std::span<const Pu
     return inputs;
 }
 
-contest::Weight MazeContest::weightOf(const Puzzle& puzzle) const {
+contest::ShrinkSize MazeContest::shrinkSizeOf(const Puzzle& puzzle) const {
     const ArrowList list = arrowListOf(puzzle);
     const auto distance = [](Cell cell) { return cell.row + cell.column; };
     int coordinates = distance(list.entrance.cell) + distance(list.first().cell) + distance(list.goal);

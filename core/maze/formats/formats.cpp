@@ -88,14 +88,14 @@ bool startsWithDigit(const TextLine& line) {
 
 bool isEntrance(const TextLine& line) {
     Fields fields(line);
-    return startsWithDigit(line) && numberIn(fields.take()) && numberIn(fields.take()) && headingIn(fields.take()) &&
-           numberIn(fields.take()) && numberIn(fields.take()) && fields.done();
+    return startsWithDigit(line) && parseNumber(fields.take()) && parseNumber(fields.take()) &&
+           parseHeading(fields.take()) && parseNumber(fields.take()) && parseNumber(fields.take()) && fields.done();
 }
 
 bool isSignLine(const TextLine& line) {
     Fields fields(line);
-    return stripped(line.text, kSeparators).ends_with('*') && numberIn(fields.take()) && numberIn(fields.take()) &&
-           !fields.done() && isAmong(upper(fields.rest()[0]), "NESW*");
+    return stripped(line.text, kSeparators).ends_with('*') && parseNumber(fields.take()) &&
+           parseNumber(fields.take()) && !fields.done() && isAmong(upper(fields.rest()[0]), "NESW*");
 }
 
 /// A name may look like a comment, where the maze has no other.
@@ -137,7 +137,7 @@ void readMaze(Lines& lines, Collector& collector) {
     Fields fields(header);
     const Cell entrance = takeCell(fields, kLargest);
     const std::string_view heading = fields.take();
-    if (!headingIn(heading)) {
+    if (!parseHeading(heading)) {
         throw header.expected(msg("a heading (N, E, S or W)"), heading);
     }
     const Cell goal = takeCell(fields, kLargest);
@@ -152,9 +152,9 @@ void readMaze(Lines& lines, Collector& collector) {
         }
         sheet.read(line, true);
         sheet.readPlain(lines);
-        collector.poll(lines.share());
+        collector.poll(lines.progress());
     }
-    Maze maze{sheet.finish(sheet.extent()), State{entrance, *headingIn(heading)}, goal};
+    Maze maze{sheet.finish(sheet.extent()), State{entrance, *parseHeading(heading)}, goal};
     collector.add({std::string(kKind), AnyValue::of(std::move(maze)), collector.asTyped(nameIn(name, header))},
                   name.start());
     // Above an entrance, END is a name.
@@ -164,29 +164,29 @@ void readMaze(Lines& lines, Collector& collector) {
 }
 
 /// The form cannot do without a name, and some would be read as something else.
-std::string nameLine(const Slot& slot) {
-    const std::string name = printable(slot.name);
+std::string nameLine(const WriteContext& context) {
+    const std::string name = printable(context.name);
     const std::string_view line = Lines(name).peek().text;
     const bool plain = !line.empty() && line.find_first_of("{[<`~>") != 0 && !line.ends_with("```") &&
                        !line.starts_with("sep=") && line.find("/?") == std::string_view::npos &&
                        line.find(".com/") == std::string_view::npos && line.find("://") == std::string_view::npos;
-    return (plain ? std::string(line) : "Maze" + std::to_string(slot.index + 1)) + '\n';
+    return (plain ? std::string(line) : "Maze" + std::to_string(context.index + 1)) + '\n';
 }
 
 std::string cellText(Cell cell) {
     return std::to_string(cell.row) + ' ' + std::to_string(cell.column);
 }
 
-std::string writeMaze(const Maze& maze, Slot& slot) {
+std::string writeMaze(const Maze& maze, WriteContext& context) {
     if (!maze.entrance || !maze.goal) {
         throw Error(msg("it needs an entrance and a goal"));
     }
-    std::string text = nameLine(slot) + cellText(maze.entrance->cell) + ' ' +
+    std::string text = nameLine(context) + cellText(maze.entrance->cell) + ' ' +
                        kHeadingLetters[static_cast<std::size_t>(maze.entrance->heading)] + ' ' + cellText(*maze.goal) +
                        '\n';
     forEachSignLine(maze, [&text](const std::string& line) { text.append(line).append(" *\n"); });
     text += "0\n";
-    return slot.index + 1 == slot.count ? text.append(kEnd) + '\n' : text;
+    return context.index + 1 == context.count ? text.append(kEnd) + '\n' : text;
 }
 
 } // namespace
@@ -201,11 +201,11 @@ void SignSheet::read(const TextLine& line, bool needsStar) {
 }
 
 void SignSheet::readPlain(Lines& lines) {
-    constexpr int kMostAtOnce = 1000; // So that Stop is heard.
+    constexpr int kMaxAtOnce = 1000; // So that Stop is heard.
     const std::string_view text = lines.rest();
     std::size_t taken = 0;
     int count = 0;
-    for (; count < kMostAtOnce && taken + kPlainLineReach <= text.size(); ++count) {
+    for (; count < kMaxAtOnce && taken + kPlainLineReach <= text.size(); ++count) {
         const char* at = text.data() + taken;
         const std::optional<PlainLine> line = takePlainLine(at);
         if (!line || !limit_.contains(line->cell)) {
@@ -265,7 +265,7 @@ void forEachSignLine(const Maze& maze, const std::function<void(const std::strin
     }
 }
 
-std::optional<Heading> headingIn(std::string_view field) {
+std::optional<Heading> parseHeading(std::string_view field) {
     const std::size_t index = field.size() == 1 ? kHeadingLetters.find(upper(field[0])) : std::string_view::npos;
     return index == std::string_view::npos ? std::nullopt : std::optional(static_cast<Heading>(index));
 }

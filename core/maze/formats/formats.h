@@ -32,6 +32,6 @@ private:
 
 /// "1 2 NR WLF" for each intersection that has a sign, row by row.
 void forEachSignLine(const Maze& maze, const std::function<void(const std::string&)>& visit);
-std::optional<Heading> headingIn(std::string_view field);
+std::optional<Heading> parseHeading(std::string_view field);
 
 } // namespace pw::maze

@@ -73,7 +73,7 @@ public:
                 __builtin_prefetch(&distance_[next]);
                 __builtin_prefetch(&uses_[next]);
             });
-            if (random_.share() < style_.clutter) {
+            if (random_.fraction() < style_.clutter) {
                 addDecoy(decoys_[index]);
             }
         }
@@ -94,8 +94,8 @@ private:
 
     /// Long decoys that end near the entrance. Wrong turns may join them later, but nothing may leave them.
     void addWaysBackToStart() {
-        constexpr int kLongest = 200;
-        const int usualWalk = std::exchange(longestWalk_, std::min(moves_ / 2, kLongest));
+        constexpr int kMaxLength = 200;
+        const int usualWalk = std::exchange(longestWalk_, std::min(moves_ / 2, kMaxLength));
         const int count = random_.between(1, 1 + moves_ / 10);
         for (int done = 0; done < count && effort_ <= style_.effort / 5 && running(); ++done) {
             addDecoy(route_[random_.below(1 + moves_ / 8)]);

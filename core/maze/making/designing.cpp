@@ -102,7 +102,7 @@ bool suggestArrows(const Maze& maze, SuggestionList& list, const Control& contro
     }
     const auto searches = std::min<std::int64_t>(std::ssize(unclear), kSearchedStates / evaluator.states());
     for (std::int64_t index = 0; index < searches; ++index) {
-        list.share();
+        list.reportIfChanged();
         control.report(0.05 + 0.95 * static_cast<double>(index) / static_cast<double>(searches));
         const auto [id, turn] = unclear[index * std::ssize(unclear) / searches];
         const Shortest after = evaluator.searchWithout(id, turn, control.quiet());

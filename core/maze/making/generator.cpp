@@ -121,7 +121,7 @@ std::optional<Candidate> bestOfMany(Size size, Difficulty level, const MazesByDi
     const double scale = level == Difficulty::Expert ? 1 : std::min(1.0, (enough > 1 ? 6 : 8.5) / std::log2(cells));
     std::optional<Candidate> best;
     for (int attempt = 0, fitting = 0; attempt < attempts && fitting < enough && !control.stopped(); ++attempt) {
-        const double share = scale * (style.shortest + random.share() * (style.longest - style.shortest));
+        const double share = scale * (style.shortest + random.fraction() * (style.longest - style.shortest));
         const int wanted = std::max(2, static_cast<int>(share * cells));
         const std::optional<Maze> route = bareRoute(size, wanted, random, control);
         if (!route) {

@@ -9,17 +9,18 @@ using Next = AnswerSheet::Next;
 
 /// "3." or "3)" before a move.
 bool isNumbering(std::string_view word) {
-    return (word.ends_with('.') || word.ends_with(')')) && numberIn(word.substr(0, word.size() - 1));
+    return (word.ends_with('.') || word.ends_with(')')) && parseNumber(word.substr(0, word.size() - 1));
 }
 
 /// A pair's name may be followed by a colon.
-std::optional<Pair> pairIn(std::string_view word) {
+std::optional<Pair> parsePairName(std::string_view word) {
     return pairFrom(word.substr(0, word.size() - (word.ends_with(':') ? 1 : 0)));
 }
 
 bool holdsOnlyMoves(const TextLine& line) {
     for (Fields words(line); !words.done();) {
-        if (const std::string_view word = words.take(); !isNumbering(word) && !pairIn(word) && !placementFrom(word)) {
+        if (const std::string_view word = words.take();
+            !isNumbering(word) && !parsePairName(word) && !placementFrom(word)) {
             return false;
         }
     }
@@ -95,7 +96,7 @@ private:
         for (Fields words(line); !words.done();) {
             std::string_view word = words.take();
             word = isNumbering(word) ? words.take() : word;
-            if (const std::optional<Pair> named = pairIn(word)) {
+            if (const std::optional<Pair> named = parsePairName(word)) {
                 requireNextPair(*named);
                 word = words.take();
             }
@@ -140,7 +141,7 @@ bool skipsEmptyAnswer(const AnswerSheet& sheet) {
 
 bool NazoGame::isAnswerLine(std::string_view line) const {
     Fields words({line});
-    return pairIn(words.take()) && placementFrom(words.take()) && holdsOnlyMoves({line});
+    return parsePairName(words.take()) && placementFrom(words.take()) && holdsOnlyMoves({line});
 }
 
 CheckedAnswer NazoGame::check(const Nazo& nazo, const Answer& ours, AnswerSheet& sheet,

@@ -14,7 +14,7 @@ std::string partingText(const Nazo& nazo, const Parting& parting) {
         choices.push_back(msg("{} others", parting.choices.size() - choices.size()));
     }
     const std::size_t pair = parting.shared.size();
-    return msg("Solutions part at pair {} ({}): {}", pair + 1, toText(nazo.pairs()[pair]), anyOf(choices));
+    return msg("Solutions part at pair {} ({}): {}", pair + 1, toText(nazo.pairs()[pair]), joinWithOr(choices));
 }
 
 Analysis analysisOf(const Nazo& nazo, SolutionSet found) {

@@ -15,7 +15,7 @@ public:
     std::vector<Option> options() const override;
     std::string canonicalKey(const AnyValue& position) const override;
     bool isAnswerLine(std::string_view line) const override;
-    std::span<const Format> forms() const override { return linkForms(); }
+    std::span<const Format> formats() const override { return linkFormats(); }
     int nativeVersion() const override { return 2; }
     std::string_view answerSeparator() const override { return "\n"; }
     Suggester suggester() const override { return kAdapted<suggestEdits>; }
@@ -23,7 +23,7 @@ public:
 
 private:
     void configure(Nazo& nazo, const OptionValues& options) const override;
-    std::optional<std::string> missing(const Nazo& nazo) const override { return missingFrom(nazo); }
+    std::optional<std::string> missing(const Nazo& nazo) const override { return whyIncomplete(nazo); }
     std::vector<std::string> losses(const Nazo& original, const Nazo& readBack) const override;
 
     Nazo loadPosition(Record& record) const override;

@@ -15,7 +15,7 @@ Json toJson(const Line& line) {
     return names;
 }
 
-Field fieldIn(const std::vector<TextLine>& lines) {
+Field parseField(const std::vector<TextLine>& lines) {
     std::vector<std::string> rows;
     for (const TextLine& line : lines) {
         std::ranges::transform(line.text, std::back_inserter(rows.emplace_back()), upper);
@@ -28,7 +28,7 @@ Field fieldIn(const std::vector<TextLine>& lines) {
     return fieldFrom(rows);
 }
 
-Step stepIn(const Record& record, const Json& item) {
+Step parseStep(const Record& record, const Json& item) {
     if (const auto pair = pairFrom(item.is_string() ? item.get<std::string>() : "")) {
         return *pair;
     }
@@ -39,27 +39,27 @@ Step stepIn(const Record& record, const Json& item) {
     return GarbageDrop{item.get<std::array<int, kColumns>>()};
 }
 
-std::vector<Step> stepsIn(Record& record) {
+std::vector<Step> parseSteps(Record& record) {
     std::vector<Step> steps;
     if (const Json* items = record.find("steps")) {
         if (!items->is_array() || items->size() > kMaxSteps) {
             throw record.expected("steps", msg("a list of at most {} steps", kMaxSteps));
         }
         for (const Json& item : *items) {
-            steps.push_back(stepIn(record, item));
+            steps.push_back(parseStep(record, item));
         }
     }
     return steps;
 }
 
 template <typename Value, std::size_t Count>
-std::optional<Value> choiceIn(Record& record, const std::string& key,
-                              const std::array<std::string_view, Count>& names) {
+std::optional<Value> readChoice(Record& record, const std::string& key,
+                                const std::array<std::string_view, Count>& names) {
     const std::optional<int> index = record.choice(key, {names.begin(), names.end()});
     return index ? std::optional(static_cast<Value>(*index)) : std::nullopt;
 }
 
-Goal goalIn(Record& puzzle) {
+Goal parseGoal(Record& puzzle) {
     const Json* object = puzzle.find("goal");
     if (object == nullptr) {
         return {};
@@ -69,14 +69,14 @@ Goal goalIn(Record& puzzle) {
     }
     const Record::Places none;
     Record record(*object, puzzle.placeOf("goal"), none);
-    Goal goal{.kind = choiceIn<GoalKind>(record, "kind", kGoalKindNames),
-              .clear = choiceIn<BlockClass>(record, "clear", kClassNames)};
+    Goal goal{.kind = readChoice<GoalKind>(record, "kind", kGoalKindNames),
+              .clear = readChoice<BlockClass>(record, "clear", kClassNames)};
     const std::optional<int> number = record.number("number", 0, kMaxGoalNumber);
     if (goal.kind && !number) {
         throw record.expected("number", msg("the goal's number"));
     }
     goal.number = number.value_or(0);
-    goal.color = choiceIn<BlockClass>(record, "color", kClassNames).value_or(BlockClass::All);
+    goal.color = readChoice<BlockClass>(record, "color", kClassNames).value_or(BlockClass::All);
     if (const Json* orMore = record.find("or_more")) {
         if (!orMore->is_boolean()) {
             throw record.expected("or_more", msg("true or false"));
@@ -95,7 +95,7 @@ Goal goalIn(Record& puzzle) {
     return goal;
 }
 
-Line attemptIn(const std::vector<TextLine>& lines, std::size_t pairs) {
+Line parseAttempt(const std::vector<TextLine>& lines, std::size_t pairs) {
     Line attempt;
     for (const TextLine& line : lines) {
         const std::optional<Placement> placement = placementFrom(line.text);
@@ -130,8 +130,8 @@ Nazo NazoGame::loadPosition(Record& record) const {
     if (record.find("grid") == nullptr) {
         throw record.expected("grid", msg("a list of rows"));
     }
-    Nazo nazo{record.lines("grid", fieldIn), stepsIn(record), goalIn(record)};
-    nazo.attempt = record.lines("attempt", [&](const auto& lines) { return attemptIn(lines, nazo.pairs().size()); });
+    Nazo nazo{record.lines("grid", parseField), parseSteps(record), parseGoal(record)};
+    nazo.attempt = record.lines("attempt", [&](const auto& lines) { return parseAttempt(lines, nazo.pairs().size()); });
     return nazo;
 }
 

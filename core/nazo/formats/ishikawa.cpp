@@ -13,7 +13,7 @@ constexpr std::string_view kIshikawaAddress = "https://ishikawapuyo.net/simu/pn.
 /// A step's first digit is 2 × (axis + 6 × child). Axis 5 marks a garbage drop, and child is then its full rows.
 constexpr int kBase = 6;
 constexpr int kGarbageAxis = 5;
-constexpr int kMostFullRows = 4;
+constexpr int kMaxFullRows = 4;
 constexpr int kUnplaced = 1;
 
 /// Codes are even, and code + 1 means "or more".
@@ -39,7 +39,7 @@ void readStep(const TextLine& line, const Digit& first, const Digit& second, Ste
     const std::string_view text = spanning(first.text, second.text);
     const int axis = first.value / 2 % kBase;
     const int child = first.value / 2 / kBase;
-    if (first.value % 2 != 0 || child > kMostFullRows) {
+    if (first.value % 2 != 0 || child > kMaxFullRows) {
         throw line.expected(msg("the code of a pair or a garbage drop"), first.text);
     }
     if (axis == kGarbageAxis) {
@@ -62,10 +62,10 @@ void readStep(const TextLine& line, const Digit& first, const Digit& second, Ste
 
 Goal readGoal(const TextLine& line, std::string_view code) {
     // The digits that a kind of goal does not use, and an optional fourth, may hold any value.
-    constexpr std::size_t kLongest = 4;
-    const std::vector<Digit> digits = blocks::digitsIn(line, code.substr(0, 4 * kLongest), kIshikawaDigits);
+    constexpr std::size_t kMaxGoalDigits = 4;
+    const std::vector<Digit> digits = blocks::parseDigits(line, code.substr(0, 4 * kMaxGoalDigits), kIshikawaDigits);
     const auto isFullStop = [](const Digit& digit) { return digit.text == "."; };
-    if (digits.size() < 3 || !std::all_of(digits.begin() + std::min<std::ptrdiff_t>(std::ssize(digits), kLongest),
+    if (digits.size() < 3 || !std::all_of(digits.begin() + std::min<std::ptrdiff_t>(std::ssize(digits), kMaxGoalDigits),
                                           digits.end(), isFullStop)) {
         throw line.expected(msg("a goal of three digits"), code);
     }
@@ -88,7 +88,7 @@ Goal readGoal(const TextLine& line, std::string_view code) {
 
 std::string codeOf(const GarbageDrop& drop) {
     const int rows = std::max(0, std::ranges::max(drop.counts) - 1);
-    if (rows > kMostFullRows || std::ranges::min(drop.counts) < rows) {
+    if (rows > kMaxFullRows || std::ranges::min(drop.counts) < rows) {
         throw Error(msg("its garbage drops have at most five blocks to a column, and columns differ by one at most"));
     }
     int extra = 0;
@@ -122,22 +122,24 @@ std::string codeOf(const Goal& goal) {
 
 } // namespace
 
-Claim claimsIshikawa(std::string_view link, std::string_view /*line*/) {
+FormatMatch matchIshikawa(std::string_view link, std::string_view /*line*/) {
     const std::optional<blocks::LinkParts> parts = blocks::ishikawaParts(link);
-    return !parts ? Claim::No : parts->steps.empty() && parts->goal.empty() ? Claim::Maybe : Claim::Yes;
+    return !parts                                        ? FormatMatch::No
+           : parts->steps.empty() && parts->goal.empty() ? FormatMatch::Maybe
+                                                         : FormatMatch::Yes;
 }
 
-std::optional<std::string_view> addressOfIshikawa(std::string_view code) {
+std::optional<std::string_view> ishikawaUrlPrefix(std::string_view code) {
     const std::size_t steps = code.find('_');
     const std::size_t goal = code.rfind("__");
     const auto isOfCode = [](char byte) { return isAmong(byte, kIshikawaDigits) || isAmong(byte, "_~"); };
-    const bool fits = goal != kNowhere && steps < goal && std::ranges::count(code, '_') == 3 &&
+    const bool fits = goal != kNotFound && steps < goal && std::ranges::count(code, '_') == 3 &&
                       code.size() - goal >= 5 && code.size() - goal <= 6 && hasDigit(code.substr(goal)) &&
                       std::ranges::all_of(code, isOfCode);
     return fits ? std::optional(kIshikawaAddress) : std::nullopt;
 }
 
-Linked readIshikawa(const TextLine& line, std::string_view link) {
+ParsedLink readIshikawa(const TextLine& line, std::string_view link) {
     blocks::LinkParts parts = *blocks::ishikawaParts(link);
     // "." is a valid digit, but an extra one at the end is punctuation.
     if (parts.goal == ".") {
@@ -147,14 +149,14 @@ Linked readIshikawa(const TextLine& line, std::string_view link) {
     }
     Nazo nazo{fieldFrom(blocks::readIshikawaField(line, parts.field))};
     StepReader steps(line, nazo);
-    for (const auto& [first, second] : stepDigitsIn(line, parts.steps, kIshikawaDigits)) {
+    for (const auto& [first, second] : parseStepDigits(line, parts.steps, kIshikawaDigits)) {
         readStep(line, first, second, steps);
     }
     nazo.goal = parts.goal.empty() ? Goal() : readGoal(line, parts.goal);
-    return {nazo, steps.stray()};
+    return {nazo, steps.firstIgnoredPlacement()};
 }
 
-std::string writeIshikawa(const Nazo& nazo, Slot& /*slot*/) {
+std::string writeIshikawa(const Nazo& nazo, WriteContext& /*context*/) {
     std::string link = fmt::format("{}{}_", kIshikawaAddress, blocks::ishikawaCode(linkRowsOf(nazo.field)));
     for (const auto& [step, placement] : placedSteps(nazo)) {
         const auto* pair = std::get_if<Pair>(&step);

@@ -5,25 +5,25 @@
 namespace pw::nazo {
 namespace {
 
-template <Linked (*Read)(const TextLine&, std::string_view)>
+template <ParsedLink (*Read)(const TextLine&, std::string_view)>
 AnyValue readItem(Item& item, Collector& collector) {
-    Linked linked = Read(item.line, item.text);
-    if (linked.strayPlacement) {
+    ParsedLink parsed = Read(item.line, item.text);
+    if (parsed.ignoredPlacement) {
         collector.warn(
-            msg("placements that follow a pair without one are left out, from {}", inQuotes(*linked.strayPlacement)),
-            item.line.placeOf(*linked.strayPlacement));
+            msg("placements that follow a pair without one are left out, from {}", inQuotes(*parsed.ignoredPlacement)),
+            item.line.placeOf(*parsed.ignoredPlacement));
         collector.noteLostOnSave(msg("some placements of links"));
     }
-    return AnyValue::of(std::move(linked.nazo));
+    return AnyValue::of(std::move(parsed.nazo));
 }
 
 constexpr auto kLink = ItemFormat::Shape::Link;
-constexpr std::array kForms{
+constexpr std::array kFormats{
     Format{"ishikawa", "ishikawa link", kLinkRank,
-           ItemFormat{kLink, claimsIshikawa, readItem<readIshikawa>, addressOfIshikawa}, kWriter<writeIshikawa>},
-    Format{"pon2", "pon2 link", kLinkRank, ItemFormat{kLink, claimsPon2, readItem<readPon2>, addressOfPon2},
+           ItemFormat{kLink, matchIshikawa, readItem<readIshikawa>, ishikawaUrlPrefix}, kWriter<writeIshikawa>},
+    Format{"pon2", "pon2 link", kLinkRank, ItemFormat{kLink, matchPon2, readItem<readPon2>, pon2UrlPrefix},
            kWriter<writePon2>},
-    Format{"puyop", "puyop link", kLinkRank, ItemFormat{kLink, claimsPuyop, readItem<readPuyop>}, kWriter<writePuyop>},
+    Format{"puyop", "puyop link", kLinkRank, ItemFormat{kLink, matchPuyop, readItem<readPuyop>}, kWriter<writePuyop>},
 };
 
 } // namespace
@@ -43,8 +43,8 @@ void StepReader::add(Pair pair, std::optional<Placement> placement, std::string_
     unplaced_ = unplaced_ || !placement;
     if (!unplaced_) {
         nazo_.attempt.push_back(*placement);
-    } else if (placement && !stray_) {
-        stray_ = text;
+    } else if (placement && !firstIgnored_) {
+        firstIgnored_ = text;
     }
 }
 
@@ -53,13 +53,13 @@ void StepReader::add(const GarbageDrop& drop, std::string_view text) {
     nazo_.steps.emplace_back(drop);
 }
 
-std::vector<std::array<blocks::Digit, 2>> stepDigitsIn(const TextLine& line, std::string_view code,
-                                                       std::string_view digits) {
-    constexpr std::size_t kLongestEscaped = 6 * (kMaxSteps + 1);
-    if (code.size() > kLongestEscaped) {
+std::vector<std::array<blocks::Digit, 2>> parseStepDigits(const TextLine& line, std::string_view code,
+                                                          std::string_view digits) {
+    constexpr std::size_t kMaxEscapedLength = 6 * (kMaxSteps + 1);
+    if (code.size() > kMaxEscapedLength) {
         throw line.expected(msg("at most {} steps", kMaxSteps), code);
     }
-    const std::vector<blocks::Digit> all = blocks::digitsIn(line, code, digits);
+    const std::vector<blocks::Digit> all = blocks::parseDigits(line, code, digits);
     if (all.size() % 2 != 0) {
         throw line.expected(msg("two digits for each step (is the link cut short?)"), all.back().text);
     }
@@ -88,20 +88,20 @@ blocks::FieldRows linkRowsOf(const Field& field) {
     return rows;
 }
 
-std::span<const Format> linkForms() {
-    return kForms;
+std::span<const Format> linkFormats() {
+    return kFormats;
 }
 
 std::optional<Nazo> linkIn(const TextLine& line) {
     for (Fields words(line); !words.done();) {
         const std::string_view link = stripped(words.take(), "<>()\"'`");
-        if (claimsIshikawa(link, {}) != Claim::No) {
+        if (matchIshikawa(link, {}) != FormatMatch::No) {
             return readIshikawa(line, link).nazo;
         }
-        if (claimsPon2(link, {}) != Claim::No) {
+        if (matchPon2(link, {}) != FormatMatch::No) {
             return readPon2(line, link).nazo;
         }
-        if (claimsPuyop(link, {}) != Claim::No) {
+        if (matchPuyop(link, {}) != FormatMatch::No) {
             return readPuyop(line, link).nazo;
         }
     }

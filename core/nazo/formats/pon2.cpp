@@ -19,16 +19,16 @@ std::string_view firstCharacterOf(std::string_view text) {
 
 /// The first few parts between underscores.
 std::vector<std::string_view> partsOf(std::string_view text) {
-    constexpr std::size_t kMost = 7;
+    constexpr std::size_t kMaxParts = 7;
     std::vector<std::string_view> parts;
-    for (std::size_t start = 0; start <= text.size() && parts.size() < kMost; start += parts.back().size() + 1) {
+    for (std::size_t start = 0; start <= text.size() && parts.size() < kMaxParts; start += parts.back().size() + 1) {
         parts.push_back(text.substr(start, text.find('_', start) - start));
     }
     return parts;
 }
 
 int numberUpTo(int most, const TextLine& line, std::string_view text, const std::string& what) {
-    const int number = text.empty() ? 0 : numberIn(text).value_or(-1);
+    const int number = text.empty() ? 0 : parseNumber(text).value_or(-1);
     if (number < 0 || number > most) {
         throw line.expected(msg("{}, from 0 to {}", what, most), text);
     }
@@ -50,7 +50,7 @@ Field readField(const TextLine& line, std::string_view code) {
         throw line.expected(msg("the field's rule, 0, and then _"), rule);
     }
     code.remove_prefix(std::min(code.find_first_not_of(kEmpty, 2), code.size()));
-    if (const std::size_t at = code.find_first_not_of(".rgbypoh"); at != kNowhere) {
+    if (const std::size_t at = code.find_first_not_of(".rgbypoh"); at != kNotFound) {
         throw line.expected(msg("a cell (., r, g, b, y, p, o or h)"), firstCharacterOf(code.substr(at)));
     }
     if (std::ssize(code) > kFieldSize.cells()) {
@@ -75,7 +75,7 @@ std::size_t readStep(const TextLine& line, std::string_view code, StepReader& st
     if (code.front() == 'o') {
         const std::size_t end = code.find('o', 1);
         const std::vector<std::string_view> counts = partsOf(code.substr(1, end - 1));
-        if (end == kNowhere || counts.size() != kColumns) {
+        if (end == kNotFound || counts.size() != kColumns) {
             throw line.expected(msg("a garbage drop such as o0_1_0_0_0_1o"), code);
         }
         GarbageDrop drop;
@@ -143,17 +143,17 @@ std::string pon2CodeOf(const Step& step, std::optional<Placement> placement) {
 
 } // namespace
 
-Claim claimsPon2(std::string_view link, std::string_view /*line*/) {
-    return blocks::after(link, ".github.io/pon2/") ? Claim::Yes : Claim::No;
+FormatMatch matchPon2(std::string_view link, std::string_view /*line*/) {
+    return blocks::after(link, ".github.io/pon2/") ? FormatMatch::Yes : FormatMatch::No;
 }
 
-std::optional<std::string_view> addressOfPon2(std::string_view code) {
+std::optional<std::string_view> pon2UrlPrefix(std::string_view code) {
     const bool fits =
-        (code.starts_with("field=") || code.find("&field=") != kNowhere) && code.find("&steps=") != kNowhere;
+        (code.starts_with("field=") || code.find("&field=") != kNotFound) && code.find("&steps=") != kNotFound;
     return fits ? std::optional(kPon2Address) : std::nullopt;
 }
 
-Linked readPon2(const TextLine& line, std::string_view link) {
+ParsedLink readPon2(const TextLine& line, std::string_view link) {
     const std::optional<std::string_view> field = blocks::parameter(link, "field");
     if (!field) {
         throw line.expected(msg("a link that spells out its field in \"field=\", since nothing is fetched"), link);
@@ -167,10 +167,10 @@ Linked readPon2(const TextLine& line, std::string_view link) {
         rest.remove_prefix(readStep(line, rest, steps));
     }
     nazo.goal = readPon2Goal(line, value("goal"));
-    return {nazo, steps.stray()};
+    return {nazo, steps.firstIgnoredPlacement()};
 }
 
-std::string writePon2(const Nazo& nazo, Slot& /*slot*/) {
+std::string writePon2(const Nazo& nazo, WriteContext& /*context*/) {
     std::string cells;
     for (const std::string& row : rowsOf(nazo.field)) {
         std::ranges::transform(row, std::back_inserter(cells),

@@ -9,15 +9,15 @@ constexpr int kPuyopBase = static_cast<int>(kColors.size());
 
 } // namespace
 
-Claim claimsPuyop(std::string_view link, std::string_view /*line*/) {
-    return blocks::puyopParts(link) ? Claim::Maybe : Claim::No;
+FormatMatch matchPuyop(std::string_view link, std::string_view /*line*/) {
+    return blocks::puyopParts(link) ? FormatMatch::Maybe : FormatMatch::No;
 }
 
-Linked readPuyop(const TextLine& line, std::string_view link) {
+ParsedLink readPuyop(const TextLine& line, std::string_view link) {
     const blocks::LinkParts parts = *blocks::puyopParts(link);
     Nazo nazo{fieldFrom(blocks::readPuyopField(line, parts.field))};
     StepReader steps(line, nazo);
-    for (const auto& [colors, place] : stepDigitsIn(line, parts.steps, blocks::kPuyopDigits)) {
+    for (const auto& [colors, place] : parseStepDigits(line, parts.steps, blocks::kPuyopDigits)) {
         if (colors.value >= kPuyopBase * kPuyopBase) {
             throw line.expected(msg("the code of a pair of two colours"), colors.text);
         }
@@ -28,10 +28,10 @@ Linked readPuyop(const TextLine& line, std::string_view link) {
         steps.add({kColors[colors.value / kPuyopBase], kColors[colors.value % kPuyopBase]},
                   place.value == 0 ? std::nullopt : std::optional(placement), spanning(colors.text, place.text));
     }
-    return {nazo, steps.stray()};
+    return {nazo, steps.firstIgnoredPlacement()};
 }
 
-std::string writePuyop(const Nazo& nazo, Slot& /*slot*/) {
+std::string writePuyop(const Nazo& nazo, WriteContext& /*context*/) {
     if (std::ranges::any_of(kCells, [&](Cell cell) { return nazo.field.at(cell) == kHard; })) {
         throw Error(msg("it has no hard garbage"));
     }

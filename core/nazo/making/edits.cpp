@@ -85,8 +85,8 @@ void addSuggestion(Edit& edit, const QuickAnalysis& found, SuggestionList& list)
 } // namespace
 
 bool suggestEdits(const Nazo& nazo, SuggestionList& list, const Control& control) {
-    if (const std::optional<std::string> lack = missingFrom(nazo)) {
-        throw Error(*lack);
+    if (const std::optional<std::string> reason = whyIncomplete(nazo)) {
+        throw Error(*reason);
     }
     std::vector<Edit> edits;
     addPairEdits(nazo, edits);
@@ -101,14 +101,15 @@ bool suggestEdits(const Nazo& nazo, SuggestionList& list, const Control& control
         edits.size(), control.withThreads(std::min(control.threads(), kMaxThreads)),
         [&](std::size_t index, const Control& own) {
             constexpr int kSolutionLimit = 2; // Enough to tell whether there is just one.
-            return pool.withSearch(
-                [&](Search& search) { return analyzeQuickly(edits[index].nazo, kSolutionLimit, search, own, kMaxVisitsPerEdit); });
+            return pool.withSearch([&](Search& search) {
+                return analyzeQuickly(edits[index].nazo, kSolutionLimit, search, own, kMaxVisitsPerEdit);
+            });
         },
         [&](std::size_t index, const QuickAnalysis& found) {
             if (found.solutions == 1 && !found.stopped) {
                 addSuggestion(edits[index], found, list);
             }
-            list.share();
+            list.reportIfChanged();
             tried += found.stopped ? 0 : 1;
             visits += found.visits;
             return visits < kMaxTotalVisits && !control.stopped();

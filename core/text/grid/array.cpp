@@ -16,7 +16,7 @@ bool isNameCharacter(char character) {
 /// "board" in "char board[4][4]" or in "board: list[str]". Anything more than that is kept as a note.
 void takeDeclaration(Array& array, std::string_view declaration) {
     std::string_view name = stripped(declaration.substr(0, declaration.find(": ")), " \t:");
-    while (name.ends_with(']') && name.rfind('[') != kNowhere) {
+    while (name.ends_with(']') && name.rfind('[') != kNotFound) {
         name = stripped(name.substr(0, name.rfind('[')));
     }
     array.name = name.substr(name.find_last_of(" \t*&") + 1);
@@ -77,7 +77,7 @@ private:
         } else if (!isSeparator(rest[0])) {
             const std::optional<std::string_view> quotation = quotationAt(rest);
             const std::string_view word = quotation ? *quotation : rest.substr(0, rest.find_first_of(" \t,;[](){}"));
-            if (loose_.size() <= kMostLooseWords) {
+            if (loose_.size() <= kMaxLooseWords) {
                 loose_.push_back({word, line_});
             }
             return word.size();
@@ -133,7 +133,7 @@ private:
         loose_.clear();
     }
 
-    static constexpr std::size_t kMostLooseWords = 1000;
+    static constexpr std::size_t kMaxLooseWords = 1000;
 
     Array& array_;
     const CellTest& isCell_;
@@ -197,9 +197,10 @@ void takeString(Lines& lines, std::string_view start, Array& array) {
     for (bool first = true; !closed && !lines.done() && std::ssize(array.rows) <= kMaxGridSide; first = false) {
         const TextLine line = lines.take();
         std::string_view rest = first ? start.substr(fence.size()) : line.text;
-        closed = fence.empty() ? quoteAt(lines.peek().text) == 0 || lines.peek().gap > 0 : rest.find(fence) != kNowhere;
+        closed =
+            fence.empty() ? quoteAt(lines.peek().text) == 0 || lines.peek().gap > 0 : rest.find(fence) != kNotFound;
         if (closed && !fence.empty()) {
-            addNote(array.notes, wordsIn(rest.substr(rest.find(fence) + fence.size())));
+            addNote(array.notes, trimPunctuation(rest.substr(rest.find(fence) + fence.size())));
             rest = rest.substr(0, rest.find(fence));
         }
         for (TextLine remainder = line.narrowedTo(rest); std::ssize(array.rows) <= kMaxGridSide;) {
@@ -207,7 +208,7 @@ void takeString(Lines& lines, std::string_view start, Array& array) {
             if (const auto text = stripped(remainder.text.substr(0, end), " \t\"',;+\\"); !text.empty()) {
                 array.rows.push_back(splitRow(remainder.narrowedTo(text)));
             }
-            if (end == kNowhere) {
+            if (end == kNotFound) {
                 break;
             }
             remainder = remainder.narrowedTo(remainder.text.substr(end + 2));
@@ -220,13 +221,13 @@ void takeString(Lines& lines, std::string_view start, Array& array) {
 
 bool opensString(std::string_view value, const Lines& below) {
     return quoteAt(value) == 1 && (value.starts_with("\"\"\"") || value.starts_with("'''") || value[0] == '`' ||
-                                   value.find("\\n") != kNowhere || quoteAt(below.peek().text) > 0);
+                                   value.find("\\n") != kNotFound || quoteAt(below.peek().text) > 0);
 }
 
 /// Whether the brackets in a line are more than one row, or a title's.
 bool opensLists(std::string_view value, bool declared, const CellTest& isCell) {
     const std::size_t opener = value.find_first_of(kOpeners);
-    if (opener == kNowhere) {
+    if (opener == kNotFound) {
         return false;
     }
     const std::string_view call = value.substr(0, opener);
@@ -237,8 +238,8 @@ bool opensLists(std::string_view value, bool declared, const CellTest& isCell) {
     }
     const std::string_view second = stripped(list.substr(1));
     const bool nested = !second.empty() && isAmong(second[0], kOpeners);
-    if (nested || list.find_first_of(kClosers) == kNowhere || (declared && list.starts_with("[]"))) {
-        return nested || declared || list.find_first_of(",\"'") != kNowhere || !hasLetter(list);
+    if (nested || list.find_first_of(kClosers) == kNotFound || (declared && list.starts_with("[]"))) {
+        return nested || declared || list.find_first_of(",\"'") != kNotFound || !hasLetter(list);
     }
     const Row row = splitRow({list});
     const bool cells = std::ranges::all_of(row.cells, isCell);
@@ -247,7 +248,7 @@ bool opensLists(std::string_view value, bool declared, const CellTest& isCell) {
     }
     const auto groups = std::ranges::count_if(list, [](char byte) { return isAmong(byte, kOpeners); });
     const bool severalRows = (groups > 1 && std::ssize(row.cells) > groups) ||
-                             stripped(list, " \t;").find(';') != kNowhere || (groups == 1 && !cells);
+                             stripped(list, " \t;").find(';') != kNotFound || (groups == 1 && !cells);
     // A row of cells with one mistyped is still a row.
     return declared || (severalRows && (cells || 2 * std::ranges::count_if(row.cells, [](std::string_view cell) {
                                                      return cell.size() <= 1;
@@ -259,12 +260,12 @@ bool opensLists(std::string_view value, bool declared, const CellTest& isCell) {
 std::optional<Array> takeArray(Lines& lines, const CellTest& isCell) {
     const std::string_view text = lines.peek().text;
     const std::size_t mark = text.find_first_of("=:[({\"'`");
-    if (mark == kNowhere) {
+    if (mark == kNotFound) {
         return std::nullopt;
     }
     std::size_t split = text.substr(0, text.find_first_of("({\"'`")).find('=');
-    split = split == kNowhere && text[mark] == ':' && hasLetter(text.substr(0, mark)) ? mark : split;
-    const bool declared = split != kNowhere && split > 0 && text.substr(split + 1, 1) != "=";
+    split = split == kNotFound && text[mark] == ':' && hasLetter(text.substr(0, mark)) ? mark : split;
+    const bool declared = split != kNotFound && split > 0 && text.substr(split + 1, 1) != "=";
     const std::string_view value = declared ? stripped(text.substr(split + 1)) : text;
     const bool string = (declared || value.starts_with("\"\"\"")) && opensString(value, lines.skipped());
     if (!string && !opensLists(value, declared, isCell)) {
@@ -283,7 +284,7 @@ std::optional<Array> takeArray(Lines& lines, const CellTest& isCell) {
             array.fault = error;
         }
         const std::vector<TextLine>& leaves = scanner.leaves();
-        if (leaves.size() == 1 && value.find("[[") == kNowhere) {
+        if (leaves.size() == 1 && value.find("[[") == kNotFound) {
             array.rows = rowsOfFlatList(leaves[0], isCell);
         } else {
             std::ranges::transform(leaves, std::back_inserter(array.rows), splitRow);

@@ -7,12 +7,12 @@ namespace pw {
 namespace {
 
 /// Enough for a row with its coordinates, and to see that a longer one is too long.
-constexpr std::size_t kMostCells = kMaxGridSide + 4;
+constexpr std::size_t kMaxCellsPerRow = kMaxGridSide + 4;
 constexpr std::string_view kEmptyCharacters = "‐‑‒–—―−－ー·•∙⋅‧・･⭘□▢◻⬜■◼⬛";
 constexpr std::string_view kBars = "│┃║¦┆┊╎";
 
 bool isIn(std::string_view character, std::string_view set) {
-    return character.size() > 1 && set.find(character) != kNowhere;
+    return character.size() > 1 && set.find(character) != kNotFound;
 }
 
 std::size_t barAt(std::string_view text) {
@@ -30,11 +30,11 @@ bool isPlain(char byte) {
 class Splitter {
 public:
     explicit Splitter(const TextLine& line) : row_{line}, text_(line.text) {
-        delimiters_ = text_.find(',') != kNowhere || text_.find(';') != kNowhere ? ",;" : "\t";
+        delimiters_ = text_.find(',') != kNotFound || text_.find(';') != kNotFound ? ",;" : "\t";
     }
 
     Row split() && {
-        while (at_ < text_.size() && row_.cells.size() <= kMostCells) {
+        while (at_ < text_.size() && row_.cells.size() <= kMaxCellsPerRow) {
             step();
         }
         if (delimited_ && inPart_ == 0 && !closed_) {
@@ -120,7 +120,7 @@ private:
         if (fields.done()) {
             add(quotation);
         }
-        while (!fields.done() && row_.cells.size() <= kMostCells) {
+        while (!fields.done() && row_.cells.size() <= kMaxCellsPerRow) {
             add(fields.take());
         }
         at_ += quotation.size();
@@ -171,7 +171,7 @@ std::vector<std::string_view> Row::written() const {
 Row splitRow(const TextLine& line) {
     const auto isPlainOrSpace = [](char byte) { return (isPlain(byte) && byte != '#') || byte == ' '; };
     if (std::ranges::all_of(line.text, isPlainOrSpace)) {
-        return {line, fieldsOf(line, kMostCells)};
+        return {line, fieldsOf(line, kMaxCellsPerRow)};
     }
     return Splitter(line).split();
 }
@@ -185,7 +185,7 @@ std::string_view firstCell(std::string_view field) {
 
 std::vector<std::string_view> unpacked(std::string_view field) {
     std::vector<std::string_view> cells;
-    cells.reserve(std::min(field.size(), kMostCells));
+    cells.reserve(std::min(field.size(), kMaxCellsPerRow));
     while (!field.empty() && std::ssize(cells) <= kMaxGridSide) {
         field.remove_prefix(cells.emplace_back(firstCell(field)).size());
     }
@@ -205,7 +205,7 @@ bool isEmptyMark(std::string_view cell) {
            std::ranges::any_of(kNothing, [&](std::string_view word) { return sameWords(cell, word); });
 }
 
-bool isRule(std::string_view line) {
+bool isBorder(std::string_view line) {
     bool ruled = false;
     for (std::string_view rest = line; !rest.empty();) {
         const std::string_view character = firstCharacter(rest);
@@ -226,11 +226,11 @@ std::string_view commentAt(std::string_view text, std::size_t at) {
     const std::string_view rest = text.substr(at);
     if (rest.starts_with("/*")) {
         const std::size_t end = rest.find("*/", 2);
-        return rest.substr(0, end == kNowhere ? end : end + 2);
+        return rest.substr(0, end == kNotFound ? end : end + 2);
     }
     // After code, a comment need not go on in words.
     const std::size_t code = text.substr(0, at).find_last_not_of(" \t,;");
-    const bool afterCode = rest.starts_with("# ") && code != kNowhere && isAmong(text[code], "])}\"'");
+    const bool afterCode = rest.starts_with("# ") && code != kNotFound && isAmong(text[code], "])}\"'");
     // Only its opening is judged, since a row may have a "#" in every cell.
     const std::string_view opening = rest.substr(0, 64);
     const bool comment = afterCode || isComment(opening.substr(0, opening.find('\n')));

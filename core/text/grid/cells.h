@@ -18,7 +18,7 @@ struct Row {
     bool bracketed = false;
     bool quoted = false;
 
-    bool dressed() const { return barred || bracketed || quoted; }
+    bool decorated() const { return barred || bracketed || quoted; }
     /// The cells that have something written in them.
     std::vector<std::string_view> written() const;
 };
@@ -33,7 +33,7 @@ std::string_view firstCell(std::string_view field);
 /// A dot, a dash, a blank, `None` or any other way of writing an empty cell that all games share.
 bool isEmptyMark(std::string_view cell);
 /// Whether a line can only be the edge of a frame, or some other ruled line.
-bool isRule(std::string_view line);
+bool isBorder(std::string_view line);
 /// The comment that starts at `at` in a row or an array, to its end; empty for none.
 std::string_view commentAt(std::string_view text, std::size_t at);
 

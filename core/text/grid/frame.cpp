@@ -13,7 +13,7 @@ std::optional<Axis> axisOf(const Cells& labels) {
     for (std::size_t index = 0; index < labels.size(); ++index) {
         const std::string_view label = labels[index].substr(0, labels[index].find_last_not_of(":.") + 1);
         const bool letter = label.size() == 1 && isLetter(label[0]);
-        const int next = letter ? upper(label[0]) - 'A' + 1 : label.size() > 4 ? -1 : numberIn(label).value_or(-1);
+        const int next = letter ? upper(label[0]) - 'A' + 1 : label.size() > 4 ? -1 : parseNumber(label).value_or(-1);
         axis =
             index == 0 ? Axis{letter, next, 0} : Axis{axis.letters, axis.first, index == 1 ? next - value : axis.step};
         if (next < 0 || letter != axis.letters ||
@@ -40,23 +40,23 @@ bool anyCell(std::span<const Row> rows, const std::function<bool(std::string_vie
 }
 
 bool startsWithNumber(const Row& row) {
-    return !row.cells.empty() && numberIn(row.cells.front());
+    return !row.cells.empty() && parseNumber(row.cells.front());
 }
 
 /// Returns whether the first row was a Markdown table's header.
 bool dropRules(Table& table) {
     std::vector<Row>& rows = table.rows;
     const auto model = std::ranges::find_if(
-        rows, [](const Row& row) { return !isRule(row.line.text) && !isDashes(row) && !axisIn(row); });
+        rows, [](const Row& row) { return !isBorder(row.line.text) && !isDashes(row) && !parseAxis(row); });
     const Row beside = model == rows.end() ? rows.back() : *model;
-    const auto ruled = [&](const Row& row) { return isRuleBeside(row, beside); };
+    const auto ruled = [&](const Row& row) { return isBorderNextTo(row, beside); };
     // "|-|-|" could as well be an empty row, where it is not what Markdown needs.
     bool markdown = rows.size() > 2 && rows[0].barred && !ruled(rows[0]) && rows[1].barred && ruled(rows[1]);
     if (!markdown && rows.size() > 2 && rows[0].barred && rows[1].barred && !ruled(rows[0]) && isDashes(rows[1])) {
         const auto isOtherMark = [](std::string_view cell) {
             return isEmptyMark(cell) && !isAmong(cell.empty() ? '.' : cell[0], "-_");
         };
-        markdown = axisIn(rows[0]) || rows[0].written().empty() || anyCell(rows, isOtherMark);
+        markdown = parseAxis(rows[0]) || rows[0].written().empty() || anyCell(rows, isOtherMark);
         if (markdown) {
             rows.erase(rows.begin() + 1);
         }
@@ -75,17 +75,17 @@ public:
         : table_(table), rows_(table.rows), alphabet_(alphabet), markdown_(markdown) {}
 
     void drop() {
-        const bool top = rows_.size() > 1 && axisIn(rows_.front());
-        const bool bottom = rows_.size() > (top ? 2U : 1U) && axisIn(rows_.back());
+        const bool top = rows_.size() > 1 && parseAxis(rows_.front());
+        const bool bottom = rows_.size() > (top ? 2U : 1U) && parseAxis(rows_.back());
         const std::span<const Row> body(rows_.data() + (top ? 1 : 0), rows_.data() + rows_.size() - (bottom ? 1 : 0));
         const bool dropsTop = top && namesColumns(rows_.front(), body);
         const bool dropsBottom = bottom && namesColumns(rows_.back(), body);
         if (dropsBottom) {
-            table_.columnAxis = axisIn(rows_.back());
+            table_.columnAxis = parseAxis(rows_.back());
             rows_.pop_back();
         }
         if (dropsTop) {
-            table_.columnAxis = axisIn(rows_.front());
+            table_.columnAxis = parseAxis(rows_.front());
             rows_.erase(rows_.begin());
         } else if (markdown_ && rows_.front().written().empty() && rows_.size() != rows_.front().cells.size()) {
             rows_.erase(rows_.begin());
@@ -138,7 +138,7 @@ private:
             (markdown_ && &row == rows_.data() && !anyCell(body, isFirstLabel))) {
             return true;
         }
-        return labels.size() >= 3 && numberIn(labels[0]) && !anyCell(body, hasDigit) &&
+        return labels.size() >= 3 && parseNumber(labels[0]) && !anyCell(body, hasDigit) &&
                askAbout(row.line, row.line.text);
     }
 
@@ -294,7 +294,7 @@ void settleEmptyFields(Table& table, const Alphabet& alphabet) {
 
 } // namespace
 
-std::optional<Axis> axisIn(const Row& row) {
+std::optional<Axis> parseAxis(const Row& row) {
     const std::string_view first = stripped(row.cells.empty() ? "" : row.cells.front());
     if (first.size() > 1 && row.cells.size() == 1 && std::abs(first[0] - first[1]) != 1) {
         return std::nullopt; // Most packed rows, without unpacking them.
@@ -303,12 +303,12 @@ std::optional<Axis> axisIn(const Row& row) {
     return labels.size() >= 2 ? axisOf(labels) : std::nullopt;
 }
 
-bool isRuleBeside(const Row& row, const Row& cells) {
-    if (isRule(row.line.text)) {
+bool isBorderNextTo(const Row& row, const Row& cells) {
+    if (isBorder(row.line.text)) {
         return true;
     }
     const std::string_view text = row.line.text;
-    if (text.find_first_of("-_") == kNowhere || !isDashes(row) || isDashes(cells)) {
+    if (text.find_first_of("-_") == kNotFound || !isDashes(row) || isDashes(cells)) {
         return false;
     }
     if (cells.barred && !row.barred) {
@@ -320,12 +320,12 @@ bool isRuleBeside(const Row& row, const Row& cells) {
                           : row.cells.size() == 1 && dashes >= 3 && dashes + 1 >= 2 * cells.cells.size() - 2 &&
                                 dashes != cells.cells.size();
     }
-    return row.barred && cells.line.text.find('.') != kNowhere;
+    return row.barred && cells.line.text.find('.') != kNotFound;
 }
 
 bool marksEmptyCells(const std::vector<Row>& rows, const Alphabet& alphabet) {
     return anyCell(rows, [&](std::string_view cell) {
-        return !cell.empty() && alphabet.read(cell).value_or(cell.find('.') == kNowhere ? '?' : '.') == '.';
+        return !cell.empty() && alphabet.read(cell).value_or(cell.find('.') == kNotFound ? '?' : '.') == '.';
     });
 }
 

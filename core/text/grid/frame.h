@@ -6,9 +6,9 @@
 namespace pw {
 
 /// The coordinates that a row consists of, such as "a b c", if it does.
-std::optional<Axis> axisIn(const Row& row);
+std::optional<Axis> parseAxis(const Row& row);
 /// Whether a row is a ruled line, beside a row of cells.
-bool isRuleBeside(const Row& row, const Row& cells);
+bool isBorderNextTo(const Row& row, const Row& cells);
 /// Whether the rows use a symbol for empty cells.
 bool marksEmptyCells(const std::vector<Row>& rows, const Alphabet& alphabet);
 

@@ -58,7 +58,7 @@ void spell(Table& table, const Alphabet& alphabet) {
         std::string& letters = table.letters.emplace_back();
         for (const std::string_view cell : row.cells) {
             const std::optional<char> letter = row.bracketed && cell == "0" ? '.' : alphabet.read(cell);
-            if (!letter && firstCell(cell) != cell && !row.dressed() && strangersIn(cell, alphabet, 1) == 0) {
+            if (!letter && firstCell(cell) != cell && !row.decorated() && countUnknownCells(cell, alphabet, 1) == 0) {
                 fail([&] {
                     return line.expected(msg("a row that is either packed or has a separator after every cell"),
                                          line.text);
@@ -88,7 +88,7 @@ bool isForeignTo(const Alphabet& alphabet, Lines lines) {
     for (int index = 0; index < 3; ++index) {
         const TextLine line = lines.take();
         const auto isPlain = [](char byte) { return isUpperCase(byte) || byte == '.'; };
-        if (!std::ranges::all_of(line.text, isPlain) || strangersIn(line.text, alphabet, 1) == 0 ||
+        if (!std::ranges::all_of(line.text, isPlain) || countUnknownCells(line.text, alphabet, 1) == 0 ||
             (index > 0 && line.gap > 0)) {
             return false;
         }

@@ -13,25 +13,25 @@ using Header = Table::Header;
 using Finding = TitleJudge::Finding;
 
 /// A frame may have a rule under each row, and coordinates above and below.
-constexpr int kMostLines = 2 * kMaxGridSide + 4;
+constexpr int kMaxTableLines = 2 * kMaxGridSide + 4;
 
 /// The line's numbers, if it is `count` of them and nothing else.
-std::optional<std::array<int, 2>> numbersIn(const TextLine& line, std::size_t count) {
-    constexpr std::size_t kLongest = 2 * kMaxGridSide;
-    if (line.text.empty() || (!isDigit(line.text[0]) && line.text[0] != '"') || line.text.size() > kLongest) {
+std::optional<std::array<int, 2>> parseNumbers(const TextLine& line, std::size_t count) {
+    constexpr std::size_t kMaxLength = 2 * kMaxGridSide;
+    if (line.text.empty() || (!isDigit(line.text[0]) && line.text[0] != '"') || line.text.size() > kMaxLength) {
         return std::nullopt;
     }
     const Row row = splitRow(line);
     const std::vector<std::string_view> words = row.written();
-    if (row.barred || words.size() != count || !numberIn(words.front()) || !numberIn(words.back())) {
+    if (row.barred || words.size() != count || !parseNumber(words.front()) || !parseNumber(words.back())) {
         return std::nullopt;
     }
-    return std::array{*numberIn(words.front()), *numberIn(words.back())};
+    return std::array{*parseNumber(words.front()), *parseNumber(words.back())};
 }
 
 bool hasDigits(const Table& table) {
     return std::ranges::any_of(table.letters, hasDigit) || std::ranges::any_of(table.rows, [](const Row& row) {
-               return !row.dressed() && !row.cells.empty() && std::ranges::all_of(row.cells, hasDigit);
+               return !row.decorated() && !row.cells.empty() && std::ranges::all_of(row.cells, hasDigit);
            });
 }
 
@@ -52,9 +52,9 @@ public:
         titled_ = opensWithTitle(lines);
         table = Table(lines.skipped(titled_ ? 1 : 0));
         std::optional<Table> headed;
-        if (const auto size = numbersIn(table.start, 2)) {
+        if (const auto size = parseNumbers(table.start, 2)) {
             headed = underSize(table, {(*size)[0], (*size)[1]});
-        } else if (alphabet_.open && numbersIn(table.start, 1)) {
+        } else if (alphabet_.open && parseNumbers(table.start, 1)) {
             headed = underCount(table);
         }
         if (headed) {
@@ -82,12 +82,12 @@ private:
     }
 
     bool opensWithTitle(const Lines& lines) const {
-        if (standsAlone(lines) || numbersIn(lines.peek(), 2) || opensArray(lines)) {
+        if (standsAlone(lines) || parseNumbers(lines.peek(), 2) || opensArray(lines)) {
             return false;
         }
         Lines rows = lines.skipped();
-        const bool headed = numbersIn(rows.peek(), 2) || (alphabet_.open && numbersIn(rows.peek(), 1));
-        if (headed && !rows.skipped().done() && !numbersIn(rows.skipped().peek(), 2)) {
+        const bool headed = parseNumbers(rows.peek(), 2) || (alphabet_.open && parseNumbers(rows.peek(), 1));
+        if (headed && !rows.skipped().done() && !parseNumbers(rows.skipped().peek(), 2)) {
             rows.take();
         }
         return TitleJudge(rows, alphabet_).judge(splitRow(lines.peek())) != Finding::NoTitle;
@@ -162,7 +162,7 @@ private:
         while (atFirst.peek().number < first.number) {
             atFirst.take();
         }
-        if (atFirst.peek().text.find_first_of(",;\t") == kNowhere) {
+        if (atFirst.peek().text.find_first_of(",;\t") == kNotFound) {
             return false;
         }
         const std::size_t width = splitRow(atFirst.peek()).cells.size();
@@ -174,7 +174,7 @@ private:
         const auto isEmptyRow = [](const Row& row) { return row.written().empty(); };
         std::vector<Row> rows = gather(lines, header, height, width);
         const auto isPacked = [&](const Row& row) {
-            return row.written().size() == 1 && !alphabet_.read(row.written()[0]) && !numberIn(row.written()[0]);
+            return row.written().size() == 1 && !alphabet_.read(row.written()[0]) && !parseNumber(row.written()[0]);
         };
         if (std::ranges::none_of(rows, isEmptyField) || marksEmptyCells(rows, alphabet_) ||
             std::ranges::all_of(rows, isEmptyRow) || std::ranges::any_of(rows, &Row::barred) ||
@@ -202,38 +202,39 @@ private:
     /// Takes the lines that belong together, up to whatever starts the next puzzle.
     std::vector<Row> gather(Lines& lines, Header header, int height, std::size_t sheetWidth = 0) {
         std::vector<Row> rows;
-        int sinceRule = 0;
+        int sinceBorder = 0;
         const auto endsBefore = [&](const Lines& at) {
             Row row = splitRow(at.peek());
-            const bool rule = !rows.empty() && isRuleBeside(row, judge_->model());
+            const bool rule = !rows.empty() && isBorderNextTo(row, judge_->model());
             if (!rows.empty()) {
                 const bool otherSheet = sheetWidth > 0 && row.written().empty() && row.cells.size() != sheetWidth;
                 // Outside a frame a rule parts two grids, and so do two rules in a row.
-                const bool parts = judge_->model().barred ? rule && sinceRule == 0 && rows.size() > 1
-                                                          : !rule && sinceRule == 0 && ruledOff_ && !axisIn(row);
+                const bool parts = judge_->model().barred
+                                       ? rule && sinceBorder == 0 && rows.size() > 1
+                                       : !rule && sinceBorder == 0 && afterBorder_ && !parseAxis(row);
                 if (otherSheet || parts || (!rule && startsNext(at, row, rows, header, height))) {
                     return true;
                 }
             }
-            ruledOff_ = rule && sinceRule >= 2;
-            sinceRule = rule || (rows.empty() && isRule(row.line.text)) ? 0 : sinceRule + 1;
+            afterBorder_ = rule && sinceBorder >= 2;
+            sinceBorder = rule || (rows.empty() && isBorder(row.line.text)) ? 0 : sinceBorder + 1;
             rows.push_back(std::move(row));
             return false;
         };
-        lines = lines.skipped(static_cast<int>(rowsAt(lines, endsBefore, kMostLines).size()));
+        lines = lines.skipped(static_cast<int>(rowsAt(lines, endsBefore, kMaxTableLines).size()));
         return rows;
     }
 
     bool startsNext(const Lines& at, const Row& row, const std::vector<Row>& rows, Header header, int height) {
         const bool last = at.skipped().peek().gap > 0;
-        if (header == Header::Number && numbersIn(row.line, 1) && row.cells.size() == 1) {
+        if (header == Header::Number && parseNumbers(row.line, 1) && row.cells.size() == 1) {
             return !at.skipped().done() && !hasDigit(at.skipped().peek().text);
         }
-        if (header == Header::Dimensions && numbersIn(row.line, 2) && !numbersIn(rows[0].line, 2) && !last) {
+        if (header == Header::Dimensions && parseNumbers(row.line, 2) && !parseNumbers(rows[0].line, 2) && !last) {
             return std::ssize(rows) >= height || !hasDigit(rows[0].line.text);
         }
-        if (header == Header::Dimensions && std::ssize(rows) == height && row.line.gap > 0 && !row.dressed() &&
-            row.line.text.size() != rows[0].line.text.size() && !isRule(rows[0].line.text) && !axisIn(rows[0])) {
+        if (header == Header::Dimensions && std::ssize(rows) == height && row.line.gap > 0 && !row.decorated() &&
+            row.line.text.size() != rows[0].line.text.size() && !isBorder(rows[0].line.text) && !parseAxis(rows[0])) {
             return true;
         }
         const bool spacedAlike = row.cells.size() > 1 && row.cells.size() == rows.back().cells.size() &&
@@ -251,10 +252,10 @@ private:
     /// Some programs leave a blank line between numbered rows and the letters of their columns.
     void takeDistantAxis(Table& table, Header header, int height) {
         const auto isNumbered = [](const Row& row) {
-            return row.cells.size() > 1 && numberIn(row.cells[0]) && hasLetter(row.line.text);
+            return row.cells.size() > 1 && parseNumber(row.cells[0]) && hasLetter(row.line.text);
         };
         const auto isLettered = [](const Row& row) {
-            return axisIn(row).value_or(Axis()).letters && row.cells.size() > 1;
+            return parseAxis(row).value_or(Axis()).letters && row.cells.size() > 1;
         };
         if (table.rest.done() || table.rest.peek().gap != 1) {
             return;
@@ -272,8 +273,8 @@ private:
     }
 
     static void refuseSizes(Table& table) {
-        const auto isPair = [](const Row& row) { return numbersIn(row.line, 2).has_value(); };
-        if (numbersIn(table.start, 2) && std::ranges::all_of(table.rows, isPair)) {
+        const auto isPair = [](const Row& row) { return parseNumbers(row.line, 2).has_value(); };
+        if (parseNumbers(table.start, 2) && std::ranges::all_of(table.rows, isPair)) {
             table.fault =
                 Error(msg("rows of two numbers could be sizes or a grid: put their count on the line above for "
                           "sizes, or write the grid's rows without spaces"),
@@ -285,7 +286,7 @@ private:
     void refuseIndents(Table& table) const {
         const std::vector<Row>& rows = table.rows;
         const auto isPackedAndFull = [&](const Row& row) {
-            return row.cells.size() == 1 && !row.dressed() &&
+            return row.cells.size() == 1 && !row.decorated() &&
                    !marksEmptyCells({{row.line, unpacked(row.cells[0])}}, alphabet_);
         };
         const auto other =
@@ -301,7 +302,7 @@ private:
     const Boundary& endsAt_;
     std::optional<TitleJudge> judge_;
     bool titled_ = false;
-    bool ruledOff_ = false;
+    bool afterBorder_ = false;
 };
 
 } // namespace

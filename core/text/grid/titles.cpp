@@ -24,7 +24,7 @@ bool isCapitalised(std::string_view word) {
     return word.size() >= 2 && isUpperCase(word[0]) && std::ranges::all_of(word.substr(1), isLowerCase);
 }
 
-int strangersIn(std::string_view text, const Alphabet& alphabet, int most) {
+int countUnknownCells(std::string_view text, const Alphabet& alphabet, int most) {
     int strangers = 0;
     while (!text.empty() && strangers < most) {
         const std::string_view cell = firstCell(text);
@@ -35,12 +35,13 @@ int strangersIn(std::string_view text, const Alphabet& alphabet, int most) {
 }
 
 const Row& TitleJudge::model() {
-    constexpr int kMostLinesAboveRows = 4;
+    constexpr int kMaxLinesAboveRows = 4;
     Lines at = rows_;
     for (int skipped = 0; !model_; ++skipped) {
         Row row = splitRow(at.take());
         const bool dashes = stripped(row.line.text, "-_| ").empty() && (row.barred || splitRow(at.peek()).barred);
-        if (skipped == kMostLinesAboveRows || at.peek().gap > 0 || !(isRule(row.line.text) || dashes || axisIn(row))) {
+        if (skipped == kMaxLinesAboveRows || at.peek().gap > 0 ||
+            !(isBorder(row.line.text) || dashes || parseAxis(row))) {
             model_ = std::move(row);
         }
     }
@@ -58,10 +59,11 @@ const TitleJudge::Letters& TitleJudge::letters() {
         };
         for (const TextLine& line : rowsAt(rows_, isWordy)) {
             const Row row = splitRow(line);
-            for (const char byte : row.barred != model().barred || (axisIn(row) && line.number != model().line.number &&
-                                                                    model().cells.size() > 1)
-                                       ? ""
-                                       : line.text) {
+            for (const char byte :
+                 row.barred != model().barred ||
+                         (parseAxis(row) && line.number != model().line.number && model().cells.size() > 1)
+                     ? ""
+                     : line.text) {
                 letters_->upperCase |= isUpperCase(byte);
                 letters_->lowerCase |= isLowerCase(byte);
                 if (isLetter(byte)) {
@@ -80,10 +82,12 @@ bool TitleJudge::hasLettersOf(std::string_view word) {
 bool TitleJudge::isShapedLikeRows(const Words& words) {
     const Words beside = model().written();
     const auto isCell = [&](std::string_view word) { return alphabet_.has(word); };
-    const auto isPacked = [&](std::string_view word) { return word.size() > 1 && strangersIn(word, alphabet_, 2) < 2; };
+    const auto isPacked = [&](std::string_view word) {
+        return word.size() > 1 && countUnknownCells(word, alphabet_, 2) < 2;
+    };
     // A packed row between its coordinates.
     if (beside.size() == words.size() && words.size() <= 3 && std::ranges::any_of(beside, isPacked) &&
-        numberIn(words[0]) && numberIn(beside[0])) {
+        parseNumber(words[0]) && parseNumber(beside[0])) {
         return unpacked(words[1]).size() == unpacked(beside[1]).size() || isPacked(words[1]);
     }
     if (std::ranges::any_of(words, [&](auto word) { return !isCell(word) && (isWord(word) || isForeign(word)); })) {
@@ -92,7 +96,7 @@ bool TitleJudge::isShapedLikeRows(const Words& words) {
     const auto cells = std::ranges::count_if(words, isCell);
     const bool single = std::ranges::all_of(words, [](std::string_view word) { return firstCell(word) == word; });
     const bool asMany = words.size() == beside.size() || words.size() == model().cells.size();
-    return (asMany && (single || cells > 0)) || model().dressed() ||
+    return (asMany && (single || cells > 0)) || model().decorated() ||
            (words.size() >= 3 && single && std::ranges::any_of(words, isEmptyMark)) ||
            (words.size() >= 3 && 2 * cells > std::ssize(words));
 }
@@ -110,7 +114,7 @@ bool TitleJudge::isTitleAmongAnyLetters(const Row& row, const Words& words, bool
     const auto all = std::ranges::count_if(text, isLetter);
     const auto unseen = std::ranges::count_if(text, [&](char byte) { return !hasLettersOf({&byte, 1}); });
     const bool otherCase = oneCase && std::ranges::any_of(text, grid.upperCase ? isLowerCase : isUpperCase);
-    const bool odd = strangersIn(text, alphabet_, 1) > 0;
+    const bool odd = countUnknownCells(text, alphabet_, 1) > 0;
     if (words.size() == 1 && (asWide || all == 0)) {
         return !asWide && odd && hasDigit(text);
     }
@@ -121,18 +125,18 @@ TitleJudge::Finding TitleJudge::judge(const Row& row) {
     const std::string_view text = row.line.text;
     const bool packed = row.cells.size() == 1;
     const auto isCell = [&](std::string_view cell) { return alphabet_.has(cell); };
-    if (packed ? strangersIn(row.cells[0], alphabet_, 1) == 0 &&
+    if (packed ? countUnknownCells(row.cells[0], alphabet_, 1) == 0 &&
                      (!alphabet_.open || std::ranges::none_of(text, isLowerCase))
                : std::ranges::all_of(row.cells, isCell)) {
         return Finding::NoTitle;
     }
     const Words words = row.written();
-    if (words.empty() || isRule(text)) {
+    if (words.empty() || isBorder(text)) {
         return Finding::NoTitle;
     }
-    if (words.size() == 1 && numberIn(words[0])) {
+    if (words.size() == 1 && parseNumber(words[0])) {
         // In a sheet or a frame, an empty row has nothing but its coordinate.
-        const bool labelled = row.barred || (!packed && !model().cells.empty() && numberIn(model().cells[0]));
+        const bool labelled = row.barred || (!packed && !model().cells.empty() && parseNumber(model().cells[0]));
         return alphabet_.open || labelled ? Finding::NoTitle : Finding::Title;
     }
     const Words beside = model().written();
@@ -140,8 +144,8 @@ TitleJudge::Finding TitleJudge::judge(const Row& row) {
         beside.size() == 1 && model().cells.size() == 1 ? unpacked(beside[0]).size() : model().cells.size();
     const Words characters = unpacked(words[0]);
     const bool asWide = words.size() == 1 && characters.size() == width;
-    if ((axisIn(row) &&
-         (words.size() > 1 || asWide || characters.size() > 3 || (!beside.empty() && numberIn(beside[0])))) ||
+    if ((parseAxis(row) &&
+         (words.size() > 1 || asWide || characters.size() > 3 || (!beside.empty() && parseNumber(beside[0])))) ||
         (words.size() > 1 ? isShapedLikeRows(words)
                           : !packed && firstCell(words[0]) == words[0] && row.cells.size() == width)) {
         return Finding::NoTitle;
@@ -157,7 +161,7 @@ TitleJudge::Finding TitleJudge::judge(const Row& row) {
         title = isTitleAmongAnyLetters(row, words, asWide);
     } else {
         const int strangers =
-            strangersIn(words.size() == 1 && (model().dressed() || !packed) ? words[0] : text, alphabet_, 2);
+            countUnknownCells(words.size() == 1 && (model().decorated() || !packed) ? words[0] : text, alphabet_, 2);
         title = strangers == 2 || (strangers == 1 && isCapitalised(words[0]) && (!asWide || words[0].size() > 3) &&
                                    letters().upperCase != letters().lowerCase);
     }

@@ -43,6 +43,6 @@ private:
 /// "Easy" or "Level1", but not "EASY" or "Ab.."
 bool isCapitalised(std::string_view word);
 /// How many of the characters are neither a cell nor a separator, up to `most`.
-int strangersIn(std::string_view text, const Alphabet& alphabet, int most);
+int countUnknownCells(std::string_view text, const Alphabet& alphabet, int most);
 
 } // namespace pw

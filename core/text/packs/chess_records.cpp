@@ -16,8 +16,8 @@ std::string_view keyAt(std::string_view text) {
 std::optional<PackField> takeTag(TextLine& rest) {
     const std::string_view key = rest.text.starts_with('[') ? keyAt(rest.text.substr(1)) : "";
     const std::string_view after = key.empty() ? "" : stripped(textAfter(rest.text, key));
-    const std::size_t end = after.starts_with('"') ? after.find("\"]", 1) : kNowhere;
-    if (end == kNowhere || !isLetter(key[0])) {
+    const std::size_t end = after.starts_with('"') ? after.find("\"]", 1) : kNotFound;
+    if (end == kNotFound || !isLetter(key[0])) {
         return std::nullopt;
     }
     PackField tag{std::string(key), "", rest.placeOf(after.substr(1))};
@@ -81,10 +81,10 @@ std::optional<PackField> takeEpdLine(Lines& lines) {
     }
     // The ranks, the side, castling and en passant. Some programs add FEN's two counts.
     const std::vector<std::string_view> words = fieldsOf(line, 6);
-    if (words.size() < 5 || words[0].find('/') == kNowhere || (words[1] != "w" && words[1] != "b")) {
+    if (words.size() < 5 || words[0].find('/') == kNotFound || (words[1] != "w" && words[1] != "b")) {
         return std::nullopt;
     }
-    const std::size_t first = words.size() > 6 && numberIn(words[4]) && numberIn(words[5]) ? 6 : 4;
+    const std::size_t first = words.size() > 6 && parseNumber(words[4]) && parseNumber(words[5]) ? 6 : 4;
     if (!isLetter(words[first][0]) || keyAt(words[first]) != words[first] || !isOfKey(words[0][0])) {
         return std::nullopt;
     }

@@ -13,7 +13,7 @@ const char* charactersOf(const xmlChar* text) {
 }
 
 bool isElement(std::string_view name, std::string_view names) {
-    return names.find(' ' + std::string(name) + ' ') != kNowhere;
+    return names.find(' ' + std::string(name) + ' ') != kNotFound;
 }
 
 /// Receives the parser's events.
@@ -116,10 +116,10 @@ PageWriter& writerOf(void* parser) {
 
 bool isHtml(std::string_view text) {
     const std::string_view opening = Lines(text).peek().text;
-    if (opening.starts_with('<') && (text.find("</") != kNowhere || text.find("<br") != kNowhere)) {
+    if (opening.starts_with('<') && (text.find("</") != kNotFound || text.find("<br") != kNotFound)) {
         return true;
     }
-    return text.find('<') != kNowhere && (text.find("</a>") != kNowhere || text.find("</pre>") != kNowhere);
+    return text.find('<') != kNotFound && (text.find("</a>") != kNotFound || text.find("</pre>") != kNotFound);
 }
 
 PageText parseHtml(std::string_view html, const std::function<bool(std::string_view)>& wantsLink) {

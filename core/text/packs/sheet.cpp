@@ -3,13 +3,13 @@
 namespace pw {
 namespace {
 
-constexpr std::size_t kMostColumns = 200;
+constexpr std::size_t kMaxSheetColumns = 200;
 
 /// Where a field without quotes ends. The comma of a link's "?(6,12)" is its own.
 std::size_t endOfField(std::string_view line, char separator) {
     std::size_t end = line.find(separator);
     const std::size_t size = line.substr(0, end).rfind("?(");
-    if (size != kNowhere && end != kNowhere && line.substr(end, 6).find(')') != kNowhere) {
+    if (size != kNotFound && end != kNotFound && line.substr(end, 6).find(')') != kNotFound) {
         end = line.find(separator, end + 1);
     }
     return std::min(end, line.size());
@@ -54,12 +54,12 @@ std::vector<PackField> Sheet::takeFields(Lines& lines, std::size_t most) const {
 
 std::optional<Sheet> Sheet::takeHeader(Lines& lines) {
     for (const char separator : std::string_view("\t|;,")) {
-        if (lines.peek().text.find(separator) == kNowhere) {
+        if (lines.peek().text.find(separator) == kNotFound) {
             continue;
         }
         Sheet sheet(separator);
-        for (const PackField& field : sheet.takeFields(lines, kMostColumns)) {
-            sheet.headings_.emplace_back(wordsIn(field.value));
+        for (const PackField& field : sheet.takeFields(lines, kMaxSheetColumns)) {
+            sheet.headings_.emplace_back(trimPunctuation(field.value));
         }
         if (separator == '|' && isMarkup(lines.peek().text)) {
             lines.take();

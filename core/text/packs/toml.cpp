@@ -71,7 +71,7 @@ bool isToml(std::string_view text) {
         const std::size_t equals = line.find('=');
         if (line.starts_with('[') && isBareKey(stripped(line.substr(0, line.find('#')), "[] "))) {
             header = true;
-        } else if (equals != kNowhere && isBareKey(stripped(line.substr(0, equals)))) {
+        } else if (equals != kNotFound && isBareKey(stripped(line.substr(0, equals)))) {
             const std::string_view value = stripped(line.substr(equals + 1));
             if (header && !value.empty() && isAmong(value[0], "\"'[")) {
                 return true;

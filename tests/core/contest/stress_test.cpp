@@ -35,7 +35,7 @@ bool hasValidLayout(const std::string& kind, const std::string& text) {
 int partsOf(const Input& input) {
     int parts = 0;
     for (const Puzzle& puzzle : input.puzzles) {
-        parts += contestOf(puzzle.kind).weightOf(puzzle).front();
+        parts += contestOf(puzzle.kind).shrinkSizeOf(puzzle).front();
     }
     return parts;
 }

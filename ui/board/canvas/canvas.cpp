@@ -50,8 +50,8 @@ QString Canvas::describe(Cell cell) const {
 }
 
 QString Canvas::spokenText(Cell cell) const {
-    const QString held = input_ != nullptr && cell == cursor_ ? input_->accessibleText() : QString();
-    return held.isEmpty() ? describe(cell) : held;
+    const QString inputText = input_ != nullptr && cell == cursor_ ? input_->accessibleText() : QString();
+    return inputText.isEmpty() ? describe(cell) : inputText;
 }
 
 void Canvas::zoom(double factor) {
@@ -79,7 +79,7 @@ void Canvas::follow(Cell cell) {
 void Canvas::emitPointedCell() {
     const std::optional<Cell> cell = cursorShown_ && hasFocus() ? cursor_ : hover_ ? hover_->cell : std::nullopt;
     const QString text = cell ? describe(*cell) : QString();
-    if (text != std::exchange(pointedCell_, text)) {
+    if (text != std::exchange(lastCellDescription_, text)) {
         emit cellPointedAt(text);
     }
 }
@@ -101,7 +101,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
 
     const double pixel = 1 / view.scale;
     const bool keyboard =
-        cursorShown_ && hasFocus() && input_ != nullptr && input_->usesCursor() && !leavesPlaybackKeys_;
+        cursorShown_ && hasFocus() && input_ != nullptr && input_->usesCursor() && !ignoresPlaybackKeys_;
     if (input_ != nullptr) {
         input_->paintOver(painter, view, acceptsClicks() ? hover_ : std::nullopt,
                           acceptsClicks() && keyboard ? std::optional(cursor_) : std::nullopt);
@@ -220,7 +220,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     if (direction && event->modifiers().testFlag(Qt::ControlModifier)) {
         following_ = false;
         camera_.pan(QPointF(-direction->x() * width(), -direction->y() * height()) / 4);
-    } else if (input_ == nullptr || command || (playbackKey && leavesPlaybackKeys_)) {
+    } else if (input_ == nullptr || command || (playbackKey && ignoresPlaybackKeys_)) {
         event->ignore();
     } else if (input_->key(*event, cursor_)) {
         cursorShown_ = cursorShown_ || !direction;

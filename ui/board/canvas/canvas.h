@@ -23,7 +23,7 @@ public:
     /// With no input, the board can only be looked at: dragging pans, and a click is signalled.
     void setInput(CanvasInput* input);
     /// While set, Space, the arrows, Home and End are left to the parent, for playback.
-    void setLeavesPlaybackKeys(bool leaves) { leavesPlaybackKeys_ = leaves; }
+    void setIgnoresPlaybackKeys(bool leaves) { ignoresPlaybackKeys_ = leaves; }
     void setCellDescriber(CellDescriber describer) { describer_ = std::move(describer); }
     /// Draws a labelled ring around a cell.
     void setMarker(std::optional<Cell> cell, const QString& label);
@@ -78,7 +78,7 @@ private:
     CellDescriber describer_;
     std::optional<Cell> marker_;
     QString markerLabel_;
-    QString pointedCell_;
+    QString lastCellDescription_;
 
     Gesture gesture_ = Gesture::None;
     Qt::MouseButton button_ = Qt::NoButton;
@@ -86,7 +86,7 @@ private:
     std::optional<Pointer> hover_;
     Cell cursor_{1, 1};
     bool cursorShown_ = false;
-    bool leavesPlaybackKeys_ = false;
+    bool ignoresPlaybackKeys_ = false;
     bool following_ = true;
 };
 

@@ -9,10 +9,10 @@ namespace pw::ui {
 namespace {
 
 /// A reader walks every child, so a larger board shows it only the cursor's cell.
-constexpr int kMostListedCells = 1024;
+constexpr int kMaxListedCells = 1024;
 
 bool listsAllCells(const Canvas& canvas) {
-    return canvas.board().size.cells() <= kMostListedCells;
+    return canvas.board().size.cells() <= kMaxListedCells;
 }
 
 int cursorIndex(const Canvas& canvas) {

@@ -12,11 +12,11 @@ void drawDisc(QPainter& painter, QPointF centre, double radius, const QColor& co
 }
 
 // Fonts come in whole pixels, so text is set large and scaled down.
-constexpr int kPixels = 48;
+constexpr int kLabelFontPixels = 48;
 
 QFont labelFont(bool bold) {
     QFont font;
-    font.setPixelSize(kPixels);
+    font.setPixelSize(kLabelFontPixels);
     font.setBold(bold);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
@@ -55,7 +55,7 @@ void drawLabel(QPainter& painter, QPointF centre, double height, const QString& 
     const QFont font = labelFont(bold);
     const QFontMetricsF metrics(font);
     const double advance = metrics.horizontalAdvance(text);
-    const double scale = std::min(height / kPixels, width / std::max(advance, 1.0));
+    const double scale = std::min(height / kLabelFontPixels, width / std::max(advance, 1.0));
     painter.save();
     painter.translate(centre);
     painter.scale(scale, scale);
@@ -68,12 +68,12 @@ void drawLabel(QPainter& painter, QPointF centre, double height, const QString& 
 
 void drawParagraph(QPainter& painter, const QRectF& box, double height, const QString& text, const QColor& colour) {
     constexpr double kLeading = 1.25;
-    const auto lines = [&] { return wrapped(text, box.width() / height * kPixels); };
-    const auto depth = [&] { return static_cast<double>(lines().size()) * height * kLeading; };
-    while (depth() > box.height()) {
+    const auto lines = [&] { return wrapped(text, box.width() / height * kLabelFontPixels); };
+    const auto textHeight = [&] { return static_cast<double>(lines().size()) * height * kLeading; };
+    while (textHeight() > box.height()) {
         height *= 0.92;
     }
-    QPointF centre = box.center() - QPointF(0, (depth() - height * kLeading) / 2);
+    QPointF centre = box.center() - QPointF(0, (textHeight() - height * kLeading) / 2);
     for (const QString& line : lines()) {
         drawLabel(painter, centre, height, line, colour, true, box.width());
         centre.ry() += height * kLeading;
@@ -142,9 +142,9 @@ ShapeCache::ShapeCache(QPainter& painter, int expected)
     : painter_(painter),
       transform_(painter.worldTransform()),
       toPixels_(painter.combinedTransform()),
-      copying_(expected > 400 && painter.paintEngine()->type() == QPaintEngine::Raster) {
+      useBitmaps_(expected > 400 && painter.paintEngine()->type() == QPaintEngine::Raster) {
     painter_.save();
-    if (copying_) {
+    if (useBitmaps_) {
         const double ratio = painter.device()->devicePixelRatioF();
         painter_.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
     }

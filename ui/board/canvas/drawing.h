@@ -41,7 +41,7 @@ public:
     /// `paint` draws within `bounds`, around the origin. Equal keys must mean equal pictures.
     template <typename Paint>
     void draw(int key, QPointF origin, const QRectF& bounds, const Paint& paint) {
-        if (!copying_) {
+        if (!useBitmaps_) {
             painter_.translate(origin);
             paint(painter_);
             painter_.setWorldTransform(transform_);
@@ -65,7 +65,7 @@ private:
     QPainter& painter_;
     QTransform transform_;
     QTransform toPixels_;
-    bool copying_;
+    bool useBitmaps_;
     QHash<int, QImage> images_;
 };
 

@@ -1,9 +1,9 @@
 #include "ui/common/widgets/job_dialog.h"
 
 #include "ui/common/widgets/commands.h"
+#include "ui/common/widgets/job_progress_bar.h"
 #include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/style.h"
-#include "ui/common/widgets/task_bar.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -24,8 +24,9 @@ JobDialog::JobDialog(Services& services, const QString& title, QWidget* parent)
     errorLabel_->hide();
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    createBox<QVBoxLayout>(this, {{body_, 1}, errorLabel_, {new TaskBar(services.runner), 0, Qt::AlignRight}, buttons_},
-                           QMargins(18, 16, 18, 14), 12);
+    createBox<QVBoxLayout>(
+        this, {{body_, 1}, errorLabel_, {new JobProgressBar(services.runner), 0, Qt::AlignRight}, buttons_},
+        QMargins(18, 16, 18, 14), 12);
 }
 
 QPushButton* JobDialog::addButton(const QString& text, const std::function<void()>& handler) {

@@ -53,9 +53,9 @@ void PuzzleList::addSortCommands(Commands& commands) {
 }
 
 std::optional<std::string> PuzzleList::askChapter(const QString& title, const QString& label) {
-    constexpr int kMostOffered = 200;
+    constexpr int kMaxOffered = 200;
     QStringList names{toQString(current_.puzzle()->chapter)};
-    for (int row = 0; row < document_.rowCount() && names.size() < kMostOffered; ++row) {
+    for (int row = 0; row < document_.rowCount() && names.size() < kMaxOffered; ++row) {
         if (document_.startsChapter(row) && !document_.at(row).chapter.empty()) {
             names << toQString(document_.at(row).chapter);
         }

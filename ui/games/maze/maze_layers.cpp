@@ -247,12 +247,12 @@ void drawMap(const MazeFrame& frame) {
     }
     // A short trail is a line that shows at any zoom; a long one would be slow to stroke, and is dense enough as
     // pixels.
-    constexpr int kLongestLine = 4000;
+    constexpr int kMaxLineLength = 4000;
     const QRgb trail = frame.colours.route.rgb();
     QPolygonF line;
     for (int index = 0; frame.route != nullptr && index <= frame.shownMoment.step; ++index) {
         const Cell cell = (*frame.route)[index];
-        if (frame.shownMoment.step <= kLongestLine) {
+        if (frame.shownMoment.step <= kMaxLineLength) {
             line << centreOf(cell);
         } else if (cell.row >= cells.top() && cell.row <= cells.bottom() && cell.column >= cells.left() &&
                    cell.column <= cells.right()) {

@@ -44,7 +44,7 @@ const Parting* partingShown(const NazoScene& scene) {
 }
 
 void drawParting(QPainter& painter, const NazoScene& scene, const Parting& parting, const View& view) {
-    constexpr int kMostShown = 2;
+    constexpr int kMaxShown = 2;
     const State state = run(scene.position(), parting.shared).end;
     const Pair pair = std::get<Pair>(scene.position().steps[state.step]);
     const QPen mark(view.theme.caution, 0.06);
@@ -55,7 +55,7 @@ void drawParting(QPainter& painter, const NazoScene& scene, const Parting& parti
     painter.setBrush(wellColour(view));
     painter.drawRoundedRect(card, 0.22, 0.22);
     const auto choices = static_cast<int>(parting.choices.size());
-    const int shown = std::min(choices, kMostShown);
+    const int shown = std::min(choices, kMaxShown);
     const QString heading =
         shown < choices ? QObject::tr("Pair %1 wins in %2 places, such as") : QObject::tr("Pair %1 wins in %2 places");
     drawLabel(painter, {card.center().x(), card.top() + 0.42}, 0.34,

@@ -36,7 +36,7 @@ QString packageFor(char32_t character) {
 
 } // namespace
 
-QString missingFontsOf(const std::vector<Page>& pages) {
+QString missingFontsWarning(const std::vector<Page>& pages) {
     std::set<char32_t> used;
     for (const Page& page : pages) {
         for (const PageItem& item : page) {

@@ -6,6 +6,6 @@
 namespace pw::ui {
 
 /// Names such characters, and the packages that have them. Empty if there are none.
-QString missingFontsOf(const std::vector<Page>& pages);
+QString missingFontsWarning(const std::vector<Page>& pages);
 
 } // namespace pw::ui

@@ -67,12 +67,12 @@ void Typesetter::layOutDifficultyKey() {
     reserve(60);
     remaining_.setTop(remaining_.top() + 16);
     flow(FontRole::Body, {tr("The dots beside a puzzle say how hard it is.")}, 6);
-    QRectF box(remaining_.topLeft(), QSizeF(kMarksWidth, leadingOf(FontRole::Body)));
+    QRectF box(remaining_.topLeft(), QSizeF(kDifficultyDotsWidth, leadingOf(FontRole::Body)));
     for (std::size_t level = 0; level < kDifficultyNames.size(); ++level) {
         const QString name = toQString(kDifficultyNames[level]);
-        add(box, PageMarks{static_cast<Difficulty>(level)});
-        addLines(FontRole::Body, {name}, box.translated(kMarksWidth + 4, 0));
-        box.translate(kMarksWidth + measure_.widthOf(FontRole::Body, name) + 22, 0);
+        add(box, PageDifficultyDots{static_cast<Difficulty>(level)});
+        addLines(FontRole::Body, {name}, box.translated(kDifficultyDotsWidth + 4, 0));
+        box.translate(kDifficultyDotsWidth + measure_.widthOf(FontRole::Body, name) + 22, 0);
     }
 }
 
@@ -103,10 +103,10 @@ void Typesetter::layOutRules() {
 
 /// A short solution is shown a step at a time, and a longer one as the answers at the back are.
 void Typesetter::layOutExample(const Scene& example) {
-    constexpr int kMostSteps = 4;
+    constexpr int kMaxExampleSteps = 4;
     const GameUi& game = uiOf(example.puzzle.kind);
     const int steps = example.timeline.steps;
-    const bool stepwise = steps <= kMostSteps;
+    const bool stepwise = steps <= kMaxExampleSteps;
     const int panels = stepwise ? steps + 1 : 2;
     const double pitch = (remaining_.width() + 12) / std::max(panels, stepwise ? 3 : 2);
     const QSizeF size = extentOf(example.puzzle).scaled(pitch - 12, tallestExample(manuscript_), Qt::KeepAspectRatio);

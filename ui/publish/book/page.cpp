@@ -62,7 +62,7 @@ void paint(QPainter& painter, const QRectF& box, const PageRule& rule) {
     box.height() > 0 ? painter.drawRect(box) : painter.drawLine(box.topLeft(), box.topRight());
 }
 
-void paint(QPainter& painter, const QRectF& box, const PageMarks& marks) {
+void paint(QPainter& painter, const QRectF& box, const PageDifficultyDots& marks) {
     constexpr int kLevels = kDifficultyNames.size();
     const double pitch = box.width() / kLevels;
     painter.setPen(QPen(Qt::black, 0.6));
@@ -96,8 +96,8 @@ double TextMeasure::widthOf(FontRole face, const QString& text) {
 }
 
 QStringList TextMeasure::linesOf(FontRole face, const QString& text, double width, int most) {
-    constexpr int kLongest = 4000; // More than any box holds.
-    const QString shown = text.left(kLongest);
+    constexpr int kMaxLength = 4000; // More than any box holds.
+    const QString shown = text.left(kMaxLength);
     if (widthOf(face, shown) <= width) {
         return shown.isEmpty() ? QStringList() : QStringList{shown};
     }

@@ -31,13 +31,13 @@ struct PageRule {
 };
 
 /// A dot for each level, filled up to this one.
-struct PageMarks {
+struct PageDifficultyDots {
     Difficulty level = Difficulty::Easy;
 };
 
 struct PageItem {
     QRectF box;
-    std::variant<PageText, PageBoard, PageRule, PageMarks> content;
+    std::variant<PageText, PageBoard, PageRule, PageDifficultyDots> content;
 };
 
 using Page = std::vector<PageItem>;

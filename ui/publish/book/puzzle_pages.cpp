@@ -20,8 +20,8 @@ std::vector<Typesetter::Chapter> Typesetter::chapters() const {
 
 /// Of the ways to arrange a page, the one that draws the chapter's typical board largest.
 Typesetter::Grid Typesetter::gridFor(const Chapter& chapter, QSizeF room) const {
-    constexpr double kEasyCell = 19;
-    constexpr double kUsualHead = 34;
+    constexpr double kMinReadableCellSize = 19;
+    constexpr double kTypicalHeaderHeight = 34;
     std::vector<QSizeF> extents;
     extents.reserve(chapter.end - chapter.first);
     for (int index = chapter.first; index < chapter.end; ++index) {
@@ -31,7 +31,7 @@ Typesetter::Grid Typesetter::gridFor(const Chapter& chapter, QSizeF room) const 
     std::ranges::nth_element(extents, typical, {}, [](QSizeF size) { return size.width() * size.height(); });
     const auto cellIn = [&](Grid grid) {
         return std::min(((room.width() + kGap) / grid.columns - kGap) / typical->width(),
-                        ((room.height() + kGap) / grid.rows - kGap - kUsualHead) / typical->height());
+                        ((room.height() + kGap) / grid.rows - kGap - kTypicalHeaderHeight) / typical->height());
     };
     const auto bestOf = [&](int count) {
         Grid best{1, count};
@@ -46,8 +46,8 @@ Typesetter::Grid Typesetter::gridFor(const Chapter& chapter, QSizeF room) const 
         return bestOf(options_.perPage);
     }
     const int size = chapter.end - chapter.first;
-    for (const auto& [count, fewer] : {std::pair(6, 4), {4, 2}, {2, 1}}) {
-        if (size > fewer && cellIn(bestOf(count)) >= kEasyCell) {
+    for (const auto& [count, nextSmaller] : {std::pair(6, 4), {4, 2}, {2, 1}}) {
+        if (size > nextSmaller && cellIn(bestOf(count)) >= kMinReadableCellSize) {
             return bestOf(count);
         }
     }
@@ -58,31 +58,31 @@ double Typesetter::layOutPuzzleHead(int index, const QRectF& box) {
     const BookEntry& entry = manuscript_.entries[index];
     const QString number = QString::number(index + 1);
     const double indent = measure_.widthOf(FontRole::Heading, QString(number.size(), '0')) + 7;
-    const QRectF beside = box.adjusted(indent, 3.5, -kMarksWidth - 4, 0);
+    const QRectF beside = box.adjusted(indent, 3.5, -kDifficultyDotsWidth - 4, 0);
     const int most = std::clamp(static_cast<int>(box.height() / 45), 2, 8); // The board must keep most of the room.
     const QStringList name = measure_.linesOf(FontRole::Name, entry.name, beside.width(), most);
     const QStringList conditions =
         measure_.linesOf(FontRole::Caption, uiOf(entry.puzzle.kind).conditions(entry.puzzle), box.width());
-    const double rule =
+    const double dividerY =
         2 + std::max(leadingOf(FontRole::Heading), 4 + leadingOf(FontRole::Name) * static_cast<double>(name.size()));
     addLines(FontRole::Heading, {number}, box);
     addLines(FontRole::Name, name, beside);
     if (entry.summary && entry.summary->level) {
-        add({box.right() - kMarksWidth, box.top(), kMarksWidth, leadingOf(FontRole::Heading)},
-            PageMarks{*entry.summary->level});
+        add({box.right() - kDifficultyDotsWidth, box.top(), kDifficultyDotsWidth, leadingOf(FontRole::Heading)},
+            PageDifficultyDots{*entry.summary->level});
     }
-    add({box.left(), box.top() + rule, box.width(), 0}, PageRule{});
-    addLines(FontRole::Caption, conditions, box.translated(0, rule + 3));
-    return rule + 6 + leadingOf(FontRole::Caption) * static_cast<double>(conditions.size());
+    add({box.left(), box.top() + dividerY, box.width(), 0}, PageRule{});
+    addLines(FontRole::Caption, conditions, box.translated(0, dividerY + 3));
+    return dividerY + 6 + leadingOf(FontRole::Caption) * static_cast<double>(conditions.size());
 }
 
 void Typesetter::layOutChapter(const Chapter& chapter) {
-    constexpr double kHugeCell = 110;
+    constexpr double kMaxCellSize = 110;
     openSection(chapter.title, chapter.end - chapter.first == 1
                                    ? tr("Puzzle %1").arg(chapter.end)
                                    : tr("Puzzles %1 to %2").arg(chapter.first + 1).arg(chapter.end));
     const Grid grid = gridFor(chapter, remaining_.size());
-    // The first page has the least room, and the others keep its size of board.
+    // Sized for the first page, which has the least room, so that all pages match.
     const QSizeF size((remaining_.width() + kGap) / grid.columns - kGap,
                       (remaining_.height() + kGap) / grid.rows - kGap);
     for (int first = chapter.first, row = 0; first < chapter.end; first += grid.columns, ++row) {
@@ -104,7 +104,7 @@ void Typesetter::layOutChapter(const Chapter& chapter) {
             const Puzzle& puzzle = manuscript_.entries[index].puzzle;
             const QRectF free = boxOf(index).adjusted(0, head, 0, 0);
             const QSizeF extent = extentOf(puzzle);
-            const QSizeF board = extent.scaled(free.size().boundedTo(extent * kHugeCell), Qt::KeepAspectRatio);
+            const QSizeF board = extent.scaled(free.size().boundedTo(extent * kMaxCellSize), Qt::KeepAspectRatio);
             add({free.topLeft(), QSizeF(free.width(), board.height())}, PageBoard{{puzzle}});
         }
     }

@@ -21,7 +21,7 @@ public:
 
 private:
     static constexpr double kGap = 20;
-    static constexpr double kMarksWidth = 32;
+    static constexpr double kDifficultyDotsWidth = 32;
 
     /// A run of entries, from `first` up to `end`.
     struct Chapter {

@@ -94,7 +94,7 @@ void Formula::encodeDeparture(Square from) {
 Literals Formula::arrivalsAs(Square square, Kind kind, Mask sources) const {
     Literals literals;
     for (const Edge& edge : squares_[square].arrivals) {
-        if (tables_.becomes(edge.kind) == kind && holds(sources, edge.from)) {
+        if (tables_.kindAfterCapture(edge.kind) == kind && holds(sources, edge.from)) {
             literals.push_back(edge.made);
         }
     }
@@ -127,7 +127,8 @@ void Formula::encodeSafeKing(Square square) {
     for (const Edge& edge : squares_[square].arrivals) {
         if (tables_.isSoloKing(edge.kind)) {
             kings.push_back(edge.made);
-            clauses_.addClause({!edge.made, squares_[square].survives, leftBy(square, tables_.becomes(edge.kind))});
+            clauses_.addClause(
+                {!edge.made, squares_[square].survives, leftBy(square, tables_.kindAfterCapture(edge.kind))});
         }
     }
     clauses_.atMostOne(kings);
@@ -140,7 +141,7 @@ Literal Formula::opensWith(Move move) {
     }
     const Literal opens = entry->second = clauses_.newLiteral();
     const Kind mover = position_.at(move.from);
-    const Kind arrived = tables_.becomes(mover);
+    const Kind arrived = tables_.kindAfterCapture(mover);
     const Mask rest = position_.occupied() & ~maskOf(move.from);
     clauses_.implies(opens, squares_[move.from].to[move.to]);
     clauses_.implies(opens, leftBy(move.from, mover));

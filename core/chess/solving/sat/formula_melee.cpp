@@ -9,16 +9,16 @@ namespace pw::chess::engine {
 void Formula::encodeSides(Square square) {
     const SquareLiterals& literals = squares_[square];
     for (const Kind kind : tables_.kinds()) {
-        clauses_.implies(leftBy(square, kind), isMarked(kind) ? literals.black : !literals.black);
+        clauses_.implies(leftBy(square, kind), hasVariantBit(kind) ? literals.black : !literals.black);
     }
-    const bool black = isMarked(position_.at(square));
+    const bool black = hasVariantBit(position_.at(square));
     Literals enemies;
     Literals friends{black ? !literals.black : literals.black};
     for (const Square source : Squares{position_.occupied()}) {
         for (const bool marked : {false, true}) {
             Literals clause;
             for (const Edge& edge : literals.arrivals) {
-                if (edge.from == source && isMarked(edge.kind) == marked) {
+                if (edge.from == source && hasVariantBit(edge.kind) == marked) {
                     clause.push_back(edge.made);
                 }
             }
@@ -57,7 +57,7 @@ void Formula::encodeLastTurns() {
         // The last capture takes the piece that made the one before.
         Literals losers{captures < 2 ? kTrue : kFalse};
         for (const Edge& edge : literals.arrivals) {
-            losers.push_back(isMarked(edge.kind) == (blacksLeft == 0) ? edge.made : kFalse);
+            losers.push_back(hasVariantBit(edge.kind) == (blacksLeft == 0) ? edge.made : kFalse);
         }
         clauses_.impliesAnyOf(literals.survives, losers);
     }

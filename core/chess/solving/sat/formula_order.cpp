@@ -92,7 +92,8 @@ void Formula::encodeLastArrival(Square square, Precedence& order) {
         if (holds(sources, edge.from)) {
             const Literal last = isLast[edge.from];
             clauses_.impliesAnyOf(edge.made, tables_.isSoloKing(edge.kind) ? Literals{last} : lastSources);
-            clauses_.addClause({!last, !edge.made, literals.survives, leftBy(square, tables_.becomes(edge.kind))});
+            clauses_.addClause(
+                {!last, !edge.made, literals.survives, leftBy(square, tables_.kindAfterCapture(edge.kind))});
         }
     }
 }

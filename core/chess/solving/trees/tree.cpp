@@ -21,7 +21,7 @@ struct Undone {
 Kinds kindsBecoming(const RuleTables& tables, Kind leaver) {
     Kinds lastKinds = 0;
     for (const Kind kind : tables.kinds()) {
-        lastKinds |= tables.becomes(kind) == leaver ? only(kind) : Kinds{0};
+        lastKinds |= tables.kindAfterCapture(kind) == leaver ? only(kind) : Kinds{0};
     }
     return lastKinds;
 }

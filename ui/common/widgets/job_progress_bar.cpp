@@ -1,4 +1,4 @@
-#include "ui/common/widgets/task_bar.h"
+#include "ui/common/widgets/job_progress_bar.h"
 
 #include "ui/common/job_runner.h"
 #include "ui/common/widgets/layout.h"
@@ -10,7 +10,7 @@
 
 namespace pw::ui {
 
-TaskBar::TaskBar(JobRunner& runner)
+JobProgressBar::JobProgressBar(JobRunner& runner)
     : runner_(runner), title_(createLabel(TextStyle::Body, {}, false)), bar_(new QProgressBar) {
     bar_->setTextVisible(false);
     bar_->setFixedSize(130, 10);
@@ -24,7 +24,7 @@ TaskBar::TaskBar(JobRunner& runner)
 
     // It shows from the first tick, so that quick work does not make it flicker.
     timer_.setInterval(120);
-    connect(&timer_, &QTimer::timeout, this, &TaskBar::refresh);
+    connect(&timer_, &QTimer::timeout, this, &JobProgressBar::refresh);
     connect(&runner, &JobRunner::activityChanged, this, [this] {
         if (!runner_.activity()) {
             refresh();
@@ -34,7 +34,7 @@ TaskBar::TaskBar(JobRunner& runner)
     });
 }
 
-void TaskBar::refresh() {
+void JobProgressBar::refresh() {
     const std::optional<Activity> activity = runner_.activity();
     setVisible(activity.has_value());
     if (!activity) {

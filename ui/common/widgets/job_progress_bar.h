@@ -11,11 +11,11 @@ namespace pw::ui {
 
 class JobRunner;
 
-class TaskBar : public QWidget {
+class JobProgressBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TaskBar(JobRunner& runner);
+    explicit JobProgressBar(JobRunner& runner);
 
 private:
     void refresh();
