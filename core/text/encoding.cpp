@@ -114,9 +114,10 @@ std::string withInvisiblesEscaped(std::string_view json) {
 
 char32_t firstCode(std::string_view text) {
     const std::string_view character = firstCharacter(text);
-    const auto* bytes = static_cast<const std::uint8_t*>(static_cast<const void*>(character.data()));
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(character.data());
     int at = 0;
     UChar32 code = 0;
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): it is inside ICU's macro.
     U8_NEXT_OR_FFFD(bytes, at, static_cast<int>(character.size()), code);
     return static_cast<char32_t>(code);
 }

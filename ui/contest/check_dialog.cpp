@@ -56,11 +56,11 @@ void CheckDialog::check(const std::function<std::string(const Control&)>& answer
     const std::vector<Puzzle> puzzles = all ? current_.document().puzzles() : std::vector{*current_.puzzle()};
     const auto work = [puzzles, answers](const Control& control) {
         requireFinished(puzzles);
-        std::string output = answers(control);
+        const std::string output = answers(control);
         throwIfStopped(control);
         std::vector<CheckResult> checkResults;
         pw::check(
-            puzzles, std::move(output),
+            puzzles, output,
             [&](std::size_t, const CheckResult& result) {
                 throwIfStopped(control);
                 checkResults.push_back(result);

@@ -24,7 +24,7 @@ class Check final : public Command {
         }
         puzzles_ = invocation.readPuzzles({puzzlesFile_}).puzzles;
         check(
-puzzles_, invocation.answersIn(answersFile_),
+            puzzles_, invocation.answersIn(answersFile_),
             [&](std::size_t index, const CheckResult& result) { report(index, result, invocation); },
             invocation.control(), invocation.arguments().timeLimit);
         invocation.console().log(summary());

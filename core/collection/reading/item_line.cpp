@@ -118,6 +118,7 @@ private:
     }
 
     void addLabel(Placed& item, std::string_view label) {
+        bool marked = stripped(label).ends_with(':'); // As a name, however long it is.
         if (label.ends_with("](") && label.find('[') != kNotFound) {
             const std::string_view lead = label.substr(0, label.rfind('['));
             const std::string_view text = label.substr(lead.size() + 1, label.size() - lead.size() - 3);
@@ -125,6 +126,7 @@ private:
             const bool labelled = repeatsLink || stripped(lead).ends_with(':');
             addNote(item.puzzle.notes, repeatsLink ? "" : collector_.asTyped(trimPunctuation(labelled ? text : lead)));
             label = labelled ? lead : text;
+            marked = !repeatsLink;
         }
         const std::string_view words = nameInTitle(trimPunctuation(label));
         if (const std::optional<std::string_view> given = findNameField(label); given && !given->empty()) {
@@ -135,8 +137,7 @@ private:
             collector_.noteLostOnSave(msg("the label {}", inQuotes(words)));
         } else if (finder_.namesFormat(words)) {
             collector_.noteLostOnSave(msg("the label {}", inQuotes(words)));
-        } else if (isSentence(words) || answerMarkOf(words) != AnswerMark::None ||
-                   (isProse(words) && !stripped(label).ends_with(':'))) {
+        } else if (isSentence(words) || answerMarkOf(words) != AnswerMark::None || (isProse(words) && !marked)) {
             addNote(item.puzzle.notes, collector_.asTyped(words));
         } else {
             item.puzzle.name = unquoted(collector_.asTyped(words));

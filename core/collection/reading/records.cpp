@@ -101,7 +101,9 @@ public:
             const Reading reading = isFilled(field) ? readField(field).reading : Reading();
             return !reading.puzzles.empty() || !reading.problems.empty();
         };
-        return found != nullptr ? found : fieldWith(record, std::span(kPuzzleKeys).subspan(1), isRead);
+        found = found != nullptr ? found : fieldWith(record, std::span(kPuzzleKeys).subspan(1), isRead);
+        // An empty one is a mistake to report.
+        return found != nullptr ? found : fieldWith(record, kSureKeys, std::not_fn(holdsTable));
     }
 
     /// `fallbackName` is for a record that has no field for one.
@@ -112,7 +114,7 @@ public:
             return;
         }
         if (field == nullptr) {
-            field = fieldWith(record, kPuzzleKeys, [](const PackField& each) { return !holdsTable(each); });
+            field = fieldWith(record, kPuzzleKeys, std::not_fn(holdsTable));
         }
         const std::size_t first = puzzles_.size();
         if (field == nullptr) {

@@ -3,6 +3,7 @@
 #include "core/common/error.h"
 #include "core/common/messages.h"
 
+#include <array>
 #include <cerrno>
 #include <fcntl.h>
 #include <poll.h>

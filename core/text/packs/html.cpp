@@ -9,7 +9,7 @@ namespace pw {
 namespace {
 
 const char* charactersOf(const xmlChar* text) {
-    return text == nullptr ? "" : static_cast<const char*>(static_cast<const void*>(text));
+    return text == nullptr ? "" : reinterpret_cast<const char*>(text);
 }
 
 bool isElement(std::string_view name, std::string_view names) {

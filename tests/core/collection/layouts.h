@@ -239,6 +239,9 @@ inline void addPacks() {
         "# mine\n[[entries]]\nid = \"a1\"\nquery = \"field=0_rr....&steps=rr&goal=0_0_1_0_\"\ncreators = [\"Me\"]\n",
         "RR.... <a1> {creators: Me}");
     row("TOML cut short", "[[entries]]\nid = \"a1\"\nquery = \"field\n", "!3:15");
+    row("TOML with an empty query", "[[entries]]\nquery = \"\"\n", "!2:10");
+    row("long text of a link", "<a href=\"https://puyop.com/s/99g\">The one that took us all a whole week</a>",
+        "^RRRRG. <The one that took us all a whole week>");
     row("INI", "[First]\nfen=2K/R1P\n", "..K/R.P <First>");
     row("PGN",
         "[Event \"A \\\"b\\\"\"]\n[Date \"????.??.??\"]\n[Black \"Me\"]\n[FEN \"2K/R1P b - - 0 1\"]\n\n1. Qa1 Nc3 "

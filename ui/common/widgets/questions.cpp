@@ -16,7 +16,8 @@ std::optional<int> ask(QWidget& parent, const QString& question, const QString& 
     box.setWindowTitle(QGuiApplication::applicationDisplayName());
     // Not as informative text, for which Qt 6.4 guesses whether it is HTML: these quote the user's file names.
     box.setTextFormat(Qt::RichText);
-    box.setText("<h3>" + question.toHtmlEscaped() + "</h3><p>" + explanation.toHtmlEscaped().replace('\n', "<br>") + "</p>");
+    box.setText("<h3>" + question.toHtmlEscaped() + "</h3><p>" + explanation.toHtmlEscaped().replace('\n', "<br>") +
+                "</p>");
     QList<QPushButton*> buttons;
     for (const QString& answer : answers) {
         buttons << box.addButton(answer, QMessageBox::AcceptRole);

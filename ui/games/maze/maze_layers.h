@@ -3,6 +3,8 @@
 
 #include "ui/games/maze/maze_painter.h"
 
+#include <QPen>
+
 #include <algorithm>
 #include <array>
 

@@ -92,11 +92,13 @@ void showShortcuts(QMainWindow& window) {
 }
 
 void showAbout(QMainWindow& window) {
-    showPage(window, QObject::tr("About"),
-             element("h2", "Puzzle Workbench " + QCoreApplication::applicationVersion()) +
-                 element("p", programSummary()) +
-                 element("p", QObject::tr("Built with Qt, CaDiCaL, CLI11, cgif, {fmt}, ICU, JSON for Modern C++, libxml2 and toml++.")),
-             {440, 240});
+    showPage(
+        window, QObject::tr("About"),
+        element("h2", "Puzzle Workbench " + QCoreApplication::applicationVersion()) + element("p", programSummary()) +
+            element("p",
+                    QObject::tr(
+                        "Built with Qt, CaDiCaL, CLI11, cgif, {fmt}, ICU, JSON for Modern C++, libxml2 and toml++.")),
+        {440, 240});
 }
 
 } // namespace pw::ui
