@@ -5,6 +5,13 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(puzzle-ui STATIC ${sources})
 set_target_properties(puzzle-ui PROPERTIES AUTOMOC ON)
 compile_by_folder(puzzle-ui)
+compile_together(puzzle-ui drawing "board|publish")
+# These spend their time in Qt and the library, so they are optimised only as far as is quick to compile.
+if(PW_OPTIMIZE_WINDOW)
+  set(lightly -Og)
+endif()
+compile_together(puzzle-ui model "common|document|session|files" ${lightly})
+compile_together(puzzle-ui panels "play|design|contest|shell" ${lightly})
 target_link_libraries(puzzle-ui PUBLIC puzzle-core Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport PkgConfig::cgif)
 target_precompile_headers(puzzle-ui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QKeyEvent> <QLabel> <QPainter>
                           <QPushButton> <QTimer> <filesystem> <functional> <span> <stop_token>)

@@ -11,7 +11,7 @@
 namespace pw::ui {
 namespace {
 
-constexpr QMargins kPadding(8, 4, 6, 4);
+constexpr QMargins kSuggestionMargins(8, 4, 6, 4);
 
 /// The edit, and below it, fainter, what it would give.
 class SuggestionPainter final : public QStyledItemDelegate {
@@ -19,9 +19,9 @@ public:
     explicit SuggestionPainter(QAbstractItemView* view) : QStyledItemDelegate(view), view_(*view) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const QRect room = QRect(0, 0, view_.viewport()->width(), 1000) - kPadding;
+        const QRect room = QRect(0, 0, view_.viewport()->width(), 1000) - kSuggestionMargins;
         const int height = option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height();
-        return QSize(0, height).grownBy(kPadding);
+        return QSize(0, height).grownBy(kSuggestionMargins);
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -33,7 +33,7 @@ public:
             drawRoundedBox(*painter, QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 5,
                            selected ? QPen(theme.accent) : Qt::NoPen, faded(theme.accent, 0.14));
         }
-        const QRect area = option.rect - kPadding;
+        const QRect area = option.rect - kSuggestionMargins;
         const QStringList lines = index.data().toString().split('\n');
         for (const int line : {0, 1}) {
             painter->setPen(line == 0 ? theme.ink : theme.mutedInk);

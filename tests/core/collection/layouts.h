@@ -52,7 +52,7 @@ inline void addSheets() {
     row("name like a square", "name,fen\nA1,2K/R1P\n", "..K/R.P <A1>");
     row("table of links", "| name | link |\n|---|---|\n| One | https://www.puyop.com/s/99g |\n", "^RRRRG. <One>");
     row("all quoted", "\"name\",\"fen\"\n\"First\",\"2K/R1P\"\n", "..K/R.P <First>");
-    row("missing cell", "name,fen\nA,2K/R1P\nB,\nC,2K/R1P\n", "!3:1");
+    row("missing cell", "name,fen\nA,2K/R1P\nB,\nC,2K/R1P\n", "!3:3");
 }
 
 inline void addArrays() {

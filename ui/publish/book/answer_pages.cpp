@@ -7,7 +7,7 @@ namespace {
 
 constexpr double kGutter = 14;
 constexpr double kSmallestCell = 12.5;
-constexpr double kLargestCell = 30;
+constexpr double kMaxAnswerCellSize = 30;
 constexpr int kUsualLines = 8;
 
 } // namespace
@@ -55,7 +55,8 @@ Typesetter::AnswerBlock Typesetter::answerBlock(int index, int columns) {
     if (shown) {
         const double tallest =
             std::min(frame_.height() * 0.6, std::max(block.width * 1.5, extent.height() * kSmallestCell));
-        block.board = extent.scaled(QSizeF(block.width, tallest).boundedTo(extent * kLargestCell), Qt::KeepAspectRatio);
+        block.board =
+            extent.scaled(QSizeF(block.width, tallest).boundedTo(extent * kMaxAnswerCellSize), Qt::KeepAspectRatio);
     }
     return block;
 }
