@@ -128,12 +128,11 @@ bool isMostlyPieces(std::string_view line, const ReadContext& context) {
 std::optional<FoundGrid> gridAt(const Lines& lines, const ReadContext& context, const Boundary& endsAt) {
     // A table may be 2,000 lines long, which is too far to look ahead from each line of a long text.
     const TextLine first = lines.peek();
-    if (isWords(first, context)) {
-        const TextLine second = lines.skipped().peek();
-        const bool alike = first.text.size() == second.text.size() && first.text.find(' ') == kNotFound;
-        if (!alike && isWords(second, context) && !opensArray(lines, context)) {
-            return std::nullopt;
-        }
+    const Lines below = lines.skipped();
+    const bool alike = first.text.size() == below.peek().text.size() && first.text.find(' ') == kNotFound;
+    if (!alike && isWords(first, context) && (endsAt(below, first) || isWords(below.peek(), context)) &&
+        !opensArray(lines, context)) {
+        return std::nullopt;
     }
     const bool chosen = std::ranges::count(context.grids, context.chosenKind, &GameFormat<GridFormat>::kind) > 0;
     std::optional<FoundGrid> best;
