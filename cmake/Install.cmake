@@ -20,7 +20,7 @@ foreach(header IN ITEMS
     collection/collection collection/duplicates collection/jobs common/control common/files
     cascade/chain chess/solver maze/solver
     cascade/field chess/board collection/play_state common/error common/geometry common/grid common/outcome
-    game/moves game/options game/puzzle game/reading maze/maze)
+    game/explanation game/moves game/options game/puzzle game/reading maze/maze)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES core/${header}.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/puzzle-workbench/core/${folder})
 endforeach()

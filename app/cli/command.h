@@ -26,6 +26,7 @@ public:
 
 std::unique_ptr<Command> solveCommand();
 std::unique_ptr<Command> analyzeCommand();
+std::unique_ptr<Command> explainCommand();
 std::unique_ptr<Command> checkCommand();
 std::unique_ptr<Command> convertCommand();
 std::unique_ptr<Command> generateCommand();

@@ -9,8 +9,8 @@ namespace {
 
 ExitStatus runProgram(std::span<char*> words) {
     const std::array commands{
-        solveCommand(),   analyzeCommand(),  checkCommand(),  convertCommand(), generateCommand(),
-        suggestCommand(), completeCommand(), stressCommand(), casesCommand(),
+        solveCommand(),    analyzeCommand(), explainCommand(),  checkCommand(),  convertCommand(),
+        generateCommand(), suggestCommand(), completeCommand(), stressCommand(), casesCommand(),
     };
     Arguments arguments;
     const auto parsed = parse(words, commands, arguments);

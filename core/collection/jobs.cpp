@@ -77,6 +77,19 @@ std::string describe(const Analysis& analysis) {
     return text;
 }
 
+Explanation explain(const Puzzle& puzzle, const SolveOptions& options, const Control& control) {
+    Explanation found = gameOfFinished(puzzle).explain(
+        puzzle.position, {.name = puzzle.name, .options = validated(options.values)}, control);
+    // A stop may have cut any of its searches short.
+    return control.stopped() ? Explanation() : std::move(found);
+}
+
+Explanation traceSearch(const Puzzle& puzzle, const SolveOptions& options, const Control& control) {
+    Explanation found = gameOfFinished(puzzle).traceSearch(
+        puzzle.position, {.name = puzzle.name, .options = validated(options.values)}, control);
+    return control.stopped() ? Explanation() : std::move(found);
+}
+
 void solveEach(std::span<const Puzzle> puzzles, const std::function<void(std::size_t, const Answer&)>& receive,
                const SolveOptions& options, const Control& control, std::optional<Control::Seconds> limitForEach) {
     forEachPuzzle(solve, puzzles, receive, options, control, limitForEach);
@@ -85,6 +98,11 @@ void solveEach(std::span<const Puzzle> puzzles, const std::function<void(std::si
 void analyzeEach(std::span<const Puzzle> puzzles, const std::function<void(std::size_t, const Analysis&)>& receive,
                  const SolveOptions& options, const Control& control, std::optional<Control::Seconds> limitForEach) {
     forEachPuzzle(analyze, puzzles, receive, options, control, limitForEach);
+}
+
+void explainEach(std::span<const Puzzle> puzzles, const std::function<void(std::size_t, const Explanation&)>& receive,
+                 const SolveOptions& options, const Control& control, std::optional<Control::Seconds> limitForEach) {
+    forEachPuzzle(explain, puzzles, receive, options, control, limitForEach);
 }
 
 std::string textWithSeparator(std::span<const Puzzle> puzzles, std::size_t index, const Answer& answer) {

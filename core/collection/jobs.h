@@ -33,12 +33,20 @@ Analysis analyze(const Puzzle& puzzle, const SolveOptions& options = {}, const C
 /// All that the window says of an analysis, on one line.
 std::string describe(const Analysis& analysis);
 
+/// The reasoning that leads to the solution, or shows that there is none. It has no reasons when stopped.
+Explanation explain(const Puzzle& puzzle, const SolveOptions& options = {}, const Control& control = {});
+/// The steps of the textbook search for the puzzle. The status is Stopped if there are too many to show.
+Explanation traceSearch(const Puzzle& puzzle, const SolveOptions& options = {}, const Control& control = {});
+
 /// These work on as many puzzles at once as `control` has threads. They hand `receive` each puzzle's index and result
 /// in order, on the calling thread; it may throw to end the work.
 void solveEach(std::span<const Puzzle> puzzles, const std::function<void(std::size_t, const Answer&)>& receive,
                const SolveOptions& options = {}, const Control& control = {},
                std::optional<Control::Seconds> limitForEach = {});
 void analyzeEach(std::span<const Puzzle> puzzles, const std::function<void(std::size_t, const Analysis&)>& receive,
+                 const SolveOptions& options = {}, const Control& control = {},
+                 std::optional<Control::Seconds> limitForEach = {});
+void explainEach(std::span<const Puzzle> puzzles, const std::function<void(std::size_t, const Explanation&)>& receive,
                  const SolveOptions& options = {}, const Control& control = {},
                  std::optional<Control::Seconds> limitForEach = {});
 /// An answer's text, after whatever separates it from the previous puzzle's answer.
@@ -58,6 +66,7 @@ Status generateInto(std::vector<Puzzle>& puzzles, const Recipe& recipe, const Co
 std::string toJsonLine(const Puzzle& puzzle);
 std::string toJsonLine(const Puzzle& puzzle, const Answer& answer);
 std::string toJsonLine(const Puzzle& puzzle, const Analysis& analysis);
+std::string toJsonLine(const Puzzle& puzzle, const Explanation& explanation);
 std::string toJsonLine(const Puzzle& puzzle, const CheckResult& result);
 /// `nameOf` is for JSON, and `titleOf` for people.
 std::string_view nameOf(Grade grade);

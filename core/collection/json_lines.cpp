@@ -12,13 +12,34 @@ Json objectFor(const Puzzle& puzzle) {
     return {{"kind", puzzle.kind}, {"name", puzzle.name}};
 }
 
-template <typename Result>
-std::string lineFor(const Puzzle& puzzle, Status status, const Result& result) {
+Json objectFor(const Puzzle& puzzle, Status status) {
     constexpr std::array<const char*, 3> kStatusNames{"solved", "unsolvable", "stopped"};
     Json object = objectFor(puzzle);
     object["status"] = kStatusNames[static_cast<std::size_t>(status)];
+    return object;
+}
+
+template <typename Result>
+std::string lineFor(const Puzzle& puzzle, Status status, const Result& result) {
+    Json object = objectFor(puzzle, status);
     gameOf(puzzle.kind).addFields(result, object);
     return toText(object) + '\n';
+}
+
+Json fieldsOf(const Reason& reason) {
+    const auto pairOf = [](Cell cell) { return Json::array({cell.row, cell.column}); };
+    Json object{{"text", reason.text}, {"rule", reason.rule}, {"cells", Json::array()}};
+    std::ranges::transform(reason.marks.cells, std::back_inserter(object["cells"]), pairOf);
+    for (const MarkedMove& move : reason.marks.moves) {
+        if (move.kind == MarkedMove::Kind::Always || move.kind == MarkedMove::Kind::Never) {
+            object[move.kind == MarkedMove::Kind::Always ? "always" : "never"].push_back(
+                {{"from", pairOf(move.from)}, {"to", pairOf(move.to)}});
+        }
+    }
+    if (reason.lastStep > 0) {
+        object["step"] = reason.lastStep;
+    }
+    return object;
 }
 
 Json fieldsOf(const Puzzle& puzzle, const AnyValue& position) {
@@ -76,6 +97,15 @@ std::string toJsonLine(const Puzzle& puzzle, const Answer& answer) {
 
 std::string toJsonLine(const Puzzle& puzzle, const Analysis& analysis) {
     return lineFor(puzzle, analysis.summary.status, analysis);
+}
+
+std::string toJsonLine(const Puzzle& puzzle, const Explanation& explanation) {
+    Json object = objectFor(puzzle, explanation.status);
+    object["reasons"] = Json::array();
+    for (const Reason& reason : explanation.reasons) {
+        object["reasons"].push_back(fieldsOf(reason));
+    }
+    return toText(object) + '\n';
 }
 
 std::string toJsonLine(const Puzzle& puzzle, const CheckResult& result) {

@@ -16,6 +16,13 @@ AdviceOf<AnyMove> PlayState::advice(const Control& control) const {
     return gameOf(puzzle.kind).advise(puzzle.position, setup, moves, control);
 }
 
+HintOf<AnyMove> PlayState::hint(const AdviceOf<AnyMove>& advice, const Control& control) const {
+    if (advice.status == Status::Stopped || (advice.status == Status::Solved && advice.moves.empty())) {
+        return {advice};
+    }
+    return gameOf(puzzle.kind).hint(puzzle.position, setup, moves, advice, control);
+}
+
 std::optional<std::size_t> PlayState::lastWinningPoint(const Control& control) const {
     // A lost game stays lost, so binary search works.
     std::optional<std::size_t> winning;

@@ -21,6 +21,8 @@ struct PlayState {
 
     PlayStatusOf<AnyMove> status() const;
     AdviceOf<AnyMove> advice(const Control& control = {}) const;
+    /// Adds the reasons to what `advice` gave. If it is stopped, it gives the advice with fewer reasons or none.
+    HintOf<AnyMove> hint(const AdviceOf<AnyMove>& advice, const Control& control = {}) const;
     /// How many of the moves can be kept with a win still possible; nothing if that is unknown.
     std::optional<std::size_t> lastWinningPoint(const Control& control = {}) const;
 };

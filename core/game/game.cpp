@@ -49,6 +49,15 @@ Option difficultyOption() {
     return option;
 }
 
+Explanation explainedByTrying(Status status) {
+    if (status == Status::Stopped) {
+        return {};
+    }
+    return {status,
+            {{kSearchRule, status == Status::Solved ? msg("We know that there is a solution only by trying.")
+                                                    : msg("We know only by trying every way that none wins.")}}};
+}
+
 std::optional<Difficulty> levelIn(const OptionValues& options) {
     const auto* found = std::ranges::find(kDifficultyNames, options.text("difficulty").value_or(""));
     return found == kDifficultyNames.end() ? std::nullopt

@@ -100,7 +100,14 @@ public:
                                              const std::vector<AnyMove>& moves) const = 0;
     virtual AdviceOf<AnyMove> advise(const AnyValue& position, const AnyValue& setup, const std::vector<AnyMove>& moves,
                                      const Control& control) const = 0;
+    virtual HintOf<AnyMove> hint(const AnyValue& position, const AnyValue& setup, const std::vector<AnyMove>& moves,
+                                 const AdviceOf<AnyMove>& advice, const Control& control) const = 0;
+    virtual Explanation explain(const AnyValue& position, const Request& request, const Control& control) const = 0;
+    virtual Explanation traceSearch(const AnyValue& position, const Request& request, const Control& control) const = 0;
 };
+
+/// All that can be said where a game has no reasons of its own.
+Explanation explainedByTrying(Status status);
 
 // Options that several games declare alike.
 Option rulesOption(std::vector<Option::Choice> choices, std::string defaultValue);

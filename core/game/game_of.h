@@ -60,6 +60,19 @@ protected:
     virtual PlayStatusOf<GameMove> playStatus(const Played& played) const = 0;
     virtual AdviceOf<GameMove> advise(const Played& played, const Control& control) const = 0;
 
+    /// `advice` was not stopped. The hint may choose another way to win, if that is easier to explain.
+    virtual HintOf<GameMove> hint(const Played& /*played*/, AdviceOf<GameMove> advice,
+                                  const Control& /*control*/) const {
+        return {std::move(advice)};
+    }
+    virtual Explanation explain(const Position& position, const Request& request, const Control& control) const {
+        return explainedByTrying(solve(position, request, control).status);
+    }
+    /// The steps of a plain search, of which the last says how it ended.
+    virtual Explanation traceSearch(const Position& position, const Request& request, const Control& control) const {
+        return explainedByTrying(solve(position, request, control).status);
+    }
+
 private:
     static const Position& own(const AnyValue& position) { return position.as<Position>(); }
 
@@ -120,6 +133,18 @@ private:
                              const Control& control) const final {
         const AdviceOf<GameMove> advice = advise(playedOf(position, setup, moves), control);
         return {advice.status, anyMoves(advice.moves)};
+    }
+    HintOf<AnyMove> hint(const AnyValue& position, const AnyValue& setup, const std::vector<AnyMove>& moves,
+                         const AdviceOf<AnyMove>& advice, const Control& control) const final {
+        HintOf<GameMove> found =
+            hint(playedOf(position, setup, moves), {advice.status, movesAs<GameMove>(advice.moves)}, control);
+        return {{found.advice.status, anyMoves(found.advice.moves)}, std::move(found.where), std::move(found.why)};
+    }
+    Explanation explain(const AnyValue& position, const Request& request, const Control& control) const final {
+        return explain(own(position), request, control);
+    }
+    Explanation traceSearch(const AnyValue& position, const Request& request, const Control& control) const final {
+        return traceSearch(own(position), request, control);
     }
 };
 

@@ -1,7 +1,6 @@
 // Moves in play. Each game has a move type of its own, and the code that all games share sees an AnyMove.
 #pragma once
-
-#include "core/game/puzzle.h"
+#include "core/game/explanation.h"
 
 namespace pw {
 
@@ -73,6 +72,14 @@ template <typename GameMove>
 struct AdviceOf {
     Status status = Status::Stopped; ///< Unsolvable when the win has been lost.
     std::vector<GameMove> moves;     ///< From here to the win.
+};
+
+/// Advice with its reasons. Their marks are on the board as it stands after the moves so far.
+template <typename GameMove>
+struct HintOf {
+    AdviceOf<GameMove> advice;
+    std::optional<Reason> where; ///< Nothing unless it narrows the choice.
+    std::optional<Reason> why;   ///< For the first move of the advice, or for the loss.
 };
 
 } // namespace pw

@@ -19,6 +19,10 @@ std::string_view nameOf(Heading heading) {
     return kNames[static_cast<std::size_t>(heading)];
 }
 
+std::string directionOf(Heading heading) {
+    return std::array{msg("up"), msg("right"), msg("down"), msg("left")}[static_cast<int>(heading)];
+}
+
 std::string nameOf(Ties ties) {
     std::string name;
     for (const Turn turn : ties) {

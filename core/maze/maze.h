@@ -76,6 +76,8 @@ std::optional<Turn> turnBetween(Heading before, Heading after);
 
 /// "north"
 std::string_view nameOf(Heading heading);
+/// "up": a heading as it looks on the board.
+std::string directionOf(Heading heading);
 /// "LRF"
 std::string nameOf(Ties ties);
 std::optional<Ties> tiesNamed(std::string_view name);

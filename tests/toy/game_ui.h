@@ -43,7 +43,7 @@ struct ToyPlay final : ui::PlayInputOf<ToyScene, Take> {
     using PlayInputOf::PlayInputOf;
 
     QString goalText() const override { return QString("%1 left").arg(ToyPainter::countersLeft(scene())); }
-    QString hintText(ui::HintStage stage) const override { return QString("Take %1.").arg(hintAt(stage)->counters); }
+    QString hintText() const override { return QString("Take %1.").arg(hintedMove()->counters); }
     void paintGuide(QPainter& /*painter*/, const ui::View& /*view*/) const override {}
     bool key(const QKeyEvent& event, Cell /*cursor*/) override {
         const Take take{event.key() - Qt::Key_0};

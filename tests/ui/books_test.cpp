@@ -308,6 +308,16 @@ private slots:
         QVERIFY(linesOf(book.pages()[4]).contains("Mate in 3"));
     }
 
+    void anAnswerCanCarryItsKeyIdea() {
+        ui::Manuscript manuscript = ui::manuscriptOf(puzzlesOf({"One||..P/.../R.N"}), {});
+        ui::addKeyIdeas(manuscript, {});
+        QVERIFY(manuscript.entries.front().keyIdea.contains("the rook"));
+        for (const bool wanted : {false, true}) {
+            const ui::Booklet book(manuscript, {.keyIdeas = wanted});
+            QCOMPARE(linesOf(book.pages().back()).join(' ').contains(manuscript.entries.front().keyIdea), wanted);
+        }
+    }
+
     void everyGameHasAnExampleAndStaysOnThePage() {
         for (const ui::GameUi* game : ui::gameUis()) {
             QFile pack(":/examples/" + ui::toQString(game->kind()) + "-graded.puzzle");

@@ -91,13 +91,15 @@ private slots:
         press(user, "F4");
         press(user, "6 X Down"); // Turning against the wall pushes the pair back in.
         QCOMPARE(lineOf(user), "56");
-        QCOMPARE(user.label("playMessage"), "There is no way to win from here.");
+        QCOMPARE(user.label("playMessage"),
+                 "There is no way to win from here. We tried every way, and none wins. The longest chain here is 1, "
+                 "and the goal is 2. The marked pair lost the win.");
         press(user, "4 Down");
         QCOMPARE(user.label("playHeadline"), "That was a 1-chain; the goal is 2");
         press(user, "Down Backspace Backspace Ctrl+H");
         QCOMPARE(lineOf(user), "");
         QVERIFY(user.label("playMessage").startsWith("Look at columns 1 to 3."));
-        press(user, "Ctrl+H");
+        press(user, "Ctrl+H Ctrl+H");
         QCOMPARE(user.label("playMessage"), "Stand it in column 2, with green below.");
     }
 

@@ -98,7 +98,7 @@ private slots:
         user.press(Qt::Key_F3);
         user.click("Hint");
         user.settle();
-        QCOMPARE(user.label("playMessage"), "Look at the rook on a2. Ask again for the move.");
+        QCOMPARE(user.label("playMessage"), "Only one capture is possible. Ask again for the move.");
         QVERIFY(!user.parts().player.hasMoved());
     }
 
@@ -200,7 +200,7 @@ private slots:
         user.settle();
         user.press(QKeySequence("Right, Left"));
         QCOMPARE(user.status(), "From (2,2), your line goes up or down.");
-        user.press(QKeySequence("Ctrl+H, Ctrl+H"));
+        user.press(QKeySequence("Ctrl+H, Ctrl+H, Ctrl+H"));
         user.settle();
         QCOMPARE(user.label("playMessage"), "Go up to (1,2).");
         user.press(QKeySequence("Up, Right"));

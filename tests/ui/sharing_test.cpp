@@ -137,7 +137,7 @@ private slots:
                          qPrintable(QString::number(frame)));
             }
         }
-        QVERIFY(ui::gifRemark(kSteps).contains("600 steps are sampled down to 300 frames"));
+        QVERIFY(ui::gifRemark(scene.timeline).contains("600 steps are sampled down to 300 frames"));
         QVERIFY_THROWS_EXCEPTION(Interrupted, ui::gifOf(solvedScene(kMaze), Control().within(Control::Seconds(0))));
     }
 

@@ -127,13 +127,11 @@ private slots:
         user.paste(puzzle);
         const quint64 revision = user.parts().document.revision();
         for (int moves = 0; moves < 20 && (moves == 0 || !user.parts().player.won()); ++moves) {
-            user.click("Hint");
-            user.settle();
-            QVERIFY(user.label("playMessage").endsWith("Ask again for the move."));
-            const QImage firstStage = user.canvas().grab().toImage();
-            user.click("Hint");
-            QVERIFY(user.canvas().grab().toImage() != firstStage);
-            const Move move = user.parts().player.advisedMove().value().as<Move>();
+            do {
+                user.click("Hint");
+                user.settle();
+            } while (user.label("playMessage").contains("Ask again"));
+            const Move move = user.parts().player.hintedMove().value().as<Move>();
             if (user.parts().current.puzzle()->kind == "chess") {
                 user.click(move.from);
             }
@@ -155,7 +153,7 @@ private slots:
         user.drag({{1, 1}, {3, 1}});
         user.drag({{1, 3}, {1, 4}});
         user.settle();
-        QCOMPARE(user.label("playMessage"), "There are no moves left.");
+        QCOMPARE(user.label("playMessage"), "No capture is possible, with 2 pieces left.");
         user.click("Back to the last winning position");
         user.settle();
         QCOMPARE(user.parts().player.scene().timeline.steps, 1);
@@ -173,7 +171,8 @@ private slots:
         user.press(Qt::Key_F4);
         user.settle();
         user.press(Qt::Key_Up);
-        QCOMPARE(user.label("playMessage"), "This puzzle has no solution.");
+        QCOMPARE(user.label("playMessage"),
+                 "This puzzle has no solution. Your line ends at (1,1): no arrow there goes on from heading up.");
         QVERIFY(!hasControl(user.window(), "Back to the last winning position"));
     }
 

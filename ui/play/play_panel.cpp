@@ -74,8 +74,8 @@ PlayPanel::PlayPanel(const Session& session, Player& player, Playback& playback,
                            {createRuleCard(),
                             Spacing{6},
                             headline_,
-                            message_,
                             buttons,
+                            message_,
                             goBack_,
                             next_,
                             more_,
@@ -153,17 +153,10 @@ void PlayPanel::showGameStatus() {
         message_->clear();
         return;
     }
-    const bool toldLost =
-        player_.lost() && (player_.stuck() || player_.askedForHint() || preferences_.warnsOfLostWin());
+    const bool toldLost = player_.toldLost();
     headline_->setText(player_.won() ? tr("Solved!") : player_.goalText());
     setTone(*headline_, player_.won() ? Tone::Good : Tone::Plain);
-    if (toldLost) {
-        message_->setText(!player_.hasMoved() || player_.unsolvable() ? tr("This puzzle has no solution.")
-                          : player_.stuck()                           ? tr("There are no moves left.")
-                                                                      : tr("There is no way to win from here."));
-    } else {
-        message_->setText(player_.won() ? winText() : player_.hintText());
-    }
+    message_->setText(toldLost ? player_.lossText() : player_.won() ? winText() : player_.hintText());
     setTone(*message_, toldLost ? Tone::Bad : Tone::Plain);
     goBack_->setVisible(toldLost && player_.hasMoved() && !player_.unsolvable());
 }

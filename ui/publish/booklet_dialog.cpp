@@ -57,6 +57,7 @@ BookletDialog::BookletDialog(Services& services, Document& document, int shown, 
       cover_(new QCheckBox(tr("A c&over and contents"))),
       rules_(new QCheckBox(tr("The &rules, with examples"))),
       answers_(new QCheckBox(tr("&Answers, at the back"))),
+      keyIdeas_(new QCheckBox(tr("The &key idea of each answer"))),
       faults_(createLabel(TextStyle::Body)),
       preview_(new QLabel) {
     firstTitle_ = title_->text();
@@ -76,13 +77,16 @@ BookletDialog::BookletDialog(Services& services, Document& document, int shown, 
 
     addButton(tr("&Save PDF…"), [this] { whenReady([this] { savePdf(); }); });
     addButton(tr("&Print…"), [this] { whenReady([this] { print(); }); });
-    connect(answers_, &QCheckBox::toggled, this, [this] {
-        if (!manuscript_ || manuscript_->stopped()) {
-            manuscript_.reset();
-            solveJob_ = {};
-            solvePuzzles();
-        }
-    });
+    connect(answers_, &QCheckBox::toggled, keyIdeas_, &QWidget::setEnabled);
+    for (const QCheckBox* box : {answers_, keyIdeas_}) {
+        connect(box, &QCheckBox::toggled, this, [this] {
+            if (!manuscript_ || manuscript_->stopped() || (options().keyIdeas && !manuscript_->hasKeyIdeas)) {
+                manuscript_.reset();
+                solveJob_ = {};
+                solvePuzzles();
+            }
+        });
+    }
     title_->setFocus();
     title_->selectAll();
     refreshPreview();
@@ -112,7 +116,9 @@ void BookletDialog::addFields(QFormLayout& form) {
     cover_->setChecked(last.value("cover", puzzles_->size() > 1).toBool());
     rules_->setChecked(last.value("rules", true).toBool());
     answers_->setChecked(last.value("answers", true).toBool());
-    for (QCheckBox* box : {cover_, rules_, answers_}) {
+    keyIdeas_->setChecked(last.value("keyIdeas", false).toBool());
+    keyIdeas_->setEnabled(answers_->isChecked());
+    for (QCheckBox* box : {cover_, rules_, answers_, keyIdeas_}) {
         form.addRow(QString(), box);
         connect(box, &QCheckBox::toggled, this, &BookletDialog::refreshPreview);
     }
@@ -129,16 +135,19 @@ BookletOptions BookletDialog::options() const {
             .perPage = perPage_->currentData().toInt(),
             .cover = cover_->isChecked(),
             .rules = rules_->isChecked(),
-            .answers = answers_->isChecked()};
+            .answers = answers_->isChecked(),
+            .keyIdeas = answers_->isChecked() && keyIdeas_->isChecked()};
 }
 
 void BookletDialog::done(int result) {
     const BookletOptions chosen = options();
-    services().preferences.setChoices(puzzles_->size() == 1 ? "sheet" : "booklet", {{"paper", paper_->currentText()},
-                                                                                    {"perPage", chosen.perPage},
-                                                                                    {"cover", chosen.cover},
-                                                                                    {"rules", chosen.rules},
-                                                                                    {"answers", chosen.answers}});
+    services().preferences.setChoices(puzzles_->size() == 1 ? "sheet" : "booklet",
+                                      {{"paper", paper_->currentText()},
+                                       {"perPage", chosen.perPage},
+                                       {"cover", chosen.cover},
+                                       {"rules", chosen.rules},
+                                       {"answers", chosen.answers},
+                                       {"keyIdeas", keyIdeas_->isChecked()}});
     Credits credits = document_.credits();
     if (title_->text() != firstTitle_) { // Merely printing a file must not change it.
         credits.title = chosen.title.toStdString();
@@ -160,8 +169,12 @@ void BookletDialog::solvePuzzles() {
     const auto limit = answers_->isChecked() ? std::nullopt : std::optional(kRatingLimit);
     solveJob_ = services().runner.start(
         Lane::Foreground, tr("Checking the puzzles"),
-        [puzzles = puzzles_, limit](const Control& control) {
-            return std::make_shared<const Manuscript>(manuscriptOf(*puzzles, control, limit));
+        [puzzles = puzzles_, limit, keyIdeas = options().keyIdeas](const Control& control) {
+            Manuscript book = manuscriptOf(*puzzles, control.part(0, keyIdeas ? 0.6 : 1), limit);
+            if (keyIdeas) {
+                addKeyIdeas(book, control.part(0.6, 1));
+            }
+            return std::make_shared<const Manuscript>(std::move(book));
         },
         [this](std::shared_ptr<const Manuscript> manuscript) {
             manuscript_ = std::move(manuscript);

@@ -52,6 +52,7 @@ private:
     QCheckBox* cover_;
     QCheckBox* rules_;
     QCheckBox* answers_;
+    QCheckBox* keyIdeas_;
     QLabel* faults_;
     QSpinBox* page_ = nullptr;
     QLabel* preview_;

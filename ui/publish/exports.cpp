@@ -139,8 +139,7 @@ void Exports::saveAnimation() {
             if (scene.timeline.steps == 0) {
                 throw Error(msg("this puzzle has no steps to animate"));
             }
-            return ExportResult{gifOf(scene, control.part(0.2, 1), width).toStdString(),
-                                gifRemark(scene.timeline.steps)};
+            return ExportResult{gifOf(scene, control.part(0.2, 1), width).toStdString(), gifRemark(scene.timeline)};
         });
     }
 }

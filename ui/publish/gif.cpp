@@ -4,6 +4,7 @@
 #include "core/common/messages.h"
 #include "ui/board/canvas/drawing.h"
 #include "ui/board/game/game_ui.h"
+#include "ui/board/game/narration.h"
 #include "ui/common/words.h"
 #include "ui/publish/pictures.h"
 
@@ -90,17 +91,23 @@ private:
 };
 
 QImage frameOf(const Scene& scene, int width) {
+    const bool narrating = explanationIn(scene.timeline) != nullptr;
+    const int sentenceHeight = narrating ? 84 : 0;
     constexpr int kCaptionHeight = 30;
     const GameUi& game = uiOf(scene.puzzle.kind);
-    const QSize board = pictureSize(scene, 560, 110).expandedTo({300, 1});
-    QImage image(atWidth(board + QSize(0, kCaptionHeight), width), QImage::Format_RGB32);
+    const QSize board = pictureSize(scene, 560, 110).expandedTo({narrating ? 560 : 300, 1});
+    QImage image(atWidth(board + QSize(0, sentenceHeight + kCaptionHeight), width), QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
     const double scale = static_cast<double>(image.width()) / board.width();
     painter.scale(scale, scale);
     game.paintInto(painter, QRect({}, board), scene, lightTheme(), Purpose::Screen, scale);
-    drawLabel(painter, {board.width() / 2.0, board.height() + kCaptionHeight / 2.0 - 3}, 14, game.progressText(scene),
-              lightTheme().mutedInk, false, board.width() - 12);
+    if (narrating && scene.playhead > 0) {
+        drawParagraph(painter, QRect(12, board.height() + 4, board.width() - 24, sentenceHeight - 4), 15,
+                      toQString(reasonAt(scene).text), lightTheme().ink);
+    }
+    drawLabel(painter, {board.width() / 2.0, board.height() + sentenceHeight + kCaptionHeight / 2.0 - 3}, 14,
+              game.progressText(scene), lightTheme().mutedInk, false, board.width() - 12);
     return image;
 }
 
@@ -110,16 +117,18 @@ int append(void* bytes, const std::uint8_t* data, const std::size_t size) {
 }
 
 /// With fewer frames than `steps` + 1, steps are skipped at even intervals.
-int gifFrameCount(int steps) {
-    constexpr int kSmoothest = 16;
-    const int perStep = std::min(kSmoothest, (kMaxGifFrames - 1) / std::max(steps, 1));
+int gifFrameCount(const Timeline& timeline) {
+    const int steps = timeline.steps;
+    const int smoothest = explanationIn(timeline) != nullptr ? 1 : 16; // A sentence stays still, to be read.
+    const int perStep = std::min(smoothest, (kMaxGifFrames - 1) / std::max(steps, 1));
     return perStep > 0 ? steps * perStep + 1 : kMaxGifFrames;
 }
 
 } // namespace
 
-QString gifRemark(int steps) {
-    const int frames = gifFrameCount(steps);
+QString gifRemark(const Timeline& timeline) {
+    const int steps = timeline.steps;
+    const int frames = gifFrameCount(timeline);
     return frames > steps
                ? QObject::tr("The animation has %n frame(s).", nullptr, frames)
                : QObject::tr("The %1 steps are sampled down to %2 frames.").arg(numberText(steps)).arg(frames);
@@ -127,7 +136,7 @@ QString gifRemark(int steps) {
 
 QByteArray gifOf(Scene scene, const Control& control, int width) {
     const int steps = scene.timeline.steps;
-    const int last = gifFrameCount(steps) - 1;
+    const int last = gifFrameCount(scene.timeline) - 1;
     const auto frame = [&](int index) {
         throwIfStopped(control);
         const double playhead = last == 0 ? 0 : static_cast<double>(index) * steps / last;
@@ -152,16 +161,20 @@ QByteArray gifOf(Scene scene, const Control& control, int width) {
                          .pContext = &bytes};
     std::unique_ptr<CGIF, decltype(&cgif_close)> gif(cgif_newgif(&settings), cgif_close);
     const double stepTime = 100 / uiOf(scene.puzzle.kind).guide().stepsPerSecond; // In hundredths of a second.
-    const int delay = std::clamp(qRound(stepTime * steps / std::max(last, 1)), 3, 10);
+    // Of the frame that was drawn last.
+    const auto delay = [&](int index) {
+        if (explanationIn(scene.timeline) != nullptr && index > 0) {
+            return 50 + 3 * static_cast<int>(reasonAt(scene).text.size());
+        }
+        return index == 0 ? 100 : index == last ? 200 : std::clamp(qRound(stepTime * steps / std::max(last, 1)), 3, 10);
+    };
     bool good = gif != nullptr;
     for (int index = 0; good && index <= last; ++index) {
         control.report(static_cast<double>(index) / (last + 1));
         std::vector<std::uint8_t> pixels = palette.indexed(frame(index));
         CGIF_FrameConfig picture{.pImageData = pixels.data(),
                                  .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
-                                 .delay = static_cast<std::uint16_t>(index == 0      ? 100
-                                                                     : index == last ? 200
-                                                                                     : delay)};
+                                 .delay = static_cast<std::uint16_t>(delay(index))};
         good = cgif_addframe(gif.get(), &picture) == CGIF_OK;
     }
     if (!good || cgif_close(gif.release()) != CGIF_OK) {

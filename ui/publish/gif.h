@@ -13,6 +13,6 @@ inline constexpr int kMaxGifFrames = 300;
 /// With no `width`, the board decides. Throws Interrupted when stopped.
 QByteArray gifOf(Scene scene, const Control& control, int width = 0);
 /// What to tell the user about a timeline's GIF: its frames, and whether it was sampled.
-QString gifRemark(int steps);
+QString gifRemark(const Timeline& timeline);
 
 } // namespace pw::ui

@@ -136,7 +136,7 @@ ExportOutcome exportFile(const ExportRequest& request) {
         return outcome;
     } else if (format == "gif") {
         bytes = gifOf(*scene, {}, width);
-        outcome.remarks << gifRemark(scene->timeline.steps);
+        outcome.remarks << gifRemark(scene->timeline);
     } else {
         bytes = format == "png" ? pngOf(*scene, width) : svgOf(*scene, width);
     }

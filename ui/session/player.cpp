@@ -1,5 +1,6 @@
 #include "ui/session/player.h"
 
+#include "ui/common/words.h"
 #include "ui/document/rating.h"
 
 namespace pw::ui {
@@ -16,7 +17,7 @@ Player::Player(Services& services, const Playback& playback, ProgressStore& stor
 
 void Player::begin(const Puzzle& puzzle) {
     end();
-    stage_ = HintStage::None;
+    waitingHints_ = 0;
     unsolvable_ = false;
     setUpJob_ = services_.runner.start(
         Lane::Foreground, tr("Setting up the game"),
@@ -35,7 +36,7 @@ void Player::startGame(SavedGame saved) {
     recorder_.emplace(store_, saved);
     state_ = std::move(saved.state);
     input_ = uiOf(state_->puzzle.kind).createPlayInput(*this);
-    const bool hintWanted = askedForHint();
+    const bool hintWanted = waitingHints_ > 0;
     setMoves(state_->moves);
     if (saved.stale) {
         services_.messenger.showNotice(
@@ -72,22 +73,51 @@ void Player::end() {
 }
 
 std::optional<AnyMove> Player::advisedMove() const {
-    return advice_ && !advice_->moves.empty() ? std::optional(advice_->moves.front()) : std::nullopt;
+    return hint_ && !hint_->advice.moves.empty() ? std::optional(hint_->advice.moves.front()) : std::nullopt;
+}
+
+std::optional<AnyMove> Player::hintedMove() const {
+    return stage_ == HintStage::Move ? advisedMove() : std::nullopt;
+}
+
+const Reason* Player::shownReason() const {
+    if (!hint_ || !(toldLost() || stage_ == HintStage::Where || stage_ == HintStage::Why)) {
+        return nullptr;
+    }
+    const std::optional<Reason>& reason = stage_ == HintStage::Where ? hint_->where : hint_->why;
+    return reason ? &*reason : nullptr;
 }
 
 Scene Player::scene() const {
-    return {state_->puzzle, status_.timeline, static_cast<double>(status_.timeline.steps)};
+    Scene scene{state_->puzzle, status_.timeline, static_cast<double>(status_.timeline.steps)};
+    if (const Reason* reason = shownReason()) {
+        scene.marks = std::make_shared<const BoardMarks>(reason->marks);
+    }
+    return scene;
 }
 
 QString Player::hintText() const {
-    if (stage_ == HintStage::None || won() || lost()) {
+    if (!asked_ || won() || lost()) {
         return {};
     }
-    if (advisedMove()) {
-        return input_->hintText(stage_) +
-               (stage_ == HintStage::Where ? ' ' + tr("Ask again for the move.") : QString());
+    if (stage_ == HintStage::None) {
+        return adviceJob_.running() ? tr("Thinking…") : tr("The search stopped before it found a way on.");
     }
-    return adviceJob_.running() ? tr("Thinking…") : tr("The search stopped before it found a way on.");
+    if (stage_ == HintStage::Move) {
+        return input_->hintText();
+    }
+    return toQString(shownReason()->text) + ' ' +
+           (stage_ == HintStage::Where && hint_->why ? tr("Ask again for why.") : tr("Ask again for the move."));
+}
+
+QString Player::lossText() const {
+    const QString why = shownReason() != nullptr ? toQString(shownReason()->text) : QString();
+    if (stuck() && hasMoved() && !unsolvable_) {
+        return why.isEmpty() ? tr("There are no moves left.") : why;
+    }
+    const QString fact =
+        !hasMoved() || unsolvable_ ? tr("This puzzle has no solution.") : tr("There is no way to win from here.");
+    return (fact + ' ' + why).trimmed();
 }
 
 void Player::setMoves(std::vector<AnyMove> moves, std::optional<Line> stillGood) {
@@ -97,11 +127,13 @@ void Player::setMoves(std::vector<AnyMove> moves, std::optional<Line> stillGood)
     state_->moves = std::move(moves);
     status_ = state_->status();
     stage_ = HintStage::None;
-    advice_ = std::move(stillGood);
+    asked_ = hasReasons_ = false;
+    waitingHints_ = 0;
+    hint_ = stillGood ? std::optional(HintOf<AnyMove>{std::move(*stillGood)}) : std::nullopt;
     adviceJob_ = {};
     goBackJob_ = {};
-    if (!advice_ && !status_.legal.empty()) {
-        requestAdvice(Lane::Live);
+    if (!hint_ && !status_.won) {
+        requestAdvice(Lane::Live, Reasons::IfLost);
     }
     input_->beginTurn();
     recorder_->keepMoves(state_->moves.size());
@@ -110,19 +142,42 @@ void Player::setMoves(std::vector<AnyMove> moves, std::optional<Line> stillGood)
     emit changed();
 }
 
-void Player::requestAdvice(Lane lane, const std::function<void()>& then) {
+void Player::requestAdvice(Lane lane, Reasons reasons, const std::function<void()>& then) {
+    const auto wantsReasons = [reasons](const Line& advice) {
+        return advice.status == Status::Unsolvable || (advice.status == Status::Solved && reasons == Reasons::Always);
+    };
     adviceJob_ = services_.runner.start(
         lane, lane == Lane::Foreground ? tr("Looking for the way on") : QString(),
-        [state = *state_, limit = lane == Lane::Foreground ? std::nullopt : std::optional(kLiveLimit)](
-            const Control& control) { return state.advice(control.within(limit)); },
-        [this, then](Line advice) {
-            advice_ = std::move(advice);
-            unsolvable_ = unsolvable_ || (!hasMoved() && advice_->status == Status::Unsolvable);
+        [state = *state_, known = hint_ ? hint_->advice : Line(), wantsReasons,
+         limit = lane == Lane::Foreground ? std::nullopt : std::optional(kLiveLimit)](const Control& whole) {
+            const Control control = whole.within(limit);
+            const Line advice = known.status != Status::Stopped ? known : state.advice(control);
+            return wantsReasons(advice) ? state.hint(advice, control) : HintOf<AnyMove>{advice};
+        },
+        [this, then, wantsReasons](HintOf<AnyMove> hint) {
+            hint_ = std::move(hint);
+            hasReasons_ = wantsReasons(hint_->advice);
+            unsolvable_ = unsolvable_ || (!hasMoved() && lost());
+            showWaitingHints();
             emit changed();
-            if (then && advice_->status == Status::Solved) {
+            if (then && advisedMove()) {
                 then();
             }
         });
+}
+
+void Player::showWaitingHints() {
+    int waiting = std::exchange(waitingHints_, 0);
+    if (waiting > 0 && lost() && !stuck() && !services_.preferences.warnsOfLostWin() && stage_ == HintStage::None) {
+        stage_ = HintStage::Why;
+        recorder_->addHint();
+    }
+    for (; waiting > 0 && advisedMove() && stage_ != HintStage::Move; --waiting) {
+        stage_ = stage_ < HintStage::Where && hint_->where ? HintStage::Where
+                 : stage_ < HintStage::Why && hint_->why   ? HintStage::Why
+                                                           : HintStage::Move;
+        recorder_->addHint();
+    }
 }
 
 void Player::undo() {
@@ -141,16 +196,15 @@ void Player::restart() {
 }
 
 void Player::hint() {
+    ++waitingHints_; // Without a game, it is kept for when one has been set up.
     if (!active() || won()) {
-        stage_ = HintStage::Where; // Kept for when the game has been set up.
         return;
     }
-    if (stage_ != HintStage::Move && !stuck()) {
-        recorder_->addHint();
-    }
-    stage_ = stage_ == HintStage::None ? HintStage::Where : HintStage::Move;
-    if (!advisedMove() && !lost()) {
-        requestAdvice(Lane::Foreground);
+    asked_ = true;
+    if (hasReasons_) {
+        showWaitingHints();
+    } else if (waitingHints_ == 1 || !adviceJob_.running()) {
+        requestAdvice(Lane::Foreground, Reasons::Always);
     }
     emit changed();
 }
@@ -162,13 +216,14 @@ void Player::solveFromHere() {
     if (advisedMove()) {
         recorder_->addHint();
         std::vector<AnyMove> moves = state_->moves;
-        moves.insert(moves.end(), advice_->moves.begin(), advice_->moves.end());
+        moves.insert(moves.end(), hint_->advice.moves.begin(), hint_->advice.moves.end());
         setMoves(std::move(moves));
         return;
     }
-    stage_ = HintStage::Where;
+    asked_ = true;
+    waitingHints_ = 0;
     if (!lost()) {
-        requestAdvice(Lane::Foreground, [this] { solveFromHere(); });
+        requestAdvice(Lane::Foreground, Reasons::IfLost, [this] { solveFromHere(); });
     }
     emit changed();
 }
@@ -192,7 +247,7 @@ void Player::makeMove(const AnyMove& move) {
     // Following a hint keeps the rest of its solution, so that the next hint is from the same one.
     std::optional<Line> rest;
     if (move == advisedMove()) {
-        rest = Line{Status::Solved, {advice_->moves.begin() + 1, advice_->moves.end()}};
+        rest = Line{Status::Solved, {hint_->advice.moves.begin() + 1, hint_->advice.moves.end()}};
     }
     std::vector<AnyMove> moves = state_->moves;
     moves.push_back(move);

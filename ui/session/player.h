@@ -31,15 +31,18 @@ public:
     /// False until the last move has been animated, so that no text shows its result before the board does.
     bool outcomeShown() const { return outcomeShown_; }
     bool stuck() const { return !status_.won && status_.legal.empty(); }
-    bool lost() const { return stuck() || (advice_ && advice_->status == Status::Unsolvable); }
+    bool lost() const { return stuck() || (hint_ && hint_->advice.status == Status::Unsolvable); }
+    /// It is lost, and the player wants to know that or can see it.
+    bool toldLost() const { return lost() && (stuck() || asked_ || services_.preferences.warnsOfLostWin()); }
     /// There was no win even at the start.
     bool unsolvable() const { return unsolvable_; }
-    bool askedForHint() const { return stage_ != HintStage::None; }
     bool hasMoved() const { return state_ && !state_->moves.empty(); }
     /// These three need an active player.
     const Effort& spent() const { return recorder_->spent(); }
     QString goalText() const { return input_->goalText(); }
     QString hintText() const;
+    /// That the game is lost and, once that is known, why.
+    QString lossText() const;
     QString winText(const Summary& summary) const { return input_->winText(summary); }
 
     void undo();
@@ -50,8 +53,7 @@ public:
 
     Scene scene() const override;
     const std::vector<AnyMove>& legalMoves() const override { return status_.legal; }
-    HintStage hintStage() const override { return stage_; }
-    std::optional<AnyMove> advisedMove() const override;
+    std::optional<AnyMove> hintedMove() const override;
     bool showsLastMove() const override { return playback_.playhead() >= status_.timeline.steps; }
     void makeMove(const AnyMove& move) override;
     void showStatus(const QString& message) override { services_.messenger.showStatus(message); }
@@ -68,11 +70,18 @@ signals:
 
 private:
     using Line = AdviceOf<AnyMove>;
+    enum class HintStage : std::uint8_t { None, Where, Why, Move };
+    enum class Reasons : std::uint8_t { IfLost, Always };
 
     bool madeEveryMove() const { return recorder_->ownMoves() == state_->moves.size(); }
     void startGame(SavedGame saved);
     void setMoves(std::vector<AnyMove> moves, std::optional<Line> stillGood = {});
-    void requestAdvice(Lane lane, const std::function<void()>& then = {});
+    void requestAdvice(Lane lane, Reasons reasons, const std::function<void()>& then = {});
+    std::optional<AnyMove> advisedMove() const;
+    /// Goes on by a stage for each hint that is waiting, and counts those that show something new.
+    void showWaitingHints();
+    /// What the board marks now, if anything.
+    const Reason* shownReason() const;
 
     Services& services_;
     const Playback& playback_;
@@ -81,7 +90,10 @@ private:
     std::optional<PlayRecorder> recorder_;
     std::unique_ptr<PlayInput> input_;
     PlayStatusOf<AnyMove> status_;
-    std::optional<Line> advice_;
+    std::optional<HintOf<AnyMove>> hint_;
+    bool hasReasons_ = false; ///< `hint_` has all that its game gives.
+    bool asked_ = false;      ///< For a hint or for the rest of the moves, in this turn.
+    int waitingHints_ = 0;
     HintStage stage_ = HintStage::None;
     bool unsolvable_ = false;
     bool outcomeShown_ = true;

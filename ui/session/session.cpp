@@ -1,6 +1,7 @@
 #include "ui/session/session.h"
 
 #include "core/collection/jobs.h"
+#include "ui/board/game/narration.h"
 #include "ui/common/words.h"
 
 namespace pw::ui {
@@ -37,6 +38,25 @@ void Session::enter(Mode next, std::optional<ShownAnswer> shown) {
 }
 
 void Session::solve() {
+    startSolving(tr("Solving"),
+                 [noun = current_.game()->guide().answerNoun](const Puzzle& puzzle, const Control& control) {
+                     return toShownAnswer(pw::solve(puzzle, {}, control), noun);
+                 });
+}
+
+void Session::explain() {
+    startSolving(tr("Finding the reasons"), [](const Puzzle& puzzle, const Control& control) {
+        return toShownAnswer(pw::explain(puzzle, {}, control), Narration::Reasons);
+    });
+}
+
+void Session::watchSearch() {
+    startSolving(tr("Running the search"), [](const Puzzle& puzzle, const Control& control) {
+        return toShownAnswer(traceSearch(puzzle, {}, control), Narration::Search);
+    });
+}
+
+void Session::startSolving(const QString& title, std::function<ShownAnswer(const Puzzle&, const Control&)> work) {
     if (const std::optional<std::string> lack = missing(*current_.puzzle())) {
         const std::optional<NextStep> next = current_.game()->nextStep(*current_.puzzle());
         enter(Mode::Watch, ShownAnswer{.title = sentence(*lack) + (next ? ' ' + next->explanation : QString()),
@@ -45,10 +65,12 @@ void Session::solve() {
     }
     edit();
     solveJob_ = services_.runner.start(
-        Lane::Foreground, tr("Solving"),
-        [puzzle = current_.solverInput()](const Control& control) { return pw::solve(puzzle, {}, control); },
-        [this](const Answer& found) {
-            enter(Mode::Watch, toShownAnswer(found, current_.game()->guide().answerNoun));
+        Lane::Foreground, title,
+        [puzzle = current_.solverInput(), work = std::move(work)](const Control& control) {
+            return work(puzzle, control);
+        },
+        [this](ShownAnswer found) {
+            enter(Mode::Watch, std::move(found));
             showNearestMiss();
         });
     emit sceneChanged();
@@ -123,11 +145,13 @@ void Session::loadTimeline(int fromStep) {
     rebuildScene();
     const int length = std::max(scene_.timeline.steps, comparing() ? answer_->reference->steps : 0);
     // A player's own move shows at once when nothing is animated; an answer then waits to be stepped through.
-    const int start = playing && !animated ? length : fromStep;
+    const Explanation* explanation = explanationIn(scene_.timeline);
+    const int start = explanation != nullptr ? 1 : playing && !animated ? length : fromStep;
     const GameUi* game = current_.game();
-    playback_.load(length, game != nullptr ? game->guide().stepsPerSecond * (playing ? 1.6 : 1) : 1, start);
+    const double pace = game != nullptr ? game->guide().stepsPerSecond * (playing ? 1.6 : 1) : 1;
+    playback_.load(length, explanation != nullptr ? stepsPerSecondOf(*explanation) : pace, start);
     emit timelineChanged();
-    if (start < length && animated) {
+    if (start < length && animated && !(answer_ && answer_->waitsForReader)) {
         playback_.play();
     }
 }

@@ -34,6 +34,9 @@ public:
     void edit() { enter(Mode::Edit); }
     /// Leads to Watch once there is an answer.
     void solve();
+    /// The same, with the reasons for the answer, or with the steps of the search for it.
+    void explain();
+    void watchSearch();
     /// One of the analysis's lines.
     void watchLine(int index);
     void play();
@@ -58,6 +61,8 @@ signals:
 
 private:
     void enter(Mode next, std::optional<ShownAnswer> shown = {});
+    /// Says what the puzzle needs instead, if it is a draft.
+    void startSolving(const QString& title, std::function<ShownAnswer(const Puzzle&, const Control&)> work);
     void followPuzzle(PuzzleChange how);
     void showNearestMiss();
     void loadTimeline(int fromStep);

@@ -2,6 +2,7 @@
 
 #include "core/collection/jobs.h"
 #include "core/common/messages.h"
+#include "ui/board/game/narration.h"
 #include "ui/common/words.h"
 
 #include <QObject>
@@ -30,6 +31,20 @@ ShownAnswer toShownAnswer(const Answer& answer, const QString& noun) {
         shown.line = 0;
     }
     return shown;
+}
+
+ShownAnswer toShownAnswer(Explanation explanation, Narration narration) {
+    if (explanation.reasons.empty()) {
+        return toShownAnswer(Answer(), {});
+    }
+    const bool search = narration == Narration::Search;
+    const Status status = explanation.status;
+    return {.timeline = narrationOf(std::move(explanation)),
+            .title = search ? (status == Status::Stopped ? QObject::tr("The start of a long search")
+                                                         : QObject::tr("The search, step by step"))
+                     : status == Status::Unsolvable ? QObject::tr("Why there is no solution")
+                                                    : QObject::tr("Why, step by step"),
+            .waitsForReader = !search};
 }
 
 ShownAnswer toShownAnswer(const CheckResult& result) {

@@ -1,6 +1,7 @@
 #include "ui/shell/board_area.h"
 
 #include "ui/board/canvas/canvas.h"
+#include "ui/board/game/narration.h"
 #include "ui/board/playback/playback_bar.h"
 #include "ui/common/widgets/commands.h"
 #include "ui/common/widgets/layout.h"
@@ -44,6 +45,8 @@ BoardArea::BoardArea(Services& services, Session& session, CurrentPuzzle& curren
       caption_(createCaption(tr("The checked answer"))),
       referencePane_(createPane({createCaption(tr("Ours")), referenceCanvas_})),
       help_(createLabel(TextStyle::Muted)),
+      narration_(createLabel(TextStyle::Body)),
+      narrationArea_(createScrollArea(narration_)),
       playbackBar_(new PlaybackBar(playback)) {
     setObjectName("backdrop");
     setAttribute(Qt::WA_StyledBackground);
@@ -61,6 +64,11 @@ BoardArea::BoardArea(Services& services, Session& session, CurrentPuzzle& curren
     overlays_->menu()->setToolTipsVisible(true);
     help_->setAlignment(Qt::AlignCenter);
     help_->setMargin(8);
+    narration_->setObjectName("narration");
+    narration_->setAlignment(Qt::AlignCenter);
+    narration_->setContentsMargins(14, 0, 14, 0);
+    // Of one height, so that neither the board nor the controls move from one sentence to the next.
+    narrationArea_->setFixedHeight(4 * fontMetrics().lineSpacing() + 8);
 
     // Help and playback share one place of one height, so the board does not jump between them.
     QWidget* footer = createPane({help_, playbackBar_});
@@ -68,7 +76,7 @@ BoardArea::BoardArea(Services& services, Session& session, CurrentPuzzle& curren
     toolsArea_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     auto* middle =
         createBox<QHBoxLayout>(nullptr, {toolsArea_, {createPane({caption_, canvas_}), 1}, {referencePane_, 1}});
-    createBox<QVBoxLayout>(this, {createHeader(commands), {middle, 1}, footer}, kNoMargins, 0);
+    createBox<QVBoxLayout>(this, {createHeader(commands), {middle, 1}, narrationArea_, footer}, kNoMargins, 0);
 
     for (Canvas* canvas : {canvas_, referenceCanvas_}) {
         canvas->setCellDescriber(
@@ -123,8 +131,11 @@ void BoardArea::showScene() {
     const bool playing = session_.mode() == Mode::Play;
     const bool comparing = session_.comparing();
     const bool hasSteps = session_.scene().timeline.steps > 0 || comparing;
-    toolsArea_->setVisible(!playing && !comparing);
-    overlays_->setVisible(!playing && !comparing && game != nullptr && !game->guide().overlays.empty());
+    const bool narrating = explanationIn(session_.scene().timeline) != nullptr;
+    const bool designing = !playing && !comparing && !narrating;
+    narrationArea_->setVisible(narrating);
+    toolsArea_->setVisible(designing);
+    overlays_->setVisible(designing && game != nullptr && !game->guide().overlays.empty());
     caption_->setVisible(comparing);
     referencePane_->setVisible(comparing);
     help_->setVisible(!hasSteps);
@@ -168,8 +179,10 @@ void BoardArea::showMoment() {
         ours.timeline = *answer->reference;
         present(*referenceCanvas_, ours);
     }
+    const bool narrating = explanationIn(scene.timeline) != nullptr;
+    narration_->setText(narrating && scene.playhead > 0 ? toQString(reasonAt(scene).text) : QString());
     // Edits are to the starting position, so they wait until that is what the board shows.
-    const bool editable = session_.mode() != Mode::Play && scene.playhead == 0 && !playback_.playing() &&
+    const bool editable = session_.mode() != Mode::Play && scene.playhead == 0 && !playback_.playing() && !narrating &&
                           scene.puzzle.position == session_.scene().puzzle.position;
     canvas_->setInput(editable ? static_cast<CanvasInput*>(editing_.editor()) : player_.input());
     playbackBar_->setProgressText(scene.timeline.moves ? game->progressText(scene) : QString());

@@ -48,6 +48,8 @@ private:
     QLabel* caption_;
     QWidget* referencePane_;
     QLabel* help_;
+    QLabel* narration_;
+    QWidget* narrationArea_;
     PlaybackBar* playbackBar_;
 };
 

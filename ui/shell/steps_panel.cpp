@@ -34,10 +34,14 @@ StepsPanel::StepsPanel(Session& session, Playback& playback, const Commands& com
     auto* buttons =
         createBox<QHBoxLayout>(nullptr, {createButton(commands["copy-solution"], tr("Copy solution")), exportButton});
 
+    auto* narrations =
+        createBox<QHBoxLayout>(nullptr, {createButton(commands["why"], tr("Why")),
+                                         createButton(commands["watch-search"], tr("Watch the search"))});
+
     auto* steps = new StepList(playback);
     steps->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     steps->setMinimumHeight(3 * fontMetrics().lineSpacing());
-    createBox<QVBoxLayout>(this, {heading, {steps, 1}, buttons}, QMargins(0, 8, 0, 0));
+    createBox<QVBoxLayout>(this, {heading, {steps, 1}, narrations, buttons}, QMargins(0, 8, 0, 0));
     connect(&session, &Session::sceneChanged, this, &StepsPanel::showHeading);
     connect(&session, &Session::timelineChanged, this, [this, steps] {
         steps->setScene(session_.scene(),

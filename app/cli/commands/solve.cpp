@@ -1,4 +1,4 @@
-// `solve` and `analyze`.
+// `solve`, `analyze` and `explain`.
 #include "app/cli/command.h"
 #include "core/collection/jobs.h"
 #include "core/common/messages.h"
@@ -71,7 +71,38 @@ class Analyze final : public PerPuzzleCommand {
     }
 };
 
+class Explain final : public PerPuzzleCommand {
+    Description describe() override {
+        return {"explain", msg("Give the reasons for each puzzle's answer"), Task::Analyze, {filesOperand(files)}};
+    }
+
+    static std::string textOf(const std::string& label, const Explanation& explanation) {
+        std::string text = label + '\n' + (explanation.status == Status::Stopped ? "  " + msg("Stopped") + '\n' : "");
+        for (int number = 0; const Reason& reason : explanation.reasons) {
+            text += fmt::format("{:3}. {}\n", ++number, reason.text);
+        }
+        return text;
+    }
+
+    ExitStatus run(Invocation& invocation) override {
+        const Arguments& arguments = invocation.arguments();
+        const std::vector<Puzzle> puzzles = invocation.readPuzzles(files).puzzles;
+        const auto print = [&](std::size_t index, const Explanation& explanation) {
+            note(explanation.status, invocation);
+            invocation.console().print(arguments.json ? toJsonLine(puzzles[index], explanation)
+                                                      : (index > 0 ? "\n" : "") +
+                                                            textOf(labelOf(puzzles[index], index), explanation));
+        };
+        explainEach(puzzles, print, {.values = arguments.options}, invocation.control(), arguments.timeLimit);
+        return exitStatus;
+    }
+};
+
 } // namespace
+
+std::unique_ptr<Command> explainCommand() {
+    return std::make_unique<Explain>();
+}
 
 std::unique_ptr<Command> solveCommand() {
     return std::make_unique<Solve>();

@@ -46,6 +46,11 @@ private:
     Setup setupFor(const Field& field, const Control& control) const override;
     PlayStatusOf<Move> playStatus(const Played& played) const override;
     AdviceOf<Move> advise(const Played& played, const Control& control) const override;
+
+    // These are in explaining/.
+    HintOf<Move> hint(const Played& played, AdviceOf<Move> advice, const Control& control) const override;
+    Explanation explain(const Field& field, const Request& request, const Control& control) const override;
+    Explanation traceSearch(const Field& field, const Request& request, const Control& control) const override;
 };
 
 struct Totals {
@@ -59,6 +64,10 @@ Chain chainOf(const Field& field, std::uint64_t seed, const Control& control);
 Timeline timelineOf(const Field& field, Chain chain, bool built);
 /// The trigger dropped on the field's grid block by block, and then its chain.
 Timeline timelineOf(const Field& field, const Trigger& trigger);
+/// The grid once these blocks of the hand have been dropped.
+Field afterDrops(const Setup& setup, const std::vector<Move>& moves);
+/// The longest chain of any way to drop the rest of the hand, up to the target. Nothing if not all could be tried.
+std::optional<int> longestChainAfter(const Setup& setup, std::vector<Move> moves, const Control& control);
 /// A stopped replay has only part of its chain, whereas a stopped build still has a whole one.
 bool isStoppedReplay(const Run& run);
 

@@ -19,13 +19,10 @@ int landingRow(const Blocks& blocks, int column) {
     return static_cast<int>(std::ranges::count(blocks.column(column), kEmpty));
 }
 
-Field afterDrops(const Setup& setup, const std::vector<Move>& moves) {
-    Field field = setup.field;
-    for (std::size_t index = 0; index < moves.size(); ++index) {
-        field.blocks->set(moves[index].to, setup.hand[index]);
-    }
-    return field;
-}
+struct DropSearch {
+    long long budget = kHintBudgetInCells;
+    int longest = 0;
+};
 
 std::vector<Move> dropsInto(const Blocks& blocks) {
     std::vector<Move> drops;
@@ -38,21 +35,22 @@ std::vector<Move> dropsInto(const Blocks& blocks) {
 }
 
 /// Tries every way to drop the rest of the hand, those nearest to where each block came from first.
-Status findWinningDrops(const Setup& setup, std::vector<Move>& moves, long long& budget, const Control& control) {
+Status findWinningDrops(const Setup& setup, std::vector<Move>& moves, DropSearch& search, const Control& control) {
     const Field field = afterDrops(setup, moves);
     if (moves.size() == setup.hand.size()) {
-        budget -= field.size.cells() + 100;
-        return replay(field, {}).length() >= setup.target ? Status::Solved : Status::Unsolvable;
+        search.budget -= field.size.cells() + 100;
+        search.longest = std::max(search.longest, replay(field, {}).length());
+        return search.longest >= setup.target ? Status::Solved : Status::Unsolvable;
     }
     std::vector<Move> drops = dropsInto(*field.blocks);
     const int source = setup.sourceColumns[moves.size()];
     std::ranges::stable_sort(drops, {}, [source](Move drop) { return std::abs(drop.to.column - source); });
     for (const Move& drop : drops) {
-        if (budget <= 0 || control.stopped()) {
+        if (search.budget <= 0 || control.stopped()) {
             return Status::Stopped;
         }
         moves.push_back(drop);
-        if (const Status status = findWinningDrops(setup, moves, budget, control); status != Status::Unsolvable) {
+        if (const Status status = findWinningDrops(setup, moves, search, control); status != Status::Unsolvable) {
             return status;
         }
         moves.pop_back();
@@ -101,6 +99,20 @@ Setup setupOf(const Field& field, const Trigger& trigger) {
 }
 
 } // namespace
+
+Field afterDrops(const Setup& setup, const std::vector<Move>& moves) {
+    Field field = setup.field;
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        field.blocks->set(moves[index].to, setup.hand[index]);
+    }
+    return field;
+}
+
+std::optional<int> longestChainAfter(const Setup& setup, std::vector<Move> moves, const Control& control) {
+    DropSearch search;
+    return findWinningDrops(setup, moves, search, control) != Status::Stopped ? std::optional(search.longest)
+                                                                              : std::nullopt;
+}
 
 Timeline timelineOf(const Field& field, const Trigger& trigger) {
     const Setup setup = setupOf(field, trigger);
@@ -158,8 +170,8 @@ PlayStatusOf<Move> CascadeGame::playStatus(const Played& played) const {
 
 AdviceOf<Move> CascadeGame::advise(const Played& played, const Control& control) const {
     std::vector<Move> moves = played.moves;
-    long long budget = kHintBudgetInCells;
-    const Status status = findWinningDrops(played.setup, moves, budget, control);
+    DropSearch search;
+    const Status status = findWinningDrops(played.setup, moves, search, control);
     if (status != Status::Solved) {
         return {status};
     }

@@ -15,24 +15,6 @@ std::optional<Rules> rulesIn(const OptionValues& options) {
     return found == kRuleNames.end() ? std::nullopt : std::optional(static_cast<Rules>(found - kRuleNames.begin()));
 }
 
-/// Plays the moves on the board, and returns them as captures.
-Line playOn(Board& board, const std::vector<Move>& moves) {
-    Line captures;
-    for (const Move& move : moves) {
-        captures.push_back({board.at(move.from)->type, move.from, move.to});
-        board = afterCapture(board, captures.back());
-    }
-    return captures;
-}
-
-std::vector<Move> movesOf(const Line& captures) {
-    std::vector<Move> moves;
-    for (const Capture& capture : captures) {
-        moves.push_back({capture.from, capture.to});
-    }
-    return moves;
-}
-
 /// The recipe's `pieces` is 0 if the request does not set it.
 Recipe recipeFor(const Request& request) {
     return {request.options.size("size").value_or(Size{}),
@@ -64,6 +46,23 @@ Completion completeBoard(const Board& sketch, const Request& request, const Cont
 }
 
 } // namespace
+
+Line playOn(Board& board, const std::vector<Move>& moves) {
+    Line captures;
+    for (const Move& move : moves) {
+        captures.push_back({board.at(move.from)->type, move.from, move.to});
+        board = afterCapture(board, captures.back());
+    }
+    return captures;
+}
+
+std::vector<Move> movesOf(const Line& captures) {
+    std::vector<Move> moves;
+    for (const Capture& capture : captures) {
+        moves.push_back({capture.from, capture.to});
+    }
+    return moves;
+}
 
 Timeline timelineOf(Line captures) {
     const auto steps = static_cast<int>(captures.size());

@@ -1,4 +1,4 @@
-// The Game interface for chess solitaire. Its members are defined in the files of this folder.
+// The Game interface for chess solitaire. Its members are defined in this folder and in explaining/.
 #pragma once
 
 #include "core/chess/contest/contest.h"
@@ -39,11 +39,18 @@ private:
 
     PlayStatusOf<Move> playStatus(const Played& played) const override;
     AdviceOf<Move> advise(const Played& played, const Control& control) const override;
+
+    HintOf<Move> hint(const Played& played, AdviceOf<Move> advice, const Control& control) const override;
+    Explanation explain(const Board& board, const Request& request, const Control& control) const override;
+    Explanation traceSearch(const Board& board, const Request& request, const Control& control) const override;
 };
 
 inline constexpr std::string_view kNoSolution = "No solution";
 
 Timeline timelineOf(Line captures);
+/// Plays the moves on the board, and returns them as captures.
+Line playOn(Board& board, const std::vector<Move>& moves);
+std::vector<Move> movesOf(const Line& captures);
 /// One capture on each line.
 std::string answerText(const Line& captures, Notation notation);
 

@@ -40,6 +40,11 @@ private:
 
     PlayStatusOf<Move> playStatus(const Played& played) const override;
     AdviceOf<Move> advise(const Played& played, const Control& control) const override;
+
+    // These are in explaining/.
+    HintOf<Move> hint(const Played& played, AdviceOf<Move> advice, const Control& control) const override;
+    Explanation explain(const Maze& maze, const Request& request, const Control& control) const override;
+    Explanation traceSearch(const Maze& maze, const Request& request, const Control& control) const override;
 };
 
 inline constexpr std::string_view kNoSolution = "No Solution Possible";

@@ -39,6 +39,11 @@ private:
 
     PlayStatusOf<Placement> playStatus(const Played& played) const override;
     AdviceOf<Placement> advise(const Played& played, const Control& control) const override;
+
+    // These are in explaining/.
+    HintOf<Placement> hint(const Played& played, AdviceOf<Placement> advice, const Control& control) const override;
+    Explanation explain(const Nazo& nazo, const Request& request, const Control& control) const override;
+    Explanation traceSearch(const Nazo& nazo, const Request& request, const Control& control) const override;
 };
 
 inline constexpr std::string_view kNoSolution = "No solution";

@@ -1,4 +1,5 @@
 #include "core/collection/designing.h"
+#include "core/collection/jobs.h"
 #include "core/common/error.h"
 #include "core/maze/making/making.h"
 #include "core/maze/solver.h"
@@ -203,9 +204,43 @@ private slots:
     }
 
     void generatingRepeatsBySeedAndRefusesTheImpossible() {
-        QVERIFY(generate({.seed = 1}, {}) == generate({.seed = 1}, {}));
-        QVERIFY(generate({.seed = 1}, {}) != generate({.seed = 2}, {}));
+        QVERIFY(maze::generate({.seed = 1}, {}) == maze::generate({.seed = 1}, {}));
+        QVERIFY(maze::generate({.seed = 1}, {}) != maze::generate({.seed = 2}, {}));
         QVERIFY_THROWS_EXCEPTION(Error, generate({.size = {1, 9}}, {}));
+    }
+
+    void reasonsHoldOfEveryShortestRouteAndTheSearchFindsOurs() {
+        QVERIFY(test::holdsForAll(1500, [] {
+            const Maze maze = *mazes();
+            const std::vector<Route> routes = plainShortestRoutes(maze);
+            const Explanation found = explain({"maze", AnyValue::of(maze)});
+            RC_ASSERT((found.status == Status::Solved) == !routes.empty());
+            RC_ASSERT(std::ranges::all_of(found.reasons,
+                                          [](const Reason& reason) { return reason.text.size() <= kMaxReasonLength; }));
+            for (const MarkedMove& move : joined(found.reasons).marks.moves) {
+                const auto makesIt = [&](const Route& route) {
+                    return !std::ranges::search(route, std::array{move.from, move.to}).empty();
+                };
+                RC_ASSERT(move.kind != MarkedMove::Kind::Always || std::ranges::all_of(routes, makesIt));
+                RC_ASSERT(move.kind != MarkedMove::Kind::Never || std::ranges::none_of(routes, makesIt));
+            }
+            if (routes.empty()) {
+                RC_ASSERT(found.reasons.size() == 1U ||
+                          std::ranges::count(found.reasons.front().marks.cells, *maze.goal) == 0);
+            }
+
+            const Explanation trace = traceSearch({"maze", AnyValue::of(maze)});
+            Route walkedBack;
+            for (const MarkedMove& move : joined(trace.reasons).marks.moves) {
+                if (move.kind == MarkedMove::Kind::Chosen) {
+                    walkedBack.insert(walkedBack.begin(), move.to);
+                }
+            }
+            RC_ASSERT(trace.status == found.status);
+            if (!routes.empty()) {
+                RC_ASSERT(walkedBack == Route(routes.front().begin() + 1, routes.front().end()));
+            }
+        }));
     }
 };
 

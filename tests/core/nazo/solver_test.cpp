@@ -76,7 +76,9 @@ bool agreesWithPlainSearch(const Nazo& puzzle) {
         RC_ASSERT(found.exact && found.lines == plain);
         RC_ASSERT(std::ranges::equal(found.winningMoves, firstMoves));
         RC_ASSERT(found.parting.has_value() == (count > 1));
-        RC_ASSERT(count < 2 || (found.parting->shared == parting.shared && found.parting->choices == parting.choices));
+        if (found.parting) { // RC_ASSERT evaluates both sides of an ||.
+            RC_ASSERT(found.parting->shared == parting.shared && found.parting->choices == parting.choices);
+        }
     }
     const Solution first = solve(puzzle, {});
     RC_ASSERT(first.status == (count > 0 ? Status::Solved : Status::Unsolvable));

@@ -1,7 +1,7 @@
 // What is drawn, where it is drawn, and the one painter that each game has for the screen, pictures and print.
 #pragma once
 
-#include "core/game/puzzle.h"
+#include "core/game/explanation.h"
 #include "ui/common/widgets/theme.h"
 
 #include <QMarginsF>
@@ -36,6 +36,7 @@ struct Scene {
     bool editing = false;
     std::shared_ptr<const Change> change; ///< Null unless there is one.
     bool hidden = false; ///< Set until play has been set up, since the stored position may be the answer.
+    std::shared_ptr<const BoardMarks> marks; ///< A hint's, for the end of the timeline. Null unless there is one.
 
     Moment moment() const;
 };

@@ -3,6 +3,7 @@
 
 #include "ui/board/game/editor.h"
 #include "ui/board/game/game_ui.h"
+#include "ui/board/game/narration.h"
 #include "ui/board/game/play_input.h"
 
 namespace pw::ui {
@@ -60,9 +61,12 @@ public:
         return Game::addOptionField(form, option, label);
     }
 
-    BoardShape shapeOf(const Scene& scene) const override { return Game::Painter::shapeOf(scene); }
+    BoardShape shapeOf(const Scene& scene) const override {
+        return withRoomForList(Game::Painter::shapeOf(boardSceneOf(scene)), scene);
+    }
     void paint(QPainter& painter, const Scene& scene, const View& view) const override {
-        Game::Painter::paint(painter, scene, view);
+        Game::Painter::paint(painter, boardSceneOf(scene), view);
+        paintMarks(painter, *this, scene, view);
         if (scene.change && view.purpose == Purpose::Screen) {
             if constexpr (requires { Game::Painter::paintChange(painter, scene, view); }) {
                 Game::Painter::paintChange(painter, scene, view);
@@ -71,8 +75,24 @@ public:
             }
         }
     }
+    void paintMove(QPainter& painter, const Scene& scene, const MarkedMove& move, bool current,
+                   const View& view) const override {
+        if constexpr (requires { Game::Painter::paintMove(painter, scene, move, current, view); }) {
+            Game::Painter::paintMove(painter, scene, move, current, view);
+        } else {
+            const BoardShape shape = shapeOf(scene);
+            drawMarkedArrow(painter, {shape.centreOf(move.from), shape.centreOf(move.to)}, move, current, view);
+        }
+    }
     std::optional<Cell> placeOfStep(const Scene& scene, int step) const override {
-        return step >= 1 && step <= scene.timeline.steps ? Game::Painter::placeOfStep(scene, step) : std::nullopt;
+        if (step < 1 || step > scene.timeline.steps) {
+            return std::nullopt;
+        }
+        if (const Explanation* explanation = explanationIn(scene.timeline)) {
+            const std::vector<Cell>& cells = explanation->reasons[step - 1].marks.cells;
+            return cells.empty() ? std::nullopt : std::optional(cells.front());
+        }
+        return Game::Painter::placeOfStep(scene, step);
     }
 
     QString conditions(const Puzzle& puzzle) const override { return Game::conditions(positionOf(puzzle)); }
@@ -81,13 +101,19 @@ public:
         return own.isEmpty() ? guide().blurb : own;
     }
     OptionValues optionsLike(const Puzzle& puzzle) const override { return Game::optionsLike(positionOf(puzzle)); }
-    QString cellText(const Scene& scene, Cell cell) const override { return Game::cellText(scene, cell); }
+    QString cellText(const Scene& scene, Cell cell) const override { return Game::cellText(boardSceneOf(scene), cell); }
     PrintedRule printedRule(const Puzzle& puzzle) const override {
         static const GameGuide kGuide = guide();
         return Game::printedRule(positionOf(puzzle), {kGuide.title, kGuide.rules});
     }
-    QString stepText(const Scene& scene, int step) const override { return Game::stepText(scene, step); }
-    QString progressText(const Scene& scene) const override { return Game::progressText(scene); }
+    QString stepText(const Scene& scene, int step) const override {
+        const Explanation* explanation = explanationIn(scene.timeline);
+        return explanation != nullptr ? QString::fromStdString(explanation->reasons[step - 1].text)
+                                      : Game::stepText(scene, step);
+    }
+    QString progressText(const Scene& scene) const override {
+        return explanationIn(scene.timeline) != nullptr ? narrationProgressText(scene) : Game::progressText(scene);
+    }
     QString answerText(const Scene& scene) const override { return Game::answerText(scene); }
     QStringList printedAnswer(const Scene& scene) const override { return Game::printedAnswer(scene); }
 

@@ -89,6 +89,10 @@ public:
     virtual std::optional<OptionField> addOptionField(QFormLayout& form, const Option& option,
                                                       const QString& label) const = 0;
 
+    /// Draws a move of a reason. It is `current` unless an earlier reason gave it.
+    virtual void paintMove(QPainter& painter, const Scene& scene, const MarkedMove& move, bool current,
+                           const View& view) const = 0;
+
     /// What someone must know to solve it on paper, and no more.
     virtual QString conditions(const Puzzle& puzzle) const = 0;
     /// Its rule for a player, in a sentence or two that give nothing away.

@@ -10,8 +10,6 @@
 
 namespace pw::ui {
 
-enum class HintStage : std::uint8_t { None, Where, Move };
-
 /// What a game's play input may ask of the window.
 class PlayHost {
 public:
@@ -20,9 +18,8 @@ public:
     /// The game at its last move.
     virtual Scene scene() const = 0;
     virtual const std::vector<AnyMove>& legalMoves() const = 0;
-    virtual HintStage hintStage() const = 0;
-    /// The next move toward a win, once that is known.
-    virtual std::optional<AnyMove> advisedMove() const = 0;
+    /// The next move toward a win, once a hint has come to its last stage.
+    virtual std::optional<AnyMove> hintedMove() const = 0;
     /// False while the board shows an earlier moment, or is still animating the last move.
     virtual bool showsLastMove() const = 0;
 
@@ -37,8 +34,8 @@ public:
     virtual void beginTurn() {}
     /// Shown until the game is won: "4 pieces left".
     virtual QString goalText() const = 0;
-    /// Asked for only when there is an advised move.
-    virtual QString hintText(HintStage stage) const = 0;
+    /// Says the hinted move. Asked for only when there is one.
+    virtual QString hintText() const = 0;
     /// How a win compares with the best, in a game where some are better.
     virtual QString winText(const Summary& /*summary*/) const { return {}; }
 };
@@ -80,9 +77,8 @@ protected:
     std::vector<GameMove> legalMoves() const { return movesAs<GameMove>(host_.legalMoves()); }
     void makeMove(const GameMove& move) { host_.makeMove(AnyMove::of(move)); }
 
-    /// The advised move, if the player has asked for just this stage of the hint.
-    std::optional<GameMove> hintAt(HintStage stage) const {
-        const std::optional<AnyMove> move = host_.hintStage() == stage ? host_.advisedMove() : std::nullopt;
+    std::optional<GameMove> hintedMove() const {
+        const std::optional<AnyMove> move = host_.hintedMove();
         return move ? std::optional(move->as<GameMove>()) : std::nullopt;
     }
 

@@ -66,8 +66,9 @@ void Playback::animateTo(int target, bool playing) {
 void Playback::advance() {
     const double distance = target_ - exact_;
     // Single steps are faster than playing, and catch up when a key is held down.
-    const double pace = playing_ ? stepsPerSecond_ * speed_
-                                 : stepsPerSecond_ * std::max(speed_, 1.6) * std::max(1.0, 2 * std::abs(distance) - 1);
+    const double pace =
+        playing_ ? stepsPerSecond_ * speed_
+                 : std::max(stepsPerSecond_, 1.0) * std::max(speed_, 1.6) * std::max(1.0, 2 * std::abs(distance) - 1);
     const double travelled = pace * static_cast<double>(clock_.restart()) / 1000;
     if (travelled >= std::abs(distance)) {
         seek(target_);

@@ -17,19 +17,8 @@ QString CascadePlay::goalText() const {
         .arg(toQString(setup.hand.substr(run.drops.size())).split("", Qt::SkipEmptyParts).join(", "));
 }
 
-/// Three columns, with the right one not always in the middle.
-std::pair<int, int> CascadePlay::columnsAround(Move move) const {
-    const int columns = scene().position().size.columns;
-    const int middle = std::clamp(move.to.column + scene().timeline.steps % 3 - 1, std::min(2, columns),
-                                  std::max(columns - 1, std::min(2, columns)));
-    return {std::max(1, middle - 1), std::min(columns, middle + 1)};
-}
-
-QString CascadePlay::hintText(HintStage stage) const {
-    const Move move = *hintAt(stage);
-    const auto [first, last] = columnsAround(move);
-    return stage == HintStage::Where ? tr("Look at columns %1 to %2.").arg(first).arg(last)
-                                     : tr("Drop it in column %1.").arg(move.to.column);
+QString CascadePlay::hintText() const {
+    return tr("Drop it in column %1.").arg(hintedMove()->to.column);
 }
 
 void CascadePlay::choose(Cell cell) {
@@ -49,12 +38,7 @@ void CascadePlay::paintGuide(QPainter& painter, const View& view) const {
     for (const Move& drop : legalMoves()) {
         painter.drawRoundedRect(QRectF(drop.to.column - 0.9, drop.to.row - 0.9, 0.8, 0.8), 0.15, 0.15);
     }
-    if (const std::optional<Move> move = hintAt(HintStage::Where)) {
-        const auto [first, last] = columnsAround(*move);
-        painter.setPen(QPen(view.theme.good, 0.09));
-        painter.drawRoundedRect(QRectF(first - 1, 0, last - first + 1, scene().position().size.rows), 0.2, 0.2);
-    }
-    if (const std::optional<Move> move = hintAt(HintStage::Move)) {
+    if (const std::optional<Move> move = hintedMove()) {
         const QPointF landing(move->to.column - 0.5, move->to.row - 0.5);
         drawArrow(painter, landing - QPointF(0, 0.42), landing + QPointF(0, 0.36), 0.19, view.theme.good);
     }

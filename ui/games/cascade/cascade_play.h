@@ -13,13 +13,11 @@ public:
     using PlayInputOf::PlayInputOf;
 
     QString goalText() const override;
-    QString hintText(HintStage stage) const override;
+    QString hintText() const override;
 
 private:
     void choose(Cell cell) override;
     void paintGuide(QPainter& painter, const View& view) const override;
-    /// The first and last of the columns that a hint points to.
-    std::pair<int, int> columnsAround(Move move) const;
 };
 
 } // namespace pw::ui

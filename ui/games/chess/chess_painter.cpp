@@ -1,6 +1,7 @@
 #include "ui/games/chess/chess_painter.h"
 
 #include "ui/board/canvas/drawing.h"
+#include "ui/board/game/narration.h"
 #include "ui/common/widgets/icons.h"
 #include "ui/common/words.h"
 
@@ -305,6 +306,26 @@ BoardShape ChessPainter::shapeOf(const ChessScene& scene) {
 
 void ChessPainter::paint(QPainter& painter, const ChessScene& scene, const View& view) {
     BoardPicture(painter, scene, view, shapeOf(scene)).draw();
+}
+
+/// A capture may be made later, by a piece that is not on its square yet. The arrow then shows that piece, or "?".
+void ChessPainter::paintMove(QPainter& painter, const ChessScene& scene, const MarkedMove& move, bool current,
+                             const View& view) {
+    const BoardShape shape = shapeOf(scene);
+    const Board board = boardAt(scene);
+    const QLineF line(shape.centreOf(move.from), shape.centreOf(move.to));
+    drawMarkedArrow(painter, line, move, current, view);
+    if (move.origin == move.from) {
+        return;
+    }
+    const QPointF tail = line.pointAt(0.3 / line.length());
+    const QColor colour = penFor(move, current, view).color();
+    drawCircle(painter, tail, 0.16, QPen(colour, 0.03), Qt::white);
+    if (const Piece* piece = move.origin ? board.at(*move.origin) : nullptr) {
+        drawPiece(painter, tail, 0.29, piece->type, board.rules == Rules::Melee ? piece->side : Side::White);
+    } else {
+        drawLabel(painter, tail, 0.22, "?", colour, true);
+    }
 }
 
 std::optional<Cell> ChessPainter::placeOfStep(const ChessScene& scene, int step) {

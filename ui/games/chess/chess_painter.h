@@ -21,6 +21,8 @@ struct ChessPainter {
 
     static BoardShape shapeOf(const ChessScene& scene);
     static void paint(QPainter& painter, const ChessScene& scene, const View& view);
+    static void paintMove(QPainter& painter, const ChessScene& scene, const MarkedMove& move, bool current,
+                          const View& view);
     static std::optional<Cell> placeOfStep(const ChessScene& scene, int step);
 };
 

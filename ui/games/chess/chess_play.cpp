@@ -14,14 +14,12 @@ QString ChessPlay::goalText() const {
     return board.rules == chess::Rules::Melee ? left + " · " + ChessUi::sideToMove(board) : left;
 }
 
-QString ChessPlay::hintText(HintStage stage) const {
+QString ChessPlay::hintText() const {
     const Board board = boardAt(scene());
-    const Move move = *hintAt(stage);
-    const QString mover = ChessUi::pieceName(board.at(move.from)->type);
-    return stage == HintStage::Where
-               ? tr("Look at the %1 on %2.").arg(mover, ChessUi::squareText(board, move.from))
-               : tr("Capture the %1 on %2 with the %3.")
-                     .arg(ChessUi::pieceName(board.at(move.to)->type), ChessUi::squareText(board, move.to), mover);
+    const Move move = *hintedMove();
+    return tr("Capture the %1 on %2 with the %3.")
+        .arg(ChessUi::pieceName(board.at(move.to)->type), ChessUi::squareText(board, move.to),
+             ChessUi::pieceName(board.at(move.from)->type));
 }
 
 void ChessPlay::choose(Cell cell) {
@@ -67,10 +65,7 @@ void ChessPlay::paintGuide(QPainter& painter, const View& /*view*/) const {
         painter.setBrush(faded(guide, 0.15));
         painter.drawRect(shape.rectOf(*selected_).adjusted(0.03, 0.03, -0.03, -0.03));
     }
-    if (const std::optional<Move> move = hintAt(HintStage::Where)) {
-        drawRing(painter, shape.centreOf(move->from), 0.46, 0.07, ChessPainter::kGoodColour);
-    }
-    if (const std::optional<Move> move = hintAt(HintStage::Move)) {
+    if (const std::optional<Move> move = hintedMove()) {
         drawMoveArrow(painter, {shape.centreOf(move->from), shape.centreOf(move->to)}, 0.13,
                       faded(ChessPainter::kGoodColour, 0.9));
     }

@@ -13,7 +13,7 @@ public:
     using PlayInputOf::PlayInputOf;
 
     QString goalText() const override;
-    QString hintText(HintStage stage) const override;
+    QString hintText() const override;
     void beginTurn() override { selected_.reset(); }
     void release(const Pointer& pointer) override;
 

@@ -1,6 +1,7 @@
 #include "ui/games/maze/maze_painter.h"
 
 #include "ui/board/canvas/drawing.h"
+#include "ui/board/game/narration.h"
 #include "ui/games/maze/maze_layers.h"
 #include "ui/games/maze/roads.h"
 
@@ -177,6 +178,28 @@ void MazePainter::paintChange(QPainter& painter, const MazeScene& scene, const V
     } else if (scene.change->cells.size() == 1) { // On a map there is no room for arrows.
         drawRing(painter, centreOf(scene.change->cells.front()), markerRadius(frame, 0.4), 2 / view.scale,
                  frame.colours.good);
+    }
+}
+
+void MazePainter::paintMove(QPainter& painter, const Scene& /*scene*/, const MarkedMove& move, bool current,
+                            const View& view) {
+    const QPen pen = penFor(move, current, view);
+    if (view.scale < kStreetScale) {
+        painter.setPen(pen);
+        painter.drawLine(centreOf(move.from), centreOf(move.to));
+        return;
+    }
+    const Route route = move.origin ? Route{*move.origin, move.from, move.to} : Route{move.from, move.to};
+    const State arrival{move.to, *headingBetween(move.from, move.to)};
+    painter.strokePath(pathOfMove(route, static_cast<int>(route.size()) - 1), pen);
+    if (move.kind == MarkedMove::Kind::Never) {
+        drawCross(painter, pointOnLane(arrival, 0.5), 0.12, pen.color());
+    } else if (move.distance > 0) {
+        drawBadge(painter, pointOnLane(arrival, 0.5), 0.135, QString::number(move.distance), pen.color());
+    } else {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(pen.color());
+        painter.drawPolygon(arrowheadOf(arrival, current ? 1.7 : 1.3));
     }
 }
 

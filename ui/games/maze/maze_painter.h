@@ -19,6 +19,8 @@ struct MazePainter {
     static BoardShape shapeOf(const MazeScene& scene);
     static void paint(QPainter& painter, const MazeScene& scene, const View& view);
     static void paintChange(QPainter& painter, const MazeScene& scene, const View& view);
+    static void paintMove(QPainter& painter, const Scene& scene, const MarkedMove& move, bool current,
+                          const View& view);
     static std::optional<Cell> placeOfStep(const MazeScene& scene, int step);
 };
 

@@ -13,22 +13,10 @@ QString MazePlay::goalText() const {
     return tr("Follow the lines to the goal at %1").arg(MazeUi::placeText(*scene().position().goal));
 }
 
-QString MazePlay::hintText(HintStage stage) const {
-    const Move move = *hintAt(stage);
-    const Heading heading = *maze::headingBetween(move.from, move.to);
-    if (stage == HintStage::Move) {
-        return tr("Go %1 to %2.").arg(MazeUi::headingName(heading), MazeUi::placeText(move.to));
-    }
-    const std::vector<Move> ways = legalMoves();
-    const bool vertical = heading == Heading::North || heading == Heading::South;
-    // Naming the axis halves the choice, unless the ways on are all along it.
-    const bool allOnAxis =
-        std::ranges::all_of(ways, [&](Move other) { return (other.to.column == other.from.column) == vertical; });
-    const QString where = ways.size() == 1 ? tr("Follow your line through %1: there is only one way on.")
-                          : allOnAxis      ? tr("The choice at %1 matters: follow each line ahead before you choose.")
-                          : vertical       ? tr("At %1, the way on is up or down.")
-                                           : tr("At %1, the way on is left or right.");
-    return where.arg(MazeUi::placeText(move.from));
+QString MazePlay::hintText() const {
+    const Move move = *hintedMove();
+    return tr("Go %1 to %2.")
+        .arg(MazeUi::headingName(*maze::headingBetween(move.from, move.to)), MazeUi::placeText(move.to));
 }
 
 QString MazePlay::exitsText() const {
@@ -76,10 +64,7 @@ void MazePlay::paintGuide(QPainter& painter, const View& view) const {
     for (const Move& move : legalMoves()) {
         drawRing(painter, roads::centreOf(move.to), roads::kHalfWidth, 1.6 * width, faded(view.theme.accent, 0.45));
     }
-    if (const std::optional<Move> move = hintAt(HintStage::Where)) {
-        drawRing(painter, roads::centreOf(move->from), std::max(0.5, 7 / view.scale), width * 1.5, colours.good);
-    }
-    if (const std::optional<Move> move = hintAt(HintStage::Move)) {
+    if (const std::optional<Move> move = hintedMove()) {
         maze::Route route = *scene().steps();
         route.push_back(move->to);
         painter.strokePath(roads::pathOfMove(route, static_cast<int>(route.size()) - 1),

@@ -13,7 +13,7 @@ public:
     using PlayInputOf::PlayInputOf;
 
     QString goalText() const override;
-    QString hintText(HintStage stage) const override;
+    QString hintText() const override;
     QString accessibleText() const override;
     QString winText(const Summary& summary) const override;
     bool key(const QKeyEvent& event, Cell cursor) override;

@@ -15,7 +15,7 @@ QString MazeUi::placeText(Cell cell) {
 }
 
 QString MazeUi::headingName(Heading heading) {
-    return QStringList{tr("up"), tr("right"), tr("down"), tr("left")}[static_cast<int>(heading)];
+    return toQString(maze::directionOf(heading));
 }
 
 GameGuide MazeUi::guide() {

@@ -37,18 +37,8 @@ QString NazoPlay::goalText() const {
                   : sentence(whyMissed(now.position(), *now.steps())).chopped(1);
 }
 
-/// The right column is not always in the middle.
-int NazoPlay::hintedColumn(Placement placement) const {
-    const int left = std::min(placement.column, placement.childColumn());
-    const int spare = placement.column == placement.childColumn() ? 3 : 2;
-    return std::clamp(left - (state().step + left) % spare, 1, kColumns - 2);
-}
-
-QString NazoPlay::hintText(HintStage stage) const {
-    const Placement move = *hintAt(stage);
-    if (stage == HintStage::Where) {
-        return tr("Look at columns %1 to %2.").arg(hintedColumn(move)).arg(hintedColumn(move) + 2);
-    }
+QString NazoPlay::hintText() const {
+    const Placement move = *hintedMove();
     const QString axis = toQString(wordFor(pair()->axis));
     const QString child = toQString(wordFor(pair()->child));
     if (move.column != move.childColumn()) {
@@ -147,11 +137,7 @@ bool NazoPlay::key(const QKeyEvent& event, Cell /*cursor*/) {
 }
 
 void NazoPlay::paintHint(QPainter& painter, const View& view) const {
-    if (const std::optional<Placement> move = hintAt(HintStage::Where)) {
-        drawRoundedBox(painter, QRectF(hintedColumn(*move) - 1, 0, 3, kRows), 0.2, QPen(view.theme.good, 0.09),
-                       Qt::NoBrush);
-    }
-    if (const std::optional<Placement> move = hintAt(HintStage::Move)) {
+    if (const std::optional<Placement> move = hintedMove()) {
         for (const Landing& half : landingsOf(state().field, *pair(), *move)) {
             drawGhost(painter, half, view);
             drawCellOutline(painter, fieldPoint(half.cell), QPen(view.theme.good, 0.09));

@@ -14,7 +14,7 @@ public:
 
     void beginTurn() override;
     QString goalText() const override;
-    QString hintText(HintStage stage) const override;
+    QString hintText() const override;
 
     QString accessibleText() const override;
     void hover(const Pointer& pointer) override;
@@ -35,8 +35,6 @@ private:
     void hold(int column, nazo::Turn turn);
     void turnBy(int quarters);
     void drop();
-    /// The first of the three columns that a hint points to.
-    int hintedColumn(nazo::Placement placement) const;
 
     nazo::Placement held_;
     std::optional<int> pointedColumn_; ///< Until a key takes over from the mouse.

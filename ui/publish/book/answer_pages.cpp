@@ -48,6 +48,9 @@ Typesetter::AnswerBlock Typesetter::answerBlock(int index, int columns) {
     for (;; ++block.span) {
         block.width = widthOf(block.span);
         block.lines = measure_.linesOfPieces(FontRole::Caption, pieces, block.width);
+        if (options_.keyIdeas && !entry.keyIdea.isEmpty()) {
+            block.lines += measure_.linesOfPieces(FontRole::Caption, entry.keyIdea.split(' '), block.width);
+        }
         if (block.span == columns || block.lines.size() <= kUsualLines) {
             break;
         }

@@ -18,6 +18,7 @@ struct BookletOptions {
     bool cover = true; ///< With the contents. Without one, the title heads the first page.
     bool rules = true;
     bool answers = true;
+    bool keyIdeas = false; ///< With each answer, one reason for it.
 };
 
 } // namespace pw::ui

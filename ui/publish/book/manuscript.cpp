@@ -132,6 +132,24 @@ Manuscript manuscriptOf(std::span<const Puzzle> puzzles, const Control& control,
     return book;
 }
 
+void addKeyIdeas(Manuscript& book, const Control& control) {
+    std::vector<Puzzle> solved;
+    std::vector<BookEntry*> entries;
+    for (BookEntry& entry : book.entries) {
+        if (entry.answer && entry.answer->status == Status::Solved) {
+            solved.push_back(entry.puzzle);
+            entries.push_back(&entry);
+        }
+    }
+    const auto keep = [&](std::size_t index, const Explanation& explanation) {
+        throwIfStopped(control);
+        entries[index]->keyIdea = toQString(explanation.keyIdea);
+    };
+    explainEach(solved, keep, {}, control);
+    throwIfStopped(control);
+    book.hasKeyIdeas = true;
+}
+
 QStringList faultsOf(const Manuscript& manuscript) {
     std::vector<int> drafts;
     std::vector<int> unsolvable;

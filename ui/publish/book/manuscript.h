@@ -17,6 +17,7 @@ struct BookEntry {
     std::optional<Answer> answer; ///< Nothing for a draft, and until it is solved.
     std::optional<Summary> summary;
     std::optional<std::size_t> original; ///< The earlier puzzle that it repeats.
+    QString keyIdea;                     ///< Empty unless it was asked for, and there is one.
 };
 
 /// A rule that some puzzle of the book is played by.
@@ -30,6 +31,7 @@ struct Manuscript {
     std::vector<BookEntry> entries;
     std::vector<BookRule> rules;
     bool solved = false;
+    bool hasKeyIdeas = false;
 
     /// Whether a time limit ended the search for an answer.
     bool stopped() const;
@@ -40,6 +42,8 @@ Manuscript outlineOf(std::span<const Puzzle> puzzles);
 /// Rating a puzzle has a limit of its own, if that is shorter. Throws Interrupted when stopped.
 Manuscript manuscriptOf(std::span<const Puzzle> puzzles, const Control& control,
                         std::optional<Control::Seconds> limitForEach = {});
+/// Adds the key idea of each solved puzzle. Throws Interrupted when stopped.
+void addKeyIdeas(Manuscript& book, const Control& control);
 /// What an author should know before printing: a sentence for each kind of fault, with the puzzles' numbers.
 QStringList faultsOf(const Manuscript& manuscript);
 

@@ -46,6 +46,16 @@ void Menus::addPuzzleMenu() {
         }
     });
     solve->setIconVisibleInMenu(false);
+    const auto explain = [&] {
+        focusBoard();
+        session.explain();
+    };
+    const auto watchSearch = [&] {
+        focusBoard();
+        session.watchSearch();
+    };
+    commands_.add(menu, {"why", tr("Show &Why"), Qt::SHIFT | Qt::Key_F5, explain, hasPuzzle_});
+    commands_.add(menu, {"watch-search", tr("Watch the Se&arch"), Qt::CTRL | Qt::Key_F5, watchSearch, hasPuzzle_});
     const auto stop = [&] {
         runner.activity() ? runner.stopActivity() : session.edit();
         focusBoard();
@@ -158,7 +168,7 @@ void Menus::addPackCommands(QMenu* menu) {
     };
     const Condition canMakeMore = [&] { return parts_.player.active() && !pack.generating(); };
     const Condition hasProgress = [this] { return parts_.progress.progress() != Progress(); };
-    QMenu* packs = commands_.addMenu(menu, {.text = tr("P&ack")});
+    QMenu* packs = commands_.addMenu(menu, {.text = tr("Pac&k")});
     commands_.add(packs, {"go-on", tr("&Go On After a Win"), {}, advance, [&] { return pack.canAdvance(); }});
     commands_.add(packs, {"more", tr("Play &More Like This"), {}, [&] { pack.playMore(); }, canMakeMore});
     commands_.add(packs, {"reset-progress", tr("&Reset Progress…"), {}, reset, hasProgress});
