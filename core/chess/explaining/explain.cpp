@@ -85,19 +85,24 @@ void addOrder(const Board& board, const Line& solution, std::vector<Reason>& rea
     }
 }
 
-/// Of the steps that rest on no other, the one that most others rest on.
+/// Of the steps that rest on no other and fit in one reason, the one that most captures rest on.
 std::string keyIdeaOf(const Board& board, const Argument& argument) {
-    std::optional<std::size_t> best;
+    std::string idea;
     std::ptrdiff_t mostUses = 0;
     for (std::size_t number = 0; number < argument.steps.size(); ++number) {
+        const reasoning::Premises& premises = argument.steps[number].premises;
         const auto uses = std::ranges::count_if(
             argument.steps, [&](const Step& step) { return step.provesCapture() && step.premises[number]; });
-        if (argument.needed[number] && argument.steps[number].premises.count() == 1 && uses > mostUses) {
-            best = number;
+        if (!argument.needed[number] || premises.count() > 1 || uses <= mostUses) {
+            continue;
+        }
+        if (const std::vector<Reason> reasons = reasoning::reasonsFor(board, argument.steps, premises);
+            reasons.size() == 1) {
+            idea = reasons.front().text;
             mostUses = uses;
         }
     }
-    return best ? joined(reasoning::reasonsFor(board, argument.steps, argument.steps[*best].premises)).text : "";
+    return idea;
 }
 
 /// The whole of a short argument, or the end of a long one. Its arrows are left out, since a hint's move comes later.
