@@ -76,6 +76,7 @@ std::optional<Reason> columnsHint(int first, int last, std::pair<int, int> open,
     }
     const int left = std::clamp(first - salt % (width - (last - first)), open.first, open.second - width + 1);
     std::vector<Cell> cells;
+    cells.reserve(static_cast<std::size_t>(rows) * width);
     for (int index = 0; index < rows * width; ++index) {
         cells.push_back({index / width + 1, left + index % width});
     }

@@ -3,7 +3,9 @@
 
 #include "core/chess/explaining/endings.h"
 
+#include <algorithm>
 #include <bitset>
+#include <functional>
 
 namespace pw::chess::reasoning {
 

@@ -4,6 +4,9 @@
 
 #include "ui/board/canvas/painter.h"
 
+#include <QLineF>
+#include <QPen>
+
 namespace pw::ui {
 
 class GameUi;
