@@ -150,8 +150,8 @@ private:
             const int cost = movesLeft(id(next)) + 1 - movesLeft(id(arrow.arrival));
             return {"detour",
                     cost == 0 ? msg("Going {} is just as short.", way)
-                              : msgPlural("Going {1} comes round to {2}, and costs {0} move.",
-                                          "Going {1} comes round to {2}, and costs {0} moves.", cost, way,
+                              : msgPlural("Going {1} comes round to {2}, and wastes {0} move.",
+                                          "Going {1} comes round to {2}, and wastes {0} moves.", cost, way,
                                           toText(marks.cells[0])),
                     std::move(marks)};
         }

@@ -45,8 +45,8 @@ int pairNumberOf(const Run& played, std::size_t outcome) {
 }
 
 /// What a half of a pair is for. The marks are the blocks of the field that it will vanish with.
-Reason roleOf(const Landing& half, const Run& played, std::size_t outcome) {
-    const std::string color = wordFor(half.block);
+Reason roleOf(const Landing& half, const Run& played, std::size_t outcome, bool secondOfItsColor) {
+    const std::string color = secondOfItsColor ? msg("other {}", wordFor(half.block)) : wordFor(half.block);
     if (half.lost()) {
         return {"role", msg("The {} is lost above the field.", color)};
     }
@@ -67,8 +67,8 @@ Reason roleOf(const Landing& half, const Run& played, std::size_t outcome) {
 /// `opening` leads up to the roles of both halves.
 Reason rolesOf(Reason opening, const Run& played, std::size_t outcome) {
     const std::vector<Landing>& halves = played.steps[outcome].landings;
-    return joined(
-        std::array{std::move(opening), roleOf(halves[0], played, outcome), roleOf(halves[1], played, outcome)});
+    return joined(std::array{std::move(opening), roleOf(halves[0], played, outcome, false),
+                             roleOf(halves[1], played, outcome, halves[0].block == halves[1].block)});
 }
 
 std::vector<blocks::Matched> matchOf(const Outcome& outcome, std::size_t link) {

@@ -67,7 +67,9 @@ PlaybackBar::PlaybackBar(Playback& playback)
 
     progress_->setTextFormat(Qt::PlainText);
     progress_->setAlignment(Qt::AlignCenter);
-    progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    progress_->setWordWrap(true);
+    progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // So that no text moves the controls.
+    progress_->setMinimumHeight(2 * fontMetrics().height());
     row->addWidget(progress_, 1);
     row->addWidget(speed_);
 

@@ -7,8 +7,6 @@
 
 namespace pw::ui {
 
-using maze::Heading;
-
 QString MazePlay::goalText() const {
     return tr("Follow the lines to the goal at %1").arg(MazeUi::placeText(*scene().position().goal));
 }
