@@ -5,12 +5,12 @@ set -euo pipefail
 declare -rA groups=(
     [build]='g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland libgl-dev
              fonts-dejavu-core libcadical-dev libcli11-dev nlohmann-json3-dev libcgif-dev libfmt-dev libicu-dev
-             libxml2-dev libtomlplusplus-dev'
+             libxml2-dev libtomlplusplus-dev libopencv-imgproc-dev libopencv-dnn-dev qt6-image-formats-plugins'
     [test]='librapidcheck-dev python3'
     [x11]='xvfb xauth openbox'
     [bench]='libbenchmark-dev'
     [package]='dpkg-dev file help2man'
-    [lint]='clang-format-19 clang-tidy-19 python3 git lintian'
+    [lint]='clang-format-19 clang-tidy-19 python3 flake8 mypy python3-numpy git lintian'
     [fuzz]='clang-19 libclang-rt-19-dev'
     [quick]='ccache mold'
 )

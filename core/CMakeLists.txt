@@ -7,6 +7,7 @@ find_package(LibXml2 REQUIRED)
 find_package(tomlplusplus 3 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/core/vision/[^/]+$")
 add_library(puzzle-core STATIC ${sources})
 add_library(PuzzleWorkbench::core ALIAS puzzle-core)
 set_target_properties(puzzle-core PROPERTIES EXPORT_NAME core)

@@ -13,13 +13,14 @@ core/game
 core/blocks
 core/chess core/maze core/cascade core/nazo
 core/collection
-core/contest
+core/contest core/vision
 ui/common
 ui/board
 ui/games/blocks
 ui/games/chess ui/games/maze ui/games/cascade ui/games/nazo
 ui/games ui/document
 ui/session
+ui/scan
 ui/files
 ui/play ui/design ui/publish ui/contest
 ui/shell

@@ -10,9 +10,9 @@ compile_together(puzzle-ui drawing "board|publish")
 if(PW_OPTIMIZE_WINDOW)
   set(lightly -Og)
 endif()
-compile_together(puzzle-ui model "common|document|session|files" ${lightly})
+compile_together(puzzle-ui model "common|document|session|scan|files" ${lightly})
 compile_together(puzzle-ui panels "play|design|contest|shell" ${lightly})
-target_link_libraries(puzzle-ui PUBLIC puzzle-core Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport PkgConfig::cgif)
+target_link_libraries(puzzle-ui PUBLIC puzzle-vision Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport PkgConfig::cgif)
 target_precompile_headers(puzzle-ui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QKeyEvent> <QLabel> <QPainter>
                           <QPushButton> <QTimer> <filesystem> <functional> <span> <stop_token>)
 

@@ -3,11 +3,13 @@
 #include "ui/common/words.h"
 #include "ui/publish/book/book_options.h"
 #include "ui/publish/headless.h"
+#include "ui/scan/scan_file.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QLoggingCategory>
+#include <QRegularExpression>
 
 #include <cmath>
 #include <csignal>
@@ -19,6 +21,7 @@ namespace {
 using namespace pw;
 using namespace pw::ui;
 
+constexpr int kDoubtful = 1;
 constexpr int kBadInput = 2;
 constexpr int kStopped = 3;
 
@@ -109,7 +112,8 @@ QStringList paperNames() {
 
 void describeOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription(programSummary());
-    parser.addPositionalArgument("FILE", QObject::tr("Puzzles in any form; - is standard input."), "[FILE…]");
+    parser.addPositionalArgument("FILE", QObject::tr("Puzzles in any form, or a picture; - is standard input."),
+                                 "[FILE…]");
     QStringList bare;
     for (const std::string& kind : kinds()) {
         if (hasBareGrids(kind)) {
@@ -125,7 +129,11 @@ void describeOptions(QCommandLineParser& parser) {
         {"width", QObject::tr("Of a .png, .svg or .gif."), "PIXELS"},
         {"paper", QObject::tr("Of a .pdf: %1.").arg(paperNames().join(", ")), "SIZE"},
         {"time-limit", QObject::tr("For solving each puzzle of an export."), "SECONDS"},
-        {"kind", QObject::tr("What a bare grid is: %1.").arg(bare.join(", ")), "KIND"},
+        {"scan", QObject::tr("Print the puzzle in a picture, with no window."), "PICTURE"},
+        {"size", QObject::tr("Of the board to scan."), "ROWSxCOLUMNS"},
+        {"frame", QObject::tr("Where the board to scan is, in pixels."), "X,Y,WIDTH,HEIGHT"},
+        {"json", QObject::tr("Print a scan as JSON, with its frame and doubtful cells.")},
+        {"kind", QObject::tr("What a bare grid is: %1. A picture may also be nazo.").arg(bare.join(", ")), "KIND"},
         {"encoding", QObject::tr("Of files that are not Unicode, such as shift_jis or windows-1252."), "NAME"},
     });
     for (const auto& [name, option] : storedOptions()) {
@@ -182,6 +190,57 @@ ReadOptions readOptions(const QCommandLineParser& parser) {
     return options;
 }
 
+/// The numbers in an option's value, which must match `pattern`. Empty if the option is not set.
+std::vector<int> numbersOption(const QCommandLineParser& parser, const QString& name, const QString& pattern,
+                               const QString& example) {
+    if (!parser.isSet(name)) {
+        return {};
+    }
+    const QRegularExpressionMatch match =
+        QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(parser.value(name));
+    if (!match.hasMatch()) {
+        throw Error(QObject::tr("expected numbers such as %1 after --%2, but found \"%3\"")
+                        .arg(example, name, parser.value(name))
+                        .toStdString());
+    }
+    std::vector<int> numbers;
+    for (const QString& number : match.capturedTexts().mid(1)) {
+        numbers.push_back(number.toInt());
+    }
+    return numbers;
+}
+
+/// Throws Error if one of the options is set without the one that it belongs to.
+void requireWith(const QCommandLineParser& parser, const QString& owner, const QStringList& names) {
+    for (const QString& name : names) {
+        if (parser.isSet(name) && !parser.isSet(owner)) {
+            throw Error(QObject::tr("--%1 goes with --%2").arg(name, owner).toStdString());
+        }
+    }
+}
+
+int runScan(const QCommandLineParser& parser, Arguments& arguments) {
+    if (!parser.positionalArguments().isEmpty() || parser.isSet("export")) {
+        throw Error(QObject::tr("--scan reads one picture, and takes no FILE and no --export").toStdString());
+    }
+    ScanRequest request{.input = parser.value("scan"), .reading = readOptions(parser), .json = parser.isSet("json")};
+    if (const auto size = numbersOption(parser, "size", R"((\d{1,6})[xX×](\d{1,6}))", "8x8"); !size.empty()) {
+        request.size = {size[0], size[1]};
+    }
+    if (const auto box =
+            numbersOption(parser, "frame", R"((-?\d{1,6}), ?(-?\d{1,6}), ?(\d{1,6}), ?(\d{1,6}))", "20,40,384,720");
+        !box.empty()) {
+        request.corners = vision::rectangle(box[0], box[1], box[2], box[3]);
+    }
+    const QCoreApplication application(arguments.qtCount, arguments.qt.data());
+    const ScanOutcome outcome = scanFile(request);
+    if (!(std::cout << outcome.text << std::flush)) {
+        throw Error(QObject::tr("cannot write to standard output").toStdString());
+    }
+    std::ranges::for_each(outcome.doubts, printError);
+    return outcome.doubts.isEmpty() ? 0 : kDoubtful;
+}
+
 int runExport(const QCommandLineParser& parser, Arguments& arguments) {
     if (parser.positionalArguments().size() != 1) {
         throw Error(QObject::tr("--export needs exactly one FILE").toStdString());
@@ -200,12 +259,6 @@ int runExport(const QCommandLineParser& parser, Arguments& arguments) {
 }
 
 int runWindows(const QCommandLineParser& parser, Arguments& arguments) {
-    if (parser.isSet("puzzle") || parser.isSet("step")) {
-        throw Error(QObject::tr("--puzzle and --step go with --export").toStdString());
-    }
-    if (parser.isSet("width") || parser.isSet("paper") || parser.isSet("time-limit")) {
-        throw Error(QObject::tr("--width, --paper and --time-limit go with --export").toStdString());
-    }
     const ReadOptions options = readOptions(parser);
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") && !arguments.qtNames.contains("platform") &&
@@ -264,7 +317,9 @@ int main(int argc, char** argv) {
             std::cout << qPrintable(parser.isSet("help") ? parser.helpText() : "puzzle-workbench " PW_VERSION "\n");
             return 0;
         }
-        return parser.isSet("export") ? runExport(parser, arguments) : runWindows(parser, arguments);
+        requireWith(parser, "export", {"puzzle", "step", "width", "paper", "time-limit"});
+        requireWith(parser, "scan", {"size", "frame", "json"});
+        return (parser.isSet("scan") ? runScan : parser.isSet("export") ? runExport : runWindows)(parser, arguments);
     } catch (const std::exception& error) {
         printError(QString("puzzle-workbench: ") + error.what());
         return kBadInput;

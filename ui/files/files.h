@@ -4,9 +4,13 @@
 #include "core/collection/collection.h"
 #include "ui/session/session.h"
 
+#include <QImage>
+
 class QMimeData;
 
 namespace pw::ui {
+
+struct ScanPicture;
 
 /// Its members are in files_opening.cpp and files_saving.cpp.
 class Files : public QObject {
@@ -24,7 +28,7 @@ public:
     void open(const QStringList& paths, const ReadOptions& options = {}, const Then& then = {});
     void openExample(const QString& resource, const QString& title, const Then& then = {});
     void paste();
-    /// Files are opened, and text is added as if it were pasted.
+    /// Files are opened, and text or a picture is added as if it were pasted.
     void take(const QMimeData& data);
     void close();
 
@@ -50,14 +54,19 @@ private:
         std::optional<quint64> givenUp; ///< A revision of the document that the user has agreed to lose.
         Then then;
         int afterRow = -1; ///< Where its puzzles were added.
+        /// A clipboard's picture, as a file or decoded, to read if its text has no puzzle.
+        std::string pastedFile;
+        QImage pastedImage;
     };
     struct Loaded;
     struct Prepared;
 
     static Loaded load(const Request& request, const Control& control);
+    static Loaded loadTextOrPicture(Request request, const Control& control);
     void startLoading(const Request& request);
     void askEncodingAndLoad(const Loaded& loaded);
     void askKindAndLoad(const Loaded& loaded);
+    void confirmPicture(const ScanPicture& picture, const Request& request);
     void receive(const std::shared_ptr<Loaded>& loaded);
     /// False if the document had no room for them.
     bool install(Loaded& loaded);

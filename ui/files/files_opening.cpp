@@ -8,10 +8,13 @@
 #include "ui/files/encodings.h"
 #include "ui/files/files.h"
 #include "ui/files/new_puzzle.h"
+#include "ui/scan/picture_file.h"
+#include "ui/scan/scan_dialog.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QRegularExpression>
 
 namespace pw::ui {
 
@@ -29,6 +32,7 @@ struct Files::Loaded {
     std::size_t undecoded = 0;             ///< which is this one.
     std::string rulesInDoubt;              ///< The game of a puzzle whose text does not say which rules it is for.
     Request request;                       ///< To read again, once those are settled.
+    std::optional<ScanPicture> picture;    ///< In place of puzzles.
 };
 
 void Files::replaceWith(std::vector<Puzzle> puzzles, const Origin& origin, const Credits& credits) {
@@ -80,15 +84,38 @@ void Files::paste() {
 
 void Files::take(const QMimeData& data) {
     const QStringList paths = localFilesIn(data);
-    if (paths.isEmpty()) {
-        startLoading({{{tr("Pasted text"), {}, data.text().toStdString()}}, {}, Destination::Add});
-    } else {
+    if (!paths.isEmpty()) {
         open(paths);
+        return;
     }
+    Request request{{{tr("Pasted text"), {}, data.text().toStdString()}}, {}, Destination::Add};
+    // The file is better than Qt's image of it, since it is decoded off this thread and within our limit.
+    const QStringList types = data.formats().filter(QRegularExpression("^image/(png|jpeg)$"));
+    if (!types.isEmpty()) {
+        request.pastedFile = data.data(types.contains("image/png") ? "image/png" : types.front()).toStdString();
+    } else if (data.hasImage()) {
+        request.pastedImage = qvariant_cast<QImage>(data.imageData());
+    }
+    startLoading(request);
+}
+
+Files::Loaded Files::loadTextOrPicture(Request request, const Control& control) {
+    std::string file = std::exchange(request.pastedFile, {});
+    const QImage image = std::exchange(request.pastedImage, {});
+    Loaded loaded = load(request, control);
+    if (!loaded.puzzles.empty() || !loaded.kinds.empty() || (file.empty() && image.isNull())) {
+        return loaded;
+    }
+    const std::optional<std::string> carried = embeddedPuzzle(image);
+    if (!carried && !image.isNull()) {
+        return {.request = request, .picture = ScanPicture(flattened(image))};
+    }
+    request.sources = {{tr("Pasted picture"), {}, carried.value_or(std::move(file))}};
+    return load(request, control);
 }
 
 Files::Loaded Files::load(const Request& request, const Control& control) {
-
+    bool fromPicture = false;
     const bool several = request.sources.size() > 1;
     Loaded loaded{.request = request};
     for (Source& source : loaded.request.sources) {
@@ -104,6 +131,15 @@ Files::Loaded Files::load(const Request& request, const Control& control) {
             };
             std::string bytes = readBytes();
             throwIfStopped(control);
+            if (std::optional<std::string> carried = embeddedPuzzle(bytes)) {
+                bytes = std::move(*carried);
+                fromPicture = true;
+            } else if (isPicture(bytes)) {
+                if (several) {
+                    throw Error(msg("a picture must be opened by itself, so that you can confirm what is read"));
+                }
+                return {.request = request, .picture = ScanPicture(decodePicture(bytes))};
+            }
             loaded.origin = {source.path, {}, digestOf(bytes), source.name, source.path, options};
             reading = read(std::move(bytes), options, control);
             if (reading.problems.empty()) {
@@ -148,7 +184,7 @@ Files::Loaded Files::load(const Request& request, const Control& control) {
         throw Error(msg("together, these files hold more than 100,000 puzzles"));
     }
     // Save must not replace a file with less than it holds, or in another encoding than other programs expect.
-    if (several || !loaded.origin.options.encoding.empty() || loaded.origin.form.empty() ||
+    if (several || fromPicture || !loaded.origin.options.encoding.empty() || loaded.origin.form.empty() ||
         !loaded.problems.isEmpty() || !loaded.warnings.isEmpty()) {
         loaded.origin = several ? Origin() : Origin{.title = loaded.origin.title, .source = loaded.origin.source};
     }
@@ -158,14 +194,16 @@ Files::Loaded Files::load(const Request& request, const Control& control) {
 void Files::startLoading(const Request& request) {
     loadJob_ = services_.runner.start(
         Lane::Foreground, tr("Reading"),
-        [request](const Control& control) { return std::make_shared<Loaded>(load(request, control)); },
+        [request](const Control& control) { return std::make_shared<Loaded>(loadTextOrPicture(request, control)); },
         [this](const std::shared_ptr<Loaded>& loaded) {
             for (const Source& source : loaded->request.sources) {
                 if (std::error_code error; !source.path.isEmpty() && !exists(pathOf(source.path), error)) {
                     services_.preferences.forgetRecentFile(source.path);
                 }
             }
-            if (!loaded->encodings.empty()) {
+            if (loaded->picture) {
+                confirmPicture(*loaded->picture, loaded->request);
+            } else if (!loaded->encodings.empty()) {
                 askEncodingAndLoad(*loaded);
             } else if (!loaded->kinds.empty() && !loaded->request.options.kind) {
                 askKindAndLoad(*loaded);
@@ -201,6 +239,27 @@ void Files::askKindAndLoad(const Loaded& loaded) {
         settled.options.kind = loaded.kinds[*choice];
         startLoading(settled);
     }
+}
+
+void Files::confirmPicture(const ScanPicture& picture, const Request& request) {
+    auto* dialog = new ScanDialog(services_.runner, picture, request.options, &window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, replaces = request.destination == Destination::Replace] {
+        const auto add = [this, replaces, read = dialog->result()] {
+            if (replaces) {
+                replaceWith({});
+            }
+            services_.messenger.showNotice({});
+            const quint64 before = document_.revision();
+            current_.addAfter({read.puzzle}, tr("Read Picture"));
+            if (document_.revision() != before) {
+                session_.setBackdrop(read.backdrop);
+                read.play ? session_.play() : session_.edit();
+            }
+        };
+        replaces ? maybeSave(add) : add();
+    });
+    dialog->open();
 }
 
 void Files::receive(const std::shared_ptr<Loaded>& loaded) {

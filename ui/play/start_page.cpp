@@ -146,7 +146,7 @@ QLayout* StartPage::createJobs(const Commands& commands) {
     const auto button = [&](const QString& id, const QString& text) { return createButton(commands[id], text); };
     return createBox<QHBoxLayout>(nullptr,
                                   {button("open", tr("Open a file…")), button("play-file", tr("Play a file…")),
-                                   button("paste", tr("Paste puzzle text")), Stretch(),
+                                   button("paste", tr("Paste text or a screenshot")), Stretch(),
                                    button("make-book", tr("Make a book")), button("test", tr("Test my program"))});
 }
 

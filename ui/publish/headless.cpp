@@ -11,6 +11,7 @@
 #include "ui/publish/book/fonts.h"
 #include "ui/publish/gif.h"
 #include "ui/publish/pictures.h"
+#include "ui/scan/picture_file.h"
 
 #include <QFileInfo>
 #include <QObject>
@@ -24,7 +25,10 @@ Control everyCore() {
 
 Reading chosenPuzzles(const ExportRequest& request, QStringList& remarks) {
     const std::string name = readableName(request.input).toStdString();
-    const auto bytes = [&] { return request.input == "-" ? readStandardInput() : readFile(pathOf(request.input)); };
+    const auto bytes = [&] {
+        std::string file = request.input == "-" ? readStandardInput() : readFile(pathOf(request.input));
+        return embeddedPuzzle(file).value_or(std::move(file));
+    };
     Reading reading = read(withErrorPrefix(name, bytes), request.reading);
     if (!reading.problems.empty()) {
         throw Error(describeWithFlag(reading.problems.front(), name));

@@ -4,6 +4,7 @@
 #include "core/common/messages.h"
 #include "ui/board/game/game_ui.h"
 #include "ui/common/words.h"
+#include "ui/scan/picture_file.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -51,6 +52,7 @@ QImage pictureOf(const Scene& scene, int width) {
         throw Error(msg("there is not enough memory for a picture so large"));
     }
     paintPicture(image, image.size(), scene);
+    embedPuzzle(image, scene.puzzle);
     return image;
 }
 
@@ -75,7 +77,9 @@ QByteArray svgOf(const Scene& scene, int width) {
     // Whether Qt escapes a title depends on its version, so we put it in ourselves.
     QString title = scene.puzzle.name.empty() ? uiOf(scene.puzzle.kind).guide().title : titleOf(scene.puzzle, 0);
     title.removeIf([](QChar character) { return character.unicode() < ' ' || character.unicode() >= 0xFFFE; });
-    return QByteArray(buffer.data()).replace("@title@", title.toHtmlEscaped().toUtf8());
+    QByteArray svg = buffer.data();
+    embedPuzzle(svg, scene.puzzle);
+    return svg.replace("@title@", title.toHtmlEscaped().toUtf8());
 }
 
 } // namespace pw::ui

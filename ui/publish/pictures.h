@@ -1,4 +1,5 @@
-// A scene as a PNG or SVG picture, from the same painter as the screen. Any thread may call these.
+// A scene as a PNG or SVG picture, from the same painter as the screen. Each carries its puzzle.
+// Any thread may call these.
 #pragma once
 
 #include "ui/board/canvas/painter.h"

@@ -119,6 +119,11 @@ Scene Session::sceneWithPreview() const {
     return shown;
 }
 
+void Session::setBackdrop(std::shared_ptr<const Backdrop> backdrop) {
+    backdrop_ = std::move(backdrop);
+    rebuildScene();
+}
+
 unsigned Session::overlays() const {
     unsigned atFirst = 0;
     for (const Overlay& overlay : current_.game()->guide().overlays) {
@@ -128,6 +133,9 @@ unsigned Session::overlays() const {
 }
 
 void Session::followPuzzle(PuzzleChange how) {
+    if (how == PuzzleChange::Another) {
+        backdrop_.reset();
+    }
     const bool playing = mode_ == Mode::Play && current_.puzzle() != nullptr;
     // An answer may hold its puzzle's name, but a game in play does not.
     if (how < (playing ? PuzzleChange::Position : PuzzleChange::Name)) {
@@ -167,6 +175,7 @@ void Session::rebuildScene() {
             scene_.analysis = current_.analysis() != nullptr ? current_.analysis()->details : AnyValue();
             scene_.overlays = overlays();
             scene_.editing = !scene_.timeline.moves;
+            scene_.backdrop = scene_.editing ? backdrop_ : nullptr;
         }
     }
     scene_.playhead = playback_.playhead();

@@ -47,6 +47,10 @@ public:
     /// The scene, with the change that is being previewed, if any.
     Scene sceneWithPreview() const;
 
+    /// Shows a picture while the current puzzle is edited, until another is chosen. Null removes it.
+    void setBackdrop(std::shared_ptr<const Backdrop> backdrop);
+    bool hasBackdrop() const { return backdrop_ != nullptr; }
+
     /// Those of the current game that are switched on.
     unsigned overlays() const;
 
@@ -76,6 +80,7 @@ private:
     std::optional<ShownAnswer> answer_;
     Scene scene_;
     std::shared_ptr<const Change> change_;
+    std::shared_ptr<const Backdrop> backdrop_;
     Job solveJob_;
 };
 

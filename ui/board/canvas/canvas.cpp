@@ -98,6 +98,13 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         input_->preview(shown);
     }
     painter_->paint(painter, shown, view);
+    if (const Backdrop* backdrop = shown.backdrop.get()) { // Boards are opaque, so it goes over them, faintly.
+        const Size size = backdrop->size;
+        painter.setOpacity(0.35);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(QRectF(0, shape_.size.rows - size.rows, size.columns, size.rows), backdrop->image);
+        painter.setOpacity(1);
+    }
 
     const double pixel = 1 / view.scale;
     const bool keyboard =

@@ -4,6 +4,7 @@
 #include "core/game/explanation.h"
 #include "ui/common/widgets/theme.h"
 
+#include <QImage>
 #include <QMarginsF>
 #include <QRectF>
 
@@ -27,6 +28,12 @@ struct Change {
     std::vector<Cell> cells;
 };
 
+/// A picture to trace over, which covers that many cells from the board's bottom left corner.
+struct Backdrop {
+    QImage image;
+    Size size;
+};
+
 struct Scene {
     Puzzle puzzle;
     Timeline timeline;
@@ -36,7 +43,8 @@ struct Scene {
     bool editing = false;
     std::shared_ptr<const Change> change; ///< Null unless there is one.
     bool hidden = false; ///< Set until play has been set up, since the stored position may be the answer.
-    std::shared_ptr<const BoardMarks> marks; ///< A hint's, for the end of the timeline. Null unless there is one.
+    std::shared_ptr<const BoardMarks> marks;  ///< A hint's, for the end of the timeline. Null unless there is one.
+    std::shared_ptr<const Backdrop> backdrop; ///< Only the canvas draws it. Null unless there is one.
 
     Moment moment() const;
 };

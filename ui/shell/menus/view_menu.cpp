@@ -14,6 +14,9 @@ void Menus::addViewMenu() {
     commands_.add(menu, {"zoom-out", tr("Zoom &Out"), QKeySequence::ZoomOut, {}, hasPuzzle_, "zoom-out"});
     commands_.add(menu, {"zoom-fit", tr("Zoom to &Fit"), Qt::CTRL | Qt::Key_0, {}, hasPuzzle_, "zoom-fit"});
     commands_.add(menu, {"focus-board", tr("Go to the &Board"), Qt::Key_F6, {}, hasPuzzle_});
+    commands_.add(menu, {.text = tr("&Remove the Traced Picture"),
+                         .handler = [this] { parts_.session.setBackdrop(nullptr); },
+                         .enabled = [this] { return parts_.session.hasBackdrop(); }});
     menu->addSeparator();
     auto* appearances = new QActionGroup(menu);
     for (const auto& [appearance, text] :
