@@ -107,6 +107,21 @@ public:
         return lattice.addIfFound({0, 0, 2, 2}, 1, 0.2) ? std::optional(lattice) : std::nullopt;
     }
 
+    /// The crossings of a board that is seen straight on, and has a margin of one square.
+    static std::optional<Lattice> ofSheet(const Level& level, Size size, int square) {
+        const cv::Rect indices(0, 0, size.columns - 1, size.rows - 1);
+        float sum = 0;
+        for (int y = 0; y < indices.height; ++y) {
+            for (int x = 0; x < indices.width; ++x) {
+                sum += level.contrast((y + 2) * square, (x + 2) * square) * ((x + y) % 2 == 0 ? 1.0F : -1.0F);
+            }
+        }
+        Lattice lattice(level, sum / static_cast<float>(indices.area()));
+        const double first = 2 * square - 0.5;
+        lattice.projection_ = cv::Matx33d(square, 0, first, 0, square, first, 0, 0, 1);
+        return sum != 0 && lattice.addIfFound(indices, 0.8, 0.15) ? std::optional(lattice) : std::nullopt;
+    }
+
     void grow() {
         for (bool grew = true; grew && std::max(extent_.width, extent_.height) <= kMaxBoardSide;) {
             grew = false;
@@ -121,10 +136,11 @@ public:
         }
     }
 
-    /// The squares, which reach one further than the crossings. `scale` maps the searched pixels to the picture's.
-    Frame frame(cv::Size2d scale) const {
-        const cv::Matx33d toPicture(scale.width, 0, scale.width / 2, 0, scale.height, scale.height / 2, 0, 0, 1);
-        return frameOf(toPicture * projection_, {extent_.x - 1, extent_.y - 1, extent_.width + 1, extent_.height + 1});
+    /// The squares, which reach one further than the crossings.
+    Frame frame(const cv::Matx33d& toPicture) const {
+        const cv::Matx33d fromPixelCentres(1, 0, 0.5, 0, 1, 0.5, 0, 0, 1);
+        return frameOf(toPicture * fromPixelCentres * projection_,
+                       {extent_.x - 1, extent_.y - 1, extent_.width + 1, extent_.height + 1});
     }
 
     const std::vector<cv::Point2d>& places() const { return places_; }
@@ -221,7 +237,7 @@ void addGrids(const cv::Mat& gray, cv::Size2d scale, std::vector<Frame>& frames)
         for (const cv::Point2d step : stepsRight(seed, seeds)) {
             if (std::optional<Lattice> lattice = Lattice::around(level, seed, step)) {
                 lattice->grow();
-                frames.push_back(lattice->frame(scale));
+                frames.push_back(lattice->frame(cv::Matx33d::diag({scale.width, scale.height, 1})));
                 for (const cv::Point2d place : lattice->places()) {
                     cv::circle(used, place, 2, 1, cv::FILLED);
                 }
@@ -231,6 +247,16 @@ void addGrids(const cv::Mat& gray, cv::Size2d scale, std::vector<Frame>& frames)
 }
 
 } // namespace
+
+Frame refitted(const cv::Mat& picture, const Frame& frame) {
+    constexpr int kSquare = 20;
+    cv::Mat gray;
+    cv::cvtColor(Tiles(picture, frame).sheet(), gray, cv::COLOR_RGB2GRAY);
+    const Level level(reduced(gray, std::max(gray.cols, gray.rows) / kTile * kSquare));
+    const std::optional<Lattice> lattice = Lattice::ofSheet(level, frame.size, kSquare);
+    const cv::Matx33d toGrid(1.0 / kSquare, 0, -1, 0, 1.0 / kSquare, -1, 0, 0, 1);
+    return lattice ? lattice->frame(projectionOf(frame) * toGrid) : frame;
+}
 
 std::vector<Frame> findChequeredGrids(const cv::Mat& picture, const Control& control) {
     constexpr int kLongestSearched = 2000;

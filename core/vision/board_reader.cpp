@@ -50,6 +50,17 @@ public:
         return {cv::Point(cut(0), cut(2)), cv::Point(lightness_.cols - cut(1), lightness_.rows - cut(3))};
     }
 
+    /// The cells, and one more line across an oblong's shorter extent where the pattern goes on.
+    cv::Rect squarerPart() const {
+        const cv::Rect cells({}, lightness_.size());
+        for (const Side& side : sides()) {
+            if ((side.outward.x != 0 ? cells.width < cells.height : cells.height < cells.width) && passes(side)) {
+                return cells | (cells + side.outward);
+            }
+        }
+        return cells;
+    }
+
     /// Whether the pattern reaches each side of the frame, and goes no further.
     bool endsAtFrame() const {
         return std::ranges::all_of(sides(), [this](const Side& side) { return reaches(side) && !passes(side); });
@@ -70,7 +81,7 @@ private:
                  {{0, lightness_.rows - 1}, {1, 0}, {0, 1}}}};
     }
     static int signAt(cv::Point cell) { return (cell.x + cell.y) % 2 == 0 ? 1 : -1; }
-    bool agrees(double step) const { return std::abs(contrast_) >= 3 && step / contrast_ > 0.3; }
+    bool agrees(double step, double least = 0.3) const { return std::abs(contrast_) >= 3 && step / contrast_ > least; }
 
     /// Just outside the frame, so that a row which is cut off by the picture's edge or by a panel still shows.
     double lightnessBeyond(cv::Point cell, cv::Point outward) const {
@@ -80,22 +91,23 @@ private:
         return lightnessOf(cv::Vec3d(color[0], color[1], color[2]));
     }
 
-    /// Whether most neighbours along a side differ as the pattern says, by this measure of their lightness.
-    bool alternates(const Side& side, const std::function<double(cv::Point)>& lightnessAt) const {
+    /// Whether most neighbours along a side differ as the pattern says, by the `least` share of its contrast.
+    bool alternates(const Side& side, double least, const std::function<double(cv::Point)>& lightnessAt) const {
         const int pairs = (side.along.x != 0 ? lightness_.cols : lightness_.rows) - 1;
         int agreeing = 0;
         for (cv::Point cell = side.first; cell != side.first + side.along * pairs; cell += side.along) {
-            agreeing += agrees(signAt(cell) * (lightnessAt(cell) - lightnessAt(cell + side.along))) ? 1 : 0;
+            agreeing += agrees(signAt(cell) * (lightnessAt(cell) - lightnessAt(cell + side.along)), least) ? 1 : 0;
         }
         return agreeing > 0.6 * pairs;
     }
 
     bool reaches(const Side& side) const {
-        return alternates(side, [this](cv::Point cell) { return lightness_(cell); });
+        return alternates(side, 0.3, [this](cv::Point cell) { return lightness_(cell); });
     }
 
     bool passes(const Side& side) const {
-        return alternates(side, [&](cv::Point cell) { return -lightnessBeyond(cell, side.outward); });
+        // Text beside the board can alternate by chance, but only faintly.
+        return alternates(side, 0.5, [&](cv::Point cell) { return -lightnessBeyond(cell, side.outward); });
     }
 
     Tiles tiles_;
@@ -135,11 +147,12 @@ bool holdsPuzzle(const Tiles& tiles, Classifier& classifier) {
     return cv::mean(classes.col(kNotACellClass))[0] < 0.2 && surestPiece > 0.6;
 }
 
-/// The chequered grids, the best first. Among equals, that is the one found at the finest scale.
+/// The chequered grids, the best first.
 std::vector<Frame> rankedGrids(const cv::Mat& picture, const Control& control) {
     constexpr std::size_t kMostTried = 80;
     std::vector<Frame> frames = findChequeredGrids(picture, control);
-    std::ranges::stable_sort(frames, std::greater(), [](const Frame& frame) { return frame.size.cells(); });
+    // Text and hatching make many grids, but small ones.
+    std::ranges::stable_sort(frames, std::greater(), areaOf);
     frames.resize(std::min(frames.size(), kMostTried));
     std::multimap<double, Frame, std::greater<>> ranked;
     for (Frame frame : frames) {
@@ -160,16 +173,27 @@ std::vector<Frame> rankedGrids(const cv::Mat& picture, const Control& control) {
     return frames;
 }
 
+/// Highlighted squares can hide a line of crossings, and a border can pull the frame aside.
+Frame completed(const cv::Mat& picture, Frame frame) {
+    for (int round = 0; round < 3; ++round) {
+        frame = refitted(picture, frameOf(projectionOf(frame), Chequering(picture, frame).squarerPart()));
+    }
+    return frame;
+}
+
 /// The boards in the picture, largest first.
 std::vector<Frame> findBoards(const cv::Mat& picture, std::optional<Size> size, Classifier& classifier,
                               const Control& control) {
     std::vector<Frame> boards;
-    for (const Frame& frame : rankedGrids(picture, control)) {
+    for (Frame frame : rankedGrids(picture, control)) {
         const auto overlaps = [&](const Frame& board) { return overlap(board, frame); };
         // Hatching can be chequered too, but then it is far smaller than the board that it is on.
         const auto hides = [&](const Frame& board) { return overlaps(board) && 4 * areaOf(board) > areaOf(frame); };
-        if (frame.size == size.value_or(frame.size) && std::ranges::none_of(boards, hides) &&
-            holdsPuzzle(Tiles(picture, frame), classifier)) {
+        if (std::ranges::any_of(boards, hides)) {
+            continue;
+        }
+        frame = frame.size == size ? refitted(picture, frame) : completed(picture, frame);
+        if (frame.size == size.value_or(frame.size) && holdsPuzzle(Tiles(picture, frame), classifier)) {
             std::erase_if(boards, overlaps);
             boards.push_back(frame);
         }

@@ -94,12 +94,12 @@ std::vector<Block> withoutGarbage(const std::vector<Block>& blocks, const Probab
     std::vector<Block> colored;
     for (const Block& block : blocks) {
         const double vividness = block.chroma / std::max(vividest, 0.5);
-        const double byColor = std::clamp((0.48 - vividness) / 0.2 + 0.5, 0.0, 1.0);
-        const double byNetwork = classes(block.index, kGarbageClass);
-        const double garbage = 0.6 * byColor + 0.4 * byNetwork;
+        const double logOdds =
+            std::log((classes(block.index, kGarbageClass) + 0.02) / (classes(block.index, kBlockClass) + 0.02)) +
+            std::clamp((0.45 - vividness) / 0.06, -5.0, 5.0);
         ScannedCell& cell = cells[block.index];
-        cell.doubtful = cell.doubtful || std::abs(garbage - 0.5) < 0.2;
-        if (garbage > 0.5) {
+        cell.doubtful = cell.doubtful || std::abs(logOdds) < 2;
+        if (logOdds > 0) {
             cell.content = kGarbage;
         } else {
             colored.push_back(block);

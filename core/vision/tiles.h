@@ -27,6 +27,8 @@ public:
     Tiles(const cv::Mat& picture, const Frame& frame);
 
     Size size() const { return size_; }
+    /// All the tiles, with a margin of one more around them.
+    const cv::Mat& sheet() const { return sheet_; }
     /// `x` counts columns and `y` rows, from 0 and from the top. `shift` is in pixels.
     cv::Mat at(cv::Point cell, cv::Point shift = {}) const;
     /// Row by row, without the cells outside the frame.

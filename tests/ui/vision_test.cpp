@@ -196,7 +196,7 @@ private slots:
     void anExportCarriesItsPuzzleButNoNotes() {
         for (const std::string& kind : kinds()) {
             Puzzle puzzle =
-                read(ui::resourceBytes(QString(":/examples/%1.puzzle").arg(kind.c_str())).toStdString()).puzzles.at(0);
+                read(ui::resourceBytes(QString("examples/%1.puzzle").arg(kind.c_str())).toStdString()).puzzles.at(0);
             puzzle = {puzzle.kind, puzzle.position, "なぞ <b>&\"</metadata> @title@"};
             const std::string wanted = toJsonLine(puzzle);
             puzzle.notes = "The answer starts with the rook.";
