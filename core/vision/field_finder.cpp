@@ -129,12 +129,12 @@ std::optional<FoundField> fieldAround(const cv::Mat& picture, Blobs blobs, std::
     const cv::Mat_<float> filled =
         cv::Mat(classes.col(kBlockClass) + classes.col(kGarbageClass)).reshape(1, area.height);
     const cv::Mat stack = largestStack(filled);
-    cv::Rect cells = cv::boundingRect(stack);
-    // Blocks rest on the floor, so a last row with few of them is something below the field.
-    while (cells.height > 1 &&
-           cv::countNonZero(stack.row(cells.br().y - 1)) < cv::countNonZero(stack.row(cells.br().y - 2))) {
-        --cells.height;
+    // Blocks rest on the floor, so no row has more of them. What lies below it is a score or a border.
+    int floor = 0;
+    for (int row = 1; row < stack.rows; ++row) {
+        floor = cv::countNonZero(stack.row(row)) >= cv::countNonZero(stack.row(floor)) ? row : floor;
     }
+    const cv::Rect cells = cv::boundingRect(stack.rowRange(0, floor + 1));
     const int blocks = cells.empty() ? 0 : cv::countNonZero(stack(cells));
     if (blocks < 6 || cells.width < kMinSide || std::max(cells.width, cells.height) > kMaxFieldSide) {
         return std::nullopt;

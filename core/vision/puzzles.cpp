@@ -2,6 +2,7 @@
 
 #include "core/cascade/field.h"
 #include "core/chess/board.h"
+#include "core/chess/solver.h"
 #include "core/collection/jobs.h"
 #include "core/common/messages.h"
 #include "core/maze/maze.h"
@@ -13,6 +14,8 @@
 
 namespace pw::vision {
 namespace {
+
+constexpr Control::Seconds kRulesPatience{0.3};
 
 std::vector<std::string> rowsOf(const Scan& scan) {
     std::vector<std::string> rows(scan.frame.size.rows);
@@ -74,7 +77,7 @@ std::string_view usualKind(Subject subject) {
     return subject == Subject::Board ? chess::kKind : cascade::kKind;
 }
 
-std::string likelyRules(const Scan& scan) {
+std::string likelyRules(const Scan& scan, const Control& control) {
     const auto count = [&](std::string_view letters) {
         return std::ranges::count_if(
             scan.cells, [&](ScannedCell cell) { return letters.find(cell.content) != std::string_view::npos; });
@@ -86,10 +89,15 @@ std::string likelyRules(const Scan& scan) {
     }
     const auto light = count(kPieces.substr(0, chess::kPieceTypes));
     const auto dark = count(kPieces.substr(chess::kPieceTypes));
-    if (light > 0 && dark > 0 && std::abs(light - dark) <= 1) {
-        return "melee";
-    }
-    return scan.frame.size == Size{8, 8} && light > 0 ? "solo" : "classic";
+    const bool twoSides = light > 0 && dark > 0 && std::abs(light - dark) <= 1;
+    const std::string byLooks = twoSides ? "melee" : scan.frame.size == Size{8, 8} && light > 0 ? "solo" : "classic";
+    // A published puzzle has a solution, and the classic rules allow every capture that the others do.
+    const auto statusUnder = [&](const std::string& rules) {
+        return chess::solve(boardOf(scan, rules), chess::Wanted::Any, control.quiet().within(kRulesPatience)).status;
+    };
+    const bool onlyClassic = light + dark > 0 && light + dark <= chess::kMaxPieces &&
+                             statusUnder(byLooks) == Status::Unsolvable && statusUnder("classic") == Status::Solved;
+    return onlyClassic ? "classic" : byLooks;
 }
 
 std::string contentsFor(const ReadOptions& options) {

@@ -12,8 +12,8 @@ bool isReadable(std::string_view kind);
 Request requestFor(const ReadOptions& options);
 /// The game that a scan is of, when nothing else says.
 std::string_view usualKind(Subject subject);
-/// The rules that such a board is most often played by, as a first offer to someone who can change them.
-std::string likelyRules(const Scan& scan);
+/// The rules that such a board is most likely to be for, as a first offer to someone who can change them.
+std::string likelyRules(const Scan& scan, const Control& control = {});
 /// All that a cell can hold.
 std::string contentsFor(const ReadOptions& options);
 /// Throws Error if the game cannot have such a position. For a maze, it is an empty one of the frame's size.

@@ -131,6 +131,17 @@ private slots:
         QCOMPARE(ui::uiOf("chess").cellText({puzzle}, {4, 4}), "d4: knight, 2 captures left");
     }
 
+    void offersRulesThatLeaveASolution() {
+        const auto rulesFor = [](const char* fen) {
+            const QImage picture = screenshotOf(puzzleFrom(fen, "melee"), {640, 480}, kPlace);
+            return vision::likelyRules(vision::scan(ui::pixelsOf(picture), {}).value());
+        };
+        QCOMPARE(rulesFor("8/8/8/8/8/8/8/R2R3R"), "solo");
+        QCOMPARE(rulesFor("8/8/8/8/8/8/8/R1P1P2P"), "classic"); // The rook must capture three times.
+        QCOMPARE(rulesFor("R2r/4/4/4"), "melee");
+        QCOMPARE(rulesFor("4/4/4/RpPp"), "classic");
+    }
+
     void readsAFieldWithOrWithoutItsFrame() {
         const QString field = QString("......\n").repeated(7) + kField;
         const QImage picture =

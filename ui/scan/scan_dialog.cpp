@@ -163,17 +163,17 @@ void ScanDialog::startReading() {
     setTone(*advice_, Tone::Plain);
     job_ = runner_.start(
         Lane::Foreground, tr("Reading the picture"),
-        [image = picture_.image, request, shown = vision::requestFor(options()),
-         size = size_->value()](const Control& control) mutable {
+        [image = picture_.image, request, shown = vision::requestFor(options()), size = size_->value(),
+         guess = !gameKnown_](const Control& control) mutable {
             std::optional<vision::Scan> found = vision::scan(pixelsOf(image), request, control);
             if (!found && request.corners) { // The picture does not tell, so the game and the size that are shown do.
                 shown.corners = request.corners;
                 shown.size = size;
                 found = vision::scan(pixelsOf(image), shown, control);
             }
-            return found;
+            return Found{found, found && guess ? vision::likelyRules(*found, control) : ""};
         },
-        [this](const std::optional<vision::Scan>& found) { receive(found); },
+        [this](const Found& found) { receive(found); },
         [this](const QString& reason) {
             receiveNothing();
             advice_->setText(sentence(reason.toStdString()));
@@ -181,24 +181,23 @@ void ScanDialog::startReading() {
         });
 }
 
-void ScanDialog::receive(const std::optional<vision::Scan>& found) {
-    if (!found) {
+void ScanDialog::receive(const Found& found) {
+    if (!found.scan) {
         receiveNothing();
         return;
     }
     if (!gameKnown_) {
-        const std::string rules = vision::likelyRules(*found);
-        chooseGame(usualKind(found->subject), rules);
+        chooseGame(usualKind(found.scan->subject), found.likelyRules);
         gameKnown_ = true;
         if (vision::requestFor(options()).puyo) { // That settles its size and its colours.
             startReading();
             return;
         }
     }
-    if (found->frame.size != scan_.frame.size) {
+    if (found.scan->frame.size != scan_.frame.size) {
         corrections_.clear();
     }
-    scan_ = *found;
+    scan_ = *found.scan;
     showScan();
 }
 

@@ -43,11 +43,16 @@ public:
     Result result() const;
 
 private:
+    struct Found {
+        std::optional<vision::Scan> scan;
+        std::string likelyRules; ///< Empty if the game was known.
+    };
+
     void createWidgets(JobRunner& runner);
     ReadOptions options() const;
     void chooseGame(std::string_view kind, const std::optional<std::string>& rules);
     void startReading();
-    void receive(const std::optional<vision::Scan>& found);
+    void receive(const Found& found);
     /// Shows an empty board of the frame's size.
     void receiveNothing();
     void correct(int index, char content);
