@@ -26,7 +26,7 @@ def screen_squares(random: Random, dark: Pixels, size: int) -> Pixels:
     for _ in range(random.choice([0, 0, 2, 4])):
         x, y = random.randrange(width // size) * size, random.randrange(height // size) * size
         paint(
-            picture[y : y + size, x : x + size],
+            picture[y:y + size, x:x + size],
             hsv(random.random(), 0.8, 0.95),
             np.full((size, size), random.uniform(0.2, 0.7), np.float32),
         )
@@ -101,7 +101,7 @@ def place_pieces(picture: Pixels, random: Random, pieces: PieceSet, rows: list[s
             piece: Pixels = cv2.remap(
                 pieces[letter], (from_x + 0.5) * SIDE - 0.5, (from_y + 0.5) * SIDE - 0.5, cv2.INTER_LINEAR
             )
-            square: Pixels = picture[(row + 1) * size : (row + 2) * size, (column + 1) * size : (column + 2) * size]
+            square: Pixels = picture[(row + 1) * size:(row + 2) * size, (column + 1) * size:(column + 2) * size]
             if halo:
                 paint(
                     square,

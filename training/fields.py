@@ -118,8 +118,8 @@ def backdrop(random: Random, height: int, width: int) -> Pixels:
             random.choice([0, 0, random.randrange(SIZE)]),
         )
         for offset in range(random.randint(1, 5 - 3 * bright)):
-            picture[start + offset :: step] *= shade
-            picture[:, start + offset :: step] *= shade
+            picture[start + offset:: step] *= shade
+            picture[:, start + offset:: step] *= shade
     return picture
 
 
@@ -173,7 +173,7 @@ def field(random: Random, shape: tuple[int, int], hue_spread: float) -> Scene:
                 )
         if letter != ".":
             paint(
-                inside[row * SIZE : (row + 1) * SIZE, column * SIZE : (column + 1) * SIZE],
+                inside[row * SIZE:(row + 1) * SIZE, column * SIZE:(column + 1) * SIZE],
                 sprites[letter][..., :3],
                 sprites[letter][..., 3],
             )

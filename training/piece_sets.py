@@ -124,7 +124,7 @@ def normalized(pictures: PieceSet) -> PieceSet:
     cropped: PieceSet = {}
     for letter, picture in pictures.items():
         x, y, width, height = cv2.boundingRect((picture[..., 3] > 0.3).astype(np.uint8))
-        cropped[letter] = picture[y : y + height, x : x + width]
+        cropped[letter] = picture[y:y + height, x:x + width]
     scale: float = (SIDE - 2) / max(max(picture.shape[:2]) for picture in cropped.values())
     squares: PieceSet = {}
     for letter, picture in cropped.items():

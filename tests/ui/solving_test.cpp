@@ -171,6 +171,7 @@ private slots:
         user.press(Qt::Key_F4);
         user.settle();
         user.press(Qt::Key_Up);
+        user.settle();
         QCOMPARE(user.label("playMessage"),
                  "This puzzle has no solution. Your line ends at (1,1): no arrow there goes on from heading up.");
         QVERIFY(!hasControl(user.window(), "Back to the last winning position"));
