@@ -5,8 +5,11 @@ set -euo pipefail
 declare -rA groups=(
     [build]='g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland libgl-dev
              fonts-dejavu-core libcadical-dev libcli11-dev nlohmann-json3-dev libcgif-dev libfmt-dev libicu-dev
-             libxml2-dev libtomlplusplus-dev libopencv-imgproc-dev libopencv-dnn-dev qt6-image-formats-plugins'
-    [test]='librapidcheck-dev python3'
+             libxml2-dev libtomlplusplus-dev libopencv-imgproc-dev libopencv-dnn-dev qt6-image-formats-plugins
+             libqpdf-dev'
+    [test]='librapidcheck-dev python3 poppler-utils qpdf'
+    [web]='chromium'
+    [node]='nodejs npm'
     [x11]='xvfb xauth openbox'
     [bench]='libbenchmark-dev'
     [package]='dpkg-dev file help2man'

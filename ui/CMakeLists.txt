@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET GLOBAL cgif)
+pkg_check_modules(qpdf REQUIRED IMPORTED_TARGET GLOBAL libqpdf>=11)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(puzzle-ui STATIC ${sources})
@@ -12,10 +13,14 @@ if(PW_OPTIMIZE_WINDOW)
 endif()
 compile_together(puzzle-ui model "common|document|session|scan|files" ${lightly})
 compile_together(puzzle-ui panels "play|design|contest|shell" ${lightly})
-target_link_libraries(puzzle-ui PUBLIC puzzle-vision Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport PkgConfig::cgif)
+target_link_libraries(puzzle-ui PUBLIC puzzle-vision Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport PkgConfig::cgif
+                      PkgConfig::qpdf)
 target_precompile_headers(puzzle-ui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QKeyEvent> <QLabel> <QPainter>
                           <QPushButton> <QTimer> <filesystem> <functional> <span> <stop_token>)
 
 set(resources_dir ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resources_dir}/*.svg ${resources_dir}/*.puzzle)
 qt_add_resources(puzzle-ui resources PREFIX / BASE ${resources_dir} FILES ${resources})
+file(GLOB_RECURSE player CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.js ${PROJECT_SOURCE_DIR}/web/*.css
+     ${PROJECT_SOURCE_DIR}/web/*.html)
+qt_add_resources(puzzle-ui player PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${player})

@@ -73,7 +73,7 @@ Input Invocation::readPuzzles(const std::vector<std::string>& files, Drafts draf
         } else if (reading.credits != Credits() && reading.credits != input.credits &&
                    (arguments_.task == Task::Convert || arguments_.task == Task::Complete)) {
             console_.log(
-                msg("{}: warning: its title and author give way to those of an earlier file", shownName(file)));
+                msg("{}: warning: its title, author and texts give way to those of an earlier file", shownName(file)));
         }
         std::ranges::move(reading.puzzles, std::back_inserter(input.puzzles));
     }

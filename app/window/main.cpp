@@ -104,8 +104,8 @@ std::map<std::string, Option> storedOptions() {
 
 QStringList paperNames() {
     QStringList names;
-    for (const QPageSize::PageSizeId paper : kPapers) {
-        names << QPageSize::key(paper);
+    for (const QPageSize& paper : papers()) {
+        names << nameOf(paper);
     }
     return names;
 }
@@ -123,11 +123,16 @@ void describeOptions(QCommandLineParser& parser) {
     parser.addOptions({
         {{"h", "help"}, QObject::tr("Show this help.")},
         {"version", QObject::tr("Show the version.")},
-        {"export", QObject::tr("Write a .png, .svg, .gif or .pdf, with no window."), "OUT"},
-        {"puzzle", QObject::tr("The puzzle to export, from 1. A PDF has all of them otherwise."), "N"},
+        {"export", QObject::tr("Write a .png, .svg, .gif, .pdf or playable .html, with no window."), "OUT"},
+        {"puzzle", QObject::tr("The puzzle to export, from 1. A PDF or a page has all of them otherwise."), "N"},
         {"step", QObject::tr("Show the position after this many steps of the solution."), "N"},
         {"width", QObject::tr("Of a .png, .svg or .gif."), "PIXELS"},
         {"paper", QObject::tr("Of a .pdf: %1.").arg(paperNames().join(", ")), "SIZE"},
+        {"caption", QObject::tr("Put the title and the rule in a .png or .svg.")},
+        {"bound", QObject::tr("Give a .pdf a gutter, and pages in fours.")},
+        {"greyscale", QObject::tr("Print a .pdf with black ink alone.")},
+        {"answers-alone", QObject::tr("Put only the answers in a .pdf.")},
+        {"notes", QObject::tr("Put the puzzles' notes in an .html page.")},
         {"time-limit", QObject::tr("For solving each puzzle of an export."), "SECONDS"},
         {"scan", QObject::tr("Print the puzzle in a picture, with no window."), "PICTURE"},
         {"size", QObject::tr("Of the board to scan."), "ROWSxCOLUMNS"},
@@ -156,9 +161,9 @@ std::optional<QPageSize> paperOption(const QCommandLineParser& parser) {
     if (!parser.isSet("paper")) {
         return std::nullopt;
     }
-    for (const QPageSize::PageSizeId paper : kPapers) {
-        if (QPageSize::key(paper).compare(parser.value("paper"), Qt::CaseInsensitive) == 0) {
-            return QPageSize(paper);
+    for (const QPageSize& paper : papers()) {
+        if (nameOf(paper).compare(parser.value("paper"), Qt::CaseInsensitive) == 0) {
+            return paper;
         }
     }
     throw Error(QObject::tr("expected one of %1 after --paper, but found \"%2\"")
@@ -253,7 +258,8 @@ int runExport(const QCommandLineParser& parser, Arguments& arguments) {
     const ExportOutcome outcome =
         exportFile({parser.positionalArguments().front(), parser.value("export"), readOptions(parser),
                     numberOption(parser, "puzzle"), numberOption(parser, "step"), numberOption(parser, "width"),
-                    paperOption(parser), timeLimitOption(parser)});
+                    paperOption(parser), timeLimitOption(parser), parser.isSet("caption"), parser.isSet("notes"),
+                    parser.isSet("bound"), parser.isSet("greyscale"), parser.isSet("answers-alone")});
     std::ranges::for_each(outcome.remarks, printError);
     return outcome.stopped ? kStopped : 0;
 }
@@ -317,7 +323,9 @@ int main(int argc, char** argv) {
             std::cout << qPrintable(parser.isSet("help") ? parser.helpText() : "puzzle-workbench " PW_VERSION "\n");
             return 0;
         }
-        requireWith(parser, "export", {"puzzle", "step", "width", "paper", "time-limit"});
+        requireWith(parser, "export",
+                    {"puzzle", "step", "width", "paper", "time-limit", "caption", "notes", "bound", "greyscale",
+                     "answers-alone"});
         requireWith(parser, "scan", {"size", "frame", "json"});
         return (parser.isSet("scan") ? runScan : parser.isSet("export") ? runExport : runWindows)(parser, arguments);
     } catch (const std::exception& error) {

@@ -15,6 +15,8 @@ inline constexpr std::string_view kNativeFormat = "puzzle";
 std::vector<std::string> kinds();
 /// The forms that hold puzzles of a kind: first the one for generated puzzles, and the native one last.
 std::vector<std::string> formatsOf(std::string_view kind);
+/// Those of them that are links to a site.
+std::vector<std::string> linkFormatsOf(std::string_view kind);
 /// A form's name for people, such as "Piece list". Throws Error for a form that no game has.
 std::string titleOfFormat(std::string_view format);
 /// Whether rows of cells alone can be a puzzle of this kind, which makes it an answer to an ambiguous problem.

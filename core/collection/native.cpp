@@ -6,13 +6,30 @@
 
 #include <nlohmann/json.hpp>
 
+#include <utility>
+
 namespace pw {
 namespace {
 
 constexpr std::string_view kFormat = "puzzle-workbench";
-constexpr int kVersion = 2;
+constexpr int kVersion = 3;
 /// The first with a title, an author and chapters.
 constexpr int kBookVersion = 2;
+/// The first with an introduction and the chapters' texts.
+constexpr int kTextsVersion = 3;
+
+std::map<std::string, std::string> chapterTextsIn(Record& header) {
+    const Json* chapters = header.find("chapters");
+    if (chapters == nullptr) {
+        return {};
+    }
+    if (!chapters->is_object() || !std::ranges::all_of(*chapters, &Json::is_string)) {
+        throw header.expected("chapters", msg("each chapter's name with its text, in braces"));
+    }
+    auto texts = chapters->get<std::map<std::string, std::string>>();
+    std::erase_if(texts, [](const auto& chapter) { return chapter.second.empty(); });
+    return texts;
+}
 
 /// Turns each puzzle into a value as soon as it has been parsed, so that a large file is never in memory as JSON.
 class NativeReader {
@@ -41,7 +58,8 @@ public:
             if (const Json* puzzles = header.find("puzzles"); puzzles == nullptr || !puzzles->is_array()) {
                 throw header.expected("puzzles", msg("a list"));
             }
-            credits = {header.text("title").value_or(""), header.text("author").value_or("")};
+            credits = {header.text("title").value_or(""), header.text("author").value_or(""),
+                       header.text("introduction").value_or(""), chapterTextsIn(header)};
         } catch (const Error& error) {
             throw FatalReadError(error.what(), error.place());
         }
@@ -170,7 +188,8 @@ void readNative(std::string_view text, Collector& collector, Credits& credits) {
 }
 
 std::string writeNative(std::span<const Puzzle> puzzles, const Credits& credits) {
-    int version = credits == Credits() ? 1 : kBookVersion;
+    const bool hasTexts = !credits.introduction.empty() || !credits.chapterTexts.empty();
+    int version = hasTexts ? kTextsVersion : credits == Credits() ? 1 : kBookVersion;
     for (const Puzzle& puzzle : puzzles) {
         version = std::max({version, gameOf(puzzle.kind).nativeVersion(), puzzle.chapter.empty() ? 1 : kBookVersion});
     }
@@ -178,7 +197,13 @@ std::string writeNative(std::span<const Puzzle> puzzles, const Credits& credits)
         return value.empty() ? "" : "  \"" + key + "\": " + withInvisiblesEscaped(toText(Json(value))) + ",\n";
     };
     std::string text = "{\n" + field("format", std::string(kFormat)) + "  \"version\": " + std::to_string(version) +
-                       ",\n" + field("title", credits.title) + field("author", credits.author) + "  \"puzzles\": [";
+                       ",\n" + field("title", credits.title) + field("author", credits.author) +
+                       field("introduction", credits.introduction);
+    for (const char* before = "  \"chapters\": {\n    "; const auto& [name, words] : credits.chapterTexts) {
+        text +=
+            std::exchange(before, ",\n    ") + withInvisiblesEscaped(toText(Json(name)) + ": " + toText(Json(words)));
+    }
+    text += credits.chapterTexts.empty() ? "  \"puzzles\": [" : "\n  },\n  \"puzzles\": [";
     for (const Puzzle& puzzle : puzzles) {
         Json object{{"kind", puzzle.kind}};
         if (!puzzle.name.empty()) {

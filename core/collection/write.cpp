@@ -174,11 +174,13 @@ Writing writeChecked(std::span<const Puzzle> puzzles, std::string_view format, c
         checkFileLimits(puzzles.size(), cells);
         Writing writing = format == kNativeFormat ? Writing{writeNative(puzzles, credits)}
                                                   : TextWriter(puzzles, formatFor(puzzles, format), captioned).write();
-        if (format != kNativeFormat && !credits.title.empty()) {
-            writing.losses.push_back(msg("the title"));
-        }
-        if (format != kNativeFormat && !credits.author.empty()) {
-            writing.losses.push_back(msg("the author"));
+        for (const auto& [absent, name] : {std::pair(credits.title.empty(), msg("the title")),
+                                           {credits.author.empty(), msg("the author")},
+                                           {credits.introduction.empty(), msg("the introduction")},
+                                           {credits.chapterTexts.empty(), msg("the chapters' texts")}}) {
+            if (format != kNativeFormat && !absent) {
+                writing.losses.push_back(name);
+            }
         }
         if (writing.text.size() > kMaxFileBytes) {
             throw Error(msg("a file may be at most 256 MiB"));
@@ -199,6 +201,17 @@ std::vector<std::string> formatsOf(std::string_view kind) {
         names.emplace_back(format.name);
     }
     names.emplace_back(kNativeFormat);
+    return names;
+}
+
+std::vector<std::string> linkFormatsOf(std::string_view kind) {
+    std::vector<std::string> names;
+    for (const Format& format : gameOf(kind).formats()) {
+        if (const auto* item = std::get_if<ItemFormat>(&format.reader);
+            item != nullptr && item->shape == ItemFormat::Shape::Link) {
+            names.emplace_back(format.name);
+        }
+    }
     return names;
 }
 

@@ -38,6 +38,8 @@ struct Option {
     bool stored = false;
     /// A new puzzle cannot be made without it.
     bool required = false;
+    /// Its value at each level of a graded set that leaves it unset. Empty if it does not grow.
+    std::vector<std::string> graded;
 
     bool serves(Task task) const;
     /// The value as this option spells it; nothing if it cannot take that value.
@@ -59,6 +61,7 @@ public:
 
     void set(const std::string& name, std::string value) { values_[name] = std::move(value); }
     void set(const std::string& name, Size size);
+    void unset(const std::string& name) { values_.erase(name); }
     const Map& all() const { return values_; }
 
     bool has(std::string_view name) const { return values_.contains(name); }

@@ -124,7 +124,6 @@ struct Recipe {
     OptionValues values; ///< Of the options that its game declares, such as "size" and "rules".
     int count = 1;
     std::uint64_t seed = 0;
-    int firstNumber = 1; ///< In the names.
 };
 
 } // namespace pw

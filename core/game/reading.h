@@ -23,7 +23,12 @@ struct Problem {
 struct Credits {
     std::string title;
     std::string author;
+    std::string introduction;
+    std::map<std::string, std::string> chapterTexts; ///< By the chapter's name. None is empty.
 
+    std::string textOf(const std::string& chapter) const {
+        return chapterTexts.contains(chapter) ? chapterTexts.at(chapter) : "";
+    }
     bool operator==(const Credits&) const = default;
 };
 

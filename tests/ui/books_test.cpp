@@ -295,7 +295,7 @@ private slots:
     void aBookHasContentsItsOwnRulesAndOneNumberForEachPuzzle() {
         const QString longName = QString("A name that goes on and on, ").repeated(4) + "to the end";
         const auto puzzles = puzzlesOf({"Medium chess 6|One|RN", longName + "|One|R.N", "Mate in 3|Two|R..N"});
-        const ui::Booklet book(ui::manuscriptOf(puzzles, {}), {.title = "Title", .author = "Zoë", .perPage = 4});
+        const ui::Booklet book(ui::manuscriptOf(puzzles, {}), {.credits = {"Title", "Zoë"}, .perPage = 4});
         QCOMPARE(book.pageCount(), 6);
         QVERIFY(linesOf(book.pages()[0]).contains("Zoë"));
         QVERIFY(linesOf(book.pages()[1])
@@ -329,7 +329,7 @@ private slots:
                 QVERIFY2(rule.example && rule.example->timeline.steps > 0, qPrintable(rule.title));
             }
             const QPageSize paper(QPageSize::A5);
-            const ui::Booklet book(manuscript, {.title = QString(300, 'W'), .paper = paper, .perPage = 9});
+            const ui::Booklet book(manuscript, {.credits = {std::string(300, 'W')}, .paper = paper, .perPage = 9});
             for (const ui::Page& page : book.pages()) {
                 QVERIFY(std::ranges::all_of(page, [&](const ui::PageItem& item) {
                     const QRectF sheet = paper.rect(QPageSize::Point);

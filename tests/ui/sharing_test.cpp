@@ -151,8 +151,8 @@ private slots:
             entry.answer.reset();
         }
         puzzles[0].notes = "The queen starts";
-        const ui::Booklet with(ui::manuscriptOf(puzzles, {}), {.title = "Five", .cover = false});
-        const ui::Booklet without(unsolved, {.title = "Five", .cover = false, .answers = false});
+        const ui::Booklet with(ui::manuscriptOf(puzzles, {}), {.credits = {"Five"}, .cover = false});
+        const ui::Booklet without(unsolved, {.credits = {"Five"}, .cover = false, .answers = false});
         QVERIFY(without.pageCount() >= 3);
         QVERIFY(with.pageCount() > without.pageCount());
         for (int page = 0; page < without.pageCount(); ++page) {

@@ -66,4 +66,31 @@ QString plainToolTip(const QString& text) {
     return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
+QString levelName(Difficulty level) {
+    return QStringList{QObject::tr("Easy"), QObject::tr("Medium"), QObject::tr("Hard"),
+                       QObject::tr("Expert")}[static_cast<int>(level)];
+}
+
+PlayersNotes notesOf(const Puzzle& puzzle) {
+    const QString mark = "Lesson:";
+    const QString notes = toQString(puzzle.notes).trimmed();
+    if (!notes.startsWith(mark)) {
+        return {{}, notes};
+    }
+    return {notes.section('\n', 0, 0).mid(mark.size()).trimmed(), notes.section('\n', 1).trimmed()};
+}
+
+QString numbersText(const std::vector<int>& numbers) {
+    constexpr std::size_t kListed = 8;
+    QStringList listed;
+    for (const int number : std::span(numbers).first(std::min(kListed, numbers.size()))) {
+        listed << QString::number(number);
+    }
+    if (numbers.size() > kListed) {
+        listed << QObject::tr("%n more", nullptr, static_cast<int>(numbers.size() - kListed));
+    }
+    const QString last = listed.takeLast();
+    return listed.isEmpty() ? last : QObject::tr("%1 and %2").arg(listed.join(", "), last);
+}
+
 } // namespace pw::ui

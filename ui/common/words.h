@@ -23,4 +23,16 @@ QString titleOf(const Puzzle& puzzle, int index);
 /// Makes any text safe for a tooltip, which would otherwise guess whether it is HTML.
 QString plainToolTip(const QString& text);
 
+/// "3, 7, 12 and 40 more"
+QString numbersText(const std::vector<int>& numbers);
+QString levelName(Difficulty level);
+
+/// A puzzle's notes, split into a lesson for the player and the rest, which may reveal the answer.
+struct PlayersNotes {
+    QString lesson; ///< The first line, if it starts with "Lesson:".
+    QString rest;
+};
+
+PlayersNotes notesOf(const Puzzle& puzzle);
+
 } // namespace pw::ui

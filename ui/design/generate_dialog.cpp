@@ -8,8 +8,10 @@
 #include "ui/common/widgets/style.h"
 #include "ui/common/words.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QSpinBox>
@@ -40,11 +42,15 @@ GenerateDialog::GenerateDialog(Services& services, CurrentPuzzle& current, QWidg
     }
     form_->setContentsMargins({});
     if (forBook) {
-        body().addWidget(createLabel(TextStyle::Muted, tr("First the puzzles. The title and the paper come next.")));
+        bookSoFar_ = createLabel(TextStyle::Muted, tr("First the puzzles. The title and the paper come next."));
+        body().addWidget(bookSoFar_);
     }
     body().addWidget(fields_);
-    addButton(tr("&Generate"), [this] { generate(false); });
-    graded_ = addButton(tr("Graded Set of %1").arg(kGradedSet), [this] { generate(true); });
+    addButton(tr("&Generate"), [this] { generate(Batch::AsChosen); });
+    if (forBook) {
+        addButton(tr("Add These, and A&nother Game"), [this] { generate(Batch::BeforeAnother); });
+    }
+    graded_ = addButton(tr("Graded Set of %1").arg(kGradedSet), [this] { generate(Batch::GradedSet); });
     graded_->setToolTip(tr("Four chapters, from easy to expert, with the other settings as they are"));
     connect(game_, &QComboBox::currentIndexChanged, this, &GenerateDialog::showGame);
     showGame();
@@ -52,8 +58,7 @@ GenerateDialog::GenerateDialog(Services& services, CurrentPuzzle& current, QWidg
 
 std::vector<Puzzle> GenerateDialog::askForBook(Services& services, CurrentPuzzle& current, QWidget* parent) {
     GenerateDialog dialog(services, current, parent, true);
-    dialog.exec();
-    return std::move(dialog.book_);
+    return dialog.exec() == QDialog::Accepted ? std::move(dialog.book_) : std::vector<Puzzle>();
 }
 
 std::string GenerateDialog::kind() const {
@@ -74,7 +79,8 @@ void GenerateDialog::showGame() {
     for (auto value = values.begin(); value != values.end(); ++value) {
         start.set(value.key().toStdString(), value->toString().toStdString());
     }
-    options_ = addOptionFields(*form_, kind(), Task::Generate, "ACEGM", start);
+    options_ = addOptionFields(*form_, kind(), Task::Generate, "ACEGMNW", start);
+    addGrowthField(last.value("grows", true).toBool());
     count_ = addNumberField(*form_, tr("How &many"), count, 1, kMaxPuzzles);
     seed_ = addNumberField(*form_, tr("S&eed"), seed, 0, kLargestSeed);
     seed_->setToolTip(tr("The same seed and settings give the same puzzles"));
@@ -83,12 +89,26 @@ void GenerateDialog::showGame() {
     showError({});
 }
 
-void GenerateDialog::generate(bool gradedSet) {
+void GenerateDialog::addGrowthField(bool checked) {
+    grows_ = nullptr;
+    for (const Option& option : optionsOf(kind())) {
+        if (!option.graded.empty()) {
+            grows_ = new QCheckBox(
+                tr("A graded set gro&ws. %1: from %2 to %3")
+                    .arg(toQString(option.title), toQString(option.graded.front()), toQString(option.graded.back())));
+            grows_->setAccessibleName(tr("A graded set grows"));
+            grows_->setChecked(checked);
+            form_->addRow(QString(), grows_);
+        }
+    }
+}
+
+void GenerateDialog::generate(Batch batch) {
+    const bool gradedSet = batch == Batch::GradedSet;
     Recipe recipe{.kind = kind(),
                   .values = options_(),
                   .count = gradedSet ? kGradedSet : count_->value(),
-                  .seed = static_cast<std::uint64_t>(seed_->value()),
-                  .firstNumber = forBook_ ? 1 : current_.document().rowCount() + 1};
+                  .seed = static_cast<std::uint64_t>(seed_->value())};
     QVariantMap values{{"difficulty", QString()}};
     for (const auto& [name, value] : recipe.values.all()) {
         values[toQString(name)] = toQString(value);
@@ -98,34 +118,67 @@ void GenerateDialog::generate(bool gradedSet) {
     if (gradedSet) {
         recipe.values.set("difficulty", std::string(kGraded));
     }
+    if (grows_ != nullptr) {
+        chosen["grows"] = grows_->isChecked();
+    }
+    for (const Option& option : optionsOf(recipe.kind)) {
+        if (!option.graded.empty() && grows_->isChecked() && recipe.values.text("difficulty") == kGraded) {
+            recipe.values.unset(option.name);
+        }
+    }
     run(
         tr("Generating"),
         [recipe](const Control& control) {
             std::vector<Puzzle> puzzles;
             generateInto(puzzles, recipe, control);
+            for (Puzzle& puzzle : puzzles) { // With no name, its number is its place, in the list as in a book.
+                puzzle.name.clear();
+            }
             return puzzles;
         },
-        [this, chosen, wanted = recipe.count](std::vector<Puzzle> puzzles) {
+        [this, chosen, batch, wanted = recipe.count](std::vector<Puzzle> puzzles) {
             services().preferences.setChoices(preferencesKey(), chosen);
-            receive(std::move(puzzles), wanted);
+            receive(std::move(puzzles), wanted, batch);
         });
 }
 
-void GenerateDialog::receive(std::vector<Puzzle> puzzles, int wanted) {
+void GenerateDialog::addToBook(std::vector<Puzzle> puzzles) {
+    std::ranges::move(puzzles, std::back_inserter(book_));
+    if (std::ranges::count(book_, book_.front().kind, &Puzzle::kind) < std::ssize(book_)) {
+        for (auto first = book_.begin(); first != book_.end();) {
+            const std::string title = uiOf(first->kind).guide().title.toStdString();
+            for (const std::string kind = first->kind; first != book_.end() && first->kind == kind; ++first) {
+                first->chapter = title;
+            }
+        }
+    }
+    bookSoFar_->setText(
+        tr("The book has %n puzzle(s) so far. Choose the next ones.", nullptr, static_cast<int>(book_.size())));
+}
+
+void GenerateDialog::receive(std::vector<Puzzle> puzzles, int wanted, Batch batch) {
     const auto made = static_cast<int>(puzzles.size());
     if (made == 0) {
         showError(tr("Stopped before the first puzzle was ready."));
         return;
     }
+    if (std::ssize(book_) + made > kMaxPuzzles) {
+        showError(tr("A book may have at most 100,000 puzzles."));
+        return;
+    }
     if (forBook_) {
-        book_ = std::move(puzzles);
+        addToBook(std::move(puzzles));
     } else {
         current_.select(current_.document().rowCount() - 1);
         current_.addAfter(std::move(puzzles), tr("Generate"));
     }
     services().messenger.showStatus(made < wanted ? tr("Stopped after %1 of %2 puzzles.").arg(made).arg(wanted)
                                                   : tr("Added %n (puzzle|puzzles, from easy to hard).", nullptr, made));
-    accept();
+    if (batch == Batch::BeforeAnother) {
+        game_->setCurrentIndex((game_->currentIndex() + 1) % game_->count());
+    } else {
+        accept();
+    }
 }
 
 } // namespace pw::ui

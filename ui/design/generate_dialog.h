@@ -4,6 +4,7 @@
 #include "ui/common/widgets/job_dialog.h"
 #include "ui/document/current_puzzle.h"
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QSpinBox;
@@ -23,14 +24,21 @@ private:
     std::string kind() const;
     /// Where the choices are remembered.
     QString preferencesKey() const { return forBook_ ? "book" : "generate"; }
+    enum class Batch : std::uint8_t { AsChosen, GradedSet, BeforeAnother };
+
     void showGame();
-    void generate(bool gradedSet);
-    void receive(std::vector<Puzzle> puzzles, int wanted);
+    void addGrowthField(bool checked);
+    void generate(Batch batch);
+    void receive(std::vector<Puzzle> puzzles, int wanted, Batch batch);
+    /// In a book of several games, each is a chapter.
+    void addToBook(std::vector<Puzzle> puzzles);
 
     CurrentPuzzle& current_;
     bool forBook_;
     std::vector<Puzzle> book_;
+    QLabel* bookSoFar_ = nullptr;
     QPushButton* graded_ = nullptr;
+    QCheckBox* grows_ = nullptr; ///< Null in a game where nothing does.
     QWidget* fields_;
     QFormLayout* form_;
     QComboBox* game_;

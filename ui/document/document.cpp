@@ -131,7 +131,7 @@ private:
 class Document::Credit final : public QUndoCommand {
 public:
     Credit(Document& document, Credits credits, int shown)
-        : QUndoCommand(tr("Title and Author")), document_(document), other_(std::move(credits)), shown_(shown) {}
+        : QUndoCommand(tr("Title, Author and Texts")), document_(document), other_(std::move(credits)), shown_(shown) {}
 
     void redo() override {
         std::swap(document_.credits_, other_);

@@ -54,4 +54,12 @@ std::vector<std::optional<SerialName>> serialNamesOf(std::span<const Puzzle> puz
     return serials;
 }
 
+QStringList namesWithoutNumbers(std::span<const Puzzle> puzzles) {
+    QStringList names;
+    for (const std::optional<SerialName>& serial : serialNamesOf(puzzles)) {
+        names << QString::fromStdString(serial ? serial->own : puzzles[names.size()].name).simplified();
+    }
+    return names;
+}
+
 } // namespace pw::ui

@@ -26,18 +26,4 @@ QString solvedText(SolvedCount tally) {
     return QObject::tr("%1 of %2 solved").arg(numberText(tally.solved), numberText(tally.total));
 }
 
-QString levelName(Difficulty level) {
-    return QStringList{QObject::tr("Easy"), QObject::tr("Medium"), QObject::tr("Hard"),
-                       QObject::tr("Expert")}[static_cast<int>(level)];
-}
-
-PlayersNotes notesOf(const Puzzle& puzzle) {
-    const QString mark = "Lesson:";
-    const QString notes = toQString(puzzle.notes).trimmed();
-    if (!notes.startsWith(mark)) {
-        return {{}, notes};
-    }
-    return {notes.section('\n', 0, 0).mid(mark.size()).trimmed(), notes.section('\n', 1).trimmed()};
-}
-
 } // namespace pw::ui

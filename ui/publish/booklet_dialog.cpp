@@ -2,7 +2,6 @@
 
 #include "core/common/files.h"
 #include "ui/board/game/controls.h"
-#include "ui/board/game/game_ui.h"
 #include "ui/common/file_names.h"
 #include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/questions.h"
@@ -10,14 +9,12 @@
 #include "ui/common/words.h"
 #include "ui/document/document.h"
 #include "ui/document/rating.h"
-#include "ui/publish/book/fonts.h"
+#include "ui/publish/credits_fields.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
@@ -33,35 +30,24 @@ constexpr QSize kLargestPreview(450, 570);
 /// The dialog's buttons, its progress bar, its margins and its frame.
 constexpr int kRoomAroundPreview = 170;
 
-QString titleFor(const Document& document) {
-    if (!document.credits().title.empty()) {
-        return toQString(document.credits().title);
-    }
-    if (!document.origin().path.isEmpty()) {
-        return QFileInfo(document.title()).completeBaseName();
-    }
-    const std::string& kind = document.at(0).kind;
-    const bool oneGame = std::ranges::count(document.puzzles(), kind, &Puzzle::kind) == document.rowCount();
-    return oneGame ? uiOf(kind).guide().title : BookletDialog::tr("Puzzles");
-}
-
 } // namespace
 
 BookletDialog::BookletDialog(Services& services, Document& document, int shown, QWidget* parent)
     : JobDialog(services, tr("Booklet"), parent),
-      document_(document),
       shown_(shown),
       puzzles_(std::make_shared<std::vector<Puzzle>>(document.puzzles())),
-      title_(new QLineEdit(titleFor(document))),
-      author_(new QLineEdit(toQString(document.credits().author))),
       cover_(new QCheckBox(tr("A c&over and contents"))),
       rules_(new QCheckBox(tr("The &rules, with examples"))),
       answers_(new QCheckBox(tr("&Answers, at the back"))),
       keyIdeas_(new QCheckBox(tr("The &key idea of each answer"))),
+      answersAlone_(new QCheckBox(tr("Answers a&lone"))),
+      bound_(new QCheckBox(tr("&Bound"))),
+      greyscale_(new QCheckBox(tr("&Greyscale"))),
       faults_(createLabel(TextStyle::Body)),
       preview_(new QLabel) {
-    firstTitle_ = title_->text();
     auto* form = new QFormLayout;
+    credits_ = new CreditsFields(*form, document);
+    connect(credits_, &CreditsFields::changed, this, &BookletDialog::refreshPreview);
     addFields(*form);
     faults_->setObjectName("faults");
     faults_->setAlignment(Qt::AlignTop);
@@ -77,8 +63,7 @@ BookletDialog::BookletDialog(Services& services, Document& document, int shown, 
 
     addButton(tr("&Save PDF…"), [this] { whenReady([this] { savePdf(); }); });
     addButton(tr("&Print…"), [this] { whenReady([this] { print(); }); });
-    connect(answers_, &QCheckBox::toggled, keyIdeas_, &QWidget::setEnabled);
-    for (const QCheckBox* box : {answers_, keyIdeas_}) {
+    for (const QCheckBox* box : {answers_, keyIdeas_, answersAlone_}) {
         connect(box, &QCheckBox::toggled, this, [this] {
             if (!manuscript_ || manuscript_->stopped() || (options().keyIdeas && !manuscript_->hasKeyIdeas)) {
                 manuscript_.reset();
@@ -87,8 +72,7 @@ BookletDialog::BookletDialog(Services& services, Document& document, int shown, 
             }
         });
     }
-    title_->setFocus();
-    title_->selectAll();
+    form->itemAt(0, QFormLayout::FieldRole)->widget()->setFocus();
     refreshPreview();
     solvePuzzles();
 }
@@ -96,15 +80,9 @@ BookletDialog::BookletDialog(Services& services, Document& document, int shown, 
 void BookletDialog::addFields(QFormLayout& form) {
     // A sheet of one puzzle and a book are different jobs, with their own choices.
     const QVariantMap last = services().preferences.choices(puzzles_->size() == 1 ? "sheet" : "booklet");
-    for (const auto& [label, field] : {std::pair(tr("&Title"), title_), {tr("Aut&hor"), author_}}) {
-        field->setAccessibleName(QString(label).remove('&'));
-        field->setMinimumWidth(210);
-        form.addRow(label, field);
-        connect(field, &QLineEdit::textChanged, this, &BookletDialog::refreshPreview);
-    }
     paper_ = addChoiceField(form, tr("Pap&er"), {});
-    for (const QPageSize::PageSizeId paper : kPapers) {
-        paper_->addItem(QPageSize::key(paper));
+    for (const QPageSize& paper : papers()) {
+        paper_->addItem(nameOf(paper));
     }
     paper_->setCurrentText(QLocale().territory() == QLocale::UnitedStates ? "Letter" : "A4");
     paper_->setCurrentText(last.value("paper").toString());
@@ -117,9 +95,15 @@ void BookletDialog::addFields(QFormLayout& form) {
     rules_->setChecked(last.value("rules", true).toBool());
     answers_->setChecked(last.value("answers", true).toBool());
     keyIdeas_->setChecked(last.value("keyIdeas", false).toBool());
-    keyIdeas_->setEnabled(answers_->isChecked());
-    for (QCheckBox* box : {cover_, rules_, answers_, keyIdeas_}) {
-        form.addRow(QString(), box);
+    bound_->setChecked(last.value("bound", false).toBool());
+    bound_->setToolTip(tr("For a print shop: a wider inner margin, and pages in fours"));
+    greyscale_->setChecked(last.value("greyscale", false).toBool());
+    greyscale_->setToolTip(tr("For a print shop: black ink alone"));
+    form.addRow(QString(),
+                createBox<QHBoxLayout>(
+                    nullptr, {createBox<QVBoxLayout>(nullptr, {cover_, rules_, answers_, keyIdeas_}),
+                              createBox<QVBoxLayout>(nullptr, {bound_, greyscale_, answersAlone_, Stretch{1}})}));
+    for (const QCheckBox* box : {cover_, rules_, answers_, keyIdeas_, answersAlone_, bound_, greyscale_}) {
         connect(box, &QCheckBox::toggled, this, &BookletDialog::refreshPreview);
     }
     page_ = addNumberField(form, tr("Pre&view page"), 1, 1, 1);
@@ -129,14 +113,17 @@ void BookletDialog::addFields(QFormLayout& form) {
 }
 
 BookletOptions BookletDialog::options() const {
-    return {.title = title_->text().simplified(),
-            .author = author_->text().simplified(),
-            .paper = QPageSize(kPapers[paper_->currentIndex()]),
+    const bool answers = answers_->isChecked() || answersAlone_->isChecked();
+    return {.credits = credits_->credits(),
+            .paper = papers()[paper_->currentIndex()],
             .perPage = perPage_->currentData().toInt(),
             .cover = cover_->isChecked(),
             .rules = rules_->isChecked(),
-            .answers = answers_->isChecked(),
-            .keyIdeas = answers_->isChecked() && keyIdeas_->isChecked()};
+            .answers = answers,
+            .keyIdeas = answers && keyIdeas_->isChecked(),
+            .answersAlone = answersAlone_->isChecked(),
+            .bound = bound_->isChecked(),
+            .greyscale = greyscale_->isChecked()};
 }
 
 void BookletDialog::done(int result) {
@@ -146,18 +133,11 @@ void BookletDialog::done(int result) {
                                        {"perPage", chosen.perPage},
                                        {"cover", chosen.cover},
                                        {"rules", chosen.rules},
-                                       {"answers", chosen.answers},
-                                       {"keyIdeas", keyIdeas_->isChecked()}});
-    Credits credits = document_.credits();
-    if (title_->text() != firstTitle_) { // Merely printing a file must not change it.
-        credits.title = chosen.title.toStdString();
-    }
-    if (author_->isModified()) {
-        credits.author = chosen.author.toStdString();
-    }
-    if (shown_ < document_.rowCount()) {
-        document_.setCredits(std::move(credits), shown_);
-    }
+                                       {"answers", answers_->isChecked()},
+                                       {"keyIdeas", keyIdeas_->isChecked()},
+                                       {"bound", chosen.bound},
+                                       {"greyscale", chosen.greyscale}});
+    credits_->store(shown_);
     JobDialog::done(result);
 }
 
@@ -166,7 +146,7 @@ void BookletDialog::solvePuzzles() {
         return;
     }
     // With no answers to print, one hard puzzle must not hold up the book.
-    const auto limit = answers_->isChecked() ? std::nullopt : std::optional(kRatingLimit);
+    const auto limit = options().answers ? std::nullopt : std::optional(kRatingLimit);
     solveJob_ = services().runner.start(
         Lane::Foreground, tr("Checking the puzzles"),
         [puzzles = puzzles_, limit, keyIdeas = options().keyIdeas](const Control& control) {
@@ -184,9 +164,7 @@ void BookletDialog::solvePuzzles() {
 }
 
 QStringList BookletDialog::faults() const {
-    QStringList all = QStringList{missingFonts_} + faultsOf(*manuscript_);
-    all.removeAll(QString());
-    return all;
+    return layoutFaults_ + faultsOf(*manuscript_);
 }
 
 void BookletDialog::showFaults() {
@@ -199,7 +177,7 @@ void BookletDialog::showFaults() {
 }
 
 void BookletDialog::whenReady(const std::function<void()>& handler) {
-    if (!manuscript_ || previewJob_.running()) { // Laying the pages out finds the missing fonts.
+    if (!manuscript_ || previewJob_.running()) { // Laying the pages out finds faults too.
         waiting_ = handler;
         if (!manuscript_) {
             solvePuzzles();
@@ -213,6 +191,10 @@ void BookletDialog::whenReady(const std::function<void()>& handler) {
 }
 
 void BookletDialog::refreshPreview() {
+    for (QWidget* field : std::initializer_list<QWidget*>{cover_, rules_, answers_, perPage_}) {
+        field->setEnabled(!answersAlone_->isChecked());
+    }
+    keyIdeas_->setEnabled(options().answers);
     const double ratio = devicePixelRatioF();
     previewJob_ = services().runner.start(
         Lane::Live, {},
@@ -222,14 +204,14 @@ void BookletDialog::refreshPreview() {
                 manuscript ? Booklet(*manuscript, chosen, control) : Booklet(outlineOf(*puzzles), chosen, control);
             QImage image = booklet.preview(std::min(page, booklet.pageCount()) - 1, qRound(height * ratio));
             image.setDevicePixelRatio(ratio);
-            return std::tuple(image, booklet.pageCount(), missingFontsWarning(booklet.pages()));
+            return std::tuple(image, booklet.pageCount(), booklet.faults());
         },
-        [this](const std::tuple<QImage, int, QString>& result) {
-            const auto& [image, pages, missingFonts] = result;
+        [this](const std::tuple<QImage, int, QStringList>& result) {
+            const auto& [image, pages, layoutFaults] = result;
             preview_->setPixmap(QPixmap::fromImage(image));
             setQuietly(*page_, std::min(page_->value(), pages), pages);
             page_->setSuffix(tr(" of %1").arg(numberText(pages)));
-            missingFonts_ = missingFonts;
+            layoutFaults_ = layoutFaults;
             if (manuscript_) {
                 showFaults();
             }
@@ -237,15 +219,18 @@ void BookletDialog::refreshPreview() {
 }
 
 void BookletDialog::savePdf() {
+    const BookletOptions chosen = options();
+    const QString title = toQString(chosen.credits.title);
     const auto file =
-        askFileToSave(*this, services().preferences, tr("Save Booklet"), title_->text(), {{tr("PDF document"), "pdf"}});
+        askFileToSave(*this, services().preferences, tr("Save Booklet"),
+                      chosen.answersAlone ? tr("%1, answers").arg(title) : title, {{tr("PDF document"), "pdf"}});
     if (file) {
-        writePdf(file->path);
+        writePdf(file->path, chosen);
     }
 }
 
-void BookletDialog::writePdf(const QString& path) {
-    const auto work = [manuscript = manuscript_, chosen = options(), path](const Control& control) {
+void BookletDialog::writePdf(const QString& path, const BookletOptions& chosen) {
+    const auto work = [manuscript = manuscript_, chosen, path](const Control& control) {
         const QByteArray pdf = Booklet(*manuscript, chosen, control).pdf(control);
         throwIfStopped(control);
         writeFile(pathOf(path), pdf.toStdString());
@@ -259,18 +244,25 @@ void BookletDialog::writePdf(const QString& path) {
 
 void BookletDialog::print() {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    printer->setPageSize(options().paper);
-    printer->setDocName(title_->text());
+    BookletOptions chosen = options();
+    printer->setPageSize(chosen.paper);
+    printer->setDocName(toQString(chosen.credits.title));
+    if (chosen.greyscale) {
+        printer->setColorMode(QPrinter::GrayScale);
+    }
     QPrintDialog dialog(printer.get(), this);
     dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
+    chosen.paper = printer->pageLayout().pageSize();
+    chosen.reversed = printer->pageOrder() == QPrinter::LastPageFirst;
+    chosen.greyscale = printer->colorMode() == QPrinter::GrayScale;
     if (!printer->outputFileName().isEmpty()) { // QPrinter would leave half a file if it were stopped.
-        writePdf(printer->outputFileName());
+        writePdf(printer->outputFileName(), chosen);
         return;
     }
-    const auto work = [manuscript = manuscript_, chosen = options(), printer](const Control& control) {
+    const auto work = [manuscript = manuscript_, chosen, printer](const Control& control) {
         printer->setFullPage(true);
         const Booklet booklet(*manuscript, chosen, control);
         booklet.print(*printer, control);

@@ -7,11 +7,12 @@
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
-class QLineEdit;
+
 class QSpinBox;
 
 namespace pw::ui {
 
+class CreditsFields;
 class Document;
 
 class BookletDialog : public JobDialog {
@@ -21,7 +22,8 @@ public:
     /// `shown` is the current puzzle's row.
     BookletDialog(Services& services, Document& document, int shown, QWidget* parent);
 
-    /// However it closes, the title and the author go into the document, and the other choices are remembered.
+    /// However it closes, the title, the author and the texts go into the document, and the other choices are
+    /// remembered.
     void done(int result) override;
 
 private:
@@ -35,24 +37,24 @@ private:
     QStringList faults() const;
     void showFaults();
     void savePdf();
-    void writePdf(const QString& path);
+    void writePdf(const QString& path, const BookletOptions& chosen);
     void print();
 
-    Document& document_;
     int shown_;
     std::shared_ptr<const std::vector<Puzzle>> puzzles_;
     std::shared_ptr<const Manuscript> manuscript_; ///< Null until the puzzles are solved.
     std::function<void()> waiting_;
-    QString firstTitle_;
-    QString missingFonts_;
-    QLineEdit* title_;
-    QLineEdit* author_;
+    QStringList layoutFaults_;
+    CreditsFields* credits_ = nullptr;
     QComboBox* paper_ = nullptr;
     QComboBox* perPage_ = nullptr;
     QCheckBox* cover_;
     QCheckBox* rules_;
     QCheckBox* answers_;
     QCheckBox* keyIdeas_;
+    QCheckBox* answersAlone_;
+    QCheckBox* bound_;
+    QCheckBox* greyscale_;
     QLabel* faults_;
     QSpinBox* page_ = nullptr;
     QLabel* preview_;

@@ -1,6 +1,5 @@
 #include "ui/publish/exports.h"
 
-#include "core/collection/collection.h"
 #include "core/collection/jobs.h"
 #include "core/common/files.h"
 #include "core/common/messages.h"
@@ -8,7 +7,7 @@
 #include "ui/common/words.h"
 #include "ui/publish/booklet_dialog.h"
 #include "ui/publish/gif.h"
-#include "ui/publish/pictures.h"
+#include "ui/publish/web/web_dialog.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -53,20 +52,36 @@ Writing plainestWriting(const Puzzle& puzzle) {
 
 } // namespace
 
-void Exports::copyPuzzle(const std::optional<std::string>& form) {
+void Exports::copyWriting(const std::function<Writing(const Control&)>& work, const QString& copied,
+                          const QString& copiedWithout) {
     copyJob_ = services_.runner.start(
-        Lane::Foreground, tr("Copying"),
-        [puzzle = *current_.puzzle(), form](const Control&) {
-            return form ? write({&puzzle, 1}, *form) : plainestWriting(puzzle);
-        },
-        [this](const Writing& writing) {
+        Lane::Foreground, tr("Copying"), work, [this, copied, copiedWithout](const Writing& writing) {
             QGuiApplication::clipboard()->setText(toQString(writing.text));
-            const QString copied =
-                writing.losses.empty()
-                    ? tr("Copied the puzzle.")
-                    : tr("Copied the puzzle, without: %1.").arg(toQStrings(writing.losses).join(", "));
-            services_.messenger.showStatus((copied + ' ' + sentences(writing.warnings)).trimmed());
+            const QString done =
+                writing.losses.empty() ? copied : copiedWithout.arg(toQStrings(writing.losses).join(", "));
+            services_.messenger.showStatus((done + ' ' + sentences(writing.warnings)).trimmed());
         });
+}
+
+void Exports::copyPuzzle(const std::optional<std::string>& form) {
+    copyWriting([puzzle = *current_.puzzle(),
+                 form](const Control&) { return form ? write({&puzzle, 1}, *form) : plainestWriting(puzzle); },
+                tr("Copied the puzzle."), tr("Copied the puzzle, without: %1."));
+}
+
+void Exports::copyLink(const std::string& form, bool withSolution) {
+    const auto work = [bare = Puzzle{current_.puzzle()->kind, current_.puzzle()->position}, form,
+                       withSolution](const Control& control) {
+        const Answer answer = withSolution ? solve(bare, {}, control) : Answer();
+        throwIfStopped(control);
+        if (withSolution && answer.status != Status::Solved) {
+            throw Error(msg("the puzzle has no solution"));
+        }
+        const Puzzle linked = uiOf(bare.kind).withLinkedMoves(bare, answer.timeline).value_or(bare);
+        return write({&linked, 1}, form);
+    };
+    copyWriting(work, withSolution ? tr("Copied the link, with the solution.") : tr("Copied the link."),
+                tr("Copied the link, without: %1."));
 }
 
 std::function<std::string(const Control&)> Exports::solutionsWork(Scope scope) const {
@@ -112,7 +127,9 @@ Scene Exports::pictureScene() const {
 void Exports::copyPicture() {
     copyJob_ = services_.runner.start(
         Lane::Foreground, tr("Copying"),
-        [scene = pictureScene(), width = pictureWidth()](const Control&) { return pictureOf(scene, width); },
+        [scene = pictureScene(), width = pictureWidth(), caption = caption()](const Control&) {
+            return pictureOf(scene, width, caption);
+        },
         [this](const QImage& image) {
             QGuiApplication::clipboard()->setImage(image);
             services_.messenger.showStatus(tr("Copied the picture."));
@@ -123,9 +140,10 @@ void Exports::savePicture() {
     const Scene scene = pictureScene();
     if (const auto file =
             askFile(tr("Export Picture"), Scope::Puzzle, {{tr("PNG picture"), "png"}, {tr("SVG drawing"), "svg"}})) {
-        exportTo(file->path, [scene, png = file->type == 0, width = pictureWidth()](const Control&) {
-            return ExportResult{(png ? pngOf(scene, width) : svgOf(scene, width)).toStdString()};
-        });
+        exportTo(file->path,
+                 [scene, png = file->type == 0, width = pictureWidth(), caption = caption()](const Control&) {
+                     return ExportResult{(png ? pngOf : svgOf)(scene, width, caption).toStdString()};
+                 });
     }
 }
 
@@ -148,6 +166,18 @@ void Exports::makeBooklet() {
     BookletDialog(services_, document_, current_.row(), &window_).exec();
 }
 
+void Exports::saveWebPage(Scope scope) {
+    WebDialog(services_, document_, current_.row(), scope == Scope::Puzzle, &window_).exec();
+}
+
+bool Exports::captionsPictures() const {
+    return services_.preferences.choices("picture").value("caption").toBool();
+}
+
+void Exports::setCaptionsPictures(bool captioned) {
+    services_.preferences.setChoices("picture", {{"width", pictureWidth()}, {"caption", captioned}});
+}
+
 int Exports::pictureWidth() const {
     const int width = services_.preferences.choices("picture").value("width").toInt();
     return width <= 0 ? 0 : std::clamp(width, kNarrowestPicture, kWidestPicture);
@@ -161,7 +191,7 @@ void Exports::choosePictureWidth() {
     dialog.setIntStep(100);
     dialog.setIntValue(pictureWidth());
     if (dialog.exec() == QDialog::Accepted) {
-        services_.preferences.setChoices("picture", {{"width", dialog.intValue()}});
+        services_.preferences.setChoices("picture", {{"width", dialog.intValue()}, {"caption", captionsPictures()}});
     }
 }
 

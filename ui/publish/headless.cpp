@@ -8,9 +8,9 @@
 #include "ui/common/file_names.h"
 #include "ui/common/words.h"
 #include "ui/publish/book/booklet.h"
-#include "ui/publish/book/fonts.h"
 #include "ui/publish/gif.h"
 #include "ui/publish/pictures.h"
+#include "ui/publish/web/web_page.h"
 #include "ui/scan/picture_file.h"
 
 #include <QFileInfo>
@@ -43,6 +43,12 @@ Reading chosenPuzzles(const ExportRequest& request, QStringList& remarks) {
     if (request.puzzle) {
         reading.puzzles = {reading.puzzles[*request.puzzle - 1]};
         reading.puzzles.front().chapter.clear();
+        reading.credits.introduction.clear();
+    }
+    if (reading.credits.title.empty()) {
+        reading.credits.title =
+            (request.input == "-" ? QObject::tr("Puzzles") : QFileInfo(shortName(request.input)).completeBaseName())
+                .toStdString();
     }
     return reading;
 }
@@ -51,17 +57,51 @@ QByteArray bookOf(const Reading& reading, const ExportRequest& request, ExportOu
     const Manuscript manuscript = manuscriptOf(reading.puzzles, everyCore(), request.timeLimit);
     outcome.remarks << faultsOf(manuscript);
     outcome.stopped = manuscript.stopped();
-    const QString title = !reading.credits.title.empty() ? toQString(reading.credits.title).simplified()
-                          : request.input == "-"         ? QObject::tr("Puzzles")
-                                                         : QFileInfo(shortName(request.input)).completeBaseName();
-    const Booklet booklet(manuscript, {.title = title,
-                                       .author = toQString(reading.credits.author).simplified(),
+    const Booklet booklet(manuscript, {.credits = reading.credits,
                                        .paper = request.paper.value_or(QPageSize(QPageSize::A4)),
-                                       .cover = reading.puzzles.size() > 1});
-    if (const QString fonts = missingFontsWarning(booklet.pages()); !fonts.isEmpty()) {
-        outcome.remarks << fonts;
-    }
+                                       .cover = reading.puzzles.size() > 1,
+                                       .answersAlone = request.answersAlone,
+                                       .bound = request.bound,
+                                       .greyscale = request.greyscale});
+    outcome.remarks << booklet.faults();
     return booklet.pdf({});
+}
+
+/// Nothing if the time limit left no puzzle.
+std::optional<QByteArray> webPageOf(Reading reading, const ExportRequest& request, ExportOutcome& outcome) {
+    const WebPage page(reading.puzzles, everyCore(), request.timeLimit);
+    outcome.remarks << page.faults();
+    outcome.stopped = page.stopped();
+    if (outcome.stopped && page.puzzleCount() == 0) {
+        return std::nullopt;
+    }
+    if (reading.puzzles.size() == 1 && !reading.puzzles.front().name.empty()) {
+        reading.credits.title = reading.puzzles.front().name;
+    }
+    return page.html(reading.credits, request.notes ? WebNotes::All : WebNotes::LessonsOnly);
+}
+
+/// Throws Error for a format that is not known, and for an option that it has no use for.
+void validate(const ExportRequest& request, const QString& format) {
+    if (!QStringList{"png", "svg", "gif", "pdf", "html"}.contains(format)) {
+        throw Error(msg("expected a name that ends in .png, .svg, .gif, .pdf or .html, but found \"{}\"",
+                        readableName(request.output).toStdString()));
+    }
+    const bool still = format == "png" || format == "svg";
+    if ((request.step || request.caption) && !still) {
+        throw Error(msg("--{} is for a PNG or SVG picture", request.step ? "step" : "caption"));
+    }
+    if ((request.width && !still && format != "gif") || (request.paper && format != "pdf")) {
+        throw Error(msg("--width is for a PNG, SVG or GIF picture, and --paper for a PDF"));
+    }
+    if (((request.bound || request.greyscale || request.answersAlone) && format != "pdf") ||
+        (request.notes && format != "html")) {
+        throw Error(msg("--bound, --greyscale and --answers-alone are for a PDF, and --notes for a playable page"));
+    }
+    if (request.width && (*request.width < kNarrowestPicture || *request.width > kWidestPicture)) {
+        throw Error(msg("expected a width from {} to {} pixels, but found {}", kNarrowestPicture, kWidestPicture,
+                        *request.width));
+    }
 }
 
 /// With as much of the solution as is asked for. Nothing if the time limit left no steps to show.
@@ -116,33 +156,27 @@ void save(const std::string& bytes, const ExportRequest& request, ExportOutcome&
 
 ExportOutcome exportFile(const ExportRequest& request) {
     const QString format = QFileInfo(request.output).suffix().toLower();
-    if (!QStringList{"png", "svg", "gif", "pdf"}.contains(format)) {
-        throw Error(msg("expected a name that ends in .png, .svg, .gif or .pdf, but found \"{}\"",
-                        readableName(request.output).toStdString()));
-    }
-    if (request.step && (format == "gif" || format == "pdf")) {
-        throw Error(msg("--step is for a PNG or SVG picture"));
-    }
-    if (format == "pdf" ? request.width.has_value() : request.paper.has_value()) {
-        throw Error(msg("--width is for a PNG, SVG or GIF picture, and --paper for a PDF"));
-    }
-    if (request.width && (*request.width < kNarrowestPicture || *request.width > kWidestPicture)) {
-        throw Error(msg("expected a width from {} to {} pixels, but found {}", kNarrowestPicture, kWidestPicture,
-                        *request.width));
-    }
+    validate(request, format);
     ExportOutcome outcome;
     const Reading reading = chosenPuzzles(request, outcome.remarks);
     const int width = request.width.value_or(0);
     QByteArray bytes;
     if (format == "pdf") {
         bytes = bookOf(reading, request, outcome);
+    } else if (format == "html") {
+        const std::optional<QByteArray> page = webPageOf(reading, request, outcome);
+        if (!page) {
+            return outcome;
+        }
+        bytes = *page;
     } else if (const auto scene = sceneOf(reading.puzzles.front(), request, format == "gif", outcome); !scene) {
         return outcome;
     } else if (format == "gif") {
         bytes = gifOf(*scene, {}, width);
         outcome.remarks << gifRemark(scene->timeline);
     } else {
-        bytes = format == "png" ? pngOf(*scene, width) : svgOf(*scene, width);
+        bytes =
+            (format == "png" ? pngOf : svgOf)(*scene, width, request.caption ? Caption::TitleAndRule : Caption::None);
     }
     withErrorPrefix(readableName(request.output).toStdString(), [&] { save(bytes.toStdString(), request, outcome); });
     return outcome;

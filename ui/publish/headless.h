@@ -1,4 +1,4 @@
-// `puzzle-workbench FILE --export OUT`: a picture, animation or booklet, with no window.
+// `puzzle-workbench FILE --export OUT`: a picture, animation, booklet or playable page, with no window.
 #pragma once
 
 #include "core/collection/collection.h"
@@ -18,6 +18,11 @@ struct ExportRequest {
     std::optional<int> width;
     std::optional<QPageSize> paper;
     std::optional<Control::Seconds> timeLimit; ///< For each puzzle.
+    bool caption = false;
+    bool notes = false;
+    bool bound = false;
+    bool greyscale = false;
+    bool answersAlone = false;
 };
 
 struct ExportOutcome {

@@ -2,6 +2,7 @@
 
 #include "core/common/error.h"
 #include "core/common/messages.h"
+#include "ui/board/canvas/svg.h"
 #include "ui/board/game/game_ui.h"
 #include "ui/common/words.h"
 #include "ui/scan/picture_file.h"
@@ -13,11 +14,74 @@
 namespace pw::ui {
 namespace {
 
-void paintPicture(QPaintDevice& device, QSize size, const Scene& scene) {
-    QPainter painter(&device);
-    painter.fillRect(QRect({}, size), Qt::white);
-    uiOf(scene.puzzle.kind).paintInto(painter, QRect({}, size), scene, lightTheme(), Purpose::Screen);
+/// Its name or, without one, its game's. It has no character that XML forbids.
+QString pictureTitleOf(const Puzzle& puzzle) {
+    QString title = puzzle.name.empty() ? uiOf(puzzle.kind).guide().title : titleOf(puzzle, 0);
+    return title.removeIf([](QChar character) { return character.unicode() < ' ' || character.unicode() >= 0xFFFE; });
 }
+
+/// A board, with its title above it and its rule below it if they are wanted.
+class PictureLayout {
+public:
+    PictureLayout(const Scene& scene, QSize board, Caption caption) : scene_(scene), board_({}, board), size_(board) {
+        if (caption == Caption::TitleAndRule) {
+            const GameUi& game = uiOf(scene.puzzle.kind);
+            size_.setHeight(0);
+            addText(pictureTitleOf(scene.puzzle), 44, true);
+            addText(game.conditions(scene.puzzle), 28, false);
+            board_.moveTop(size_.height());
+            size_.rheight() += board.height();
+            addText(game.rule(scene.puzzle), 28, false);
+            size_.rheight() += qCeil(kMargin * scale());
+        }
+    }
+
+    QSize size() const { return size_; }
+
+    void paint(QPaintDevice& device) const {
+        QPainter painter(&device);
+        painter.fillRect(QRect({}, size_), Qt::white);
+        uiOf(scene_.puzzle.kind).paintInto(painter, board_, scene_, lightTheme(), Purpose::Screen);
+        painter.scale(scale(), scale());
+        painter.setPen(lightTheme().ink);
+        for (const Text& text : texts_) {
+            painter.setFont(text.font);
+            painter.drawText(text.box, kFlags, text.words);
+        }
+    }
+
+private:
+    // Text is set as if the picture had this width, and scaled.
+    static constexpr double kTextWidth = 1000;
+    static constexpr double kMargin = 20;
+    static constexpr int kFlags = int{Qt::AlignHCenter} | Qt::TextWordWrap;
+
+    struct Text {
+        QString words;
+        QFont font;
+        QRectF box;
+    };
+
+    double scale() const { return board_.width() / kTextWidth; }
+
+    void addText(const QString& words, int pixels, bool bold) {
+        QFont font;
+        font.setPixelSize(pixels);
+        font.setBold(bold);
+        font.setHintingPreference(QFont::PreferNoHinting);
+        const QFontMetricsF metrics(font);
+        QRectF box(2 * kMargin, size_.height() / scale() + (bold ? kMargin : kMargin / 4), kTextWidth - 4 * kMargin, 0);
+        const QString shown = bold ? metrics.elidedText(words, Qt::ElideRight, 3 * box.width()) : words;
+        box.setHeight(metrics.boundingRect(box, kFlags, shown).height());
+        texts_.push_back({shown, font, box});
+        size_.setHeight(qCeil(box.bottom() * scale()));
+    }
+
+    const Scene& scene_;
+    QRect board_;
+    QSize size_;
+    std::vector<Text> texts_;
+};
 
 /// Small boards make modest pictures, and large ones get room for their detail.
 QSize stillSize(const Scene& scene, int longestSide, int width) {
@@ -46,40 +110,37 @@ QSize atWidth(QSizeF size, int width) {
     return width > 0 ? QSize(width, std::max(1, qRound(height))) : size.toSize();
 }
 
-QImage pictureOf(const Scene& scene, int width) {
-    QImage image(stillSize(scene, 4000, width), QImage::Format_RGB32);
+QImage pictureOf(const Scene& scene, int width, Caption caption) {
+    const PictureLayout layout(scene, stillSize(scene, 4000, width), caption);
+    QImage image(atWidth(layout.size(), width), QImage::Format_RGB32);
     if (image.isNull()) {
         throw Error(msg("there is not enough memory for a picture so large"));
     }
-    paintPicture(image, image.size(), scene);
+    layout.paint(image);
     embedPuzzle(image, scene.puzzle);
     return image;
 }
 
-QByteArray pngOf(const Scene& scene, int width) {
+QByteArray pngOf(const Scene& scene, int width, Caption caption) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    pictureOf(scene, width).save(&buffer, "PNG");
+    pictureOf(scene, width, caption).save(&buffer, "PNG");
     return buffer.data();
 }
 
-QByteArray svgOf(const Scene& scene, int width) {
-    QBuffer buffer;
-    QSvgGenerator generator;
-    const QSize size = stillSize(scene, 1500, width);
-    generator.setOutputDevice(&buffer);
-    generator.setResolution(96);
-    generator.setSize(size);
-    generator.setViewBox(QRect({}, size));
-    generator.setDescription("Puzzle Workbench");
-    generator.setTitle("@title@");
-    paintPicture(generator, size, scene);
-    // Whether Qt escapes a title depends on its version, so we put it in ourselves.
-    QString title = scene.puzzle.name.empty() ? uiOf(scene.puzzle.kind).guide().title : titleOf(scene.puzzle, 0);
-    title.removeIf([](QChar character) { return character.unicode() < ' ' || character.unicode() >= 0xFFFE; });
-    QByteArray svg = buffer.data();
+QByteArray svgOf(const Scene& scene, int width, Caption caption) {
+    const PictureLayout layout(scene, stillSize(scene, 1500, width), caption);
+    QByteArray svg = svgDrawnBy([&layout](QSvgGenerator& generator) {
+                         generator.setResolution(96);
+                         generator.setSize(layout.size());
+                         generator.setViewBox(QRect({}, layout.size()));
+                         generator.setDescription("Puzzle Workbench");
+                         generator.setTitle("@title@");
+                         layout.paint(generator);
+                     }).toUtf8();
     embedPuzzle(svg, scene.puzzle);
-    return svg.replace("@title@", title.toHtmlEscaped().toUtf8());
+    // Whether Qt escapes a title depends on its version, so we put it in ourselves.
+    return svg.replace("<title>@title@", "<title>" + pictureTitleOf(scene.puzzle).toHtmlEscaped().toUtf8());
 }
 
 } // namespace pw::ui

@@ -15,9 +15,11 @@ inline constexpr int kWidestPicture = 16'000;
 QSize pictureSize(const Scene& scene, int longestSide, double largestCell = 160);
 /// The same shape at a chosen width, or as it is for 0. Throws Error if that is too large to make.
 QSize atWidth(QSizeF size, int width);
+enum class Caption : std::uint8_t { None, TitleAndRule };
+
 /// With no `width`, the board decides.
-QImage pictureOf(const Scene& scene, int width = 0);
-QByteArray pngOf(const Scene& scene, int width = 0);
-QByteArray svgOf(const Scene& scene, int width = 0);
+QImage pictureOf(const Scene& scene, int width = 0, Caption caption = Caption::None);
+QByteArray pngOf(const Scene& scene, int width = 0, Caption caption = Caption::None);
+QByteArray svgOf(const Scene& scene, int width = 0, Caption caption = Caption::None);
 
 } // namespace pw::ui

@@ -16,11 +16,15 @@ namespace {
 constexpr const char* kEmbeddedKey = "puzzle-workbench";
 constexpr qint64 kMaxPicturePixels = 50'000'000;
 
+QByteArray viewOf(std::string_view bytes) {
+    return QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
+}
+
 /// A reader of bytes that it does not copy.
 class PictureReader {
 public:
     explicit PictureReader(std::string_view bytes) {
-        buffer_.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+        buffer_.setData(viewOf(bytes));
         buffer_.open(QIODevice::ReadOnly);
         reader_.setDevice(&buffer_);
     }
@@ -64,7 +68,7 @@ std::optional<std::string> embeddedInSvg(std::string_view bytes) {
     if (bytes.substr(0, kHead).find("<svg") == std::string_view::npos) {
         return std::nullopt;
     }
-    QXmlStreamReader xml(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    QXmlStreamReader xml(viewOf(bytes));
     if (!xml.readNextStartElement() || xml.name() != u"svg") {
         return std::nullopt;
     }

@@ -13,7 +13,7 @@ namespace pw::cascade {
 namespace {
 
 /// For all the walks together, unless the grid is so large that two of them need more.
-constexpr Work kBudget = 40'000'000;
+constexpr Work kCompletingBudget = 40'000'000;
 constexpr int kMaxWalks = 32;
 constexpr int kWorkPerStep = 200;
 /// With this few columns, a walk can always reach the lowest one, and does better without passes.
@@ -76,8 +76,9 @@ private:
             return std::pair(base.steps * field_.rules.matchSize - std::ssize(base.drops), -base.steps);
         });
         const Work steps = std::max(1, given_.room() / field_.rules.matchSize);
-        const auto walks = std::clamp<Work>(kBudget / (8 * kWorkPerStep * steps), 2, kMaxWalks);
-        const int width = static_cast<int>(std::clamp<Work>(kBudget / (walks * kWorkPerStep * steps), 2, 200));
+        const auto walks = std::clamp<Work>(kCompletingBudget / (8 * kWorkPerStep * steps), 2, kMaxWalks);
+        const int width =
+            static_cast<int>(std::clamp<Work>(kCompletingBudget / (walks * kWorkPerStep * steps), 2, 200));
         // The last walk has no base chain, in case none of them can be extended.
         bases.resize(std::min<std::size_t>(bases.size(), walks - 1));
         const std::uint64_t seed = random_.next();

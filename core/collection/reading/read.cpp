@@ -149,6 +149,12 @@ Reading read(std::string bytes, const ReadOptions& options, const Control& contr
         const std::vector<std::string> wrapping = blankWrapping(text);
         reading = readText(text, context);
         reading.lostOnSave.insert(reading.lostOnSave.end(), wrapping.begin(), wrapping.end());
+        // Two games may read links of one form, but a file in that form holds only one game.
+        if (!reading.form.empty() && reading.form != kNativeFormat &&
+            std::ranges::adjacent_find(reading.puzzles, std::not_equal_to(), &Puzzle::kind) != reading.puzzles.end()) {
+            reading.form.clear();
+            reading.lostOnSave.push_back(msg("the mix of games"));
+        }
         if (reading.puzzles.empty() && reading.problems.empty() && reading.form != kNativeFormat) {
             reading.problems.push_back(noPuzzleIn(text));
         }

@@ -53,7 +53,9 @@ std::vector<Option> MazeGame::options() const {
     do {
         ties.choices.push_back({nameOf(turns), nameOf(turns)});
     } while (std::ranges::next_permutation(turns).found);
-    return {sizeOption({4, 4}, 2, kMaxSide), difficultyOption(), ties};
+    Option size = sizeOption({4, 4}, 2, kMaxSide);
+    size.graded = {"4x4", "5x5", "6x6", "7x7"};
+    return {size, difficultyOption(), ties};
 }
 
 void MazeGame::configure(Maze& maze, const OptionValues& options) const {

@@ -11,6 +11,13 @@ Moment Scene::moment() const {
     return {static_cast<int>(clamped), clamped - std::floor(clamped)};
 }
 
+QRectF BoardShape::extentFor(Purpose purpose) const {
+    if (purpose == Purpose::Thumbnail) {
+        return grid().adjusted(-0.15, -0.15, 0.15, 0.15);
+    }
+    return purpose == Purpose::PrintedAnswer ? grid() + answerMargins.value_or(margins) : extent();
+}
+
 QRectF BoardShape::rectOf(Cell cell) const {
     return {cell.column - 1.0, static_cast<double>(rowOneAtBottom ? size.rows - cell.row : cell.row - 1), 1, 1};
 }
@@ -21,6 +28,11 @@ std::optional<Cell> BoardShape::cellAt(QPointF point) const {
     return size.contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
+double View::legible(double height) const {
+    constexpr double kSmallestPoints = 6.02;
+    return printed() ? std::max(height, kSmallestPoints * kDotsPerPoint / scale) : height;
+}
+
 QRect View::cellsOf(Size size, int slack) const {
     const QRect shown = visible.toAlignedRect().translated(1, 1).adjusted(-slack, -slack, slack, slack);
     return shown & QRect(1, 1, size.columns, size.rows);
@@ -28,9 +40,7 @@ QRect View::cellsOf(Size size, int slack) const {
 
 void Painter::paintInto(QPainter& painter, const QRectF& target, const Scene& scene, const Theme& theme,
                         Purpose purpose, double dotsPerUnit) const {
-    const BoardShape board = shapeOf(scene);
-    const QRectF extent =
-        purpose == Purpose::Thumbnail ? board.grid().adjusted(-0.15, -0.15, 0.15, 0.15) : board.extent();
+    const QRectF extent = shapeOf(scene).extentFor(purpose);
     const double scale = std::min(target.width() / extent.width(), target.height() / extent.height());
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);

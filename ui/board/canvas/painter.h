@@ -65,20 +65,25 @@ struct SceneOf : Scene {
     Scene with(Position other) const { return {{puzzle.kind, AnyValue::of(std::move(other))}}; }
 };
 
+enum class Purpose : std::uint8_t { Screen, Thumbnail, PrintedPuzzle, PrintedAnswer };
+
+/// Paper holds about this much more detail in a point than a screen does in a pixel.
+inline constexpr double kDotsPerPoint = 3;
+
 /// Where a board's cells lie. Boards are drawn in units of one cell, from the top left corner of the grid.
 struct BoardShape {
     Size size;
     QMarginsF margins;
     bool rowOneAtBottom = false;
+    std::optional<QMarginsF> answerMargins; ///< Where a printed answer needs less room.
 
     QRectF grid() const { return {0, 0, static_cast<double>(size.columns), static_cast<double>(size.rows)}; }
     QRectF extent() const { return grid() + margins; }
+    QRectF extentFor(Purpose purpose) const;
     QRectF rectOf(Cell cell) const;
     QPointF centreOf(Cell cell) const { return rectOf(cell).center(); }
     std::optional<Cell> cellAt(QPointF point) const;
 };
-
-enum class Purpose : std::uint8_t { Screen, Thumbnail, PrintedPuzzle, PrintedAnswer };
 
 struct View {
     QRectF visible;   ///< In board units.
@@ -87,6 +92,11 @@ struct View {
     Purpose purpose = Purpose::Screen;
 
     bool printed() const { return purpose == Purpose::PrintedPuzzle || purpose == Purpose::PrintedAnswer; }
+    /// A label's height, raised on paper to the smallest type that a book may have.
+    double legible(double height) const;
+    bool isLegible(double height) const { return legible(height) == height; }
+    /// The same for the radius of a badge of up to two digits.
+    double legibleBadge(double radius) const { return legible(radius * 1.12) / 1.12; }
     /// The cells that show, with `slack` more on each side; x counts columns and y rows, from 1 and from the top.
     QRect cellsOf(Size size, int slack = 0) const;
 };

@@ -5,11 +5,21 @@
 #include "ui/board/game/game_ui.h"
 #include "ui/board/game/narration.h"
 #include "ui/board/game/play_input.h"
+#include "ui/board/game/web_board.h"
 
 namespace pw::ui {
 
 /// Defaults for the optional parts of a game's interface.
 struct GameDefaults {
+    /// For a game that the playable page does not know.
+    struct Web {
+        static std::optional<int> hintedPositions(const auto& /*position*/) { return {}; }
+        static WebBoard board(const Scene& /*scene*/, Artwork& /*artwork*/) { return {}; }
+        static QString key(const Scene& /*scene*/) { return {}; }
+    };
+
+    static std::vector<PrintedFigure> printedFigures() { return {}; }
+    static AnyValue withLinkedMoves(const auto& /*position*/, const Timeline& /*timeline*/) { return {}; }
     /// Narrows `whole`, which is all of the guide's rules, to those that a position uses.
     static PrintedRule printedRule(const auto& /*position*/, PrintedRule whole) { return whole; }
     static QString progressText(const Scene& scene);
@@ -116,6 +126,17 @@ public:
     }
     QString answerText(const Scene& scene) const override { return Game::answerText(scene); }
     QStringList printedAnswer(const Scene& scene) const override { return Game::printedAnswer(scene); }
+    std::vector<PrintedFigure> printedFigures() const override { return Game::printedFigures(); }
+    std::optional<Puzzle> withLinkedMoves(Puzzle puzzle, const Timeline& timeline) const override {
+        puzzle.position = Game::withLinkedMoves(positionOf(puzzle), timeline);
+        return puzzle.position ? std::optional(puzzle) : std::nullopt;
+    }
+
+    std::optional<int> hintedPositions(const Puzzle& puzzle) const override {
+        return Game::Web::hintedPositions(positionOf(puzzle));
+    }
+    WebBoard webBoard(const Scene& scene, Artwork& artwork) const override { return Game::Web::board(scene, artwork); }
+    QString webKey(const Scene& scene) const override { return Game::Web::key(scene); }
 
 private:
     using Position = decltype(Game::blankPosition());

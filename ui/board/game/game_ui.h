@@ -13,10 +13,12 @@ class QWidget;
 
 namespace pw::ui {
 
+class Artwork;
 class Editor;
 class EditorHost;
 class PlayInput;
 class PlayHost;
+struct WebBoard;
 
 struct Overlay {
     unsigned bit = 0;
@@ -25,11 +27,24 @@ struct Overlay {
     bool shownAtFirst = false;
 };
 
+struct PrintedFigure {
+    Scene scene;
+    QString caption;
+    Purpose purpose = Purpose::PrintedPuzzle;
+};
+
+/// The smallest that a game's cells may be on paper, in points.
+struct PrintedCells {
+    double inPuzzle = 13;
+    double inAnswer = 14.5;
+};
+
 /// A puzzle's rule, as the front of a book explains it. Puzzles with the same title share one explanation.
 struct PrintedRule {
     QString title;
     QStringList paragraphs;
     OptionValues example; ///< Generates a small puzzle under this rule. The rest are the game's usual options.
+    QString notation;     ///< How its answers are written.
 };
 
 /// What an unfinished puzzle needs, in place of a verdict.
@@ -62,6 +77,7 @@ struct GameGuide {
     std::vector<Overlay> overlays;
     double stepsPerSecond = 1;
     QString answerNoun = QCoreApplication::translate("GameUi", "Solution"); ///< For what Solve shows.
+    PrintedCells printedCells;
 };
 
 /// The control in a dialog for one of a game's options.
@@ -108,6 +124,17 @@ public:
     /// The whole of a solved timeline, in pieces that a printed line may break between.
     virtual QStringList printedAnswer(const Scene& scene) const = 0;
     virtual PrintedRule printedRule(const Puzzle& puzzle) const = 0;
+    /// For the front of a book, such as how each piece moves.
+    virtual std::vector<PrintedFigure> printedFigures() const = 0;
+    /// With a timeline's moves as those that its link carries. Nothing in a game whose links carry none.
+    virtual std::optional<Puzzle> withLinkedMoves(Puzzle puzzle, const Timeline& timeline) const = 0;
+
+    /// For how many positions off the solution a playable page should hold hints. Nothing if it is too large for a
+    /// page.
+    virtual std::optional<int> hintedPositions(const Puzzle& puzzle) const = 0;
+    /// These two take a game in play, at its last move. The key is the one that the page's rules give that position.
+    virtual WebBoard webBoard(const Scene& scene, Artwork& artwork) const = 0;
+    virtual QString webKey(const Scene& scene) const = 0;
 };
 
 /// Defined in ui/games/games.cpp. A program that defines it itself is linked with its own list instead.

@@ -47,6 +47,12 @@ void drawRegions(QPainter& painter, const std::vector<Cell>& cells, const BoardS
     }
 }
 
+void drawDots(QPainter& painter, const std::vector<Cell>& cells, const BoardShape& shape, const View& view) {
+    for (const Cell cell : cells) {
+        drawCircle(painter, shape.centreOf(cell), 0.17, Qt::NoPen, view.theme.ink);
+    }
+}
+
 /// Beside the board or, when that is out of view, over its right side.
 void drawList(QPainter& painter, const SearchList& list, const BoardShape& shape, const View& view) {
     using RowKind = SearchList::RowKind;
@@ -138,7 +144,7 @@ void paintMarks(QPainter& painter, const GameUi& game, const Scene& scene, const
     // Marks wait until the board has come to the position that they speak of.
     if (reason == nullptr || (scene.playhead > 0 && board.playhead == reason->lastStep)) {
         const BoardMarks& marks = reason != nullptr ? reason->marks : *scene.marks;
-        drawRegions(painter, marks.cells, shape, view);
+        (view.printed() ? drawDots : drawRegions)(painter, marks.cells, shape, view);
         if (reason != nullptr && reason->lastStep == 0) {
             for (const Reason& earlier : std::span(explanation->reasons.data(), reason)) {
                 for (const MarkedMove& move : earlier.marks.moves) {

@@ -177,7 +177,20 @@ bool Arranger::renumber() {
 void Arranger::startChapter(int row, const std::string& name) {
     std::vector<int> rows(endOfChapter(row) - row);
     std::iota(rows.begin(), rows.end(), row);
+    const std::string old = document_.at(row).chapter;
+    const bool whole = std::ranges::count(document_.puzzles(), old, &Puzzle::chapter) == std::ssize(rows);
+    Credits credits = document_.credits();
+    const bool takesText =
+        whole && !name.empty() && credits.chapterTexts.contains(old) && !credits.chapterTexts.contains(name);
+    if (takesText) {
+        credits.chapterTexts[name] = credits.chapterTexts.extract(old).mapped();
+        document_.undoStack().beginMacro(tr("Start Chapter"));
+        document_.setCredits(std::move(credits), row);
+    }
     apply(inChapter(rows, name.empty() && row > 0 ? document_.at(row - 1).chapter : name), {}, tr("Start Chapter"));
+    if (takesText) {
+        document_.undoStack().endMacro();
+    }
 }
 
 void Arranger::moveToChapter(const std::vector<int>& rows, const std::string& name) {

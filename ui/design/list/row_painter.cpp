@@ -54,7 +54,12 @@ public:
         painter->drawPixmap(option.rect.left() + kPadding + 2, option.rect.center().y() - kThumbnail / 2 + 1,
                             thumbnail(row, theme, painter->device()->devicePixelRatioF()));
         const auto [status, tone] = verdictOf(row);
-        const QStringList lines = QStringList{index.data().toString()} + status.split('\n');
+        const QString name = index.data().toString();
+        const QString number = QString::number(row + 1);
+        // Its place is its number in a book, and in what is said of its faults.
+        const bool numbered =
+            document_.at(row).name.empty() || name.endsWith(' ' + number) || name.startsWith(number + ". ");
+        const QStringList lines = QStringList{numbered ? name : number + ". " + name} + status.split('\n');
         for (int line = 0; line < lines.size(); ++line) {
             drawElidedText(*painter, lineRect(option, line), lines[line], option.font, line == 0,
                            line == 0 ? theme.ink : colourOf(tone, theme));

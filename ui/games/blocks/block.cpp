@@ -7,6 +7,8 @@
 namespace pw::ui {
 namespace {
 
+constexpr double kLetterHeight = 0.52;
+
 /// Qt is slow to fill a shape that is far larger than the view.
 QRectF aroundView(const View& view) {
     return view.visible.adjusted(-1, -1, 1, 1);
@@ -18,11 +20,15 @@ void drawHardGarbage(QPainter& painter, bool printed, bool lettered) {
                    printed ? QPen(Qt::black, 0.025) : QPen(QColor(0x9aa0ab), 0.04), QColor(0x4a505c));
     drawCircle(painter, QPointF(), 0.35, Qt::NoPen, printed ? Qt::white : colourOf(kGarbageBlock).lighter(120));
     if (lettered) {
-        drawLabel(painter, {}, 0.48, "H", Qt::black, true);
+        drawLabel(painter, {}, kLetterHeight, "H", Qt::black, true);
     }
 }
 
 } // namespace
+
+bool showsLetters(const View& view, double size) {
+    return view.scale * size >= kLetterScale && view.isLegible(kLetterHeight * size);
+}
 
 QColor colourOf(char block) {
     // R, G, B, Y and P have the colours that they stand for; neighbours in the alphabet are far apart in hue.
@@ -51,8 +57,15 @@ void drawBlock(QPainter& painter, char block, bool printed, bool lettered) {
         painter.drawRoundedRect(tile.adjusted(0, 0, 0, -0.07), corner, corner);
     }
     if (lettered) {
-        drawLabel(painter, {0, printed ? 0 : -0.03}, 0.52, QString(QChar(block)),
+        drawLabel(painter, {0, printed ? 0 : -0.03}, kLetterHeight, QString(QChar(block)),
                   printed ? Qt::black : colour.darker(420), true);
+    }
+}
+
+void addBlockSprites(Artwork& artwork, std::string_view blocks) {
+    for (const char block : blocks) {
+        artwork.addSprite(QString("block-%1").arg(int{block}),
+                          [block](QPainter& painter, const View&) { drawBlock(painter, block, false); });
     }
 }
 
@@ -62,13 +75,13 @@ void drawVanishingBlock(QPainter& painter, char block, double flash, double shri
         return;
     }
     painter.scale(size, size);
-    drawBlock(painter, block, false, view.scale >= kLetterScale);
+    drawBlock(painter, block, false, showsLetters(view));
     drawRoundedBox(painter, QRectF(-0.45, -0.45, 0.9, 0.9), 0.17, QPen(faded(view.theme.ink, flash), 0.07),
                    faded(Qt::white, 0.6 * flash));
 }
 
 void drawCrackingGarbage(QPainter& painter, double crack, double crumble, const View& view) {
-    const bool lettered = view.scale >= kLetterScale;
+    const bool lettered = showsLetters(view);
     drawBlock(painter, kGarbageBlock, false, lettered);
     painter.scale(1 + 0.35 * crumble, 1 + 0.35 * crumble);
     painter.setOpacity(1 - crumble);
@@ -114,7 +127,7 @@ void drawHiddenRows(QPainter& painter, Size size, int rows, const View& view, bo
     const double width = std::max(0.05, 1.5 / view.scale);
     painter.setPen(QPen(view.theme.ink, width, Qt::DashLine, Qt::FlatCap));
     painter.drawLine(QPointF(band.left(), rows), QPointF(band.right(), rows));
-    if (named && view.scale >= 24 && view.purpose != Purpose::Thumbnail) {
+    if (named && view.scale >= 24 && view.isLegible(0.3) && view.purpose != Purpose::Thumbnail) {
         drawLabel(painter, {size.columns + 0.75, rows - 0.5}, 0.3, QCoreApplication::translate("Blocks", "hidden"),
                   view.theme.mutedInk, false, 1.1);
     }

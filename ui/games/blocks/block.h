@@ -2,7 +2,7 @@
 // A block's letter is always on it, so colour is never all that tells two apart.
 #pragma once
 
-#include "ui/board/canvas/painter.h"
+#include "ui/board/game/web_board.h"
 
 namespace pw::ui {
 
@@ -13,9 +13,14 @@ inline constexpr char kHardGarbageBlock = '%';
 /// Below this many pixels a cell, letters and grid lines are left out.
 inline constexpr double kLetterScale = 10;
 
+/// Whether the letter of a block that is `size` cells wide could be read.
+bool showsLetters(const View& view, double size = 1);
 QColor colourOf(char block);
 /// Fills the cell around the origin. Without its letter it is only a tile, for when it is too small to read.
 void drawBlock(QPainter& painter, char block, bool printed, bool lettered = true);
+
+/// For the playable page.
+void addBlockSprites(Artwork& artwork, std::string_view blocks);
 
 /// A matched block, which flashes and then shrinks; each goes from 0 to 1.
 void drawVanishingBlock(QPainter& painter, char block, double flash, double shrink, const View& view);

@@ -82,8 +82,9 @@ private:
     }
 
     void drawTiles() {
-        const bool lettered = view_.scale >= kLetterScale;
-        const bool numbers = numbered_ && view_.scale >= kNumberScale;
+        const bool lettered = showsLetters(view_);
+        const bool numbers = numbered_ && view_.scale >= kNumberScale &&
+                             view_.isLegible(digitHeight(std::to_string(frame_.knownSteps())));
         const QRectF bounds(-0.5, -0.5, 1, 1);
         ShapeCache cache(painter_, 4 * cells_.width() * cells_.height()); // A block is about four shapes.
         forEachVisible([&](const PlacedBlock& placed, QPointF centre) {
@@ -105,7 +106,7 @@ private:
                                return;
                            }
                            drawBlock(target, block, view_.printed(), lettered && !hasNumber);
-                           if (hasNumber) {
+                           if (hasNumber && view_.isLegible(0.26)) {
                                drawLabel(target, {-0.27, -0.28}, 0.26, QString(QChar(block)),
                                          colourOf(block).darker(420), true);
                            }
@@ -116,15 +117,19 @@ private:
         });
     }
 
+    static double digitHeight(const std::string& digits) {
+        return std::min(0.456, 1.265 / static_cast<double>(digits.size()));
+    }
+
     /// A digit at a time, so that thousands of different numbers need only a few cached shapes.
     static void drawNumber(ShapeCache& cache, QPointF centre, int number) {
         const std::string digits = std::to_string(number);
         const auto count = static_cast<int>(digits.size());
-        const double advance = std::min(0.31, 0.86 / count);
+        const double advance = 0.68 * digitHeight(digits);
         for (int index = 0; index < count; ++index) {
             const QPointF at = centre + QPointF((index - (count - 1) / 2.0) * advance, 0.08);
             cache.draw(2048 + count * 128 + digits[index], at, {-0.2, -0.25, 0.4, 0.5}, [&](QPainter& target) {
-                drawLabel(target, {}, advance / 0.68, QString(QChar(digits[index])), QColor(0x15171c), true);
+                drawLabel(target, {}, digitHeight(digits), QString(QChar(digits[index])), QColor(0x15171c), true);
             });
         }
     }
@@ -187,6 +192,15 @@ private:
 
 } // namespace
 
+QMarginsF withRoomForHand(QMarginsF margins, Size size) {
+    return margins | QMarginsF(0, 1.45, 4.0 - size.columns, 0);
+}
+
+void drawLanding(QPainter& painter, QPointF centre, const View& view) {
+    drawRoundedBox(painter, QRectF(-0.4, -0.4, 0.8, 0.8).translated(centre), 0.15,
+                   QPen(view.theme.accent, 0.05, Qt::DotLine), Qt::NoBrush);
+}
+
 const Setup* setupOf(const CascadeScene& scene) {
     return scene.steps() != nullptr ? scene.steps()->setup.find<Setup>() : nullptr;
 }
@@ -215,10 +229,9 @@ Block blockAt(const CascadeScene& scene, Cell cell) {
 
 BoardShape CascadePainter::shapeOf(const CascadeScene& scene) {
     const auto& field = scene.position();
-    const bool playing = setupOf(scene) != nullptr;
     const double side = field.hidden() > 0 ? 1.4 : 0.25;
-    const double roomForHand = playing ? 4.0 - field.size.columns : 0;
-    BoardShape shape{field.size, {side, playing ? 1.45 : 0.25, std::max(side, roomForHand), 0.25}};
+    const QMarginsF margins(side, 0.25, side, 0.25);
+    BoardShape shape{field.size, setupOf(scene) != nullptr ? withRoomForHand(margins, field.size) : margins};
     if (showsTally(scene)) {
         const QRectF box = tallyBox(field.size);
         shape.margins.setRight(std::max(shape.margins.right(), box.right() + 0.25 - field.size.columns));

@@ -16,6 +16,9 @@ struct CascadePainter {
     static std::optional<Cell> placeOfStep(const CascadeScene& scene, int step);
 };
 
+QMarginsF withRoomForHand(QMarginsF margins, Size size);
+/// Where a dropped block would come to rest.
+void drawLanding(QPainter& painter, QPointF centre, const View& view);
 /// Null unless a player is dropping blocks.
 const cascade::Setup* setupOf(const CascadeScene& scene);
 /// The scene must have a timeline.

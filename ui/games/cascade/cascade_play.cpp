@@ -33,10 +33,8 @@ void CascadePlay::choose(Cell cell) {
 }
 
 void CascadePlay::paintGuide(QPainter& painter, const View& view) const {
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(view.theme.accent, 0.05, Qt::DotLine));
     for (const Move& drop : legalMoves()) {
-        painter.drawRoundedRect(QRectF(drop.to.column - 0.9, drop.to.row - 0.9, 0.8, 0.8), 0.15, 0.15);
+        drawLanding(painter, {drop.to.column - 0.5, drop.to.row - 0.5}, view);
     }
     if (const std::optional<Move> move = hintedMove()) {
         const QPointF landing(move->to.column - 0.5, move->to.row - 0.5);

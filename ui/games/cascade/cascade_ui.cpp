@@ -137,6 +137,8 @@ PrintedRule CascadeUi::printedRule(const Field& field, PrintedRule whole) {
             break;
         }
     }
+    whole.notation =
+        tr("An answer gives the number of steps. On its grid, each block that vanishes shows the step that clears it.");
     whole.example.set("rules", nameOf(field.rules));
     whole.example.set("size", Size{4, std::max(field.rules.shape == cascade::Shape::Line ? 4 : 3, size)});
     return whole;
@@ -145,12 +147,9 @@ PrintedRule CascadeUi::printedRule(const Field& field, PrintedRule whole) {
 QStringList CascadeUi::printedAnswer(const CascadeScene& scene) {
     const auto& run = *scene.steps();
     const int steps = scene.timeline.steps;
-    QString text = run.built && steps < run.bound ? tr("%n step(s) (the best found).", nullptr, steps)
-                                                  : tr("%n step(s).", nullptr, steps);
-    if (steps > 0) {
-        text += ' ' + tr("Each block shows the step that clears it.");
-    }
-    return text.split(' ');
+    return (run.built && steps < run.bound ? tr("%n step(s) (the best found).", nullptr, steps)
+                                           : tr("%n step(s).", nullptr, steps))
+        .split(' ');
 }
 
 } // namespace pw::ui

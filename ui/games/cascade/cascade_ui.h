@@ -4,6 +4,7 @@
 #include "ui/board/game/game_adapter.h"
 #include "ui/games/cascade/cascade_editor.h"
 #include "ui/games/cascade/cascade_play.h"
+#include "ui/games/cascade/cascade_web.h"
 
 namespace pw::ui {
 
@@ -11,6 +12,7 @@ struct CascadeUi : GameDefaults {
     using Painter = CascadePainter;
     using Editor = CascadeEditor;
     using Play = CascadePlay;
+    using Web = CascadeWeb;
     static constexpr std::string_view kKind = cascade::kKind;
 
     static GameGuide guide();

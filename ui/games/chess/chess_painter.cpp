@@ -16,7 +16,7 @@ using namespace chess;
 
 namespace {
 
-constexpr double kPieceSize = 0.92;
+constexpr double kPieceSize = ChessPainter::kPieceSize;
 constexpr QRgb kMoveColour = 0xe08a1e;
 constexpr QRgb kGoodColour = ChessPainter::kGoodColour;
 constexpr QRgb kBadColour = 0xc0362c;
@@ -98,17 +98,19 @@ private:
 
     void drawCoordinates() {
         const double margin = shape_.margins.left();
+        const double height = view_.legible(margin * (view_.printed() ? 0.62 : 0.48));
+        const double distance = std::max(margin * 0.6, height * 0.7);
         const bool contest = board_.notation == Notation::Contest;
         const auto label = [&](QPointF centre, int number, bool lettered) {
             const QString text =
                 lettered ? QString(QChar((contest ? 'A' : 'a') + number - 1)) : QString::number(number);
-            drawLabel(painter_, centre, margin * (view_.printed() ? 0.62 : 0.48), text, view_.theme.mutedInk);
+            drawLabel(painter_, centre, height, text, view_.theme.mutedInk);
         };
         for (int row = 1; row <= board_.size.rows; ++row) {
-            label({-margin * 0.6, centreOf({row, 1}).y()}, row, contest);
+            label({-distance, centreOf({row, 1}).y()}, row, contest);
         }
         for (int column = 1; column <= board_.size.columns; ++column) {
-            label({centreOf({1, column}).x(), board_.size.rows + margin * 0.6}, column, !contest);
+            label({centreOf({1, column}).x(), board_.size.rows + distance}, column, !contest);
         }
     }
 
@@ -117,9 +119,7 @@ private:
         // In a printed answer it would hide an arrowhead, and be taken for a move's number.
         if (board_.rules == Rules::Solo && view_.purpose != Purpose::Thumbnail &&
             view_.purpose != Purpose::PrintedAnswer) {
-            const int left = kSoloCaptures - piece.capturesMade;
-            const QColor colour = view_.printed() ? Qt::black : QColor(left > 0 ? kGuideColour : kNeutralColour);
-            drawBadge(painter_, centre + QPointF(0.34, -0.34), 0.12, QString::number(left), colour);
+            drawCapturesLeft(painter_, centre, kSoloCaptures - piece.capturesMade, view_);
         }
     }
 
@@ -183,7 +183,8 @@ private:
         }
         // A square is left only once, so each number has a square to itself.
         for (std::size_t index = 0; index < line_->size(); ++index) {
-            drawBadge(painter_, badgePlace((*line_)[index].from), 0.17, QString::number(index + 1), Qt::black);
+            drawBadge(painter_, badgePlace((*line_)[index].from), view_.legibleBadge(0.17), QString::number(index + 1),
+                      Qt::black);
         }
     }
 
@@ -296,6 +297,23 @@ void drawMoveArrow(QPainter& painter, const QLineF& line, double width, const QC
 
 void drawPiece(QPainter& painter, QPointF centre, double size, PieceType type, Side side) {
     artFor(type, side).render(&painter, QRectF(centre - QPointF(size, size) / 2, QSizeF(size, size)));
+}
+
+void drawCapturesLeft(QPainter& painter, QPointF centre, int left, const View& view) {
+    const QColor colour = view.printed() ? Qt::black : QColor(left > 0 ? kGuideColour : kNeutralColour);
+    drawBadge(painter, centre + QPointF(0.34, -0.34), view.legibleBadge(0.12), QString::number(left), colour);
+}
+
+void drawGuide(QPainter& painter, QPointF centre, SquareGuide guide) {
+    const QColor colour(kGuideColour);
+    if (guide == SquareGuide::Target) {
+        drawRing(painter, centre, 0.45, 0.06, faded(colour, 0.9));
+    } else if (guide == SquareGuide::Movable) {
+        drawCircle(painter, centre + QPointF(-0.37, -0.37), 0.06, QPen(Qt::white, 0.015), colour);
+    } else {
+        drawRoundedBox(painter, QRectF(-0.47, -0.47, 0.94, 0.94).translated(centre), 0, QPen(colour, 0.06),
+                       faded(colour, 0.15));
+    }
 }
 
 BoardShape ChessPainter::shapeOf(const ChessScene& scene) {

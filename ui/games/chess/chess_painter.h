@@ -15,6 +15,8 @@ struct ChessPainter {
     static constexpr QRgb kGoodColour = 0x1c7a45;
     static constexpr QRgb kGuideColour = 0x1f5fb0;
 
+    static constexpr double kPieceSize = 0.92;
+
     static constexpr unsigned kCaptures = 1;
     static constexpr unsigned kWhyNot = 2;
     static constexpr unsigned kFork = 4;
@@ -31,5 +33,12 @@ chess::Board boardAt(const ChessScene& scene);
 void drawMoveArrow(QPainter& painter, const QLineF& line, double width, const QColor& colour,
                    double shortOfTarget = 0.3);
 void drawPiece(QPainter& painter, QPointF centre, double size, chess::PieceType type, chess::Side side);
+
+/// In the corner of the square with that centre.
+void drawCapturesLeft(QPainter& painter, QPointF centre, int left, const View& view);
+
+enum class SquareGuide : std::uint8_t { Movable, Selected, Target };
+
+void drawGuide(QPainter& painter, QPointF centre, SquareGuide guide);
 
 } // namespace pw::ui

@@ -52,18 +52,15 @@ void ChessPlay::release(const Pointer& pointer) {
 
 void ChessPlay::paintGuide(QPainter& painter, const View& /*view*/) const {
     const BoardShape shape = ChessPainter::shapeOf(scene());
-    const QColor guide(ChessPainter::kGuideColour);
     for (const Move& move : legalMoves()) {
         if (move.from == selected_) {
-            drawRing(painter, shape.centreOf(move.to), 0.45, 0.06, faded(guide, 0.9));
+            drawGuide(painter, shape.centreOf(move.to), SquareGuide::Target);
         } else if (!selected_) {
-            drawCircle(painter, shape.centreOf(move.from) + QPointF(-0.37, -0.37), 0.06, QPen(Qt::white, 0.015), guide);
+            drawGuide(painter, shape.centreOf(move.from), SquareGuide::Movable);
         }
     }
     if (selected_) {
-        painter.setPen(QPen(guide, 0.06));
-        painter.setBrush(faded(guide, 0.15));
-        painter.drawRect(shape.rectOf(*selected_).adjusted(0.03, 0.03, -0.03, -0.03));
+        drawGuide(painter, shape.centreOf(*selected_), SquareGuide::Selected);
     }
     if (const std::optional<Move> move = hintedMove()) {
         drawMoveArrow(painter, {shape.centreOf(move->from), shape.centreOf(move->to)}, 0.13,

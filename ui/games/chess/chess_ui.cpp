@@ -72,6 +72,7 @@ GameGuide ChessUi::guide() {
                      {ChessPainter::kFork, tr("Rivals"),
                       tr("With several solutions, marks as A and B the pieces that two of them use differently")}},
         .stepsPerSecond = 1,
+        .printedCells = {.inAnswer = 18},
     };
 }
 
@@ -118,7 +119,28 @@ PrintedRule ChessUi::printedRule(const Board& board, PrintedRule whole) {
     whole.title += ": " + kTitles[rules];
     whole.paragraphs = {whole.paragraphs.front(), whole.paragraphs[1 + rules]};
     whole.example = {{"rules", std::string(chess::kRuleNames[rules])}, {"pieces", "4"}};
+    const QString capture = toQString(chess::captureText({chess::PieceType::Knight, {1, 2}, {3, 3}}, board.notation));
+    whole.notation = tr("An answer lists its captures: %1 means that the knight on %2 captures on %3. On its board, "
+                        "each capture's number stands where the arrow starts.")
+                         .arg(capture, squareText(board, {1, 2}), squareText(board, {3, 3}));
     return whole;
+}
+
+std::vector<PrintedFigure> ChessUi::printedFigures() {
+    const QStringList captions{
+        tr("K, king: one square"),         tr("Q, queen: along any line"), tr("R, rook: along a row or column"),
+        tr("B, bishop: along a diagonal"), tr("N, knight: jumps in an L"), tr("P, pawn: one square diagonally up")};
+    std::vector<PrintedFigure> figures;
+    for (int type = 0; type < chess::kPieceTypes; ++type) {
+        const Board board{.size = {5, 5}, .pieces = {{{3, 3}, static_cast<chess::PieceType>(type)}}};
+        BoardMarks marks{board.emptySquares()};
+        std::erase_if(marks.cells,
+                      [&](Cell square) { return !chess::reaches(board.pieces.front(), square, board.rules); });
+        figures.push_back(
+            {{.puzzle = {std::string(kKind), AnyValue::of(board)}, .marks = std::make_shared<const BoardMarks>(marks)},
+             captions[type]});
+    }
+    return figures;
 }
 
 QStringList ChessUi::printedAnswer(const ChessScene& scene) {

@@ -4,6 +4,7 @@
 #include "ui/board/game/game_adapter.h"
 #include "ui/games/chess/chess_editor.h"
 #include "ui/games/chess/chess_play.h"
+#include "ui/games/chess/chess_web.h"
 
 namespace pw::ui {
 
@@ -11,6 +12,7 @@ struct ChessUi : GameDefaults {
     using Painter = ChessPainter;
     using Editor = ChessEditor;
     using Play = ChessPlay;
+    using Web = ChessWeb;
     static constexpr std::string_view kKind = chess::kKind;
 
     static GameGuide guide();
@@ -26,6 +28,7 @@ struct ChessUi : GameDefaults {
     static QString stepText(const ChessScene& scene, int step);
     static QStringList printedAnswer(const ChessScene& scene);
     static PrintedRule printedRule(const chess::Board& board, PrintedRule whole);
+    static std::vector<PrintedFigure> printedFigures();
     static QString pieceName(chess::PieceType type);
     static QString squareText(const chess::Board& board, Cell square);
     static QString sideToMove(const chess::Board& board);

@@ -44,36 +44,6 @@ void drawLaneOverlay(const MazeFrame& frame, QPainter& painter, Heading heading,
     }
 }
 
-/// A lane with its head, and the lines that leave it. A lane with none ends in a bar, unless it leads into the goal.
-void drawArrival(const MazeFrame& frame, QPainter& painter, State arrival, unsigned turns, bool intoGoal) {
-    const QColor colour = frame.colours.lines[static_cast<std::size_t>(arrival.heading)];
-    const QPointF end = pointOnLane(arrival, kHalfWidth - (turns == 0 || intoGoal ? 0.07 : 0));
-    QPainterPath path = pathOf(arrival, turns);
-    path.moveTo(pointOnLane(arrival, 1 - kHalfWidth));
-    path.lineTo(end);
-    if (turns == 0 && !intoGoal) {
-        const QPointF across = vectorOf(turned(arrival.heading, Turn::Right)) * 0.065;
-        path.moveTo(end - across);
-        path.lineTo(end + across);
-    }
-    painter.strokePath(path, roundPen(colour, frame.lineWidth()));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawPolygon(arrowheadOf(arrival));
-}
-
-void drawCoordinates(const MazeFrame& frame) {
-    const double height = std::clamp(12 / frame.view.scale, frame.view.printed() ? 0.24 : 0.13, 0.34);
-    for (int row = frame.cells.top(); row <= frame.cells.bottom(); ++row) {
-        drawLabel(frame.painter, {-0.36, row - 0.5}, height, QString::number(row), frame.view.theme.mutedInk, false,
-                  0.34);
-    }
-    for (int column = frame.cells.left(); column <= frame.cells.right(); ++column) {
-        drawLabel(frame.painter, {column - 0.5, -0.36}, height, QString::number(column), frame.view.theme.mutedInk,
-                  false, 0.9);
-    }
-}
-
 } // namespace
 
 MazeColours::MazeColours(const View& view)
@@ -168,6 +138,45 @@ void drawTrail(const MazeFrame& frame) {
     }
     if (frame.shownMoment.progress > 0) {
         stroke(frame.painter, pathOfMove(route, frame.shownMoment.step + 1), frame.shownMoment.progress);
+    }
+}
+
+void drawArrival(const MazeFrame& frame, QPainter& painter, State arrival, unsigned turns, bool intoGoal) {
+    const QColor colour = frame.colours.lines[static_cast<std::size_t>(arrival.heading)];
+    const QPointF end = pointOnLane(arrival, kHalfWidth - (turns == 0 || intoGoal ? 0.07 : 0));
+    QPainterPath path = pathOf(arrival, turns);
+    path.moveTo(pointOnLane(arrival, 1 - kHalfWidth));
+    path.lineTo(end);
+    if (turns == 0 && !intoGoal) {
+        const QPointF across = vectorOf(turned(arrival.heading, Turn::Right)) * 0.065;
+        path.moveTo(end - across);
+        path.lineTo(end + across);
+    }
+    painter.strokePath(path, roundPen(colour, frame.lineWidth()));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(arrowheadOf(arrival));
+}
+
+void drawCoordinates(const MazeFrame& frame) {
+    const View& view = frame.view;
+    const double height = view.legible(std::clamp(12 / view.scale, view.printed() ? 0.24 : 0.13, 0.34));
+    const double widest =
+        0.65 * height *
+        static_cast<double>(QString::number(std::max(frame.cells.right(), frame.cells.bottom())).size());
+    // On paper, numbers cannot shrink to fit, so a large maze shows only some.
+    const int every = view.printed() ? qCeil(std::max(height, widest) * 1.2) : 1;
+    const auto label = [&](int number, QPointF centre, double width) {
+        if (number % every == 0) {
+            drawLabel(frame.painter, centre, height, QString::number(number), view.theme.mutedInk, false,
+                      view.printed() ? widest : width);
+        }
+    };
+    for (int row = frame.cells.top(); row <= frame.cells.bottom(); ++row) {
+        label(row, {view.printed() ? -0.2 - widest / 2 : -0.36, row - 0.5}, 0.34);
+    }
+    for (int column = frame.cells.left(); column <= frame.cells.right(); ++column) {
+        label(column, {column - 0.5, -std::max(0.36, 0.18 + 0.4 * height)}, 0.9);
     }
 }
 

@@ -65,6 +65,9 @@ void forEachArrival(const QRect& cells, Visit visit) {
 
 void drawStreets(const MazeFrame& frame);
 void drawTrail(const MazeFrame& frame);
+/// A lane with its head, and the lines that leave it. A lane with none ends in a bar, unless it leads into the goal.
+void drawArrival(const MazeFrame& frame, QPainter& painter, maze::State arrival, unsigned turns, bool intoGoal);
+void drawCoordinates(const MazeFrame& frame);
 void drawLines(const MazeFrame& frame);
 /// The first `moves` of a route as one line, with a head on each lane to show its direction.
 void drawRoute(const MazeFrame& frame, const maze::Route& route, int moves, const QPen& pen, const QColor& heads);

@@ -2,6 +2,7 @@
 
 #include "ui/board/canvas/drawing.h"
 #include "ui/board/game/narration.h"
+#include "ui/games/maze/markers.h"
 #include "ui/games/maze/maze_layers.h"
 #include "ui/games/maze/roads.h"
 
@@ -11,49 +12,6 @@ using namespace maze;
 using namespace roads;
 
 namespace {
-
-/// Markers keep a size that can be seen, however far out the view is.
-double markerRadius(const MazeFrame& frame, double radius) {
-    return std::max(radius, (frame.view.purpose == Purpose::Thumbnail ? 3 : 7) / frame.view.scale);
-}
-
-void drawPointer(QPainter& painter, QPointF centre, double radius, double degrees, const QColor& disc,
-                 const QColor& dart) {
-    painter.save();
-    painter.translate(centre);
-    painter.rotate(degrees);
-    painter.scale(radius, radius);
-    drawCircle(painter, QPointF(), 1, QPen(dart, 0.12), disc);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(dart);
-    painter.drawPolygon(QPolygonF({{0, -0.72}, {0.52, 0.52}, {0, 0.22}, {-0.52, 0.52}}));
-    painter.restore();
-}
-
-/// Neither marker may hide a line that can be taken: the goal ends every line, and the start stands on a lane.
-void drawEnds(const MazeFrame& frame) {
-    QPainter& painter = frame.painter;
-    const Maze& maze = frame.maze;
-    if (maze.goal) {
-        const double square = markerRadius(frame, 0.3) / 2;
-        const QPointF corner = centreOf(*maze.goal) - QPointF(2 * square, 2 * square);
-        painter.setPen(roundPen(frame.colours.ink, square * 0.25));
-        painter.setBrush(Qt::white);
-        painter.drawRect(QRectF(corner, QSizeF(4 * square, 4 * square)));
-        for (int row = 0; row < 4; ++row) {
-            for (int column = row % 2; column < 4; column += 2) {
-                painter.fillRect(QRectF(corner + QPointF(column, row) * square, QSizeF(square, square)),
-                                 QColor(0x15171c));
-            }
-        }
-    }
-    if (maze.entrance) {
-        const QPointF place =
-            frame.hasStreets() ? pointOnLane(firstArrival(*maze.entrance), 0.5) : centreOf(maze.entrance->cell);
-        drawPointer(painter, place, markerRadius(frame, 0.165), degreesOf(maze.entrance->heading),
-                    frame.view.printed() ? Qt::black : lightTheme().good, Qt::white);
-    }
-}
 
 void drawStudy(const MazeFrame& frame) {
     if (frame.shows(MazePainter::kDecisions)) {
@@ -98,7 +56,7 @@ void drawChangedArrows(const MazeFrame& frame, const Maze& before) {
     });
 }
 
-void drawToken(const MazeFrame& frame, bool streets) {
+void drawTokenOnRoute(const MazeFrame& frame, bool streets) {
     const Route& route = *frame.route;
     const Moment shownMoment = frame.shownMoment;
     const int move = shownMoment.begun();
@@ -120,7 +78,7 @@ void drawToken(const MazeFrame& frame, bool streets) {
     const double angle = path.angleAtPercent(along);
     // It stays back from the line's end, so that the fork there can be seen.
     const QPointF centre = path.pointAtPercent(along) - QLineF::fromPolar(0.08, angle).p2();
-    drawPointer(frame.painter, centre, markerRadius(frame, 0.135), 90 - angle, frame.colours.token, QRgb{0x20242c});
+    drawToken(frame, centre, 90 - angle);
 }
 
 void drawIllegalMove(const MazeFrame& frame) {
@@ -164,7 +122,7 @@ void MazePainter::paint(QPainter& painter, const MazeScene& scene, const View& v
     }
     drawEnds(frame);
     if (frame.route != nullptr && !view.printed()) {
-        drawToken(frame, streets);
+        drawTokenOnRoute(frame, streets);
         if (scene.playhead > frame.legalMoves) {
             drawIllegalMove(frame);
         }

@@ -1,7 +1,7 @@
 #include "ui/games/maze/maze_play.h"
 
 #include "ui/board/canvas/drawing.h"
-#include "ui/games/maze/maze_layers.h"
+#include "ui/games/maze/markers.h"
 #include "ui/games/maze/maze_ui.h"
 #include "ui/games/maze/roads.h"
 
@@ -58,9 +58,8 @@ void MazePlay::choose(Cell cell) {
 
 void MazePlay::paintGuide(QPainter& painter, const View& view) const {
     const MazeColours colours(view);
-    const double width = std::max(0.035, 2 / view.scale);
     for (const Move& move : legalMoves()) {
-        drawRing(painter, roads::centreOf(move.to), roads::kHalfWidth, 1.6 * width, faded(view.theme.accent, 0.45));
+        drawExit(painter, roads::centreOf(move.to), view);
     }
     if (const std::optional<Move> move = hintedMove()) {
         maze::Route route = *scene().steps();

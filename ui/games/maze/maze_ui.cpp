@@ -43,6 +43,7 @@ GameGuide MazeUi::guide() {
              {MazePainter::kRivals, tr("Rivals"),
               tr("Shades the shortest route, and outlines the lanes of others that are as short")}},
         .stepsPerSecond = 2.2,
+        .printedCells = {.inPuzzle = 32, .inAnswer = 18}, // A pencil needs room between the lanes.
     };
 }
 
@@ -114,6 +115,12 @@ QString MazeUi::stepText(const MazeScene& scene, int step) {
     const auto& route = *scene.steps();
     const std::optional<Heading> leaving = maze::headingBetween(route[step - 1], route[step]);
     return tr("%1 to %2").arg(leaving ? headingName(*leaving) : tr("jump"), placeText(route[step]));
+}
+
+PrintedRule MazeUi::printedRule(const Maze& /*maze*/, PrintedRule whole) {
+    whole.notation = tr("An answer lists the intersections of a shortest route: (2,3) is in row 2 from the top, and "
+                        "column 3 from the left.");
+    return whole;
 }
 
 QStringList MazeUi::printedAnswer(const MazeScene& scene) {

@@ -4,6 +4,7 @@
 #include "ui/board/game/game_adapter.h"
 #include "ui/games/maze/maze_editor.h"
 #include "ui/games/maze/maze_play.h"
+#include "ui/games/maze/maze_web.h"
 
 namespace pw::ui {
 
@@ -11,6 +12,7 @@ struct MazeUi : GameDefaults {
     using Painter = MazePainter;
     using Editor = MazeEditor;
     using Play = MazePlay;
+    using Web = MazeWeb;
     static constexpr std::string_view kKind = maze::kKind;
 
     static GameGuide guide();
@@ -23,6 +25,7 @@ struct MazeUi : GameDefaults {
     static QString cellText(const MazeScene& scene, Cell cell);
     static QString stepText(const MazeScene& scene, int step);
     static QStringList printedAnswer(const MazeScene& scene);
+    static PrintedRule printedRule(const maze::Maze& maze, PrintedRule whole);
     /// As on the arrow keys: "up".
     static QString headingName(maze::Heading heading);
     static QString placeText(Cell cell);

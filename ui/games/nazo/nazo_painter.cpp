@@ -57,7 +57,9 @@ public:
             drawField(painter_, frame_.still, view_);
         }
         drawHiddenRows(painter_, kFieldSize, kRows - kVisibleRows, view_, false);
-        drawQueue(painter_, scene_, frame_, view_);
+        if (view_.purpose != Purpose::PrintedAnswer) { // An answer's text names the pairs.
+            drawQueue(painter_, scene_, frame_, view_);
+        }
         if (view_.printed()) {
             return; // The page gives the goal.
         }
@@ -74,7 +76,8 @@ private:
     /// The columns' numbers, by which placements are named, and the cell that must stay empty.
     void drawMarkings() {
         for (int column = 1; column <= kColumns; ++column) {
-            drawLabel(painter_, fieldPoint(column, 0.08), 0.36, QString::number(column), view_.theme.mutedInk);
+            drawLabel(painter_, fieldPoint(column, 0.08), view_.legible(0.36), QString::number(column),
+                      view_.theme.mutedInk);
         }
         const QPointF centre = fieldPoint(kEntryColumn, kVisibleRows);
         painter_.setPen(roundPen(view_.printed() ? Qt::gray : blend(wellColour(view_), view_.theme.bad, 0.5), 0.09));
@@ -112,12 +115,13 @@ private:
             }
         }
         const Outcome& last = played.steps.back();
-        drawField(painter_, last.links.empty() ? last.after.field : last.links.front().before, view_);
+        const Field& field = last.links.empty() ? last.after.field : last.links.front().before;
+        drawField(painter_, field, view_);
         for (const auto& [cell, number] : numbers) {
-            drawCellOutline(painter_, fieldPoint(cell), QPen(Qt::black, 0.09));
-        }
-        for (const auto& [cell, number] : numbers) {
-            drawPairNumber(painter_, cell, number, view_);
+            drawRoundedBox(painter_, QRectF(-0.48, -0.48, 0.96, 0.96).translated(fieldPoint(cell)), 0.17, Qt::NoPen,
+                           Qt::black);
+            drawLabel(painter_, fieldPoint(cell), view_.legible(0.5), field.at(cell) + QString::number(number),
+                      Qt::white, number < 10);
         }
     }
 
@@ -194,7 +198,7 @@ private:
                     drawGhost(painter_, landing, view_);
                 }
                 if (!landing.lost() && outcome.placement) {
-                    drawPairNumber(painter_, landing.cell, pair, view_);
+                    drawPairNumber(painter_, landing.cell, pair);
                 }
             }
             if (!outcome.links.empty() || !outcome.settling.empty()) {
@@ -212,7 +216,8 @@ private:
 } // namespace
 
 BoardShape NazoPainter::shapeOf(const NazoScene& /*scene*/) {
-    return {kFieldSize, {0.3, 1.35, kSideColumn.right() + 0.3 - kColumns, 0.75}, true};
+    return {
+        kFieldSize, {0.3, 1.35, kSideColumn.right() + 0.3 - kColumns, 0.75}, true, QMarginsF(0.15, 0.15, 0.15, 0.75)};
 }
 
 void NazoPainter::paint(QPainter& painter, const NazoScene& scene, const View& view) {

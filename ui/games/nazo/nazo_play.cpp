@@ -139,9 +139,7 @@ bool NazoPlay::key(const QKeyEvent& event, Cell /*cursor*/) {
 void NazoPlay::paintHint(QPainter& painter, const View& view) const {
     if (const std::optional<Placement> move = hintedMove()) {
         for (const Landing& half : landingsOf(state().field, *pair(), *move)) {
-            drawGhost(painter, half, view);
-            drawCellOutline(painter, fieldPoint(half.cell), QPen(view.theme.good, 0.09));
-            drawTick(painter, fieldPoint(half.cell) + QPointF(0.33, -0.31), 0.19, lightTheme().good);
+            drawHintedGhost(painter, half, view);
         }
     }
 }

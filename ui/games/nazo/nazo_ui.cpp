@@ -55,6 +55,7 @@ GameGuide NazoUi::guide() {
                      {NazoPainter::kParting, tr("Where solutions part"),
                       tr("With several solutions, shows the first pair that wins in more than one place")}},
         .stepsPerSecond = 1.2,
+        .printedCells = {.inPuzzle = 15.5, .inAnswer = 12},
     };
 }
 
@@ -81,7 +82,10 @@ QString NazoUi::answerText(const NazoScene& scene) {
 }
 
 QString NazoUi::conditions(const Nazo& puzzle) {
-    return sentence(sentenceOf(puzzle.goal));
+    constexpr std::size_t kMostLettered = 20;
+    const bool readable = puzzle.steps.size() <= kMostLettered && puzzle.pairs().size() == puzzle.steps.size();
+    const QString goal = sentence(sentenceOf(puzzle.goal));
+    return readable ? goal : tr("%1 The queue, lower blocks first: %2.").arg(goal, queueText(puzzle.steps));
 }
 
 QString NazoUi::rule(const Nazo& puzzle) {
@@ -148,7 +152,15 @@ PrintedRule NazoUi::printedRule(const Nazo& puzzle, PrintedRule whole) {
         whole.paragraphs.removeAt(kOnGarbage);
     }
     whole.example = {{"goal", "chain=2"}, {"pieces", "1"}};
+    whole.notation = tr("An answer lists each pair with its placement. Its field shows the last pair landed, and R2 is "
+                        "the red half of pair 2.");
     return whole;
+}
+
+AnyValue NazoUi::withLinkedMoves(Nazo puzzle, const Timeline& timeline) {
+    const auto* played = timeline.moves.find<Run>();
+    puzzle.attempt = played != nullptr ? played->line : Line();
+    return AnyValue::of(std::move(puzzle));
 }
 
 QStringList NazoUi::printedAnswer(const NazoScene& scene) {

@@ -5,6 +5,7 @@
 #include "ui/games/nazo/nazo_editor.h"
 #include "ui/games/nazo/nazo_painter.h"
 #include "ui/games/nazo/nazo_play.h"
+#include "ui/games/nazo/nazo_web.h"
 
 namespace pw::ui {
 
@@ -12,6 +13,7 @@ struct NazoUi : GameDefaults {
     using Painter = NazoPainter;
     using Editor = NazoEditor;
     using Play = NazoPlay;
+    using Web = NazoWeb;
     static constexpr std::string_view kKind = nazo::kKind;
 
     static GameGuide guide();
@@ -25,6 +27,7 @@ struct NazoUi : GameDefaults {
     static QString stepText(const NazoScene& scene, int step);
     static QStringList printedAnswer(const NazoScene& scene);
     static PrintedRule printedRule(const nazo::Nazo& puzzle, PrintedRule whole);
+    static AnyValue withLinkedMoves(nazo::Nazo puzzle, const Timeline& timeline);
     static QString progressText(const NazoScene& scene);
     static std::optional<OptionField> addOptionField(QFormLayout& form, const Option& option, const QString& label);
 

@@ -24,10 +24,14 @@ inline char displayBlockOf(nazo::Block block) {
 void drawNazoBlock(QPainter& painter, nazo::Block block, QPointF centre, const View& view, double size = 1);
 /// Neighbours of one colour are joined, so that groups are plain to see.
 void drawField(QPainter& painter, const nazo::Field& field, const View& view);
+/// From the block at `centre` to the one on its right, or above it.
+void drawJoin(QPainter& painter, nazo::Block color, QPointF centre, Qt::Orientation direction, const View& view);
 /// A small, outlined block where one would land.
 void drawGhost(QPainter& painter, const nazo::Landing& landing, const View& view);
+/// A ghost with a tick, where a hint says that a block should land.
+void drawHintedGhost(QPainter& painter, const nazo::Landing& landing, const View& view);
 void drawCellOutline(QPainter& painter, QPointF centre, const QPen& pen);
 /// In the corner of a block: the number of the pair that brought it.
-void drawPairNumber(QPainter& painter, Cell cell, int number, const View& view);
+void drawPairNumber(QPainter& painter, Cell cell, int number);
 
 } // namespace pw::ui

@@ -28,8 +28,8 @@ void drawDrop(QPainter& painter, const GarbageDrop& drop, const QueueLayout& lay
     const double unit = slot.width();
     drawNazoBlock(painter, kGarbage, layout.centreOfHalf(index, true), view, layout.blockSize());
     const int total = std::accumulate(drop.counts.begin(), drop.counts.end(), 0);
-    drawLabel(painter, {slot.center().x(), slot.top() + 0.2 * unit}, kCaption * unit, QString("×%1").arg(total),
-              view.theme.mutedInk);
+    drawLabel(painter, {slot.center().x(), slot.top() + 0.2 * unit}, view.legible(kCaption * unit),
+              QString("×%1").arg(total), view.theme.mutedInk);
     const double pitch = unit * 0.86 / kColumns;
     const double floor = slot.top() + 1.53 * unit;
     const double rise = 0.5 * unit / std::max(3, std::ranges::max(drop.counts));
@@ -37,8 +37,10 @@ void drawDrop(QPainter& painter, const GarbageDrop& drop, const QueueLayout& lay
         const double x = slot.center().x() + (column - 2.5) * pitch;
         const double height = std::max(0.02 * unit, rise * drop.counts[column]);
         painter.fillRect(QRectF(x - 0.38 * pitch, floor - height, 0.76 * pitch, height), view.theme.mutedInk);
-        drawLabel(painter, {x, floor + 0.18 * unit}, 0.22 * unit, QString::number(drop.counts[column]), view.theme.ink,
-                  false, pitch * 0.92);
+        if (!view.printed()) { // They would be too small, so the puzzle's conditions give them.
+            drawLabel(painter, {x, floor + 0.18 * unit}, 0.22 * unit, QString::number(drop.counts[column]),
+                      view.theme.ink, false, pitch * 0.92);
+        }
     }
 }
 
@@ -111,7 +113,6 @@ void drawQueue(QPainter& painter, const NazoScene& scene, const NazoFrame& frame
     const Nazo& puzzle = scene.position();
     const Run* played = scene.steps();
     const auto steps = static_cast<int>(puzzle.steps.size());
-    const int placed = played != nullptr && view.purpose == Purpose::PrintedAnswer ? steps : frame.begun;
     const bool underWay = played != nullptr && !view.printed() && frame.status == GameStatus::Playing;
     for (int index = 0; index < steps; ++index) {
         const QRectF slot = layout.slot(index);
@@ -126,10 +127,10 @@ void drawQueue(QPainter& painter, const NazoScene& scene, const NazoFrame& frame
             drawNazoBlock(painter, pair->axis, layout.centreOfHalf(index, false), view, layout.blockSize());
             painter.setOpacity(1);
             const int number = pairsAmong(puzzle, index + 1);
-            drawLabel(painter, {slot.center().x(), slot.top() + 0.2 * unit}, kCaption * unit, QString::number(number),
-                      view.theme.mutedInk);
-            if (index < placed && number <= std::ssize(played->line)) {
-                drawLabel(painter, {slot.center().x(), slot.bottom() - 0.19 * unit}, kCaption * unit,
+            drawLabel(painter, {slot.center().x(), slot.top() + 0.2 * unit}, view.legible(kCaption * unit),
+                      QString::number(number), view.theme.mutedInk);
+            if (index < frame.begun && number <= std::ssize(played->line)) {
+                drawLabel(painter, {slot.center().x(), slot.bottom() - 0.19 * unit}, view.legible(kCaption * unit),
                           toQString(toText(played->line[number - 1])), view.theme.ink, true);
             }
         } else {

@@ -1,4 +1,4 @@
-// The answers at the back, in rows. Each is as many columns wide as its board and its moves need.
+// The answers at the back, in rows. A row has as many as their boards and their moves leave room for.
 #include "ui/board/game/game_ui.h"
 #include "ui/publish/book/typesetter.h"
 
@@ -6,26 +6,27 @@ namespace pw::ui {
 namespace {
 
 constexpr double kGutter = 14;
-constexpr double kSmallestCell = 12.5;
-constexpr double kMaxAnswerCellSize = 30;
-constexpr int kUsualLines = 8;
+constexpr double kMaxAnswerCellSize = 36;
+constexpr int kUsualLines = 16;
 
 } // namespace
 
 struct Typesetter::AnswerBlock {
     int index = 0;
-    int span = 1;
     double width = 0;
     QSizeF board{0, 0};
+    double smallestBoard = 0; ///< The height below which it is hard to read.
     QStringList lines;
 
-    double height(qsizetype lineCount) const {
-        return leadingOf(FontRole::Number) + board.height() + 4 +
-               leadingOf(FontRole::Caption) * static_cast<double>(lineCount);
+    bool fits() const { return board.height() >= smallestBoard && lines.size() <= kUsualLines; }
+    /// Of the number, and of as many lines as stay with the board.
+    double textHeight() const {
+        return leadingOf(FontRole::Number) + 5 +
+               leadingOf(FontRole::Caption) * static_cast<double>(std::min<qsizetype>(lines.size(), kUsualLines));
     }
 };
 
-Typesetter::AnswerBlock Typesetter::answerBlock(int index, int columns) {
+Typesetter::AnswerBlock Typesetter::answerBlock(int index, double width) {
     const BookEntry& entry = manuscript_.entries[index];
     const std::optional<Answer>& answer = entry.answer;
     // A stopped build has its best grid to show.
@@ -39,29 +40,31 @@ Typesetter::AnswerBlock Typesetter::answerBlock(int index, int columns) {
                                                        : tr("There is no solution."))
                       .split(' ');
     }
-    const QSizeF extent = extentOf(entry.puzzle);
-    const auto widthOf = [&](int span) { return (frame_.width() + kGutter) / columns * span - kGutter; };
-    AnswerBlock block{index};
-    while (shown && block.span < columns && widthOf(block.span) < extent.width() * kSmallestCell) {
-        ++block.span;
-    }
-    for (;; ++block.span) {
-        block.width = widthOf(block.span);
-        block.lines = measure_.linesOfPieces(FontRole::Caption, pieces, block.width);
-        if (options_.keyIdeas && !entry.keyIdea.isEmpty()) {
-            block.lines += measure_.linesOfPieces(FontRole::Caption, entry.keyIdea.split(' '), block.width);
-        }
-        if (block.span == columns || block.lines.size() <= kUsualLines) {
-            break;
-        }
+    AnswerBlock block{
+        .index = index, .width = width, .lines = measure_.linesOfPieces(FontRole::Caption, pieces, width)};
+    if (options_.keyIdeas && !entry.keyIdea.isEmpty()) {
+        block.lines += measure_.linesOfPieces(FontRole::Caption, entry.keyIdea.split(' '), width);
     }
     if (shown) {
-        const double tallest =
-            std::min(frame_.height() * 0.6, std::max(block.width * 1.5, extent.height() * kSmallestCell));
-        block.board =
-            extent.scaled(QSizeF(block.width, tallest).boundedTo(extent * kMaxAnswerCellSize), Qt::KeepAspectRatio);
+        const QSizeF extent = extentOf(entry.puzzle, Purpose::PrintedAnswer);
+        block.smallestBoard = extent.height() * smallestCellsOf(entry.puzzle).inAnswer;
+        const double tallest = std::min(frame_.height() * 0.7, std::max(width * 1.5, block.smallestBoard + 1));
+        block.board = extent.scaled(QSizeF(width, tallest).boundedTo(extent * kMaxAnswerCellSize), Qt::KeepAspectRatio);
     }
     return block;
+}
+
+std::vector<Typesetter::AnswerBlock> Typesetter::answerRow(int first, int mostColumns) {
+    for (int columns = mostColumns;; --columns) {
+        std::vector<AnswerBlock> row;
+        for (int index = first; index < std::min<qsizetype>(first + columns, std::ssize(manuscript_.entries));
+             ++index) {
+            row.push_back(answerBlock(index, (frame_.width() + kGutter) / columns - kGutter));
+        }
+        if (columns == 1 || std::ranges::all_of(row, &AnswerBlock::fits)) {
+            return row;
+        }
+    }
 }
 
 void Typesetter::layOutAnswer(const AnswerBlock& block, double left) {
@@ -71,7 +74,7 @@ void Typesetter::layOutAnswer(const AnswerBlock& block, double left) {
     if (!block.board.isEmpty()) {
         add({box.topLeft(), block.board}, PageBoard{{entry.puzzle, entry.answer->timeline}, Purpose::PrintedAnswer});
     }
-    box.translate(0, block.board.height() + 4);
+    box.translate(0, block.board.height() + 5);
     if (block.lines.size() <= kUsualLines) {
         addLines(FontRole::Caption, block.lines, box);
     } else { // It has the whole width, and may run on over pages.
@@ -80,50 +83,48 @@ void Typesetter::layOutAnswer(const AnswerBlock& block, double left) {
     }
 }
 
-void Typesetter::layOutAnswersIn(int columns) {
-    openSection(tr("Answers"));
-    std::vector<AnswerBlock> row;
-    int used = 0;
-    const auto layOutRow = [&] {
-        double height = 0;
+void Typesetter::layOutAnswersIn(int mostColumns) {
+    openSection(tr("Answers"), frame_.height()); // On a page of their own, where nobody sees them by chance.
+    for (int first = 0; first < std::ssize(manuscript_.entries);) {
+        std::vector<AnswerBlock> row = answerRow(first, mostColumns);
         for (const AnswerBlock& block : row) {
-            height = std::max(height, block.height(std::min<qsizetype>(block.lines.size(), kUsualLines)));
+            reserve(block.textHeight() + std::min(block.smallestBoard, block.board.height()));
         }
-        reserve(height);
+        const double top = remaining_.top();
+        double height = 0;
         double left = remaining_.left();
-        for (const AnswerBlock& block : row) {
+        for (AnswerBlock& block : row) {
+            if (const double room = frame_.bottom() - top - block.textHeight(); block.board.height() > room) {
+                block.board *= room / block.board.height(); // Smaller, and not on the next page.
+            }
+            height = std::max(height, block.textHeight() + block.board.height());
             layOutAnswer(block, left);
             left += block.width + kGutter;
         }
-        remaining_.setTop(remaining_.top() + (row.front().lines.size() <= kUsualLines ? height + kGutter : 0));
-        row.clear();
-        used = 0;
-    };
-    for (int index = 0; index < std::ssize(manuscript_.entries); ++index) {
-        AnswerBlock block = answerBlock(index, columns);
-        if (used + block.span > columns) {
-            layOutRow();
+        if (row.front().lines.size() <= kUsualLines) {
+            remaining_.setTop(top + height + kGutter);
         }
-        used += block.span;
-        row.push_back(std::move(block));
+        first += static_cast<int>(row.size());
     }
-    layOutRow();
 }
 
-/// In the fewest pages, and then as large as can be. A long book has too little to gain from trying.
+/// With no page a third empty if that can be, in the fewest pages, and then as large as can be. A long book has too
+/// little to gain from trying.
 void Typesetter::layOutAnswers() {
     constexpr std::size_t kLongBook = 500;
-    constexpr double kNarrowest = 84;
-    const std::size_t pagesBefore = pages_.size();
-    const int most = std::max(2, static_cast<int>(frame_.width() / kNarrowest));
-    std::pair best(std::numeric_limits<std::size_t>::max(), most - 1);
-    for (int columns = 2; columns <= most && manuscript_.entries.size() < kLongBook; ++columns) {
-        layOutAnswersIn(columns);
-        best = std::min(best, {pages_.size(), columns});
-        pages_.resize(pagesBefore);
-        contents_.pop_back();
+    constexpr double kNarrowest = 66;
+    const int most = std::max(3, static_cast<int>(frame_.width() / kNarrowest));
+    if (manuscript_.entries.size() >= kLongBook) {
+        layOutAnswersIn(most * 2 / 3);
+        return;
     }
-    layOutAnswersIn(best.second);
+    layOutBest(
+        most - 1, [this](int way) { layOutAnswersIn(way + 2); },
+        [this] {
+            constexpr double kPagesForAGap = 1.5;
+            return static_cast<double>(pages_.size()) +
+                   (std::max(largestGap_, remaining_.height()) > frame_.height() / 3 ? kPagesForAGap : 0);
+        });
 }
 
 } // namespace pw::ui

@@ -2,6 +2,9 @@
 
 #include "core/common/error.h"
 #include "core/common/messages.h"
+#include "ui/common/words.h"
+#include "ui/publish/book/fonts.h"
+#include "ui/publish/book/pdf_finishing.h"
 #include "ui/publish/book/typesetter.h"
 
 #include <QBuffer>
@@ -24,7 +27,18 @@ QSizeF sheetOf(const QPageSize& paper) {
 Booklet::Booklet(const Manuscript& manuscript, BookletOptions options, const Control& control)
     : options_(std::move(options)),
       sheet_(sheetOf(options_.paper)),
-      pages_(Typesetter(manuscript, options_, sheet_, control).layOut()) {}
+      layout_(Typesetter(manuscript, options_, sheet_, control).layOut()) {}
+
+QStringList Booklet::faults() const {
+    QStringList all{missingFontsWarning(pages())};
+    if (!layout_.tooLarge.empty()) {
+        all << QObject::tr("Puzzle(s) %1 (is|are) too large to be solved on this paper.", nullptr,
+                           static_cast<int>(layout_.tooLarge.size()))
+                   .arg(numbersText(layout_.tooLarge));
+    }
+    all.removeAll(QString());
+    return all;
+}
 
 QImage Booklet::preview(int page, int height) const {
     const double scale = height / sheet_.height();
@@ -32,8 +46,9 @@ QImage Booklet::preview(int page, int height) const {
     image.fill(Qt::white);
     QPainter painter(&image);
     painter.scale(scale, scale);
-    paintPage(painter, pages_[page]);
-    return image;
+    paintPage(painter, pages()[page]);
+    painter.end();
+    return options_.greyscale ? image.convertToFormat(QImage::Format_Grayscale8) : image;
 }
 
 void Booklet::print(QPagedPaintDevice& device, const Control& control) const {
@@ -50,7 +65,7 @@ void Booklet::print(QPagedPaintDevice& device, const Control& control) const {
         if (page > 0 && !device.newPage()) {
             throw Error(msg("a page could not be written"));
         }
-        paintPage(painter, pages_[page]);
+        paintPage(painter, pages()[placeOf(page)]);
     }
     if (control.stopped()) {
         // Qt's engine for CUPS cannot abort, and sends the pages so far when it is ended, so it is never ended.
@@ -66,10 +81,14 @@ QByteArray Booklet::pdf(const Control& control) const {
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setPageLayout({options_.paper, QPageLayout::Portrait, {}});
-    writer.setTitle(options_.title);
+    writer.setTitle(toQString(options_.credits.title));
     writer.setCreator("Puzzle Workbench");
     print(writer, control);
-    return buffer.data();
+    std::vector<Section> sections = layout_.sections;
+    for (Section& section : sections) {
+        section.page = placeOf(section.page);
+    }
+    return finishedPdf(buffer.data(), sections, options_.greyscale);
 }
 
 } // namespace pw::ui

@@ -2,7 +2,6 @@
 
 #include "core/collection/duplicates.h"
 #include "core/collection/jobs.h"
-#include "ui/board/game/game_ui.h"
 #include "ui/common/words.h"
 #include "ui/document/numbering.h"
 #include "ui/document/rating.h"
@@ -23,11 +22,14 @@ std::vector<Recipe> gatherRules(std::span<const Puzzle> puzzles, std::vector<Boo
         const PrintedRule used = uiOf(puzzle.kind).printedRule(puzzle);
         auto known = std::ranges::find(rules, used.title, &BookRule::title);
         if (known == rules.end()) {
-            known = rules.insert(known, BookRule{used.title});
+            const bool newGame = std::ranges::count(recipes, puzzle.kind, &Recipe::kind) == 0;
+            known = rules.insert(
+                known, {.title = used.title,
+                        .figures = newGame ? uiOf(puzzle.kind).printedFigures() : std::vector<PrintedFigure>()});
             recipes.push_back({.kind = puzzle.kind, .values = used.example, .count = kCandidates});
         }
-        for (const QString& paragraph : used.paragraphs) {
-            if (!said.contains(paragraph)) {
+        for (const QString& paragraph : used.paragraphs + QStringList{used.notation}) {
+            if (!paragraph.isEmpty() && !said.contains(paragraph)) {
                 said << paragraph;
                 known->paragraphs << paragraph;
             }
@@ -70,25 +72,10 @@ void addExamplesAndOriginals(std::span<const Puzzle> puzzles, const std::vector<
 Manuscript namesOf(std::span<const Puzzle> puzzles) {
     Manuscript book;
     book.entries.reserve(puzzles.size());
-    for (std::size_t index = 0; const std::optional<SerialName>& serial : serialNamesOf(puzzles)) {
-        const Puzzle& puzzle = puzzles[index++];
-        book.entries.push_back({puzzle, toQString(serial ? serial->own : puzzle.name).simplified()});
+    for (const QString& name : namesWithoutNumbers(puzzles)) {
+        book.entries.push_back({puzzles[book.entries.size()], name});
     }
     return book;
-}
-
-/// "3, 7, 12 and 40 more"
-QString numbersText(const std::vector<int>& numbers) {
-    constexpr std::size_t kListed = 8;
-    QStringList listed;
-    for (const int number : std::span(numbers).first(std::min(kListed, numbers.size()))) {
-        listed << QString::number(number);
-    }
-    if (numbers.size() > kListed) {
-        listed << Faults::tr("%n more", nullptr, static_cast<int>(numbers.size() - kListed));
-    }
-    const QString last = listed.takeLast();
-    return listed.isEmpty() ? last : Faults::tr("%1 and %2").arg(listed.join(", "), last);
 }
 
 } // namespace

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/common/control.h"
-#include "ui/board/canvas/painter.h"
+#include "ui/board/game/game_ui.h"
 
 #include <QStringList>
 
@@ -23,8 +23,9 @@ struct BookEntry {
 /// A rule that some puzzle of the book is played by.
 struct BookRule {
     QString title;
-    QStringList paragraphs;       ///< Without those that an earlier rule has said.
-    std::optional<Scene> example; ///< Solved, and not one of the book's puzzles.
+    QStringList paragraphs;             ///< Without those that an earlier rule has said.
+    std::vector<PrintedFigure> figures; ///< Only with its game's first rule.
+    std::optional<Scene> example;       ///< Solved, and not one of the book's puzzles.
 };
 
 struct Manuscript {

@@ -10,8 +10,6 @@ namespace {
 
 /// Fonts come in whole pixels, so text is set at this many to the point.
 constexpr double kTextScale = 10;
-/// Paper holds about this much more detail in a point than a screen does in a pixel.
-constexpr double kDotsPerPoint = 3;
 
 struct Type {
     double points = 0;
@@ -97,8 +95,8 @@ double TextMeasure::widthOf(FontRole face, const QString& text) {
 
 QStringList TextMeasure::linesOf(FontRole face, const QString& text, double width, int most) {
     constexpr int kMaxLength = 4000; // More than any box holds.
-    const QString shown = text.left(kMaxLength);
-    if (widthOf(face, shown) <= width) {
+    const QString shown = most == kAllLines ? text : text.left(kMaxLength);
+    if (shown.size() < kMaxLength && widthOf(face, shown) <= width) {
         return shown.isEmpty() ? QStringList() : QStringList{shown};
     }
     QTextLayout layout(shown, fontOf(face));

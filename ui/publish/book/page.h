@@ -42,17 +42,31 @@ struct PageItem {
 
 using Page = std::vector<PageItem>;
 
+/// A part of a book that its contents and its bookmarks name.
+struct Section {
+    QString title;
+    int page = 0; ///< From 0.
+};
+
+struct BookLayout {
+    std::vector<Page> pages;
+    std::vector<Section> sections;
+    std::vector<int> tooLarge; ///< The numbers of the puzzles whose cells are too small even on a page of their own.
+};
+
 void paintPage(QPainter& painter, const Page& page);
 
 /// From one line to the next.
 double leadingOf(FontRole face);
+
+inline constexpr int kAllLines = std::numeric_limits<int>::max();
 
 /// Measures text, and remembers what it has measured, since a long book says the same things many times.
 class TextMeasure {
 public:
     double widthOf(FontRole face, const QString& text);
     /// Breaks between words, and within one that is too long. Beyond `most` lines, it ends in "…".
-    QStringList linesOf(FontRole face, const QString& text, double width, int most = 1000);
+    QStringList linesOf(FontRole face, const QString& text, double width, int most = kAllLines);
     /// Breaks only between the pieces.
     QStringList linesOfPieces(FontRole face, const QStringList& pieces, double width);
 

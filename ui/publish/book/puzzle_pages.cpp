@@ -5,6 +5,12 @@
 
 namespace pw::ui {
 
+namespace {
+
+constexpr double kTypicalHeadHeight = 36;
+
+} // namespace
+
 std::vector<Typesetter::Chapter> Typesetter::chapters() const {
     const std::vector<BookEntry>& entries = manuscript_.entries;
     std::vector<Chapter> found;
@@ -18,37 +24,45 @@ std::vector<Typesetter::Chapter> Typesetter::chapters() const {
     return found;
 }
 
-/// Of the ways to arrange a page, the one that draws the chapter's typical board largest.
-Typesetter::Grid Typesetter::gridFor(const Chapter& chapter, QSizeF room) const {
-    constexpr double kMinReadableCellSize = 19;
-    constexpr double kTypicalHeaderHeight = 34;
-    std::vector<QSizeF> extents;
-    extents.reserve(chapter.end - chapter.first);
-    for (int index = chapter.first; index < chapter.end; ++index) {
-        extents.push_back(extentOf(manuscript_.entries[index].puzzle));
-    }
-    const auto typical = extents.begin() + std::ssize(extents) * 3 / 4;
-    std::ranges::nth_element(extents, typical, {}, [](QSizeF size) { return size.width() * size.height(); });
-    const auto cellIn = [&](Grid grid) {
-        return std::min(((room.width() + kGap) / grid.columns - kGap) / typical->width(),
-                        ((room.height() + kGap) / grid.rows - kGap - kTypicalHeaderHeight) / typical->height());
-    };
-    const auto bestOf = [&](int count) {
-        Grid best{1, count};
-        for (int columns = 2; columns <= 3; ++columns) {
-            if (const Grid grid{columns, count / columns}; count % columns == 0 && cellIn(grid) > cellIn(best)) {
-                best = grid;
-            }
+double Typesetter::heightFor(int index) const {
+    const Puzzle& puzzle = manuscript_.entries[index].puzzle;
+    return kTypicalHeadHeight + extentOf(puzzle).height() * smallestCellsOf(puzzle).inPuzzle;
+}
+
+std::optional<Typesetter::Grid> Typesetter::gridOf(int first, int count) const {
+    constexpr double kComfortableCell = 19;
+    std::optional<Grid> best;
+    double bestScale = 1; // Of the board that comes nearest to being too small.
+    for (int columns = 1; columns <= std::min(count, 3); ++columns) {
+        const Grid grid{columns, (count + columns - 1) / columns, count};
+        const double width = (remaining_.width() + kGap) / columns - kGap;
+        const double height = (remaining_.height() + kGap) / grid.rows - kGap - kTypicalHeadHeight;
+        double scale = std::numeric_limits<double>::max();
+        double tallest = 0;
+        for (const BookEntry& entry : std::span(manuscript_.entries).subspan(first, count)) {
+            const QSizeF extent = extentOf(entry.puzzle);
+            const double cell = std::min(width / extent.width(), height / extent.height());
+            scale = std::min(scale, cell / std::max(smallestCellsOf(entry.puzzle).inPuzzle,
+                                                    options_.perPage > 0 ? 0 : kComfortableCell));
+            tallest = std::max(tallest, cell * extent.height());
         }
-        return best;
-    };
-    if (options_.perPage > 0) {
-        return bestOf(options_.perPage);
+        const bool full = grid.rows * columns - count <= 1 && height - tallest < frame_.height() / 3;
+        if (scale >= bestScale && (options_.perPage > 0 || full)) {
+            bestScale = scale;
+            best = grid;
+        }
     }
-    const int size = chapter.end - chapter.first;
-    for (const auto& [count, nextSmaller] : {std::pair(6, 4), {4, 2}, {2, 1}}) {
-        if (size > nextSmaller && cellIn(bestOf(count)) >= kMinReadableCellSize) {
-            return bestOf(count);
+    return best;
+}
+
+/// As many as fit or were asked for. Left to itself, it shares them evenly, so that a chapter's last page is full too.
+Typesetter::Grid Typesetter::gridFor(int first, int end) const {
+    constexpr int kUsualMost = 6;
+    const int left = end - first;
+    for (int count = std::min(left, options_.perPage > 0 ? options_.perPage : kUsualMost); count > 1; --count) {
+        if (const std::optional<Grid> grid = gridOf(first, count)) {
+            const int pages = (left + count - 1) / count;
+            return options_.perPage > 0 ? *grid : gridOf(first, (left + pages - 1) / pages).value_or(*grid);
         }
     }
     return {};
@@ -77,37 +91,48 @@ double Typesetter::layOutPuzzleHead(int index, const QRectF& box) {
 }
 
 void Typesetter::layOutChapter(const Chapter& chapter) {
-    constexpr double kMaxCellSize = 110;
-    openSection(chapter.title, chapter.end - chapter.first == 1
-                                   ? tr("Puzzle %1").arg(chapter.end)
-                                   : tr("Puzzles %1 to %2").arg(chapter.first + 1).arg(chapter.end));
-    const Grid grid = gridFor(chapter, remaining_.size());
-    // Sized for the first page, which has the least room, so that all pages match.
-    const QSizeF size((remaining_.width() + kGap) / grid.columns - kGap,
-                      (remaining_.height() + kGap) / grid.rows - kGap);
-    for (int first = chapter.first, row = 0; first < chapter.end; first += grid.columns, ++row) {
-        if (row == grid.rows) {
+    openSection(chapter.title, heightFor(chapter.first));
+    flowProse(options_.credits.textOf(manuscript_.entries[chapter.first].puzzle.chapter));
+    if (remaining_.height() < std::min(heightFor(chapter.first), frame_.height() * 2 / 3)) {
+        newPage();
+    }
+    for (int first = chapter.first; first < chapter.end;) {
+        if (first > chapter.first) {
             newPage();
-            row = 0;
         }
-        const int end = std::min(chapter.end, first + grid.columns);
+        const Grid grid = gridFor(first, chapter.end);
+        layOutPuzzles(first, grid);
+        first += grid.count;
+    }
+}
+
+/// They take the rest of the page.
+void Typesetter::layOutPuzzles(int first, Grid grid) {
+    constexpr double kMaxCellSize = 110;
+    const QSizeF pitch((remaining_.width() + kGap) / grid.columns, (remaining_.height() + kGap) / grid.rows);
+    for (int row = 0; row < grid.rows; ++row) {
+        const int start = first + row * grid.columns;
+        const int end = std::min(first + grid.count, start + grid.columns);
         const auto boxOf = [&](int index) {
-            return QRectF(remaining_.topLeft() + QPointF((index - first) * (size.width() + kGap),
-                                                         row * (remaining_.height() + kGap) / grid.rows),
-                          size);
+            return QRectF(remaining_.topLeft() + QPointF((index - start) * pitch.width(), row * pitch.height()),
+                          pitch - QSizeF(kGap, kGap));
         };
         double head = 0;
-        for (int index = first; index < end; ++index) {
+        for (int index = start; index < end; ++index) {
             head = std::max(head, layOutPuzzleHead(index, boxOf(index)));
         }
-        for (int index = first; index < end; ++index) {
+        for (int index = start; index < end; ++index) {
             const Puzzle& puzzle = manuscript_.entries[index].puzzle;
             const QRectF free = boxOf(index).adjusted(0, head, 0, 0);
             const QSizeF extent = extentOf(puzzle);
             const QSizeF board = extent.scaled(free.size().boundedTo(extent * kMaxCellSize), Qt::KeepAspectRatio);
             add({free.topLeft(), QSizeF(free.width(), board.height())}, PageBoard{{puzzle}});
+            if (grid.count == 1 && board.width() < 0.9 * extent.width() * smallestCellsOf(puzzle).inPuzzle) {
+                tooLarge_.push_back(index + 1);
+            }
         }
     }
+    remaining_.setHeight(0);
 }
 
 } // namespace pw::ui

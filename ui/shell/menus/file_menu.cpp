@@ -1,5 +1,6 @@
 #include "ui/common/file_names.h"
 #include "ui/common/widgets/questions.h"
+#include "ui/common/words.h"
 #include "ui/design/generate_dialog.h"
 #include "ui/shell/menus/menus.h"
 
@@ -57,8 +58,13 @@ void Menus::addExportMenu(QMenu* file) {
     add(menu, tr("&Solution as Text…"), Qt::CTRL | Qt::Key_E, [&] { exports.saveSolutions(Scope::Puzzle); });
     add(menu, tr("&All Solutions as Text…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
         [&] { exports.saveSolutions(Scope::File); });
+    menu->addSeparator();
+    add(menu, tr("Playable Pa&ge…"), {}, [&] { exports.saveWebPage(Scope::File); });
+    add(menu, tr("Playable Page of This Pu&zzle…"), {}, [&] { exports.saveWebPage(Scope::Puzzle); });
+    addLinkMenu(menu);
+    menu->addSeparator();
     add(menu, tr("Picture of &This Step…"), {}, [&] { exports.savePicture(); });
-    add(menu, tr("Animated &GIF…"), {}, [&] { exports.saveAnimation(); });
+    add(menu, tr("Animated GI&F…"), {}, [&] { exports.saveAnimation(); });
     QAction* width = add(menu, {}, {}, [&] { exports.choosePictureWidth(); });
     const auto showWidth = [&exports, width] {
         const int pixels = exports.pictureWidth();
@@ -66,6 +72,12 @@ void Menus::addExportMenu(QMenu* file) {
     };
     showWidth();
     QObject::connect(&parts_.services.preferences, &Preferences::changed, width, showWidth);
+    QAction* caption = add(menu, tr("Title and &Rule in Pictures"), {},
+                           [&] { exports.setCaptionsPictures(!exports.captionsPictures()); });
+    caption->setCheckable(true);
+    QObject::connect(menu, &QMenu::aboutToShow, caption,
+                     [&exports, caption] { caption->setChecked(exports.captionsPictures()); });
+    menu->addSeparator();
     const auto makeBook = [this] {
         std::vector<Puzzle> puzzles = GenerateDialog::askForBook(parts_.services, parts_.current, &parts_.window);
         if (!puzzles.empty()) {
@@ -79,6 +91,23 @@ void Menus::addExportMenu(QMenu* file) {
         file,
         {"make-book", tr("Make a &Book…"), {}, [this, makeBook] { parts_.files.maybeSave(makeBook); }, {}, "book"});
     menu->addAction(add(file, tr("&Print or PDF Booklet…"), QKeySequence::Print, [&] { exports.makeBooklet(); }));
+}
+
+void Menus::addLinkMenu(QMenu* exportMenu) {
+    const Condition hasLinks = [this] { return hasPuzzle_() && !linkFormatsOf(parts_.current.puzzle()->kind).empty(); };
+    QMenu* menu = commands_.addMenu(exportMenu, {.text = tr("Copy Puyo &Link"), .enabled = hasLinks});
+    QObject::connect(menu, &QMenu::aboutToShow, [this, menu] {
+        menu->clear();
+        const Puzzle& puzzle = *parts_.current.puzzle();
+        for (const std::string& form : linkFormatsOf(puzzle.kind)) {
+            const QString title = toQString(titleOfFormat(form));
+            commands_.add(menu, {.text = title, .handler = [this, form] { parts_.exports.copyLink(form, false); }});
+            if (uiOf(puzzle.kind).withLinkedMoves(puzzle, {})) {
+                commands_.add(menu, {.text = tr("%1, with the Solution").arg(title),
+                                     .handler = [this, form] { parts_.exports.copyLink(form, true); }});
+            }
+        }
+    });
 }
 
 } // namespace pw::ui

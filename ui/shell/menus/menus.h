@@ -16,6 +16,7 @@ public:
 private:
     void addFileMenu();
     void addExportMenu(QMenu* file);
+    void addLinkMenu(QMenu* exportMenu);
     void addEditMenu();
     void addCollectionCommands(QMenu* menu);
     void addPuzzleMenu();

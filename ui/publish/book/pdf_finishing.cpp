@@ -1,0 +1,113 @@
+#include "ui/publish/book/pdf_finishing.h"
+
+// Asks qpdf 11 for std::shared_ptr alone, as later versions have.
+#define POINTERHOLDER_TRANSITION 4
+#include <qpdf/QPDF.hh>
+#include <qpdf/QPDFWriter.hh>
+
+namespace pw::ui {
+namespace {
+
+using PdfObject = QPDFObjectHandle;
+
+double greyOf(double red, double green, double blue) {
+    return 0.3 * red + 0.59 * green + 0.11 * blue;
+}
+
+/// Rewrites each operator that sets a colour from three numbers.
+class GreyFilter : public PdfObject::TokenFilter {
+public:
+    void handleToken(const QPDFTokenizer::Token& token) override {
+        const QPDFTokenizer::token_type_e type = token.getType();
+        if (type == QPDFTokenizer::tt_integer || type == QPDFTokenizer::tt_real) {
+            numbers_ << QByteArray::fromStdString(token.getValue());
+        } else if (type != QPDFTokenizer::tt_space) {
+            if (numbers_.size() == 3 && (token.getValue() == "scn" || token.getValue() == "SCN")) {
+                numbers_ = {QByteArray::number(
+                    greyOf(numbers_[0].toDouble(), numbers_[1].toDouble(), numbers_[2].toDouble()), 'f', 3)};
+            }
+            write((' ' + std::exchange(numbers_, {}).join(' ') + ' ').toStdString());
+            writeToken(token);
+        }
+    }
+
+private:
+    QByteArrayList numbers_;
+};
+
+void convertImageToGrey(PdfObject image) {
+    const auto colors = image.getStreamData(qpdf_dl_all);
+    std::string greys;
+    for (const unsigned char* pixel = colors->getBuffer(); greys.size() < colors->getSize() / 3; pixel += 3) {
+        greys += static_cast<char>(qRound(greyOf(pixel[0], pixel[1], pixel[2])));
+    }
+    image.replaceStreamData(greys, PdfObject::newNull(), PdfObject::newNull());
+}
+
+/// Within one object of the file: its colour spaces, and the ends of its gradients.
+void convertToGrey(PdfObject object) {
+    const auto converted = [](PdfObject value) {
+        convertToGrey(value.isIndirect() ? PdfObject::newNull() : value);
+        return value.isNameAndEquals("/DeviceRGB") ? PdfObject::newName("/DeviceGray") : value;
+    };
+    for (int index = 0; object.isArray() && index < object.getArrayNItems(); ++index) {
+        object.setArrayItem(index, converted(object.getArrayItem(index)));
+    }
+    for (const std::string& key : object.isDictionary() ? object.getKeys() : std::set<std::string>()) {
+        PdfObject value = converted(object.getKey(key));
+        if ((key == "/C0" || key == "/C1") && value.getArrayNItems() == 3) {
+            const auto part = [&value](int index) { return value.getArrayItem(index).getNumericValue(); };
+            value = PdfObject::newArray({PdfObject::newReal(greyOf(part(0), part(1), part(2)), 3)});
+        }
+        object.replaceKey(key, value);
+    }
+}
+
+void convertToGrey(QPDF& file) {
+    for (PdfObject page : file.getAllPages()) {
+        page.addContentTokenFilter(std::make_shared<GreyFilter>());
+    }
+    for (PdfObject object : file.getAllObjects()) {
+        if (object.isImage() && object.getDict().getKey("/ColorSpace").isNameAndEquals("/DeviceRGB")) {
+            convertImageToGrey(object);
+        }
+        convertToGrey(object.isStream() ? object.getDict() : object);
+    }
+}
+
+void addBookmarks(QPDF& file, const std::vector<Section>& sections) {
+    PdfObject outlines =
+        file.makeIndirectObject(PdfObject::newDictionary({{"/Count", PdfObject::newInteger(std::ssize(sections))}}));
+    for (const Section& section : sections) {
+        PdfObject bookmark = file.makeIndirectObject(PdfObject::newDictionary(
+            {{"/Title", PdfObject::newUnicodeString(section.title.toStdString())},
+             {"/Parent", outlines},
+             {"/Dest", PdfObject::newArray({file.getAllPages().at(section.page), PdfObject::newName("/Fit")})}}));
+        if (outlines.hasKey("/Last")) {
+            bookmark.replaceKey("/Prev", outlines.getKey("/Last"));
+            outlines.getKey("/Last").replaceKey("/Next", bookmark);
+        } else {
+            outlines.replaceKey("/First", bookmark);
+        }
+        outlines.replaceKey("/Last", bookmark);
+    }
+    file.getRoot().replaceKey("/Outlines", outlines);
+}
+
+} // namespace
+
+QByteArray finishedPdf(const QByteArray& pdf, const std::vector<Section>& sections, bool greyscale) {
+    QPDF file;
+    file.processMemoryFile("book", pdf.data(), pdf.size());
+    if (greyscale) {
+        convertToGrey(file);
+    }
+    addBookmarks(file, sections);
+    QPDFWriter writer(file);
+    writer.setOutputMemory();
+    writer.write();
+    const auto bytes = writer.getBufferSharedPointer();
+    return {reinterpret_cast<const char*>(bytes->getBuffer()), static_cast<qsizetype>(bytes->getSize())};
+}
+
+} // namespace pw::ui
