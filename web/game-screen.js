@@ -122,6 +122,7 @@ export class GameScreen {
       panel,
       this.#voice,
     );
+    this.#view.element.style.setProperty("--smallest", `${this.#board.smallestCell}px`);
     this.#board.beginTurn?.(this.#game.position);
     this.#show();
   }

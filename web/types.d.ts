@@ -113,6 +113,8 @@ interface Board<P extends Position = Position> {
   help: string;
   /** Whether a hint must be on a shortest way to the win. */
   wantsShortest?: boolean;
+  /** In pixels. A board that would need smaller cells scrolls. */
+  smallestCell: number;
   controls: Control<P>[];
   beginTurn?(position: P): void;
   choose(position: P, cell: Cell): Outcome;

@@ -120,7 +120,11 @@ private slots:
         row(R"("$toy" solve --help | grep -c 'one move takes (toy)')", 0, "1\n");
 
         row(R"("$window" chess)", 2, "", "puzzle-cli");
-        row(R"("$window" chess --export a.bmp)", 2, "", ".png, .svg, .gif or .pdf");
+        row(R"("$window" chess --export a.bmp)", 2, "", ".png, .svg, .gif, .pdf or .html");
+        row(R"("$window" chess --export a.html && head -c 15 a.html)", 0, "<!doctype html>", "");
+        row(R"("$window" chess --export a.html --bound)", 2, "", "are for a PDF");
+        row(R"("$window" chess --export a.pdf --paper 6x9 --bound --greyscale --answers-alone && pdfinfo a.pdf | grep -o '432 x 648')",
+            0, "432 x 648\n", "");
         row(R"("$window" chess --export a.png --step 5)", 2, "", "the solution has 4");
         row(R"("$window" maze --export a.pdf && head -c 4 a.pdf)", 0, "%PDF");
     }

@@ -1,4 +1,5 @@
 // An author's work: arranging the list, finding duplicates, generating, and making a book.
+#include "core/chess/board.h"
 #include "core/collection/duplicates.h"
 #include "core/collection/jobs.h"
 #include "tests/support/driver.h"
@@ -110,10 +111,12 @@ private slots:
         user.click("Make a book");
         user.settle();
         QVERIFY(user.dialogsDone());
-        QCOMPARE(sandbox.read("book.pdf").count("/Type /Page\n"), 8); // Three at the front, four chapters, the answers.
+        QCOMPARE(sandbox.read("book.pdf").count("/Type /Page "), 7); // Two at the front, four chapters, the answers.
         const ui::Document& document = user.parts().document;
         QCOMPARE(document.rowCount(), 20);
         QCOMPARE(document.at(4).chapter + document.at(5).chapter + document.at(19).chapter, "EasyMediumExpert");
+        const auto piecesAt = [&](int row) { return document.at(row).position.as<chess::Board>().pieces.size(); };
+        QVERIFY(piecesAt(0) == 4 && piecesAt(19) == 8);
 
         user.chooseFile(sandbox.path("book.puzzle"));
         user.press(Qt::CTRL | Qt::Key_S);
@@ -181,11 +184,12 @@ private slots:
             QCOMPARE(set, "RRBBNNPP");
         });
         user.press(Qt::CTRL | Qt::Key_G);
-        QCOMPARE(orderOf(user), "Hard chess 1 Hard chess 2 Easy chess 3 Easy chess 4");
+        const std::vector<Puzzle> made = user.parts().document.puzzles();
         choose(user, "Sort", "By Difficulty");
-        QCOMPARE(orderOf(user), "Easy chess 3 Easy chess 4 Hard chess 1 Hard chess 2");
+        QVERIFY(user.parts().document.at(0).position == made.at(2).position);
+        QCOMPARE(listOf(user).model()->index(0, 0).data(), "Puzzle 1"); // As in a book.
         choose(user, "Chapters", "A Chapter for Each Level");
-        QCOMPARE(orderOf(user), "[Easy] Easy chess 3 Easy chess 4 [Hard] Hard chess 1 Hard chess 2");
+        QCOMPARE(orderOf(user), "[Easy]   [Hard]  ");
     }
 
     void filtersFindFaultsAndDuplicates() {
@@ -296,16 +300,16 @@ private slots:
         const QString longName = QString("A name that goes on and on, ").repeated(4) + "to the end";
         const auto puzzles = puzzlesOf({"Medium chess 6|One|RN", longName + "|One|R.N", "Mate in 3|Two|R..N"});
         const ui::Booklet book(ui::manuscriptOf(puzzles, {}), {.credits = {"Title", "Zoë"}, .perPage = 4});
-        QCOMPARE(book.pageCount(), 6);
+        QCOMPARE(book.pageCount(), 5);
         QVERIFY(linesOf(book.pages()[0]).contains("Zoë"));
         QVERIFY(linesOf(book.pages()[1])
                     .join('|')
-                    .startsWith("Contents|How to play|3|One|4|Puzzles 1 to 2|Two|5|Puzzle 3|Answers|6"));
-        const QString rules = linesOf(book.pages()[2]).join(' ');
+                    .startsWith("Contents|How to play|2|One|3|Puzzles 1 to 2|Two|4|Puzzle 3|Answers|5"));
+        const QString rules = (linesOf(book.pages()[1]) + linesOf(book.pages()[2])).join(' ');
         QVERIFY(rules.contains("Classic") && rules.contains("An example") && !rules.contains("Melee"));
-        const QStringList lines = linesOf(book.pages()[3]);
-        QVERIFY(lines.join(' ').startsWith("One 1 Classic 2 " + longName) && !lines.contains(longName));
-        QVERIFY(linesOf(book.pages()[4]).contains("Mate in 3"));
+        const QStringList lines = linesOf(book.pages()[2]);
+        QVERIFY(lines.join(' ').contains("One 1 Classic 2 " + longName) && !lines.contains(longName));
+        QVERIFY(linesOf(book.pages()[3]).contains("Mate in 3"));
     }
 
     void anAnswerCanCarryItsKeyIdea() {
@@ -348,7 +352,7 @@ private slots:
             QCOMPARE(QImage(sandbox.path(name)).width(), 333);
         }
         ui::exportFile({.input = input, .output = sandbox.path("a.pdf"), .paper = QPageSize(QPageSize::A0)});
-        QVERIFY(sandbox.read("a.pdf").contains("/MediaBox [0 0 2384"));
+        QVERIFY(sandbox.read("a.pdf").contains("/MediaBox [ 0 0 2384"));
         QVERIFY_THROWS_EXCEPTION(Error,
                                  ui::exportFile({.input = input, .output = sandbox.path("b.pdf"), .width = 333}));
         const QString hard = sandbox.write("hard.txt", "NBKNBKNB/BKNBKNBK/KNBKNBKN/NBKNBKNB/BKNBKNBK/KNBKNBKN\n");

@@ -189,7 +189,7 @@ private slots:
         user.click("Generate");
         user.settle();
         QCOMPARE(user.parts().document.rowCount(), 3);
-        QCOMPARE(user.parts().document.at(2).name, "Maze 3");
+        QCOMPARE(user.parts().document.at(2).kind, "maze");
         QVERIFY(user.label("headline").endsWith("unique"));
     }
 };

@@ -252,6 +252,7 @@ private slots:
         QVERIFY(!user.parts().document.modified());
         QDesktopServices::setUrlHandler("file", this, "open");
         user.click("Open the Page");
+        PW_EVENTUALLY(opened_.isValid());
         QDesktopServices::unsetUrlHandler("file");
         QCOMPARE(opened_, QUrl::fromLocalFile(sandbox.path("set.html")));
     }
@@ -270,7 +271,7 @@ private slots:
         const Sandbox sandbox;
         Driver user;
         user.paste(kNazo);
-        const QString title = ui::toQString(titleOfFormat("ishikawa"));
+        const QString title = ui::toQString(titleOfFormat("pon2"));
         for (const auto& [item, attempt] : {std::pair(title, ""), {title + ", with", R"("attempt":["1N"])"}}) {
             user.pick({"File", "Export", "Copy Puyo Link", item});
             user.settle();

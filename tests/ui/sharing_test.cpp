@@ -12,8 +12,10 @@
 #include <QClipboard>
 #include <QImageReader>
 #include <QPaintEngine>
+#include <QPrintDialog>
 #include <QPrintEngine>
 #include <QPrinter>
+#include <QProcess>
 #include <QSvgRenderer>
 #include <QTextBrowser>
 
@@ -188,14 +190,14 @@ private slots:
     void aPrinterGetsEveryPageOrNone() {
         const Sandbox sandbox;
         const std::vector<Puzzle> puzzles(3, read(kChess).puzzles.at(0));
-        const ui::Booklet booklet(ui::outlineOf(puzzles), {.perPage = 1, .cover = false});
+        const ui::Booklet booklet(ui::outlineOf(puzzles), {.perPage = 1, .cover = false, .rules = false});
         FakePrinter printer;
         booklet.print(printer, {});
-        QCOMPARE(printer.jobs(), QList{4});
+        QCOMPARE(printer.jobs(), QList{3});
         std::stop_source stop;
         const Control halfway(stop.get_token(), [&stop](double share) { return share >= 0.5 && stop.request_stop(); });
         QVERIFY_THROWS_EXCEPTION(Interrupted, booklet.print(printer, halfway));
-        QCOMPARE(printer.jobs(), QList{4});
+        QCOMPARE(printer.jobs(), QList{3});
     }
 
     void theWindowPrintsToAFileAndStopLeavesItAlone() {
@@ -204,6 +206,8 @@ private slots:
         user.paste("RN/\n");
         const auto printToFile = [&](QWidget& dialog) {
             typeInto(dialog, "filename", sandbox.path("printed.pdf"));
+            dialog.findChild<QAbstractButton*>("reverse")->setChecked(true);
+            dynamic_cast<QPrintDialog&>(dialog).printer()->setPageSize(QPageSize::A3);
             click(dialog, "Print");
         };
         user.onDialog([&](QWidget& dialog) {
@@ -222,7 +226,11 @@ private slots:
         user.press(Qt::CTRL | Qt::Key_P);
         const QByteArray pdf = sandbox.read("printed.pdf");
         QVERIFY(user.dialogsDone() && pdf.startsWith("%PDF") && pdf.trimmed().endsWith("%%EOF"));
-        QCOMPARE(pdf.count("/Type /Page\n"), 3); // The puzzle, the rules and the answer.
+        QCOMPARE(pdf.count("/Type /Page "), 3); // The puzzle, the rules and the answer.
+        QVERIFY(pdf.contains("/MediaBox [ 0 0 842"));
+        QProcess firstPage;
+        firstPage.start("pdftotext", {"-l", "1", sandbox.path("printed.pdf"), "-"});
+        QVERIFY(firstPage.waitForFinished(kPatience) && firstPage.readAll().startsWith("Answers"));
     }
 
     void quittingAsksBeforeItCancelsAnExport() {

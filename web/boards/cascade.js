@@ -20,6 +20,7 @@ function handOf({ hand, drops }) {
 /** @implements {Board<CascadePosition>} */
 export class CascadeBoard {
   help = "Choose a column to drop the large block. The chain starts when the last block has landed.";
+  smallestCell = 22;
   /** @type {Control<CascadePosition>[]} */
   controls = [];
 

@@ -11,6 +11,7 @@ const NAMES = { K: "king", Q: "queen", R: "rook", B: "bishop", N: "knight", P: "
 /** @implements {Board<ChessPosition>} */
 export class ChessBoard {
   help = "Choose a piece with a dot, then the piece that it captures.";
+  smallestCell = 28;
   /** @type {Control<ChessPosition>[]} */
   controls = [];
   /** @type {Cell | undefined} */

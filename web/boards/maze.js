@@ -59,6 +59,7 @@ function routeOf(poses) {
 /** @implements {Board<MazePosition>} */
 export class MazeBoard {
   help = "Choose a ringed intersection, or use the arrows.";
+  smallestCell = 34;
   wantsShortest = true;
   /** @type {Control<MazePosition>[]} */
   controls = [3, 0, 2, 1].map((heading) => ({

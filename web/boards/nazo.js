@@ -77,6 +77,7 @@ function ghostsOf(position, move, art) {
 /** @implements {Board<NazoPosition>} */
 export class NazoBoard {
   help = "Choose a column to steer the pair there, and again to drop it. With keys: ← → steer, Z and X turn, ↓ drops.";
+  smallestCell = 16;
   /** @type {Control<NazoPosition>[]} */
   controls = [
     {

@@ -143,8 +143,8 @@ private slots:
         row("ambiguous", "RB\nBR\n", "in:1:1: the grid that starts with \"RB\" could be chess or cascade");
         row("binary", QByteArray("AB\nA\x01"), "in:2:2: expected text");
         row("too many", QByteArray("K/\n").repeated(kMaxPuzzles + 1), "in:100001:1: a file may hold at most 100,000");
-        row("newer", "{\"format\": \"puzzle-workbench\", \"puzzles\": [{\"kind\": \"go\"}],\n \"version\": 3}",
-            "in:2:2: this file is of version 3");
+        row("newer", "{\"format\": \"puzzle-workbench\", \"puzzles\": [{\"kind\": \"go\"}],\n \"version\": 4}",
+            "in:2:2: this file is of version 4");
         row("no puzzle", "{\"format\": \"puzzle-workbench\",\n\"puzzles\": [2\n",
             "in:2:14: expected a puzzle in braces");
         row("older link", "24ik.github.io/pon2/?field=t_b..&steps=rb\n", "in:1:28: this is one of pon2's older links");

@@ -170,6 +170,48 @@ private slots:
         QVERIFY(write(read("puyop.com/s/99g").puzzles, "puyonexus").warnings.empty());
     }
 
+    void versionThreeOpensWholeAndIsWrittenOnlyWhenNeeded() {
+        const std::string file = readFile(QFINDTESTDATA("data/version-3.puzzle").toStdString());
+        const Reading reading = read(file);
+        QVERIFY(reading.problems.empty() && reading.warnings.empty());
+        QCOMPARE(reading.credits.introduction, "Take a pencil.\nLook at the back only when you must.");
+        QCOMPARE(reading.credits.textOf(reading.puzzles[1].chapter), "Work back from the goal.");
+        QCOMPARE(write(reading.puzzles, kNativeFormat, reading.credits).text, file);
+        QCOMPARE(nlohmann::json::parse(write(reading.puzzles, kNativeFormat, {"Title"}).text)["version"].get<int>(), 2);
+        const std::vector<std::string> losses = write({reading.puzzles.data(), 1}, "fen", reading.credits).losses;
+        QVERIFY(std::ranges::count(losses, "the introduction") == 1 && losses.back() == "the chapters' texts");
+        QCOMPARE(
+            read(R"({"format": "puzzle-workbench", "version": 3, "chapters": ["A"], "puzzles": []})").problems.size(),
+            1U);
+    }
+
+    void linksOfTwoGamesHaveNoFormToBeSavedIn() {
+        const Reading reading = read(
+            "https://ishikawapuyo.net/simu/pe.html?g0099g\nhttps://ishikawapuyo.net/simu/pn.html?g0099g_o1__u03\n");
+        QCOMPARE(reading.puzzles.size(), 2U);
+        QCOMPARE(reading.form, "");
+    }
+
+    void aGradedSetGrowsWhereItIsFreeTo() {
+        const auto sizesOf = [](const std::string& kind, OptionValues values, const char* form) {
+            values.set("difficulty", "graded");
+            std::vector<std::ptrdiff_t> sizes;
+            for (const Puzzle& puzzle : generate({kind, values, 4})) {
+                const nlohmann::json json = nlohmann::json::parse(toJsonLine(puzzle))[form];
+                sizes.push_back(kind == "maze" ? json[0].get<int>()
+                                               : std::ranges::count_if(json.dump(), [](char letter) {
+                                                     return letter >= 'A' && letter <= 'Z';
+                                                 }));
+            }
+            return sizes;
+        };
+        using Sizes = std::vector<std::ptrdiff_t>;
+        QCOMPARE(sizesOf("chess", {{"size", "4x4"}}, "board"), (Sizes{4, 5, 7, 8}));
+        QCOMPARE(sizesOf("chess", {{"size", "4x4"}, {"pieces", "6"}}, "board"), (Sizes{6, 6, 6, 6}));
+        QCOMPARE(sizesOf("chess", {{"size", "4x4"}, {"piece-set", "QRRBBNN"}}, "board"), (Sizes{4, 5, 7, 6}));
+        QCOMPARE(sizesOf("maze", {}, "size"), (Sizes{4, 5, 6, 7}));
+    }
+
     void versionTwoOpensWholeAndIsWrittenOnlyWhenNeeded() {
         const Reading reading = read(readFile(QFINDTESTDATA("data/version-2.puzzle").toStdString()));
         QVERIFY(reading.problems.empty() && reading.warnings.empty());

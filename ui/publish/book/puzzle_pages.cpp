@@ -126,7 +126,8 @@ void Typesetter::layOutPuzzles(int first, Grid grid) {
             const QRectF free = boxOf(index).adjusted(0, head, 0, 0);
             const QSizeF extent = extentOf(puzzle);
             const QSizeF board = extent.scaled(free.size().boundedTo(extent * kMaxCellSize), Qt::KeepAspectRatio);
-            add({free.topLeft(), QSizeF(free.width(), board.height())}, PageBoard{{puzzle}});
+            const double above = grid.count == 1 ? (free.height() - board.height()) * 0.4 : 0;
+            add({free.left(), free.top() + above, free.width(), board.height()}, PageBoard{{puzzle}});
             if (grid.count == 1 && board.width() < 0.9 * extent.width() * smallestCellsOf(puzzle).inPuzzle) {
                 tooLarge_.push_back(index + 1);
             }

@@ -41,8 +41,7 @@ private:
     void newPage();
     /// Starts a page if there is less room than this.
     void reserve(double height);
-    /// Whether a section that needs that much under its heading goes on the last page, as it does if much of that is
-    /// third empty.
+    /// Whether a section that needs that much under its heading goes on the last page, and not on a new one.
     bool runsOn(double height) const;
     /// Adds a heading, and lists it in the contents.
     void openSection(const QString& title, double height);
