@@ -99,6 +99,13 @@ void GenerateDialog::addGrowthField(bool checked) {
             grows_->setAccessibleName(tr("A graded set grows"));
             grows_->setChecked(checked);
             form_->addRow(QString(), grows_);
+            auto* field = fields_->findChild<QWidget*>(toQString(option.name));
+            const auto enable = [this, field] {
+                field->setEnabled(!grows_->isChecked() || options_().text("difficulty") != kGraded);
+            };
+            connect(grows_, &QCheckBox::toggled, field, enable);
+            connect(fields_->findChild<QComboBox*>("difficulty"), &QComboBox::currentIndexChanged, field, enable);
+            enable();
         }
     }
 }

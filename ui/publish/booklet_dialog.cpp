@@ -46,6 +46,7 @@ BookletDialog::BookletDialog(Services& services, Document& document, int shown, 
       faults_(createLabel(TextStyle::Body)),
       preview_(new QLabel) {
     auto* form = new QFormLayout;
+    form->setVerticalSpacing(6);
     credits_ = new CreditsFields(*form, document);
     connect(credits_, &CreditsFields::changed, this, &BookletDialog::refreshPreview);
     addFields(*form);
@@ -59,7 +60,7 @@ BookletDialog::BookletDialog(Services& services, Document& document, int shown, 
     QWidget* faultsArea = createScrollArea(faults_);
     faultsArea->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     body().addLayout(createBox<QHBoxLayout>(
-        nullptr, {createBox<QVBoxLayout>(nullptr, {form, Spacing{10}, {faultsArea, 1}}), preview_}, std::nullopt, 18));
+        nullptr, {createBox<QVBoxLayout>(nullptr, {form, {faultsArea, 1}}), preview_}, std::nullopt, 18));
 
     addButton(tr("&Save PDF…"), [this] { whenReady([this] { savePdf(); }); });
     addButton(tr("&Print…"), [this] { whenReady([this] { print(); }); });
@@ -72,7 +73,7 @@ BookletDialog::BookletDialog(Services& services, Document& document, int shown, 
             }
         });
     }
-    form->itemAt(0, QFormLayout::FieldRole)->widget()->setFocus();
+    credits_->focusTitle();
     refreshPreview();
     solvePuzzles();
 }
@@ -101,8 +102,9 @@ void BookletDialog::addFields(QFormLayout& form) {
     greyscale_->setToolTip(tr("For a print shop: black ink alone"));
     form.addRow(QString(),
                 createBox<QHBoxLayout>(
-                    nullptr, {createBox<QVBoxLayout>(nullptr, {cover_, rules_, answers_, keyIdeas_}),
-                              createBox<QVBoxLayout>(nullptr, {bound_, greyscale_, answersAlone_, Stretch{1}})}));
+                    nullptr, {createBox<QVBoxLayout>(nullptr, {cover_, rules_, answers_, keyIdeas_}, std::nullopt, 4),
+                              createBox<QVBoxLayout>(nullptr, {bound_, greyscale_, answersAlone_, Stretch{1}},
+                                                     std::nullopt, 4)}));
     for (const QCheckBox* box : {cover_, rules_, answers_, keyIdeas_, answersAlone_, bound_, greyscale_}) {
         connect(box, &QCheckBox::toggled, this, &BookletDialog::refreshPreview);
     }

@@ -65,13 +65,17 @@ CreditsFields::CreditsFields(QFormLayout& form, Document& document, std::optiona
         form.addRow(label, field);
         connect(field, &QLineEdit::textChanged, this, &CreditsFields::changed);
     }
-    title_->selectAll();
     if (!onlyRow) {
         auto* texts = new QPushButton(tr("&Introduction and Chapters…"));
         texts->setAutoDefault(false);
         form.addRow(QString(), texts);
         connect(texts, &QPushButton::clicked, this, &CreditsFields::editTexts);
     }
+}
+
+void CreditsFields::focusTitle() {
+    title_->setFocus();
+    title_->selectAll();
 }
 
 Credits CreditsFields::credits() const {

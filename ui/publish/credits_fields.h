@@ -19,6 +19,8 @@ public:
     /// With a row, they are for that puzzle alone: it has no texts, and nothing goes into the document.
     CreditsFields(QFormLayout& form, Document& document, std::optional<int> onlyRow = {});
 
+    /// Once the form is in its dialog.
+    void focusTitle();
     Credits credits() const;
     /// Puts what the user changed into the document, as one undo step.
     void store(int shownRow);

@@ -91,6 +91,7 @@ std::function<OptionValues()> addOptionFields(QFormLayout& form, const std::vect
             option.accepted(start.text(option.name).value_or(option.defaultValue)).value_or(option.defaultValue);
         const auto own = game != nullptr ? game->addOptionField(form, started, label) : std::nullopt;
         fields[option.name] = own ? *own : addField(form, option, label, started.defaultValue);
+        fields[option.name].widget->setObjectName(toQString(option.name));
         fields[option.name].widget->setToolTip(own ? QString() : toQString(option.help));
     }
     return [fields] {

@@ -155,7 +155,8 @@ double Typesetter::addLines(FontRole face, const QStringList& lines, QRectF box,
 
 void Typesetter::flow(FontRole face, const QStringList& lines, double spaceAfter, Qt::Alignment alignment) {
     for (const QString& line : lines) {
-        reserve(leadingOf(face));
+        const bool nextIsLast = &line + 1 == &lines.back();
+        reserve(leadingOf(face) * (nextIsLast ? 2 : 1)); // A last line does not stand alone on a page.
         remaining_.setTop(addLines(face, {line}, remaining_, alignment));
     }
     remaining_.setTop(remaining_.top() + spaceAfter);

@@ -35,6 +35,7 @@ WebDialog::WebDialog(Services& services, Document& document, int shown, bool alo
     faults_->setMinimumHeight(5 * faults_->fontMetrics().lineSpacing());
     body().addWidget(faults_, 1);
     addButton(tr("&Save Page…"), [this] { page_ ? save() : prepare(); });
+    credits_->focusTitle();
     prepare();
 }
 
