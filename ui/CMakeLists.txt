@@ -2,7 +2,14 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET GLOBAL cgif)
 pkg_check_modules(qpdf REQUIRED IMPORTED_TARGET GLOBAL libqpdf>=11)
 
+# Clang cannot compile the headers of qpdf 11.3 as C++20.
+add_library(puzzle-pdf STATIC publish/book/pdf_finishing.cpp)
+set_target_properties(puzzle-pdf PROPERTIES CXX_STANDARD 17)
+target_include_directories(puzzle-pdf PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(puzzle-pdf PRIVATE Qt6::Core PkgConfig::qpdf)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "pdf_finishing")
 add_library(puzzle-ui STATIC ${sources})
 set_target_properties(puzzle-ui PROPERTIES AUTOMOC ON)
 compile_by_folder(puzzle-ui)
@@ -13,8 +20,7 @@ if(PW_OPTIMIZE_WINDOW)
 endif()
 compile_together(puzzle-ui model "common|document|session|scan|files" ${lightly})
 compile_together(puzzle-ui panels "play|design|contest|shell" ${lightly})
-target_link_libraries(puzzle-ui PUBLIC puzzle-vision Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport PkgConfig::cgif
-                      PkgConfig::qpdf)
+target_link_libraries(puzzle-ui PUBLIC puzzle-vision Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport PkgConfig::cgif puzzle-pdf)
 target_precompile_headers(puzzle-ui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QKeyEvent> <QLabel> <QPainter>
                           <QPushButton> <QTimer> <filesystem> <functional> <span> <stop_token>)
 

@@ -3,6 +3,7 @@
 
 #include "core/game/reading.h"
 
+#include <QList>
 #include <QPageSize>
 #include <QSizeF>
 

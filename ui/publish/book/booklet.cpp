@@ -4,7 +4,6 @@
 #include "core/common/messages.h"
 #include "ui/common/words.h"
 #include "ui/publish/book/fonts.h"
-#include "ui/publish/book/pdf_finishing.h"
 #include "ui/publish/book/typesetter.h"
 
 #include <QBuffer>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/board/canvas/painter.h"
+#include "ui/publish/book/pdf_finishing.h"
 
 #include <QHash>
 #include <QStringList>
@@ -41,12 +42,6 @@ struct PageItem {
 };
 
 using Page = std::vector<PageItem>;
-
-/// A part of a book that its contents and its bookmarks name.
-struct Section {
-    QString title;
-    int page = 0; ///< From 0.
-};
 
 struct BookLayout {
     std::vector<Page> pages;

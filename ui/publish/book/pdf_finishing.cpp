@@ -1,5 +1,9 @@
 #include "ui/publish/book/pdf_finishing.h"
 
+#include <QByteArrayList>
+
+#include <utility>
+
 // Asks qpdf 11 for std::shared_ptr alone, as later versions have.
 #define POINTERHOLDER_TRANSITION 4
 #include <qpdf/QPDF.hh>
@@ -76,8 +80,8 @@ void convertToGrey(QPDF& file) {
 }
 
 void addBookmarks(QPDF& file, const std::vector<Section>& sections) {
-    PdfObject outlines =
-        file.makeIndirectObject(PdfObject::newDictionary({{"/Count", PdfObject::newInteger(std::ssize(sections))}}));
+    PdfObject outlines = file.makeIndirectObject(
+        PdfObject::newDictionary({{"/Count", PdfObject::newInteger(static_cast<long long>(sections.size()))}}));
     for (const Section& section : sections) {
         PdfObject bookmark = file.makeIndirectObject(PdfObject::newDictionary(
             {{"/Title", PdfObject::newUnicodeString(section.title.toStdString())},

@@ -1,9 +1,17 @@
 // What Qt's PDF writer cannot do: bookmarks, and greys that a press prints with black ink alone.
 #pragma once
 
-#include "ui/publish/book/page.h"
+#include <QString>
+
+#include <vector>
 
 namespace pw::ui {
+
+/// A part of a book that its contents and its bookmarks name.
+struct Section {
+    QString title;
+    int page = 0; ///< From 0.
+};
 
 /// Each section's page is its place in the file.
 QByteArray finishedPdf(const QByteArray& pdf, const std::vector<Section>& sections, bool greyscale);
