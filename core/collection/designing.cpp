@@ -2,6 +2,7 @@
 
 #include "core/collection/games.h"
 #include "core/common/messages.h"
+#include "core/game/suggesting.h"
 
 namespace pw {
 
@@ -17,11 +18,16 @@ Suggestions suggest(const Puzzle& puzzle, const SuggestOptions& options, const C
     if (game.suggester() == nullptr) {
         throw Error(msg("there are no suggestions for {}", game.title()));
     }
-    SuggestionList list(options);
-    return list.finish(game.suggester()(puzzle.position, list, control));
+    return suggestEdits(game, puzzle.position, options, control);
 }
 
 std::string describe(const Suggestions& suggestions) {
+    if (suggestions.several) {
+        return suggestions.found == 0
+                   ? msg("no single edit would do, and no way of two or three was found")
+                   : msgPlural("no single edit would do, but this way would",
+                               "no single edit would do, but these {0} ways would", suggestions.found);
+    }
     if (suggestions.found == 0) {
         return suggestions.exact ? msg("no single edit would do") : msg("no edit found, but not all were tried");
     }

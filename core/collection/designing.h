@@ -9,8 +9,8 @@ namespace pw {
 /// Whether the puzzle's game can do a task at all. Every game can do all but Suggest, Complete and Test.
 bool offers(std::string_view kind, Task task);
 
-/// Single edits that make a better puzzle. When stopped, it gives those found. Throws Error for a puzzle that has
-/// nothing to edit yet.
+/// Single edits that make a better puzzle or, where none would, ways of two or three. When stopped, it gives those
+/// found. Throws Error for a puzzle that has nothing to edit yet.
 Suggestions suggest(const Puzzle& puzzle, const SuggestOptions& options = {}, const Control& control = {});
 /// "3 edits would do", and "add a knight on c3: one solution, hard".
 std::string describe(const Suggestions& suggestions);

@@ -4,8 +4,13 @@
 
 namespace pw {
 
+bool playsFreely(const Puzzle& puzzle) {
+    return gameOf(puzzle.kind).playsFreely(puzzle.position);
+}
+
 PlayState PlayState::begin(const Puzzle& puzzle, const Control& control) {
-    return {puzzle, gameOfFinished(puzzle).createSetup(puzzle.position, control)};
+    return {puzzle,
+            (playsFreely(puzzle) ? gameOf(puzzle.kind) : gameOfFinished(puzzle)).createSetup(puzzle.position, control)};
 }
 
 PlayStatusOf<AnyMove> PlayState::status() const {

@@ -10,6 +10,9 @@ namespace pw {
 /// follow those of `toJsonLine`.
 std::string identityOf(const Puzzle& puzzle);
 
+/// Whether it is a draft that can be played all the same, with nothing to win and so no advice.
+bool playsFreely(const Puzzle& puzzle);
+
 /// A game in progress. The puzzle itself never changes.
 struct PlayState {
     Puzzle puzzle;

@@ -90,7 +90,7 @@ CheckResult gradeMissingAnswer(const AnswerSheet& sheet) {
     return {.reason = msg("the answer is missing"), .line = sheet.lines.peek().number, .pastEnd = sheet.lines.done()};
 }
 
-void wordSolutions(Analysis& analysis, std::string_view peers) {
+void wordSolutions(Analysis& analysis, std::string_view peers, const std::string& flaw) {
     Summary& summary = analysis.summary;
     if (summary.status != Status::Solved) {
         analysis.headline = summary.brief =
@@ -98,8 +98,10 @@ void wordSolutions(Analysis& analysis, std::string_view peers) {
         return;
     }
     const Count count = summary.solutions.value_or(0);
-    summary.ideal = summary.exact && count == 1;
+    const bool unique = summary.exact && count == 1;
+    summary.ideal = unique && flaw.empty();
     const std::string uniqueness = summary.ideal   ? msg("unique")
+                                   : unique        ? flaw
                                    : summary.exact ? msgPlural("{0} solution", "{0} solutions", count)
                                    : count > 1     ? msg("not unique")
                                                    : msg("may not be unique");

@@ -72,6 +72,8 @@ public:
     virtual std::optional<AnyValue> withMover(const AnyValue& /*position*/, Mover /*mover*/) const {
         return std::nullopt;
     }
+    /// Whether a draft can be played all the same, with nothing to win.
+    virtual bool playsFreely(const AnyValue& /*position*/) const { return false; }
     /// Null unless the game is a contest problem.
     virtual const Contest* contest() const { return nullptr; }
     /// Null unless the game's field of blocks can be turned into another game's.
@@ -124,7 +126,8 @@ CheckResult gradeNoSolutionClaim(const Answer& ours, int line);
 CheckResult gradeMissingAnswer(const AnswerSheet& sheet);
 
 /// For a game whose ideal puzzle has one solution: sets the headline and the brief, and adds the first facts and
-/// measures. `peers` names the puzzles that the level is relative to, such as "3 pairs".
-void wordSolutions(Analysis& analysis, std::string_view peers);
+/// measures. `peers` names the puzzles that the level is relative to, such as "3 pairs". A `flaw` is said in place of
+/// "unique".
+void wordSolutions(Analysis& analysis, std::string_view peers, const std::string& flaw = {});
 
 } // namespace pw

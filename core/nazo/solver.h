@@ -19,6 +19,10 @@ Solution solve(const Nazo& nazo, const Control& control);
 /// The first placements, in canonical order, that win from a game in progress.
 Solution solveFrom(const Nazo& nazo, const State& state, const Control& control);
 
+/// As `solveFrom` for up to ten pairs. For more it is a beam, which gives any solution, and is Stopped once its budget
+/// is spent. It says Unsolvable only if it has dropped no position.
+Solution solveAny(const Nazo& nazo, const State& state, const Control& control);
+
 /// A point at which solutions differ.
 struct Parting {
     Line shared;                    ///< The placements that lead to it.
@@ -61,5 +65,10 @@ struct GeneratorSettings {
 /// Different puzzles that start at rest and have one solution, which uses every pair. Easiest first; fewer than asked
 /// for only when stopped. Throws Error, with the reason, when there are not so many to be found.
 std::vector<Nazo> generate(const GeneratorSettings& settings, const Control& control);
+
+/// The draft with blocks added on top, and pairs after its own, which its one solution all uses. With no goal, it gets
+/// a chain. A field whose chain starts by itself has the pairs lifted off its top instead. Nothing if it is stopped.
+/// Throws Error, with the reason, if it cannot.
+std::optional<Nazo> complete(const Nazo& draft, std::optional<int> pairs, std::uint64_t seed, const Control& control);
 
 } // namespace pw::nazo

@@ -178,7 +178,7 @@ private slots:
         });
         user.press(Qt::CTRL | Qt::Key_G);
         user.onDialog([](QWidget& dialog) {
-            const QString set = dynamic_cast<QLineEdit&>(control(dialog, "Piece set")).text();
+            const QString set = dynamic_cast<QComboBox&>(control(dialog, "Piece set")).currentText();
             chooseIn(dialog, "Difficulty", "easy");
             click(dialog, "Generate");
             QCOMPARE(set, "RRBBNNPP");

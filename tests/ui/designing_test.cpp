@@ -15,6 +15,8 @@ const QKeySequence kComplete(Qt::CTRL | Qt::Key_M);
 /// Nine moves, which cross themselves once.
 const char* const kRoute =
     "Hook\n4 1 N 3 3\n3 1 NF *\n2 1 NR *\n2 2 EF *\n2 3 EL *\n1 3 NL *\n1 2 WL *\n2 2 SF *\n3 2 SL *\n4 4 NF *\n0\n";
+/// No single edit leaves it one solution.
+const char* const kCareless = "3N/1QR1/P1B1/RN2";
 const char* const kStaircase = "6 4\n....\n....\n....\n.Y..\n.XY.\nXXYY\n";
 
 QListWidget& listOf(Driver& user) {
@@ -39,7 +41,9 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("headline");
         QTest::newRow("chess") << "Q3/1R1B/2N1/K2R" << "unique";
+        QTest::newRow("chess, several edits") << kCareless << "unique";
         QTest::newRow("maze") << QString(kRoute).replace("2 3 EL *\n", "") << "unique";
+        QTest::newRow("maze, several edits") << "Gap\n4 1 N 1 2\n3 1 NF *\n0\n" << "unique";
         QTest::newRow("cascade") << kStaircase << "A chain of 2 steps";
         QTest::newRow("nazo")
             << R"({"format": "puzzle-workbench", "version": 2, "puzzles": [{"kind": "nazo", "grid": ["R.....", "R.G..."],
@@ -112,6 +116,9 @@ private slots:
         QTest::newRow("chess") << "4/1R2/2N1/4";
         QTest::newRow("maze") << kRoute;
         QTest::newRow("cascade") << kStaircase;
+        QTest::newRow("nazo")
+            << R"({"format": "puzzle-workbench", "version": 2, "puzzles": [{"kind": "nazo", "grid": ["R.....", "RGB..."],
+            "goal": {"kind": "chain", "number": 4}}]})";
     }
 
     void completeMarksWhatItAddsAndIsOneUndoStep() {
@@ -142,6 +149,34 @@ private slots:
         user.press(kComplete);
         user.settle();
         QVERIFY(user.label("completeOutcome").contains("this maze has none"));
+    }
+
+    void aCompleteThatFailsHandsOverToTheSuggestions() {
+        const Sandbox sandbox;
+        Driver user;
+        user.paste(kCareless);
+        user.press(kComplete);
+        user.settle();
+        QVERIFY(user.label("completeOutcome").contains("has several solutions"));
+        QVERIFY(listOf(user).hasFocus());
+        user.press(Qt::Key_Return);
+        user.settle();
+        QVERIFY(user.label("headline").contains("unique"));
+    }
+
+    void suggestionsRespectAKeptRoute() {
+        const Sandbox sandbox;
+        Driver user;
+        user.paste(kRoute);
+        user.click("Keep this route");
+        user.click(maze::Arrow{{{2, 3}, maze::Heading::East}, maze::Turn::Right});
+        user.press(kSuggest);
+        user.settle();
+        QCOMPARE(listOf(user).count(), 1);
+        user.press(Qt::Key_Down);
+        user.press(Qt::Key_Return);
+        user.settle();
+        QCOMPARE(user.label("headline"), "Solvable in 9 moves · unique");
     }
 
     void aKeptRouteWarnsOfAShortcut() {

@@ -157,6 +157,32 @@ private slots:
         QCOMPARE(dynamic_cast<QLineEdit&>(control(user.window(), "Pairs")).text(), "");
     }
 
+    void theFieldIsMirroredAndShiftedWithoutLosingBlocks() {
+        const Sandbox sandbox;
+        Driver user;
+        user.paste(kLink);
+        user.openTab("Details");
+        user.click("Mirror");
+        QVERIFY(puzzleOf(user).field == nazo::fieldFrom({"...GG.", "...RRG"}));
+        user.click("Shift Right");
+        QVERIFY(user.status().contains("would leave the field"));
+        user.click("Shift Left");
+        QVERIFY(puzzleOf(user).field == nazo::fieldFrom({"..GG..", "..RRG."}));
+        press(user, "Ctrl+Z Ctrl+Z");
+        QVERIFY(puzzleOf(user).field == nazo::fieldFrom({".GG...", "GRR..."}));
+    }
+
+    void pairsWithNoGoalArePlayedFreely() {
+        const Sandbox sandbox;
+        Driver user;
+        user.paste("https://ishikawapuyo.net/simu/ps.html?2g0h80_q101");
+        press(user, "F4");
+        QCOMPARE(user.label("playHeadline"), "Free play: there is no goal");
+        press(user, "Z Down Right X Space");
+        QCOMPARE(lineOf(user), "32 45");
+        QCOMPARE(user.label("playHeadline"), "The game is over");
+    }
+
     void aMistypedQueueSaysWhatIsWrong() {
         const Sandbox sandbox;
         Driver user;

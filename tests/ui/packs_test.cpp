@@ -6,10 +6,11 @@
 #include "ui/common/words.h"
 #include "ui/play/words.h"
 
-#include <QAbstractButton>
 #include <QDir>
 #include <QLabel>
 #include <QListView>
+#include <QMenu>
+#include <QPushButton>
 #include <QSignalSpy>
 
 using namespace pw;
@@ -144,6 +145,36 @@ private slots:
         for (const Puzzle& puzzle : user.parts().document.puzzles()) {
             QCOMPARE(analyze(puzzle).summary.level, Difficulty::Easy);
         }
+    }
+
+    void aLargePackIsFilteredAndNextStaysWithinTheFilter() {
+        const Sandbox sandbox;
+        Driver user;
+        QByteArray links;
+        for (int index = 0; index < 24; ++index) {
+            links += "https://ishikawapuyo.net/simu/pn.html?2g0h80_" + QByteArray(index % 4 == 3 ? "q10101" : "q101") +
+                     "__u02\n";
+        }
+        playFile(user, sandbox.write("links.txt", links));
+        const auto& list = static_cast<QListView&>(control(user.window(), "pack"));
+        const auto filter = [&](const QString& choice) {
+            QMenu& menu = *static_cast<QPushButton&>(control(user.window(), "Filter the pack")).menu();
+            menu.popup({});
+            const QList<QAction*> actions = menu.actions();
+            QAction* action =
+                *std::ranges::find_if(actions, [&](QAction* one) { return one->text().startsWith(choice); });
+            QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(action).center());
+            user.settle();
+        };
+        filter("3 pair");
+        QCOMPARE(list.model()->rowCount(), 6);
+        QCOMPARE(user.parts().current.row(), 3);
+        step(user, Qt::CTRL | Qt::Key_PageDown);
+        QCOMPARE(user.parts().current.row(), 7);
+        filter("Solved");
+        QCOMPARE(list.model()->rowCount(), 1); // The puzzle that is being played.
+        filter("Show All");
+        QCOMPARE(list.model()->rowCount(), 24);
     }
 
     void ourOwnMovesEarnNoTick() {

@@ -30,6 +30,7 @@ public:
     void watch(const Timeline& timeline, const QString& title) override { session_.check({timeline, title}); }
     void showStatus(const QString& message) override { services_.messenger.showStatus(message); }
     void showWarning(const QString& warning) override { emit services_.messenger.warningPosted(warning); }
+    void keepAnswer(AnyValue answer) override { session_.keepAnswer(std::move(answer)); }
     void repaint() override { session_.showChange({}); }
 
 private:

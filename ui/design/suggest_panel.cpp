@@ -59,6 +59,12 @@ SuggestPanel::SuggestPanel(Services& services, CurrentPuzzle& current, Session& 
     createBox<QVBoxLayout>(this, {status_, {list_, 1}, completion_}, QMargins(0, 8, 0, 0));
 
     connect(&current, &CurrentPuzzle::changed, this, &SuggestPanel::followPuzzle);
+    connect(&session, &Session::keptAnswerChanged, this, [this] {
+        searched_ = {};
+        if (isVisible() && current_.puzzle() != nullptr) {
+            search();
+        }
+    });
     connect(list_, &SuggestionView::highlighted, this, &SuggestPanel::preview);
     connect(list_, &SuggestionView::chosen, this, [this](const Suggestion& suggestion) {
         apply(suggestion.position, suggestion.cells, tr("Suggested Edit"));
@@ -122,8 +128,9 @@ void SuggestPanel::search() {
     showSuggestions({}, true);
     searchJob_ = services_.runner.startInParts<Suggestions>(
         Lane::Live, tr("Trying edits"),
-        [puzzle = *current_.puzzle()](const Control& control, const std::function<void(Suggestions)>& publish) {
-            return suggest(puzzle, {kListed, publish}, control);
+        [puzzle = *current_.puzzle(), keep = session_.keptAnswer()](const Control& control,
+                                                                    const std::function<void(Suggestions)>& publish) {
+            return suggest(puzzle, {kListed, publish, keep}, control);
         },
         [this](const std::vector<Suggestions>& parts) { showSuggestions(parts.back(), true); },
         [this](const Suggestions& found) { showSuggestions(found, false); },
@@ -136,13 +143,15 @@ void SuggestPanel::showSuggestions(const Suggestions& found, bool searching) {
     QStringList sentences{sentence(describe(found))};
     if (searching) {
         sentences = {count == 0 ? tr("Trying edits…") : tr("%Ln edit(s) so far…", nullptr, count)};
+    } else if (found.nearest) {
+        sentences = {tr("No three edits were found that would do. Apply these to come nearer.")};
     } else if (count > listed) {
         sentences << tr("These are the best %1.").arg(listed);
     } else if (count > 0 && found.exact) {
         sentences << tr("Point to preview, click to apply.");
     }
     status_->setText(sentences.join(' '));
-    list_->setSuggestions(found.best);
+    list_->setSuggestions(found.nearest ? std::vector{*found.nearest} : found.best);
 }
 
 void SuggestPanel::preview(const Suggestion* suggestion) {
@@ -181,7 +190,13 @@ void SuggestPanel::completeSketch() {
             session_.showChange(completed_ = applied_);
             showOutcome(sentence(result.outcome), Tone::Plain);
         },
-        [this](const QString& reason) { showOutcome(sentence(reason.toStdString()), Tone::Caution); });
+        [this](const QString& reason) {
+            showOutcome(sentence(reason.toStdString()), Tone::Caution);
+            if (list_->count() > 0) { // They are the way on.
+                list_->setFocus();
+                list_->setCurrentRow(0);
+            }
+        });
 }
 
 void SuggestPanel::showOutcome(const QString& text, Tone tone) {

@@ -1,4 +1,4 @@
-// A designer's helpers: the single edits that would make a better puzzle, and finishing the sketch.
+// A designer's helpers: the edits that would make a better puzzle, and finishing the sketch.
 #pragma once
 
 #include "core/game/suggestions.h"

@@ -25,7 +25,7 @@ inline bool isLessComplete(const Summary& summary, const Summary& other) {
 
 /// Also when the count was cut short at one. In a game where longer is better, solutions are not counted.
 inline bool mayNotBeUnique(const Summary& summary) {
-    return summary.status == Status::Solved && summary.solutions && !summary.ideal;
+    return summary.status == Status::Solved && summary.solutions && !(summary.exact && summary.solutions == 1U);
 }
 
 } // namespace pw::ui

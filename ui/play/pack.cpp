@@ -48,7 +48,22 @@ const PlayRecord* Pack::recordAt(int row) const {
     return row >= 0 && row < std::ssize(keys()) ? &store_.progress().of(keys_[row]) : nullptr;
 }
 
+int Pack::rowBeside(int direction) const {
+    for (int row = current_.row() + direction; row >= 0 && row < std::ssize(keys()); row += direction) {
+        if (!filter_ || filter_(row)) {
+            return row;
+        }
+    }
+    return current_.row();
+}
+
 std::optional<int> Pack::nextRow() const {
+    const auto count = static_cast<int>(keys().size());
+    for (int offset = 1; offset < count && filter_; ++offset) {
+        if (const int row = (current_.row() + offset) % count; !recordAt(row)->best && filter_(row)) {
+            return row;
+        }
+    }
     const std::optional<int> row = store_.progress().firstUnsolved(keys(), current_.row() + 1);
     return row != current_.row() ? row : std::nullopt;
 }

@@ -17,8 +17,12 @@ public:
     /// Null while there are no keys.
     const PlayRecord* recordAt(int row) const;
     SolvedCount tally() const { return store_.progress().tally(keys()); }
-    /// The next unsolved puzzle other than the current one, wrapping around.
+    /// Says which rows the player has asked to see.
+    void setFilter(std::function<bool(int)> filter) { filter_ = std::move(filter); }
+    /// The next unsolved puzzle other than the current one, wrapping around. Those that the filter shows come first.
     std::optional<int> nextRow() const;
+    /// The next (1) or previous (-1) row that the filter shows, or else the current one.
+    int rowBeside(int direction) const;
 
     /// Each opens a collection in Play, where the player left off.
     void playExample(const QString& resource, const QString& title);
@@ -51,6 +55,7 @@ private:
     Player& player_;
     ProgressStore& store_;
     Files& files_;
+    std::function<bool(int)> filter_;
     std::vector<PuzzleKey> keys_;
     std::optional<quint64> keysRevision_;
     std::optional<quint64> requestedRevision_;

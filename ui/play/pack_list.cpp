@@ -2,15 +2,19 @@
 
 #include "ui/board/canvas/drawing.h"
 #include "ui/board/game/game_ui.h"
+#include "ui/common/widgets/icons.h"
 #include "ui/common/widgets/layout.h"
 #include "ui/common/words.h"
 #include "ui/play/marks.h"
 #include "ui/play/pack.h"
+#include "ui/play/pack_filter.h"
 #include "ui/play/words.h"
 
 #include <QCache>
 #include <QListView>
+#include <QMenu>
 #include <QPainter>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
@@ -19,6 +23,12 @@ namespace {
 
 constexpr int kPicture = 54;
 constexpr int kMargin = 9;
+/// A pack with more puzzles than this can be filtered.
+constexpr int kSmallPack = 20;
+
+int documentRowOf(const QModelIndex& index) {
+    return index.isValid() ? static_cast<const PackFilter*>(index.model())->mapToSource(index).row() : -1;
+}
 
 } // namespace
 
@@ -63,7 +73,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const Theme theme = themeOf(option.palette);
-        const int row = index.row();
+        const int row = documentRowOf(index);
         const PlayRecord* record = pack_.recordAt(row);
         const bool solved = record != nullptr && record->best;
         const QRect picture(option.rect.left() + kMargin + 1, option.rect.center().y() - kPicture / 2 + 1, kPicture,
@@ -134,11 +144,12 @@ private:
     QCache<quint64, InitialScene> initialScenes_{200};
 };
 
-PackList::PackList(JobRunner& runner, Document& document, CurrentPuzzle& current, ResultCache& results,
-                   const Pack& pack)
+PackList::PackList(JobRunner& runner, Document& document, CurrentPuzzle& current, ResultCache& results, Pack& pack)
     : runner_(runner),
       current_(current),
       results_(results),
+      filter_(new PackFilter(current, pack, this)),
+      filterButton_(new QPushButton(icon("filter"), tr("Filter"))),
       view_(new QListView),
       delegate_(new PackDelegate(document, results, pack, view_)) {
     view_->setObjectName("pack");
@@ -153,11 +164,13 @@ PackList::PackList(JobRunner& runner, Document& document, CurrentPuzzle& current
     for (const auto signal : {&Document::rowsAboutToBeRemoved, &Document::rowsAboutToBeInserted}) {
         connect(&document, signal, this, [this] { following_ = true; });
     }
-    view_->setModel(&document);
+    connect(&document, &Document::modelAboutToBeReset, filter_, &PackFilter::reset);
+    filter_->setSourceModel(&document);
+    view_->setModel(filter_);
     connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this, &current](const QModelIndex& index) {
-                if (!following_ && isVisible() && index.isValid() && index.row() != current.row()) {
-                    current.select(index.row());
+                if (!following_ && isVisible() && index.isValid() && documentRowOf(index) != current.row()) {
+                    current.select(documentRowOf(index));
                 }
             });
     connect(&current, &CurrentPuzzle::changed, this, &PackList::followPuzzle);
@@ -171,11 +184,28 @@ PackList::PackList(JobRunner& runner, Document& document, CurrentPuzzle& current
         meter->setTally(pack.tally());
         view_->viewport()->update();
     });
-    createBox<QVBoxLayout>(this, {meter, view_}, kNoMargins, 0);
+    auto* choices = new QMenu(filterButton_);
+    connect(choices, &QMenu::aboutToShow, this, [this, choices] { filter_->fillMenu(*choices); });
+    connect(filter_, &PackFilter::changed, this, [this] {
+        filterButton_->setText(filter_->summary().isEmpty() ? tr("Filter") : filter_->summary());
+        filterButton_->setToolTip(filter_->summary());
+        view_->setCurrentIndex(filter_->mapFromSource(current_.document().index(current_.row())));
+        prepareRowsInView();
+    });
+    filterButton_->setAccessibleName(tr("Filter the pack"));
+    filterButton_->setMenu(choices);
+    filterButton_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    createBox<QVBoxLayout>(
+        this, {meter, createBox<QHBoxLayout>(nullptr, {filterButton_}, QMargins(10, 0, 10, 4)), view_}, kNoMargins, 0);
 }
 
 void PackList::followPuzzle() {
-    const QModelIndex index = current_.document().index(current_.row());
+    const QModelIndex source = current_.document().index(current_.row());
+    filterButton_->setVisible(current_.document().rowCount() > kSmallPack || !filter_->summary().isEmpty());
+    if (source.isValid() && !filter_->mapFromSource(source).isValid()) {
+        filter_->invalidate();
+    }
+    const QModelIndex index = filter_->mapFromSource(source);
     view_->setCurrentIndex(index);
     following_ = false;
     if (isVisible()) {
@@ -192,7 +222,8 @@ void PackList::prepareRowsInView() {
     const int first = std::max(0, view_->indexAt({kMargin, 0}).row());
     std::deque<int> rows;
     std::vector<std::pair<PuzzleId, Puzzle>> unprepared;
-    for (int row = first; row < std::min(document.rowCount(), first + height() / kPicture + 2); ++row) {
+    for (int shown = first; shown < std::min(filter_->rowCount(), first + height() / kPicture + 2); ++shown) {
+        const int row = documentRowOf(filter_->index(shown, 0));
         if (row != current_.row()) {
             rows.push_back(row);
         }

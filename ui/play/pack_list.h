@@ -7,19 +7,21 @@
 #include <QWidget>
 
 class QListView;
+class QPushButton;
 
 namespace pw::ui {
 
 class CurrentPuzzle;
 class Pack;
 class PackDelegate;
+class PackFilter;
 class ResultCache;
 
 class PackList : public QWidget {
     Q_OBJECT
 
 public:
-    PackList(JobRunner& runner, Document& document, CurrentPuzzle& current, ResultCache& results, const Pack& pack);
+    PackList(JobRunner& runner, Document& document, CurrentPuzzle& current, ResultCache& results, Pack& pack);
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { prepareRowsInView(); }
@@ -32,6 +34,8 @@ private:
     JobRunner& runner_;
     const CurrentPuzzle& current_;
     ResultCache& results_;
+    PackFilter* filter_;
+    QPushButton* filterButton_;
     QListView* view_;
     PackDelegate* delegate_;
     bool following_ = false; ///< The document is changing.

@@ -132,7 +132,7 @@ void Player::setMoves(std::vector<AnyMove> moves, std::optional<Line> stillGood)
     hint_ = stillGood ? std::optional(HintOf<AnyMove>{std::move(*stillGood)}) : std::nullopt;
     adviceJob_ = {};
     goBackJob_ = {};
-    if (!hint_ && !status_.won) {
+    if (!hint_ && !status_.won && !free()) {
         requestAdvice(Lane::Live, Reasons::IfLost);
     }
     input_->beginTurn();
@@ -197,7 +197,7 @@ void Player::restart() {
 
 void Player::hint() {
     ++waitingHints_; // Without a game, it is kept for when one has been set up.
-    if (!active() || won()) {
+    if (!active() || won() || free()) {
         return;
     }
     asked_ = true;

@@ -31,7 +31,9 @@ public:
     /// False until the last move has been animated, so that no text shows its result before the board does.
     bool outcomeShown() const { return outcomeShown_; }
     bool stuck() const { return !status_.won && status_.legal.empty(); }
-    bool lost() const { return stuck() || (hint_ && hint_->advice.status == Status::Unsolvable); }
+    /// It has no goal, so it can be neither won nor lost, and has no hints.
+    bool free() const { return active() && playsFreely(state_->puzzle); }
+    bool lost() const { return !free() && (stuck() || (hint_ && hint_->advice.status == Status::Unsolvable)); }
     /// It is lost, and the player wants to know that or can see it.
     bool toldLost() const { return lost() && (stuck() || asked_ || services_.preferences.warnsOfLostWin()); }
     /// There was no win even at the start.

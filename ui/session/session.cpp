@@ -37,11 +37,16 @@ void Session::enter(Mode next, std::optional<ShownAnswer> shown) {
     loadTimeline(0);
 }
 
+void Session::keepAnswer(AnyValue answer) {
+    if (std::exchange(keptAnswer_, answer) != answer) {
+        emit keptAnswerChanged();
+    }
+}
+
 void Session::solve() {
-    startSolving(tr("Solving"),
-                 [noun = current_.game()->guide().answerNoun](const Puzzle& puzzle, const Control& control) {
-                     return toShownAnswer(pw::solve(puzzle, {}, control), noun);
-                 });
+    startSolving(tr("Solving"), [guide = current_.game()->guide()](const Puzzle& puzzle, const Control& control) {
+        return toShownAnswer(pw::solve(puzzle, {guide.solving}, control), guide.answerNoun);
+    });
 }
 
 void Session::explain() {

@@ -51,6 +51,10 @@ public:
     void setBackdrop(std::shared_ptr<const Backdrop> backdrop);
     bool hasBackdrop() const { return backdrop_ != nullptr; }
 
+    /// See EditorHost::keepAnswer.
+    const AnyValue& keptAnswer() const { return keptAnswer_; }
+    void keepAnswer(AnyValue answer);
+
     /// Those of the current game that are switched on.
     unsigned overlays() const;
 
@@ -61,6 +65,7 @@ signals:
     /// The mode has changed, or any part of the scene other than its playhead.
     void sceneChanged();
     void sceneMoved();
+    void keptAnswerChanged();
     void timelineChanged();
 
 private:
@@ -81,6 +86,7 @@ private:
     Scene scene_;
     std::shared_ptr<const Change> change_;
     std::shared_ptr<const Backdrop> backdrop_;
+    AnyValue keptAnswer_;
     Job solveJob_;
 };
 

@@ -26,6 +26,9 @@ std::string inWords(const Suggestions& found) {
     for (const Suggestion& suggestion : found.best) {
         text.append("  ").append(describe(suggestion)).append("\n");
     }
+    if (found.nearest) {
+        text.append("  ").append(describe(*found.nearest)).append("\n");
+    }
     return text;
 }
 
@@ -33,7 +36,7 @@ class Suggest final : public Command {
     Description describe() override {
         constexpr int kMaxCount = 1'000'000;
         return {"suggest",
-                msg("List single edits that make a better puzzle, best first"),
+                msg("List edits that make a better puzzle, best first"),
                 Task::Suggest,
                 {filesOperand(files_),
                  numberFlag("--count", msg("How many to list, instead of ten"), 1, kMaxCount, options_.count)}};

@@ -224,7 +224,8 @@ private:
 } // namespace
 
 Completion completeGrid(const Field& field, const Request& request, const Control& control) {
-    return Completer(field, request.seed).run(control);
+    const std::optional<int> links = request.options.number("links");
+    return links ? addLinks(field, *links, request.seed, control) : Completer(field, request.seed).run(control);
 }
 
 } // namespace pw::cascade

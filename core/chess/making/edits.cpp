@@ -7,6 +7,9 @@
 #include "core/common/parallel.h"
 #include "core/common/random.h"
 
+#include <cmath>
+#include <numeric>
+
 namespace pw::chess {
 namespace {
 
@@ -14,6 +17,9 @@ using namespace engine;
 
 /// For all the edits together: a few seconds on one core.
 constexpr Work kTotalWork = 200'000'000;
+
+/// Under melee, one more edit can even the sides.
+constexpr double kUnevenDistance = 8;
 
 /// Edits are tried in passes with growing budgets, so that one hard edit cannot use up the budget for the easy ones.
 struct Pass {
@@ -81,7 +87,8 @@ std::vector<Edit> everyEdit(const Board& board) {
     return edits;
 }
 
-Suggestion suggestionOf(const Board& board, const Edit& edit, double difficulty) {
+/// With no difficulty, it is a near miss and has no outcome.
+Suggestion suggestionOf(const Board& board, const Edit& edit, std::optional<double> difficulty) {
     const auto name = [&](const Piece& piece) {
         if (board.rules != Rules::Melee) {
             return std::string(nameOf(piece.type));
@@ -90,7 +97,7 @@ Suggestion suggestionOf(const Board& board, const Edit& edit, double difficulty)
     };
     const auto square = [&](const Piece& piece) { return squareName(piece.square, board.notation); };
     Board edited = edit.appliedTo(board);
-    Suggestion suggestion{.outcome = msg("one solution, {}", nameOf(levelOf(edited, difficulty))),
+    Suggestion suggestion{.outcome = difficulty ? msg("one solution, {}", nameOf(levelOf(edited, *difficulty))) : "",
                           .cells = {(edit.taken ? edit.taken : edit.put)->square}};
     if (!edit.taken) {
         suggestion.edit = msg("add a {} on {}", name(*edit.put), square(*edit.put));
@@ -110,12 +117,38 @@ struct Trial {
     bool decided = false;
     std::optional<double> difficulty; ///< Only for a unique board.
     Work work = 0;
+    SolutionCount count;
 };
 
-Trial bySearch(const RuleTables& tables, Budget& effort) {
-    const SolutionCount count = countSolutions(1, tables, effort);
-    return {count.complete || count.solutions > 1,
-            count.unique() ? std::optional(difficultyOf(tables.start().pieces(), count.chance)) : std::nullopt};
+/// How far a board that is not unique seems to be from it.
+double distanceOf(const Board& board, const SolutionCount& count) {
+    const Line captures = legalCaptures(board);
+    if (!count.complete) { // There may be any number more, and fewer captures mean fewer solutions.
+        return 6 + 0.3 * std::log2(1 + count.solutions) + 0.5 * static_cast<double>(captures.size());
+    }
+    if (count.solutions > 0) {
+        return std::log2(count.solutions);
+    }
+    // The sets of pieces that no capture joins yet.
+    std::vector<int> sets(board.pieces.size());
+    std::iota(sets.begin(), sets.end(), 0);
+    const auto setOf = [&](Cell square) { return sets[board.at(square) - board.pieces.data()]; };
+    double distance = 2.0 * static_cast<double>(sets.size()) - 0.01 * static_cast<double>(captures.size());
+    for (const Capture& capture : captures) {
+        if (const int from = setOf(capture.from), to = setOf(capture.to); from != to) {
+            std::ranges::replace(sets, from, to);
+            distance -= 2;
+        }
+    }
+    return distance;
+}
+
+Trial bySearch(const RuleTables& tables, int mostSolutions, Budget& effort) {
+    const SolutionCount count = countSolutions(mostSolutions, tables, effort);
+    return {.decided = count.complete || count.solutions > 1,
+            .difficulty =
+                count.unique() ? std::optional(difficultyOf(tables.start().pieces(), count.chance)) : std::nullopt,
+            .count = count};
 }
 
 Trial bySat(const RuleTables& tables, Budget& effort, const Control& control) {
@@ -131,13 +164,13 @@ Trial bySat(const RuleTables& tables, Budget& effort, const Control& control) {
     return control.stopped() ? Trial{} : Trial{true, difficulty};
 }
 
-Trial tryBoard(const Board& board, Pass pass, const Control& control) {
+Trial tryBoard(const Board& board, Pass pass, int mostSolutions, const Control& control) {
     if (hasUnevenSides(board)) {
         return {true};
     }
     const RuleTables tables(board);
     Budget effort(pass.work, control);
-    Trial trial = pass.usesSat ? bySat(tables, effort, control) : bySearch(tables, effort);
+    Trial trial = pass.usesSat ? bySat(tables, effort, control) : bySearch(tables, mostSolutions, effort);
     trial.work = effort.spent() + tables.cost();
     return trial;
 }
@@ -148,13 +181,17 @@ bool suggestEdits(const Board& board, SuggestionList& list, const Control& contr
     std::vector<Edit> open = everyEdit(board);
     const std::size_t edits = open.size();
     std::size_t decided = 0;
+    constexpr int kMostCounted = 100;
+    const int mostSolutions = list.nearMisses() != nullptr ? kMostCounted : 1;
     Work spent = 0;
     const auto hasBudget = [&] { return spent < kTotalWork && !control.stopped(); };
-    for (const Pass pass : kPasses) {
+    for (const Pass pass : std::span(kPasses).first(list.options().quick ? 1 : kPasses.size())) {
         std::vector<Edit> hard;
         forEachInOrder(
             hasBudget() ? open.size() : 0, control.quiet(),
-            [&](std::size_t index, const Control& part) { return tryBoard(open[index].appliedTo(board), pass, part); },
+            [&](std::size_t index, const Control& part) {
+                return tryBoard(open[index].appliedTo(board), pass, mostSolutions, part);
+            },
             [&](std::size_t index, const Trial& trial) {
                 if (trial.decided) {
                     ++decided;
@@ -162,7 +199,11 @@ bool suggestEdits(const Board& board, SuggestionList& list, const Control& contr
                     hard.push_back(open[index]);
                 }
                 if (trial.difficulty) {
-                    list.add(*trial.difficulty, [&] { return suggestionOf(board, open[index], *trial.difficulty); });
+                    list.add(*trial.difficulty, [&] { return suggestionOf(board, open[index], trial.difficulty); });
+                } else if (list.nearMisses() != nullptr) {
+                    const Board edited = open[index].appliedTo(board);
+                    list.nearMisses()->add(hasUnevenSides(edited) ? -kUnevenDistance : -distanceOf(edited, trial.count),
+                                           [&] { return suggestionOf(board, open[index], std::nullopt); });
                 }
                 list.reportIfChanged();
                 spent += trial.work;
@@ -172,6 +213,7 @@ bool suggestEdits(const Board& board, SuggestionList& list, const Control& contr
             });
         open = std::move(hard);
     }
+    list.setEffort(static_cast<double>(spent) / kTotalWork);
     return decided == edits;
 }
 

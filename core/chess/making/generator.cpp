@@ -1,5 +1,6 @@
 // `generate` and `complete`: validates the recipe, constructs the boards, and explains a failure.
 #include "core/chess/making/making.h"
+#include "core/chess/making/uniqueness.h"
 #include "core/common/error.h"
 #include "core/common/fingerprint.h"
 #include "core/common/messages.h"
@@ -134,6 +135,13 @@ std::optional<SolvedBoard> requireUnique(const Board& sketch, const Recipe& reci
                     : msg("the board is too hard to judge, and {} pieces leave none to add", pieces));
 }
 
+/// A new piece seldom takes a solution away, so a sketch that has several is not worth a long search.
+bool isLoose(const Board& sketch, const Control& control) {
+    Budget effort(1'000'000, control);
+    return sketch.pieces.size() > 2 && !hasUnevenSides(sketch) &&
+           countSolutions(1, RuleTables(sketch), effort).solutions > 1;
+}
+
 } // namespace
 
 int defaultPieces(const Recipe& recipe) {
@@ -177,6 +185,8 @@ std::optional<SolvedBoard> completeSketch(const Board& sketch, Recipe recipe, co
     recipe.rules = sketch.rules;
     const std::vector<int> counts = recipe.pieces > 0 ? std::vector{recipe.pieces} : likelyCounts(sketch, recipe);
     const auto turns = static_cast<double>(counts.size());
+    constexpr Work kLooseWork = 12'000'000;
+    const bool loose = isLoose(sketch, control);
     std::vector<std::string> tried;
     for (const int count : counts) {
         recipe.pieces = count;
@@ -188,7 +198,9 @@ std::optional<SolvedBoard> completeSketch(const Board& sketch, Recipe recipe, co
         const Plan plan{sketch, count, recipe.level, {recipe, sketch.pieces}};
         const auto turn = static_cast<double>(tried.size());
         const Control part = control.part(turn / turns, (turn + 1) / turns);
-        const Work workLimit = workLimitFor(std::max(count, 6)) / std::ssize(counts);
+        const Work workLimit =
+            std::min(workLimitFor(std::max(count, 6)), loose ? kLooseWork : std::numeric_limits<Work>::max()) /
+            std::ssize(counts);
         std::optional<SolvedBoard> grown = count == std::ssize(sketch.pieces)
                                                ? requireUnique(sketch, recipe, part)
                                                : growBoard(plan, recipe.seed, workLimit, {}, part);
@@ -197,8 +209,11 @@ std::optional<SolvedBoard> completeSketch(const Board& sketch, Recipe recipe, co
         }
         tried.push_back(std::to_string(count));
     }
-    const std::string advice =
-        alternatives(recipe, {msg("another number of pieces"), msg("one of the suggested edits first")});
+    if (loose) {
+        throw Error(msg("the board has several solutions, and adding pieces did not leave just one; the suggestions "
+                        "change the pieces that are there"));
+    }
+    const std::string advice = alternatives(recipe, {msg("another number of pieces"), msg("the suggestions")});
     throw Error(recipe.level ? msg("no {} board with these pieces, {} in all, and one solution was found; try {}",
                                    nameOf(*recipe.level), joinWithOr(tried), advice)
                              : msg("no board with these pieces, {} in all, and one solution was found; try {}",

@@ -6,6 +6,7 @@
 #include "core/maze/solving/distances.h"
 
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 namespace pw::maze {
@@ -82,6 +83,9 @@ public:
             if (graph_.inDegree(route_[index]) == 1) {
                 addWhiteHole(route_[index]);
             }
+        }
+        if (style_.holes && running()) {
+            fillBlanks();
         }
         return graph_;
     }
@@ -192,6 +196,37 @@ private:
         while (std::ssize(walk_) <= longestWalk_ && extendWalk()) {
         }
         join(walk_);
+    }
+
+    /// Leads a line into each side of the goal and through each blank intersection, so that a solver who works backward
+    /// cannot see which is the last approach. They come from where no route gets in time.
+    void fillBlanks() {
+        const std::vector<int> fromStart = findDistances(graph_, Direction::Forward, control_).moves;
+        for (const StateId end : graph_.goalStates()) {
+            if (graph_.inDegree(end) == 0) {
+                addWhiteHole(end);
+            }
+            fullGraph_.forEachPredecessor(end, [&](StateId before) {
+                if (graph_.inDegree(end) == 0 && fromStart[before] >= moves_ && !control_.stopped()) {
+                    graph_.set(before, StateGraph::turnInto(before, end), true);
+                }
+            });
+        }
+        for (StateId first = 0; first < graph_.states() && running(); first += kHeadings.size()) {
+            const auto states = std::views::iota(first, first + static_cast<StateId>(kHeadings.size()));
+            for (const StateId id : states) {
+                if (uses_[id] == Use::Unused &&
+                    std::ranges::none_of(states, [this](StateId one) { return graph_.outDegree(one) > 0; })) {
+                    uses_[id] = Use::Taken;
+                    fullGraph_.forEachSuccessor(id, [&](StateId next) {
+                        if (graph_.outDegree(id) == 0 || (uses_[next] != Use::Unused && random_.below(2) == 0)) {
+                            graph_.set(id, StateGraph::turnInto(id, next), true);
+                        }
+                    });
+                    addWhiteHole(id);
+                }
+            }
+        }
     }
 
     void join(std::vector<StateId>& path) {

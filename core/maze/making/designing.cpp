@@ -2,6 +2,9 @@
 #include "core/maze/making/making.h"
 #include "core/maze/solving/distances.h"
 
+#include <cmath>
+#include <set>
+
 namespace pw::maze {
 namespace {
 
@@ -20,6 +23,12 @@ public:
     const Shortest& now() const { return now_; }
     int states() const { return graph_.states(); }
     bool isReachable(StateId id, Turn turn) const { return fullGraph_.allows(id, turn) && forward_.reaches(id); }
+
+    /// Where a new arrow leads, if no route gets there yet.
+    std::optional<StateId> newlyReached(StateId id, Turn turn) const {
+        return isReachable(id, turn) && !forward_.reaches(graph_.next(id, turn)) ? std::optional(graph_.next(id, turn))
+                                                                                 : std::nullopt;
+    }
 
     /// Nothing when it takes a search to tell.
     std::optional<Shortest> afterToggling(StateId id, Turn turn) const {
@@ -57,6 +66,35 @@ private:
     Shortest now_;
 };
 
+/// A route that must be the only shortest one after an edit.
+class KeptRoute {
+public:
+    KeptRoute(const Maze& maze, const Route& route) : moves_(static_cast<int>(route.size()) - 1) {
+        broken_ = route.front() != maze.entrance->cell || route.back() != maze.goal ||
+                  route[1] != ahead(route.front(), maze.entrance->heading) ||
+                  !std::ranges::all_of(route, [&](Cell cell) { return maze.size().contains(cell); });
+        for (int index = 1; index < moves_ && !broken_; ++index) {
+            const Heading heading = *headingBetween(route[index - 1], route[index]);
+            const Arrow arrow{{route[index], heading},
+                              *turnBetween(heading, *headingBetween(route[index], route[index + 1]))};
+            arrows_.emplace(idOf(arrow.arrival, maze.size()), arrow.turn);
+            missing_ += maze.has(arrow) ? 0 : 1;
+        }
+    }
+
+    int moves() const { return moves_; }
+    /// How many of its arrows the maze lacks once this one is added or removed. Nothing if no arrow can mend it.
+    std::optional<int> missingAfter(StateId id, Turn turn, bool adds) const {
+        return broken_ ? std::nullopt : std::optional(missing_ + (!arrows_.contains({id, turn}) ? 0 : adds ? -1 : 1));
+    }
+
+private:
+    int moves_;
+    bool broken_ = false;
+    int missing_ = 0;
+    std::set<std::pair<StateId, Turn>> arrows_;
+};
+
 Suggestion suggestionOf(Maze maze, Arrow arrow, int moves, bool changesRoute) {
     const bool adds = !maze.has(arrow);
     maze.set(arrow, adds);
@@ -79,12 +117,39 @@ Suggestion suggestionOf(Maze maze, Arrow arrow, int moves, bool changesRoute) {
 bool suggestArrows(const Maze& maze, SuggestionList& list, const Control& control) {
     constexpr std::int64_t kSearchedStates = 100'000'000;
     ArrowEvaluator evaluator(maze, control.part(0, 0.05));
+    const auto* route = list.options().keep.find<Route>();
+    const auto kept = route != nullptr ? std::optional(KeptRoute(maze, *route)) : std::nullopt;
+    // How far an edit leaves the maze from having one shortest route, which must be the kept one. 0 if it has.
+    const auto distanceOf = [&](StateId id, Turn turn, Shortest after) -> std::optional<double> {
+        const double rivals = std::log2(std::max<double>(1, static_cast<double>(after.routes)));
+        if (kept) {
+            const auto missing = kept->missingAfter(id, turn, !maze.has({stateOf(id, maze.size()), turn}));
+            return missing
+                       ? std::optional(*missing > 0 ? 1000.0 * *missing : kept->moves() - after.moves + rivals / 100)
+                       : std::nullopt;
+        }
+        if (after.routes > 0) {
+            return rivals;
+        }
+        const std::optional<StateId> reached = evaluator.newlyReached(id, turn);
+        const Cell cell = stateOf(reached.value_or(id), maze.size()).cell;
+        return reached ? std::optional(100.0 + std::abs(cell.row - maze.goal->row) +
+                                       std::abs(cell.column - maze.goal->column))
+                       : std::nullopt;
+    };
     const auto offer = [&](StateId id, Turn turn, Shortest after) {
-        if (after.routes == 1) {
-            const bool changesRoute = evaluator.now().routes != 1 || after.moves != evaluator.now().moves;
+        const bool changesRoute = !kept && (evaluator.now().routes != 1 || after.moves != evaluator.now().moves);
+        const auto make = [&] {
+            return suggestionOf(maze, {stateOf(id, maze.size()), turn}, after.moves, changesRoute);
+        };
+        if (after.routes != 1 && list.nearMisses() == nullptr) {
+            return;
+        }
+        if (const std::optional<double> distance = distanceOf(id, turn, after); distance == 0) {
             // Among routes of equal length, an arrow that cannot be reached comes last.
-            list.add(after.moves + (evaluator.isReachable(id, turn) ? 0.5 : 0),
-                     [&] { return suggestionOf(maze, {stateOf(id, maze.size()), turn}, after.moves, changesRoute); });
+            list.add(after.moves + (evaluator.isReachable(id, turn) ? 0.5 : 0), make);
+        } else if (distance && list.nearMisses() != nullptr) {
+            list.nearMisses()->add(-*distance, make);
         }
     };
     std::vector<std::pair<StateId, Turn>> unclear;
@@ -111,6 +176,9 @@ bool suggestArrows(const Maze& maze, SuggestionList& list, const Control& contro
         }
         offer(id, turn, after);
     }
+    // Listing a maze costs about as much as this many searches of it.
+    constexpr std::int64_t kSearchesToList = 2000;
+    list.setEffort(static_cast<double>((searches + kSearchesToList) * evaluator.states()) / kSearchedStates);
     return searches == std::ssize(unclear);
 }
 

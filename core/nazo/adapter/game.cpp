@@ -29,25 +29,48 @@ Analysis analysisOf(const Nazo& nazo, SolutionSet found) {
     if (found.difficulty) {
         summary.level = levelOf(summary.length, *found.difficulty);
     }
-    wordSolutions(analysis, msgPlural("{0} pair", "{0} pairs", summary.length));
+    const auto spare =
+        found.lines.empty() ? 0 : std::ssize(nazo.pairs()) - std::ssize(std::ranges::min(found.lines, {}, &Line::size));
+    wordSolutions(analysis, msgPlural("{0} pair", "{0} pairs", summary.length),
+                  spare > 0 ? msgPlural("{0} pair to spare", "{0} pairs to spare", spare) : "");
     if (found.parting) {
         analysis.measures.push_back(partingText(nazo, *found.parting));
     }
-    if (!found.lines.empty()) {
-        const auto spare = std::ssize(nazo.pairs()) - std::ssize(std::ranges::min(found.lines, {}, &Line::size));
-        if (spare > 0) {
-            const bool allListed = found.exact && found.solutions == found.lines.size();
-            analysis.facts.push_back(allListed ? msgPlural("It can be won with {0} pair to spare",
-                                                           "It can be won with {0} pairs to spare", spare)
-                                               : msgPlural("It can be won with at least {0} pair to spare",
-                                                           "It can be won with at least {0} pairs to spare", spare));
-        }
+    if (spare > 0) {
+        const bool allListed = found.exact && found.solutions == found.lines.size();
+        analysis.facts.push_back(allListed ? msgPlural("It can be won with {0} pair to spare",
+                                                       "It can be won with {0} pairs to spare", spare)
+                                           : msgPlural("It can be won with at least {0} pair to spare",
+                                                       "It can be won with at least {0} pairs to spare", spare));
     }
     analysis.details = AnyValue::of(std::move(found));
     return analysis;
 }
 
+Completion completeDraft(const Nazo& draft, const Request& request, const Control& control) {
+    const std::optional<Nazo> made = complete(draft, request.options.number("pieces"), request.seed, control);
+    if (!made) {
+        return {};
+    }
+    Completion completion{.position = AnyValue::of(*made),
+                          .outcome = msgPlural("{0} pair, one solution, for the goal {1}",
+                                               "{0} pairs, one solution, for the goal {1}", made->pairs().size(),
+                                               toText(made->goal))};
+    std::ranges::copy_if(kCells, std::back_inserter(completion.added),
+                         [&](Cell cell) { return made->field.at(cell) != draft.field.at(cell); });
+    return completion;
+}
+
 } // namespace
+
+Completer NazoGame::completer() const {
+    return kAdapted<completeDraft>;
+}
+
+bool NazoGame::playsFreely(const AnyValue& position) const {
+    const auto& nazo = position.as<Nazo>();
+    return nazo.goal.empty() && !nazo.pairs().empty();
+}
 
 Timeline timelineOf(Run played) {
     int steps = played.refused ? 1 : 0;
@@ -82,7 +105,7 @@ std::vector<Option> NazoGame::options() const {
          .lowest = 1,
          .highest = kMaxGeneratedPairs,
          .defaultValue = std::to_string(GeneratorSettings().pairs),
-         .tasks = {Task::Generate},
+         .tasks = {Task::Generate, Task::Complete},
          .graded = {"2", "3", "4", "5"}},
         {.name = "colors",
          .title = msg("Colours"),
@@ -92,6 +115,10 @@ std::vector<Option> NazoGame::options() const {
          .highest = static_cast<int>(kColors.size()),
          .tasks = {Task::Generate}},
         difficultyOption(),
+        {.name = "any",
+         .title = msg("Any solution"),
+         .help = msg("Any solution, not the canonical one"),
+         .tasks = {Task::Solve}},
     };
 }
 
@@ -112,8 +139,9 @@ std::vector<std::string> NazoGame::losses(const Nazo& original, const Nazo& read
     return lost;
 }
 
-Answer NazoGame::solve(const Nazo& nazo, const Request& /*request*/, const Control& control) const {
-    const Solution found = nazo::solve(nazo, control);
+Answer NazoGame::solve(const Nazo& nazo, const Request& request, const Control& control) const {
+    const Solution found =
+        request.options.has("any") ? solveAny(nazo, startOf(nazo), control) : nazo::solve(nazo, control);
     if (found.status != Status::Solved) {
         return {found.status, {}, std::string(found.status == Status::Stopped ? "Stopped" : kNoSolution) + '\n'};
     }
@@ -151,7 +179,7 @@ PlayStatusOf<Placement> NazoGame::playStatus(const Played& played) const {
 }
 
 AdviceOf<Placement> NazoGame::advise(const Played& played, const Control& control) const {
-    Solution found = solveFrom(played.position, run(played.position, played.moves).end, control);
+    Solution found = solveAny(played.position, run(played.position, played.moves).end, control);
     return {found.status, std::move(found.line)};
 }
 

@@ -19,6 +19,8 @@ public:
     int nativeVersion() const override { return 2; }
     std::string_view answerSeparator() const override { return "\n"; }
     Suggester suggester() const override { return kAdapted<suggestEdits>; }
+    Completer completer() const override;
+    bool playsFreely(const AnyValue& position) const override;
     const blocks::Exchange* exchange() const override;
 
 private:

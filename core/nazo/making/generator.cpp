@@ -50,7 +50,11 @@ private:
     Nazo mutated(Nazo nazo) {
         const int column = random_.between(1, kColumns);
         const int height = nazo.field.height(column);
-        const Cell cell{random_.between(1, std::max(1, height)), column};
+        const int lowest = spec_.given.height(column) + 1;
+        const Cell cell{random_.between(lowest, std::max(lowest, height)), column};
+        if (lowest > kRows) {
+            return nazo;
+        }
         const int step = random_.below(spec_.pairs);
         Pair& pair = std::get<Pair>(nazo.steps[step]);
         Block& half = random_.below(2) == 0 ? pair.axis : pair.child;
@@ -74,7 +78,7 @@ private:
             insertBlock(nazo.field, cell, random_.pick(spec_.palette));
             break;
         default:
-            insertBlock(nazo.field, {random_.between(1, height + 1), column}, kGarbage);
+            insertBlock(nazo.field, {random_.between(lowest, height + 1), column}, kGarbage);
         }
         return nazo;
     }
@@ -92,6 +96,14 @@ private:
     /// Keeps the puzzle if it is better than the best so far.
     bool keepIfBetter(Nazo nazo) {
         constexpr Count kMaxExtraSolutions = 300;
+        const std::vector<Pair> pairs = nazo.pairs();
+        const auto isKept = [&](Cell cell) {
+            return spec_.given.at(cell) == kEmpty || spec_.given.at(cell) == nazo.field.at(cell);
+        };
+        if (!std::ranges::all_of(kCells, isKept) ||
+            !std::equal(spec_.firstPairs.begin(), spec_.firstPairs.end(), pairs.begin())) {
+            return false;
+        }
         const bool hasBlocksToClear = !spec_.goal.clear || blocksLeft(spec_.goal, nazo.field) > 0;
         if (!hasBlocksToClear || !atRest(nazo.field) || nazo.field.height(kEntryColumn) >= kVisibleRows) {
             return false;
@@ -169,22 +181,19 @@ std::string tooFewMessage(const GeneratorSettings& settings, std::size_t found) 
                      advice);
 }
 
-} // namespace
-
-std::vector<Nazo> generate(const GeneratorSettings& settings, const Control& control) {
-    throwIfImpossible(settings);
-    const PuzzleSpec spec{settings.goal.normalized(), settings.pairs, paletteFor(settings)};
+/// Easiest first. It ends with fewer than asked for after `maxFailures` attempts in a row have failed.
+std::vector<Nazo> makePuzzles(const PuzzleSpec& spec, const GeneratorSettings& settings, int maxFailures,
+                              const Control& control) {
     const std::uint64_t firstSeed = Random(settings.seed).next();
     SearchPool pool(settings.goal);
     std::multimap<double, Nazo> made;
     std::set<Field> fields;
-    constexpr int kMaxFailures = 400;
     int failures = 0;
     const auto goesOn = [&] {
-        return std::ssize(made) < settings.count && failures < kMaxFailures && !control.stopped();
+        return std::ssize(made) < settings.count && failures < maxFailures && !control.stopped();
     };
     forEachInOrder(
-        goesOn() ? std::size_t{kMaxFailures} * settings.count : 0, control.quiet(),
+        goesOn() ? static_cast<std::size_t>(maxFailures) * settings.count : 0, control.quiet(),
         [&](std::size_t index, const Control& own) {
             return pool.withSearch([&](Search& search) {
                 return GenerationAttempt(spec, settings.level, firstSeed + index, search, own).run();
@@ -199,11 +208,84 @@ std::vector<Nazo> generate(const GeneratorSettings& settings, const Control& con
             }
             return goesOn();
         });
+    const auto puzzles = std::views::values(made);
+    return {puzzles.begin(), puzzles.end()};
+}
+
+/// The longest chain that up to three equal blocks in one column set off.
+int longestChainOf(const Field& field) {
+    int longest = 0;
+    for (const Block color : kColors) {
+        for (int column = 1; column <= kColumns; ++column) {
+            Field dropped = field;
+            for (int blocks = 1; blocks < kMatchSize && atRest(dropped) && insertBlock(dropped, {kRows, column}, color);
+                 ++blocks) {
+                Field fired = dropped;
+                longest = std::max(longest, static_cast<int>(runChain(fired).size()));
+            }
+        }
+    }
+    return longest;
+}
+
+PuzzleSpec specFor(const Nazo& draft, std::optional<int> pairs) {
+    PuzzleSpec spec{.goal = draft.goal.normalized(), .given = draft.field, .firstPairs = draft.pairs()};
+    const auto given = static_cast<int>(spec.firstPairs.size());
+    spec.pairs = pairs.value_or(std::max(given, GeneratorSettings().pairs));
+    if (given < std::ssize(draft.steps)) {
+        throw Error(msg("a puzzle with garbage drops cannot be completed, but the suggestions can change it"));
+    }
+    if (spec.pairs < given) {
+        throw Error(msg("the puzzle already has {} pairs, which is more than {}", given, spec.pairs));
+    }
+    settle(spec.given);
+    Field fired = spec.given;
+    const auto links = static_cast<int>(runChain(fired).size());
+    if (spec.goal.empty()) {
+        spec.goal = {GoalKind::Chain, links > 0 ? links : std::max(longestChainOf(spec.given) + 1, spec.pairs + 1)};
+    }
+    if (links > 0) {
+        spec.goalField = std::exchange(spec.given, {});
+    }
+    spec.palette = paletteFor({spec.goal});
+    for (const Block color : kColors) {
+        const bool used =
+            std::ranges::any_of(kCells, [&](Cell cell) { return draft.field.at(cell) == color; }) ||
+            std::ranges::any_of(spec.firstPairs, [&](Pair pair) { return pair.axis == color || pair.child == color; });
+        spec.palette += used && spec.palette.find(color) == std::string::npos ? std::string(1, color) : "";
+    }
+    return spec;
+}
+
+} // namespace
+
+std::vector<Nazo> generate(const GeneratorSettings& settings, const Control& control) {
+    constexpr int kMaxFailures = 400;
+    throwIfImpossible(settings);
+    std::vector<Nazo> made = makePuzzles({settings.goal.normalized(), settings.pairs, paletteFor(settings)}, settings,
+                                         kMaxFailures, control);
     if (std::ssize(made) < settings.count && !control.stopped()) {
         throw Error(tooFewMessage(settings, made.size()));
     }
-    const auto puzzles = std::views::values(made);
-    return {puzzles.begin(), puzzles.end()};
+    return made;
+}
+
+std::optional<Nazo> complete(const Nazo& draft, std::optional<int> pairs, std::uint64_t seed, const Control& control) {
+    const PuzzleSpec spec = specFor(draft, pairs);
+    const GeneratorSettings settings{.goal = spec.goal, .pairs = spec.pairs, .seed = seed};
+    throwIfImpossible(settings);
+    // An attempt takes several times longer with each pair, and grows with the square of a chain.
+    const int links = spec.goal.kind == GoalKind::Chain ? spec.goal.number : 0;
+    const int attempts = (1500 >> std::max(0, spec.pairs - 3)) / std::max(1, links * links / 25);
+    const std::vector<Nazo> made = makePuzzles(spec, settings, std::max(60, attempts), control);
+    if (made.empty() && !control.stopped()) {
+        throw Error(msgPlural("found no blocks to add that leave one solution of {0} pair for the goal {1}; try "
+                              "another goal or number of pairs, or the suggestions",
+                              "found no blocks to add that leave one solution of {0} pairs for the goal {1}; try "
+                              "another goal or number of pairs, or the suggestions",
+                              spec.pairs, toText(spec.goal)));
+    }
+    return made.empty() ? std::nullopt : std::optional(made.front());
 }
 
 } // namespace pw::nazo

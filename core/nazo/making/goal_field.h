@@ -11,6 +11,9 @@ struct PuzzleSpec {
     Goal goal;
     int pairs = 0;
     std::string palette;
+    Field given;                    ///< At rest. Blocks go only on top of it.
+    std::vector<Pair> firstPairs;   ///< Also given.
+    std::optional<Field> goalField; ///< If it is known, none is grown.
 };
 
 /// A field that meets the goal as it stands, and that one pair can set off.

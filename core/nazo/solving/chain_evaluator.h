@@ -73,19 +73,6 @@ private:
         return result;
     }
 
-    static Lanes blocksOf(BlockClass blockClass, const Planes& field) {
-        switch (blockClass) {
-        case BlockClass::All:
-            return field.occupied();
-        case BlockClass::Colors:
-            return field.colored();
-        case BlockClass::Garbage:
-            return field.occupied() & ~field.colored();
-        default:
-            return field.of(codeOfColor(static_cast<int>(blockClass) - static_cast<int>(BlockClass::Red)));
-        }
-    }
-
     void recordLinks(const Batch& running);
     bool groupsMeetGoal(const Planes& field, Lanes counted) const;
 

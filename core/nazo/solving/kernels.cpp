@@ -14,7 +14,7 @@ struct OneField {
     using Signed [[gnu::vector_size(16)]] = std::int16_t;
     static constexpr int kFields = 1;
 
-    [[gnu::always_inline]] static Vector join(Lanes first, Lanes /*second*/) { return first; }
+    [[gnu::always_inline]] static Vector join(const std::array<Lanes, kFields>& parts) { return parts[0]; }
     [[gnu::always_inline]] static Lanes part(const Vector& all, int /*index*/) { return all; }
     [[gnu::always_inline]] static Vector fromRight(const Vector& all) {
         return __builtin_shufflevector(all, Vector{}, 1, 2, 3, 4, 5, 6, 7, 8);
@@ -30,8 +30,8 @@ struct TwoFields {
     using Signed [[gnu::vector_size(32)]] = std::int16_t;
     static constexpr int kFields = 2;
 
-    [[gnu::always_inline]] static Vector join(Lanes first, Lanes second) {
-        return __builtin_shufflevector(first, second, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    [[gnu::always_inline]] static Vector join(const std::array<Lanes, kFields>& parts) {
+        return __builtin_shufflevector(parts[0], parts[1], 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
     }
     [[gnu::always_inline]] static Lanes part(const Vector& all, int index) {
         return index == 0 ? __builtin_shufflevector(all, all, 0, 1, 2, 3, 4, 5, 6, 7)
@@ -42,6 +42,34 @@ struct TwoFields {
     }
     [[gnu::always_inline]] static Vector fromLeft(const Vector& all) {
         return __builtin_shufflevector(all, all, 7, 0, 1, 2, 3, 4, 5, 6, 15, 8, 9, 10, 11, 12, 13, 14);
+    }
+};
+
+struct FourFields {
+    using Vector [[gnu::vector_size(64)]] = std::uint16_t;
+    using Signed [[gnu::vector_size(64)]] = std::int16_t;
+    using Words [[gnu::vector_size(64)]] = std::uint64_t;
+    using HalfWords [[gnu::vector_size(32)]] = std::uint64_t;
+    static constexpr int kFields = 4;
+
+    [[gnu::always_inline]] static Vector join(const std::array<Lanes, kFields>& parts) {
+        return Vector(__builtin_shufflevector(HalfWords(TwoFields::join({parts[0], parts[1]})),
+                                              HalfWords(TwoFields::join({parts[2], parts[3]})), 0, 1, 2, 3, 4, 5, 6,
+                                              7));
+    }
+    [[gnu::always_inline]] static Lanes part(const Vector& all, int index) {
+        const auto words = Words(all);
+        return TwoFields::part(TwoFields::Vector(index < 2 ? __builtin_shufflevector(words, words, 0, 1, 2, 3)
+                                                           : __builtin_shufflevector(words, words, 4, 5, 6, 7)),
+                               index % 2);
+    }
+    [[gnu::always_inline]] static Vector fromRight(const Vector& all) {
+        return __builtin_shufflevector(all, all, 1, 2, 3, 4, 5, 6, 7, 0, 9, 10, 11, 12, 13, 14, 15, 8, 17, 18, 19, 20,
+                                       21, 22, 23, 16, 25, 26, 27, 28, 29, 30, 31, 24);
+    }
+    [[gnu::always_inline]] static Vector fromLeft(const Vector& all) {
+        return __builtin_shufflevector(all, all, 7, 0, 1, 2, 3, 4, 5, 6, 15, 8, 9, 10, 11, 12, 13, 14, 23, 16, 17, 18,
+                                       19, 20, 21, 22, 31, 24, 25, 26, 27, 28, 29, 30);
     }
 };
 
@@ -58,7 +86,28 @@ struct Loops : Width {
     }
     [[gnu::always_inline]] static void store(Lanes& first, const Vector& all) { std::memcpy(&first, &all, sizeof all); }
 
-    [[gnu::always_inline]] static Vector visible() { return join(kFieldLanes, kFieldLanes) & kVisibleBits; }
+    /// Joins `lanesOf(field)` for each field of a vector.
+    template <typename LanesOf>
+    [[gnu::always_inline]] static Vector gather(LanesOf lanesOf) {
+        std::array<Lanes, kFields> parts;
+#pragma GCC unroll 4
+        for (int field = 0; field < kFields; ++field) {
+            parts[field] = lanesOf(field);
+        }
+        return join(parts);
+    }
+    [[gnu::always_inline]] static bool anyOf(const Vector& all) {
+        Lanes merged{};
+#pragma GCC unroll 4
+        for (int field = 0; field < kFields; ++field) {
+            merged |= part(all, field);
+        }
+        return any(merged);
+    }
+
+    [[gnu::always_inline]] static Vector visible() {
+        return gather([](int) { return kFieldLanes & kVisibleBits; });
+    }
     [[gnu::always_inline]] static Vector around(const Vector& cells) {
         return (cells << 1) | (cells >> 1) | fromLeft(cells) | fromRight(cells);
     }
@@ -128,15 +177,18 @@ struct Loops : Width {
     [[gnu::always_inline]] static void findTriggers(std::span<const Position> positions, Code axis, Code child,
                                                     TriggerMap* triggers) {
         for (std::size_t index = 0; index < positions.size(); index += kFields) {
-            const auto& first = positions[index].planes.bits;
-            const auto& second = positions[std::min(index + 1, positions.size() - 1)].planes.bits;
-            const std::array<Vector, 3> planes{join(first[0], second[0]), join(first[1], second[1]),
-                                               join(first[2], second[2])};
+            std::array<Vector, 3> planes;
+#pragma GCC unroll 3
+            for (int plane = 0; plane < 3; ++plane) {
+                planes[plane] = gather([&](int field) {
+                    return positions[std::min(index + field, positions.size() - 1)].planes.bits[plane];
+                });
+            }
             const Vector filled = planes[0] | planes[1] | planes[2];
             const Vector tops = ~filled & ((filled | kUnderFloor) >> 1);
             const Vector tall = (filled & 1) + ((filled >> 1) & 1) + ((filled >> 2) & 1);
             const Vector found = triggersOf(planes, tops, axis, child) | (tall << kTallShift);
-#pragma GCC unroll 2
+#pragma GCC unroll 4
             for (int field = 0; field < kFields; ++field) {
                 triggers[index + field] = bytesOf(part(found, field));
             }
@@ -162,7 +214,9 @@ struct Loops : Width {
 
     [[gnu::always_inline]] static void match(Batch& running) {
         const int size = running.size;
-        running.planes[0][size] = running.planes[1][size] = running.planes[2][size] = Lanes{};
+        for (auto& plane : running.planes) {
+            store(plane[size], Vector{});
+        }
         for (int index = 0; index < size; index += kFields) {
             const Vector low = load(running.planes[0][index]);
             const Vector middle = load(running.planes[1][index]);
@@ -183,20 +237,20 @@ struct Loops : Width {
 
     [[gnu::always_inline]] static void fall(const Batch& running, Batch& next) {
         // Listing the indexes first keeps the store addresses in the loop below independent of its results.
-        std::array<std::uint16_t, Batch::kCapacity + 1> matched;
+        std::array<std::uint16_t, Batch::kCapacity> matched;
         int size = 0;
         for (int index = 0; index < running.size; ++index) {
-            matched[size] = matched[size + 1] = static_cast<std::uint16_t>(index);
+            matched[size] = static_cast<std::uint16_t>(index);
             size += any(running.vanishing[index]) ? 1 : 0;
         }
         next.size = size;
+        std::fill_n(&matched[size], kFields, size > 0 ? matched[0] : 0);
         for (int index = 0; index < size; index += kFields) {
-            const int first = matched[index];
-            const int second = matched[index + 1];
-            Vector gone = join(running.vanishing[first], running.vanishing[second]);
-            Vector low = join(running.planes[0][first], running.planes[0][second]) & ~gone;
-            Vector middle = join(running.planes[1][first], running.planes[1][second]) & ~gone;
-            Vector high = join(running.planes[2][first], running.planes[2][second]) & ~gone;
+            const std::uint16_t* own = &matched[index];
+            Vector gone = gather([&](int field) { return running.vanishing[own[field]]; });
+            Vector low = gather([&](int field) { return running.planes[0][own[field]]; }) & ~gone;
+            Vector middle = gather([&](int field) { return running.planes[1][own[field]]; }) & ~gone;
+            Vector high = gather([&](int field) { return running.planes[2][own[field]]; }) & ~gone;
             do {
                 // Each iteration closes the top gap of every column. Four are nearly always enough.
 #pragma GCC unroll 4
@@ -208,7 +262,7 @@ struct Loops : Width {
                     middle += middle & above;
                     high += high & above;
                 }
-            } while (any(part(gone, 0) | part(gone, kFields - 1)));
+            } while (anyOf(gone));
             store(next.planes[0][index], low);
             store(next.planes[1][index], middle);
             store(next.planes[2][index], high);
@@ -233,7 +287,21 @@ constexpr Kernels kPortable{"portable", Loops<OneField>::findTriggers, Loops<One
     Loops<TwoFields>::fall(running, next);
 }
 
-constexpr std::array kWithAvx2{Kernels{"AVX2", findTriggersAvx2, matchAvx2, fallAvx2}, kPortable};
+[[gnu::target("avx512bw,avx512vl")]] void findTriggersAvx512(std::span<const Position> positions, Code axis, Code child,
+                                                             TriggerMap* triggers) {
+    Loops<FourFields>::findTriggers(positions, axis, child, triggers);
+}
+
+[[gnu::target("avx512bw,avx512vl")]] void matchAvx512(Batch& running) {
+    Loops<FourFields>::match(running);
+}
+
+[[gnu::target("avx512bw,avx512vl")]] void fallAvx512(const Batch& running, Batch& next) {
+    Loops<FourFields>::fall(running, next);
+}
+
+constexpr std::array kOnX86{Kernels{"AVX-512", findTriggersAvx512, matchAvx512, fallAvx512},
+                            Kernels{"AVX2", findTriggersAvx2, matchAvx2, fallAvx2}, kPortable};
 
 #endif
 
@@ -242,7 +310,8 @@ constexpr std::array kWithAvx2{Kernels{"AVX2", findTriggersAvx2, matchAvx2, fall
 std::span<const Kernels> availableKernels() {
 #if defined(__x86_64__) || defined(__i386__)
     if (__builtin_cpu_supports("avx2")) {
-        return kWithAvx2;
+        return std::span(kOnX86).subspan(__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") ? 0
+                                                                                                                  : 1);
     }
 #endif
     return {&kPortable, 1};

@@ -8,14 +8,16 @@
 namespace pw::nazo {
 
 inline constexpr int kMaxPlacements = 22;
+/// In one vector. Arrays have that much room to spare.
+inline constexpr int kMostFieldsAtOnce = 4;
 
 /// Fields whose chains run together, a link at a time. Lane 7 of plane 0 stores the caller's tag for each field.
 struct Batch {
-    static constexpr int kCapacity = kMaxPlacements * kMaxPlacements + 2;
+    static constexpr int kCapacity = kMaxPlacements * kMaxPlacements + kMostFieldsAtOnce;
     static constexpr int kTagLane = 7;
 
-    alignas(32) std::array<std::array<Lanes, kCapacity>, 3> planes;
-    alignas(32) std::array<Lanes, kCapacity> vanishing;
+    alignas(64) std::array<std::array<Lanes, kCapacity>, 3> planes;
+    alignas(64) std::array<Lanes, kCapacity> vanishing;
     int size = 0;
     bool hasHardGarbage = true; ///< False saves looking for it.
 
@@ -35,7 +37,7 @@ inline constexpr int kTallShift = 4;
 
 struct Kernels {
     std::string_view name;
-    /// `triggers` must have room for one more entry than there are positions.
+    /// `triggers` must have room for kMostFieldsAtOnce more entries than there are positions.
     void (*findTriggers)(std::span<const Position> positions, Code axis, Code child, TriggerMap* triggers);
     /// Marks what vanishes next in each field, and cracks hard garbage.
     void (*match)(Batch& running);

@@ -224,7 +224,7 @@ void MoveGenerator::expand(const Position& position, Children& children) {
     const auto next = static_cast<std::uint8_t>(position.step + 1);
     int size = 0;
     if (info.isPair) {
-        std::array<TriggerMap, 2> triggers{};
+        std::array<TriggerMap, kMostFieldsAtOnce> triggers{};
         kernels_.findTriggers({&position, 1}, codeOfColor(info.axis), codeOfColor(info.child), triggers.data());
         const Choices choices = choicesOf(position, triggers[0]);
         const Dropper drop(info.axis, info.child);
@@ -266,13 +266,20 @@ void MoveGenerator::expand(const Position& position, Children& children) {
 
 Count MoveGenerator::countLastWins(std::span<const Position> positions) {
     const StepInfo& info = steps_[lastStep_];
-    std::array<TriggerMap, kMaxPlacements + 1> triggers;
+    std::array<TriggerMap, kMaxPlacements + kMostFieldsAtOnce> triggers;
     kernels_.findTriggers(positions, codeOfColor(info.axis), codeOfColor(info.child), triggers.data());
     // A field has few moves, so they are listed four at a time to avoid a mispredicted loop exit.
     std::array<std::uint16_t, Batch::kCapacity + 4> tags;
     std::array<Lanes, kMaxPlacements> tops;
-    int size = 0;
+    // Most fields have nothing that the last pair could set off, and no column so tall that it could overflow.
+    constexpr TriggerMap kWorthALook = kAllTurns | kEachColumn * 2 << kTallShift;
+    unsigned live = 0;
     for (std::size_t index = 0; index < positions.size(); ++index) {
+        live |= (winsWithoutChain_ || (triggers[index] & kWorthALook) != 0 ? 1U : 0U) << index;
+    }
+    int size = 0;
+    for (; live != 0; live &= live - 1) {
+        const int index = std::countr_zero(live);
         tops[index] = positions[index].planes.tops();
         Moves moves = choicesOf(positions[index], triggers[index]).firing;
         do {

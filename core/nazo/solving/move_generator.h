@@ -26,6 +26,9 @@ public:
     int steps() const { return lastStep_ + 1; }
     bool isPair(int step) const { return steps_[step].isPair; }
 
+    /// How many blocks of a colour a step and those after it bring.
+    int toCome(int step, int color) const { return steps_[step].toCome[color]; }
+
     /// Nothing if the goal cannot be reached. The state must be at rest, as it is after any step.
     std::optional<Position> positionOf(const State& state);
     void expand(const Position& position, Children& children);

@@ -151,9 +151,10 @@ private:
         choices_.insert(*own);
     }
 
+    /// The second solution settles whether it is unique, so that is never held back.
     void notifyIfDue() {
         if (listener_ && count_ != notifiedCount_ &&
-            (notifiedCount_ == 0 || Control::Clock::now() - notifiedAt_ > 100ms)) {
+            (notifiedCount_ < 2 || Control::Clock::now() - notifiedAt_ > 100ms)) {
             listener_(snapshot(false));
             notifiedCount_ = count_;
             notifiedAt_ = Control::Clock::now();

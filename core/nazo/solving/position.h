@@ -82,6 +82,19 @@ struct Planes {
     Lanes tops() const { return ~occupied() & ((occupied() | kUnderFloor) >> 1) & kFieldLanes; }
 };
 
+inline Lanes blocksOf(BlockClass blockClass, const Planes& field) {
+    switch (blockClass) {
+    case BlockClass::All:
+        return field.occupied();
+    case BlockClass::Colors:
+        return field.colored();
+    case BlockClass::Garbage:
+        return field.occupied() & ~field.colored();
+    default:
+        return field.of(codeOfColor(static_cast<int>(blockClass) - static_cast<int>(BlockClass::Red)));
+    }
+}
+
 /// What a cumulative goal has counted; 0 under other goals.
 struct Totals {
     std::uint8_t colors = 0;

@@ -29,6 +29,16 @@ std::ptrdiff_t plausibleMoves(const Nazo& nazo, const State& state, bool last, S
 } // namespace
 
 double difficultyOf(const Nazo& nazo, const Line& line, Count solutions, Search& search) {
+    if (const std::size_t used = run(nazo, line).steps.size(); used < nazo.steps.size()) {
+        // A pair to spare keeps more placements in play, but gives the player no more to see.
+        const Nazo shorter{
+            nazo.field, {nazo.steps.begin(), nazo.steps.begin() + static_cast<std::ptrdiff_t>(used)}, nazo.goal};
+        TranspositionTable table(tableBitsFor({}, 0));
+        return SearchPool(nazo.goal).withSearch([&](Search& own) {
+            own.begin(shorter, table, {});
+            return difficultyOf(shorter, line, solutions, own);
+        });
+    }
     constexpr double kPerIsolatedHalf = 0.5;
     constexpr double kPerLink = 0.25;
     double choices = -std::log2(static_cast<double>(solutions));

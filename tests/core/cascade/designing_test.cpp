@@ -188,6 +188,20 @@ private slots:
         QVERIFY(blocksOf(complete(puzzle, {}, 2).position) != blocksOf(completion.position));
     }
 
+    void addsTheLinksAskedForAndLeavesTheTriggerOpen() {
+        const Field field = sketch("puyo", {13, 6}, {"R", "RG", "RGG"});
+        const auto longest = [](const Field& atRest) {
+            return std::ranges::max(everyDrop(atRest), {}, &std::pair<Picture, int>::second).second;
+        };
+        for (const int links : {1, 4}) {
+            const Completion completion = complete(puzzleOf(field), {{"links", std::to_string(links)}});
+            QVERIFY(onlyAdds(field, completion, "RGBY"));
+            QCOMPARE(lengthOf(completion), 0);
+            QCOMPARE(longest(completion.position.as<Field>()), longest(field) + links);
+        }
+        QVERIFY_THROWS_EXCEPTION(Error, complete(puzzleOf(sketch("puyo", {13, 6}, {"RRRR"})), {{"links", "1"}}));
+    }
+
     void completesALargeGrid() {
         const Field field = staircase("group4", {60, 45}, 20);
         const Completion completion = complete(puzzleOf(field));

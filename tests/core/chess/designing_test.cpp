@@ -102,6 +102,13 @@ private slots:
                 const Board board = drawnBoard(rules, 5);
                 auto expected = plainSuggestions(board);
                 const Suggestions found = suggest(puzzleOf(board), kEverything);
+                if (found.several) {
+                    RC_ASSERT(expected.empty());
+                    for (const Suggestion& way : found.best) {
+                        RC_ASSERT(PlainStudy(way.position.as<Board>()).solutions.size() == 1U);
+                    }
+                    return;
+                }
                 RC_ASSERT(found.exact && found.found == expected.size() && found.best.size() == expected.size());
                 RC_ASSERT(std::ranges::is_sorted(found.best, std::greater(), &Suggestion::merit));
                 for (const Suggestion& suggestion : found.best) {
@@ -144,7 +151,8 @@ private slots:
 
     void stoppedSuggestionsSayThatTheyAreNotAll() {
         const Puzzle puzzle = puzzleOf(boardOf({"N...", ".B..", "P.R.", "...."}));
-        const Suggestions some = suggest(puzzle, kEverything, stoppingPast(0.5));
+        // Halfway through the quick pass, which is the first tenth and settles every edit of this board.
+        const Suggestions some = suggest(puzzle, kEverything, stoppingPast(0.05));
         QVERIFY(!some.exact && some.found > 0 && some.found < suggest(puzzle).found);
     }
 

@@ -127,6 +127,13 @@ private slots:
                                                           bitOf(arrow.arrival.heading, arrow.turn)) != 0)));
             }
             const Suggestions found = suggest({"maze", AnyValue::of(maze)}, {.count = 1000});
+            if (found.several) {
+                RC_ASSERT(wanted.empty());
+                for (const Suggestion& way : found.best) {
+                    RC_ASSERT(plainShortestRoutes(way.position.as<Maze>()).size() == 1U);
+                }
+                return;
+            }
             RC_ASSERT(found.exact);
             RC_ASSERT(found.best.size() == wanted.size());
             RC_ASSERT(std::ranges::is_sorted(found.best, std::greater(), &Suggestion::merit));
@@ -160,6 +167,20 @@ private slots:
         QVERIFY(first != complete({"maze", AnyValue::of(maze)}, {}, 2).position.as<Maze>());
         QCOMPARE(study(first, {}).forwardDecisions, 3);
         QCOMPARE(study(first, {}).backwardDecisions, 3);
+    }
+
+    void completingLeavesNoIntersectionBlank() {
+        Maze maze{{{6, 6}, 0}, State{{6, 1}, Heading::North}, Cell{1, 1}};
+        for (const int row : {5, 4, 3, 2}) {
+            maze.set({{{row, 1}, Heading::North}, Turn::Forward}, true);
+        }
+        for (std::uint64_t seed = 0; seed < 3; ++seed) {
+            const Maze made = complete({"maze", AnyValue::of(maze)}, {}, seed).position.as<Maze>();
+            for (const Arrow arrow : allArrows(made.size())) {
+                const Cell cell = arrow.arrival.cell;
+                QVERIFY(made.signs.at(cell) != 0 || cell == made.goal || cell == made.entrance->cell);
+            }
+        }
     }
 
     void anExpertMazeIsNotForcedFromTheGoal() {

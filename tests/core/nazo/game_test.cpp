@@ -5,6 +5,7 @@
 #include "core/collection/designing.h"
 #include "core/collection/jobs.h"
 #include "core/common/files.h"
+#include "core/nazo/making/edits.h"
 #include "core/nazo/solver.h"
 #include "tests/support/any_nazo.h"
 #include "tests/support/plain_nazo.h"
@@ -50,7 +51,8 @@ CheckResult verdictOn(const Nazo& nazo, const std::string& answer) {
     return result;
 }
 
-/// Every puzzle that differs in one block of a pair, or in one cell that has a block or is just above the top one.
+/// Every puzzle that differs in one block of a pair, or in one cell that has a block or is just above the top one. Of
+/// two pairs, also each alone and the other order.
 std::vector<Nazo> neighboursOf(const Nazo& nazo) {
     std::vector<Nazo> all;
     for (const Block block : std::string(".RGBYP#H")) {
@@ -64,6 +66,20 @@ std::vector<Nazo> neighboursOf(const Nazo& nazo) {
             if (std::holds_alternative<Pair>(nazo.steps[step])) {
                 std::get<Pair>(all.emplace_back(nazo).steps[step]).axis = block;
                 std::get<Pair>(all.emplace_back(nazo).steps[step]).child = block;
+            }
+        }
+    }
+    if (nazo.pairs().size() == 2) {
+        for (std::size_t step = 0; step < nazo.steps.size(); ++step) {
+            if (std::holds_alternative<Pair>(nazo.steps[step])) {
+                std::vector<Step>& steps = all.emplace_back(nazo).steps;
+                steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(step));
+            }
+        }
+        const std::vector<Pair> own = nazo.pairs();
+        if (Pair{own[0].child, own[0].axis} != own[1]) {
+            for (auto next = own.rbegin(); Step & step : all.emplace_back(nazo).steps) {
+                step = std::holds_alternative<Pair>(step) ? Step(*next++) : step;
             }
         }
     }
@@ -306,7 +322,9 @@ private slots:
                     expected.insert(describe(other));
                 }
             }
-            const Suggestions found = suggest(puzzleOf(nazo), {.count = 1000}, Control().withThreads(2));
+            const SuggestOptions options{.count = 1000};
+            SuggestionList list(options);
+            const Suggestions found = list.finish(suggestEdits(nazo, list, Control().withThreads(2)));
             RC_ASSERT(found.exact && found.best.size() == expected.size());
             for (const Suggestion& suggestion : found.best) {
                 RC_ASSERT(expected.erase(describe(suggestion.position.as<Nazo>())) == 1U);
@@ -314,6 +332,41 @@ private slots:
             suggested += found.best.size();
         }));
         QVERIFY(suggested > 10);
+    }
+
+    void aSparePairIsAFlawThatSuggestionsMend() {
+        const Nazo spare = [] {
+            Nazo made = generate({.goal = goalFrom("clear=all"), .pairs = 2, .seed = 3}, {}).front();
+            made.steps.emplace_back(Pair{'P', 'P'});
+            return made;
+        }();
+        QVERIFY(analyze(puzzleOf(spare)).headline.find("1 pair to spare") != std::string::npos);
+        const Suggestions found = suggest(puzzleOf(spare), {.count = 3});
+        QVERIFY(!found.best.empty());
+        for (const Suggestion& suggestion : found.best) {
+            const auto& mended = suggestion.position.as<Nazo>();
+            const std::vector<Line> solutions = plainSolutions(mended);
+            QVERIFY(solutions.size() == 1 && solutions.front().size() == mended.pairs().size());
+        }
+    }
+
+    void completingKeepsTheSketchAndUsesEveryPair_data() {
+        QTest::addColumn<QString>("goal");
+        for (const char* goal : {"chain=4", "clear=all", "colors=2"}) {
+            QTest::newRow(goal) << goal;
+        }
+    }
+
+    void completingKeepsTheSketchAndUsesEveryPair() {
+        QFETCH(QString, goal);
+        const Nazo draft{fieldFrom({"R.....", "RGB...", "GGBBY."}), {}, goalFrom(goal.toStdString())};
+        const Nazo made = nazo::complete(draft, 2, 1, {}).value();
+        const std::vector<Line> solutions = plainSolutions(made);
+        QVERIFY(made.goal == draft.goal && atRest(made.field));
+        QVERIFY(solutions.size() == 1 && solutions.front().size() == 2);
+        for (const Cell cell : kCells) {
+            QVERIFY(draft.field.at(cell) == kEmpty || draft.field.at(cell) == made.field.at(cell));
+        }
     }
 
     void turnsACascadeIntoADraftAndBack() {

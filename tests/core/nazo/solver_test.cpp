@@ -263,6 +263,28 @@ private slots:
         QVERIFY(solve(loosePuzzle(40, "chain=18"), control).status == Status::Stopped);
     }
 
+    void theBeamsAnswersWinByTheRules() {
+        QVERIFY(holds(rounds(6), [](Draws& random) {
+            Nazo puzzle{.goal = goalFrom(random.pick(std::array{"chain=4+", "count=12+", "connection=7+"}))};
+            for (int step = random.between(14, 20); step > 0; --step) {
+                puzzle.steps.emplace_back(Pair{kColors[random.below(3)], kColors[random.below(3)]});
+                if (step == 12) {
+                    puzzle.steps.emplace_back(GarbageDrop{{1, 0, 0, 0, 0, 1}});
+                }
+            }
+            const Solution found = solveAny(puzzle, startOf(puzzle), Control().withThreads(2));
+            RC_ASSERT(found.status == Status::Solved && run(puzzle, found.line).end.status == GameStatus::Won);
+            RC_ASSERT(solveAny(puzzle, startOf(puzzle), {}).line == found.line);
+        }));
+    }
+
+    void aStoppedBeamNeverSaysThatThereIsNone() {
+        const Nazo puzzle = loosePuzzle(40, "chain=18");
+        std::stop_source stop;
+        stop.request_stop();
+        QVERIFY(solveAny(puzzle, startOf(puzzle), Control(stop.get_token())).status == Status::Stopped);
+    }
+
     void generatesForEveryGoal_data() {
         QTest::addColumn<QString>("goal");
         for (const char* goal :

@@ -30,6 +30,8 @@ public:
     virtual void showStatus(const QString& message) = 0;
     /// Replaces the verdict's headline while it is not empty, to say that an edit has broken the designer's intent.
     virtual void showWarning(const QString& warning) = 0;
+    /// Suggestions must leave this answer, a timeline's moves, as the only one. Empty to let it go.
+    virtual void keepAnswer(AnyValue answer) = 0;
     virtual void repaint() = 0;
 };
 

@@ -34,6 +34,7 @@ struct GameDefaults {
     static QString answerText(const Scene& scene);
     /// Empty where the guide's blurb says it all.
     static QString rule(const auto& /*position*/) { return {}; }
+    static QStringList traits(const auto& /*position*/) { return {}; }
     static OptionValues optionsLike(const auto& /*position*/) { return {}; }
     static std::optional<OptionField> addOptionField(QFormLayout&, const Option&, const QString&) { return {}; }
 
@@ -110,6 +111,7 @@ public:
         const QString own = Game::rule(positionOf(puzzle));
         return own.isEmpty() ? guide().blurb : own;
     }
+    QStringList traits(const Puzzle& puzzle) const override { return Game::traits(positionOf(puzzle)); }
     OptionValues optionsLike(const Puzzle& puzzle) const override { return Game::optionsLike(positionOf(puzzle)); }
     QString cellText(const Scene& scene, Cell cell) const override { return Game::cellText(boardSceneOf(scene), cell); }
     PrintedRule printedRule(const Puzzle& puzzle) const override {

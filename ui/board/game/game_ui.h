@@ -78,6 +78,7 @@ struct GameGuide {
     double stepsPerSecond = 1;
     QString answerNoun = QCoreApplication::translate("GameUi", "Solution"); ///< For what Solve shows.
     PrintedCells printedCells;
+    OptionValues solving; ///< The options that Solve uses.
 };
 
 /// The control in a dialog for one of a game's options.
@@ -113,6 +114,9 @@ public:
     virtual QString conditions(const Puzzle& puzzle) const = 0;
     /// Its rule for a player, in a sentence or two that give nothing away.
     virtual QString rule(const Puzzle& puzzle) const = 0;
+    /// What a player may filter a large pack by, such as "3 pairs". Each puzzle of a game has as many, in the same
+    /// order.
+    virtual QStringList traits(const Puzzle& puzzle) const = 0;
     /// The options that generate puzzles of its sort, apart from the level.
     virtual OptionValues optionsLike(const Puzzle& puzzle) const = 0;
     virtual QString cellText(const Scene& scene, Cell cell) const = 0;

@@ -3,6 +3,8 @@
 #include "ui/board/game/controls.h"
 #include "ui/common/words.h"
 
+#include <QComboBox>
+
 namespace pw::ui {
 
 using chess::Board;
@@ -88,6 +90,36 @@ QString ChessUi::rule(const Board& board) {
            "king cannot be captured."),
         tr("Melee: White and Black take turns, each capturing a piece of the other colour, until only one is left."),
     }[static_cast<int>(board.rules)];
+}
+
+QStringList ChessUi::traits(const Board& board) {
+    static const QStringList kTitles = choiceTitles(kKind, "rules");
+    return {tr("%n piece(s)", nullptr, static_cast<int>(board.pieces.size())), kTitles[static_cast<int>(board.rules)]};
+}
+
+/// A choice of presets, in which other letters can be typed.
+std::optional<OptionField> ChessUi::addOptionField(QFormLayout& form, const Option& option, const QString& label) {
+    if (option.name != "piece-set") {
+        return std::nullopt;
+    }
+    QComboBox* field = addChoiceField(form, label, {});
+    for (const auto& [title, letters] : {std::pair(tr("any"), ""),
+                                         {tr("The boxed game"), "KQRRBBNNPP"},
+                                         {tr("One side of a chess set"), "KQRRBBNNPPPPPPPP"},
+                                         {tr("No king or queen"), "RRBBNNPPPPPPPP"},
+                                         {tr("No pawns"), "KQRRBBNN"}}) {
+        field->addItem(title, letters);
+        field->setItemData(field->count() - 1, letters, Qt::ToolTipRole);
+    }
+    field->setEditable(true);
+    field->setInsertPolicy(QComboBox::NoInsert);
+    field->setCompleter(nullptr);
+    const int preset = field->findData(toQString(option.defaultValue));
+    preset >= 0 ? field->setCurrentIndex(preset) : field->setEditText(toQString(option.defaultValue));
+    return OptionField{field, [field] {
+                           const int chosen = field->findText(field->currentText());
+                           return chosen >= 0 ? field->itemData(chosen).toString() : field->currentText().trimmed();
+                       }};
 }
 
 OptionValues ChessUi::optionsLike(const Board& board) {

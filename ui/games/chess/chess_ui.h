@@ -23,6 +23,8 @@ struct ChessUi : GameDefaults {
     static bool rulesInDoubt(const chess::Board& board) { return board.notation != chess::Notation::Contest; }
     static QString conditions(const chess::Board& board);
     static QString rule(const chess::Board& board);
+    static QStringList traits(const chess::Board& board);
+    static std::optional<OptionField> addOptionField(QFormLayout& form, const Option& option, const QString& label);
     static OptionValues optionsLike(const chess::Board& board);
     static QString cellText(const ChessScene& scene, Cell cell);
     static QString stepText(const ChessScene& scene, int step);

@@ -62,6 +62,7 @@ void MazeEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
         const maze::Study* study = scene().details();
         kept_ =
             keep && study != nullptr && study->shortestRoutes == 1 ? std::optional(KeptRoute(*study)) : std::nullopt;
+        host().keepAnswer(kept_ ? AnyValue::of(study->route) : AnyValue());
         refresh();
         host().repaint();
     });
@@ -141,6 +142,7 @@ std::optional<Arrow> MazeEditor::arrowAt(const Pointer& pointer) const {
 
 Cell MazeEditor::resetForNewPuzzle() {
     kept_.reset();
+    host().keepAnswer({});
     refresh();
     const Maze& maze = position();
     const State first = maze.entrance ? roads::firstArrival(*maze.entrance) : State();

@@ -30,11 +30,23 @@ int indexOf(std::optional<Enum> choice) {
 
 } // namespace
 
+namespace {
+
+QStringList goalKindTitles() {
+    return {GoalFields::tr("Chain"),          GoalFields::tr("Colours at once"), GoalFields::tr("Blocks at once"),
+            GoalFields::tr("Groups at once"), GoalFields::tr("Size of a group"), GoalFields::tr("Colours in total"),
+            GoalFields::tr("Blocks in total")};
+}
+
+} // namespace
+
+QString GoalFields::titleOf(nazo::GoalKind kind) {
+    static const QStringList kTitles = goalKindTitles();
+    return kTitles[static_cast<int>(kind)];
+}
+
 GoalFields::GoalFields(QFormLayout& form, const QString& label)
-    : kind_(
-          addChoiceField(form, label,
-                         {tr("Nothing to count"), tr("Chain"), tr("Colours at once"), tr("Blocks at once"),
-                          tr("Groups at once"), tr("Size of a group"), tr("Colours in total"), tr("Blocks in total")})),
+    : kind_(addChoiceField(form, label, QStringList{tr("Nothing to count")} + goalKindTitles())),
       comparison_(new QComboBox),
       number_(new QSpinBox) {
     setParent(kind_);

@@ -23,6 +23,8 @@ public:
     void setValue(const nazo::Goal& goal);
     QWidget* firstField() const;
 
+    static QString titleOf(nazo::GoalKind kind);
+
 signals:
     void edited(const pw::nazo::Goal& goal);
 

@@ -4,6 +4,7 @@
 #include "ui/board/canvas/drawing.h"
 #include "ui/board/game/controls.h"
 #include "ui/common/widgets/icons.h"
+#include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/style.h"
 #include "ui/common/words.h"
 #include "ui/games/blocks/block.h"
@@ -51,6 +52,52 @@ void NazoEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
     attempt_->setToolTip(tr("The link came with its author's placements"));
     settings.addRow(attempt_);
     connect(attempt_, &QPushButton::clicked, this, &NazoEditor::watchAttempt);
+}
+
+void NazoEditor::createRareControls(QFormLayout& settings) {
+    const auto button = [this](const QString& text, const QString& name, const std::function<int(int)>& target) {
+        auto* made = new QPushButton(text);
+        made->setAccessibleName(name);
+        made->setToolTip(name);
+        made->setMinimumWidth(32);
+        connect(made, &QPushButton::clicked, this, [this, name, target] { moveColumns(name, target); });
+        return made;
+    };
+    settings.addRow(tr("Field"),
+                    createBox<QHBoxLayout>(
+                        nullptr, {button(tr("Mirror"), tr("Mirror"), [](int column) { return kColumns + 1 - column; }),
+                                  button("←", tr("Shift Left"), [](int column) { return column - 1; }),
+                                  button("→", tr("Shift Right"), [](int column) { return column + 1; })}));
+}
+
+void NazoEditor::moveColumns(const QString& undoText, const std::function<int(int)>& target) {
+    Nazo moved{.steps = position().steps, .goal = position().goal};
+    bool fits = true;
+    const auto place = [&](int column) {
+        fits = fits && kFieldSize.contains({1, target(column)});
+        return std::clamp(target(column), 1, kColumns);
+    };
+    for (const Cell cell : kCells) {
+        if (const Block block = position().field.at(cell); block != kEmpty) {
+            moved.field.set({cell.row, place(cell.column)}, block);
+        }
+    }
+    for (Step& step : moved.steps) {
+        if (auto* drop = std::get_if<GarbageDrop>(&step)) {
+            const GarbageDrop before = std::exchange(*drop, {});
+            for (int column = 1; column <= kColumns; ++column) {
+                if (before.counts[column - 1] > 0) {
+                    drop->counts[place(column) - 1] = before.counts[column - 1];
+                }
+            }
+        }
+    }
+    if (!fits) {
+        host().showStatus(tr("Blocks or garbage would leave the field. Empty that column first."));
+        return;
+    }
+    endStroke();
+    change(undoText, [&](Nazo& puzzle) { puzzle = moved; });
 }
 
 void NazoEditor::createTools(ToolPalette& tools) {

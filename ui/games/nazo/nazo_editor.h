@@ -20,6 +20,7 @@ public:
     using EditorOf::EditorOf;
 
     void createControls(ToolPalette& tools, QFormLayout& settings) override;
+    void createRareControls(QFormLayout& settings) override;
     void refresh() override;
     Cell resetForNewPuzzle() override;
     void clear() override;
@@ -39,6 +40,9 @@ private:
     void readQueue(bool finished);
     void showQueue();
     void watchAttempt();
+    /// Each column, and each drop's garbage for it, goes to `target(column)`. Nothing happens if a block would leave
+    /// the field.
+    void moveColumns(const QString& undoText, const std::function<int(int)>& target);
 
     nazo::Block brush() const;
     void paint(const std::vector<Cell>& cells, nazo::Block block);

@@ -33,6 +33,9 @@ void NazoPlay::beginTurn() {
 
 QString NazoPlay::goalText() const {
     const NazoScene now = scene();
+    if (now.position().goal.empty()) {
+        return pair() ? tr("Free play: there is no goal") : tr("The game is over");
+    }
     return pair() ? toQString(sentenceOf(now.position().goal))
                   : sentence(whyMissed(now.position(), *now.steps())).chopped(1);
 }

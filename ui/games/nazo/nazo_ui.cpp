@@ -56,6 +56,7 @@ GameGuide NazoUi::guide() {
                       tr("With several solutions, shows the first pair that wins in more than one place")}},
         .stepsPerSecond = 1.2,
         .printedCells = {.inPuzzle = 15.5, .inAnswer = 12},
+        .solving = {{"any", "true"}}, // The same as the canonical one, unless that is out of reach.
     };
 }
 
@@ -65,8 +66,8 @@ Nazo NazoUi::blankPosition() {
 
 std::optional<NextStep> NazoUi::nextStep(const Nazo& puzzle) {
     if (puzzle.steps.empty()) {
-        return NextStep{tr("Add the pairs"),
-                        tr("Paint the field, then click + in the queue, or type the pairs below.")};
+        return NextStep{tr("Add the pairs"), tr("Paint the field, then click + in the queue, or type the pairs below. "
+                                                "Or let Complete, under Suggest, add them.")};
     }
     return puzzle.goal.empty() ? std::optional(NextStep{tr("Choose a goal"), tr("Say below what the pairs must do.")})
                                : std::nullopt;
@@ -101,6 +102,14 @@ QString NazoUi::rule(const Nazo& puzzle) {
         lines << tr("Hard garbage (H) takes two hits.");
     }
     return lines.join(' ');
+}
+
+QStringList NazoUi::traits(const Nazo& puzzle) {
+    const Goal& goal = puzzle.goal;
+    return {tr("%n pair(s)", nullptr, static_cast<int>(puzzle.pairs().size())), goal.kind
+                                                                                    ? GoalFields::titleOf(*goal.kind)
+                                                                                : goal.clear ? tr("Clear the blocks")
+                                                                                             : tr("No goal")};
 }
 
 OptionValues NazoUi::optionsLike(const Nazo& puzzle) {

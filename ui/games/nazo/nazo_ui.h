@@ -22,6 +22,7 @@ struct NazoUi : GameDefaults {
     static QString answerText(const NazoScene& scene);
     static QString conditions(const nazo::Nazo& puzzle);
     static QString rule(const nazo::Nazo& puzzle);
+    static QStringList traits(const nazo::Nazo& puzzle);
     static OptionValues optionsLike(const nazo::Nazo& puzzle);
     static QString cellText(const NazoScene& scene, Cell cell);
     static QString stepText(const NazoScene& scene, int step);

@@ -143,6 +143,7 @@ QStringList faultsOf(const Manuscript& manuscript) {
     std::vector<int> stopped;
     std::vector<int> ambiguous;
     std::vector<int> unproven;
+    std::vector<int> flawed;
     std::vector<int> repeated;
     for (int number = 0; const BookEntry& entry : manuscript.entries) {
         ++number;
@@ -154,6 +155,8 @@ QStringList faultsOf(const Manuscript& manuscript) {
             ambiguous.push_back(number);
         } else if (entry.summary->status == Status::Stopped || mayNotBeUnique(*entry.summary)) {
             unproven.push_back(number);
+        } else if (entry.summary->solutions && !entry.summary->ideal) {
+            flawed.push_back(number);
         }
         if (entry.original) {
             repeated.push_back(number);
@@ -170,6 +173,7 @@ QStringList faultsOf(const Manuscript& manuscript) {
     add(stopped, QT_TRANSLATE_N_NOOP("Manuscript", "The search was stopped in puzzle(s) %1."));
     add(ambiguous, QT_TRANSLATE_N_NOOP("Manuscript", "Puzzle(s) %1 (is|are) not unique."));
     add(unproven, QT_TRANSLATE_N_NOOP("Manuscript", "Puzzle(s) %1 may not be unique: counting took too long."));
+    add(flawed, QT_TRANSLATE_N_NOOP("Manuscript", "Puzzle(s) %1 can be won with moves to spare."));
     add(repeated,
         QT_TRANSLATE_N_NOOP("Manuscript", "Puzzle(s) %1 (repeats|repeat) an earlier one, or its mirror image."));
     return faults;

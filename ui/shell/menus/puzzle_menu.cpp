@@ -74,7 +74,11 @@ void Menus::addPuzzleMenu() {
     commands_.add(menu, {"run-test", tr("R&un the Test"), Qt::Key_F9});
     addConversionCommands(menu);
     menu->addSeparator();
-    const auto goBy = [&](int rows) { return [&, rows] { current.select(current.row() + rows); }; };
+    const auto goBy = [&](int rows) {
+        return [&, rows] {
+            current.select(session.mode() == Mode::Play ? parts_.pack.rowBeside(rows) : current.row() + rows);
+        };
+    };
     const Condition notFirst = [&] { return current.row() > 0; };
     const Condition notLast = [&] { return current.row() + 1 < parts_.document.rowCount(); };
     commands_.add(menu, {"next", tr("&Next Puzzle"), Qt::CTRL | Qt::Key_PageDown, goBy(1), notLast});
@@ -138,8 +142,8 @@ void Menus::addPlayCommands(QMenu* menu) {
         play();
         player.hint();
     };
-    const Condition notWon = [&] { return hasPuzzle_() && !player.won(); };
-    const Condition underWay = [&] { return player.active() && !player.won(); };
+    const Condition notWon = [&] { return hasPuzzle_() && !player.won() && !playsFreely(*parts_.current.puzzle()); };
+    const Condition underWay = [&] { return player.active() && !player.won() && !player.free(); };
     const Condition hasMoved = [&] { return player.hasMoved(); };
     commands_.add(menu, {"hint", tr("&Hint"), Qt::CTRL | Qt::Key_H, hint, notWon, "hint"});
     commands_.add(menu,
