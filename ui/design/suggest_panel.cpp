@@ -28,7 +28,6 @@ SuggestPanel::SuggestPanel(Services& services, CurrentPuzzle& current, Session& 
     status_->setObjectName("suggestStatus");
     status_->setAlignment(Qt::AlignTop);
     status_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2); // The list must not move as this changes.
-    list_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     list_->setMinimumHeight(6 * fontMetrics().lineSpacing());
     outcome_->setObjectName("completeOutcome");
 
@@ -192,7 +191,8 @@ void SuggestPanel::completeSketch() {
         },
         [this](const QString& reason) {
             showOutcome(sentence(reason.toStdString()), Tone::Caution);
-            if (list_->count() > 0) { // They are the way on.
+            services_.messenger.showStatus(outcome_->text()); // In a low window, the outcome is out of view.
+            if (list_->count() > 0) {                         // They are the way on.
                 list_->setFocus();
                 list_->setCurrentRow(0);
             }

@@ -16,6 +16,8 @@ public:
 
     /// Keeps the selection on its edit, if that is still there.
     void setSuggestions(std::vector<Suggestion> suggestions);
+    /// It takes whatever height is left.
+    QSize sizeHint() const override { return {QListWidget::sizeHint().width(), minimumHeight()}; }
 
 signals:
     /// Null when nothing is highlighted.
