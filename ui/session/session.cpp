@@ -38,7 +38,8 @@ void Session::enter(Mode next, std::optional<ShownAnswer> shown) {
 }
 
 void Session::keepAnswer(AnyValue answer) {
-    if (std::exchange(keptAnswer_, answer) != answer) {
+    if (keptAnswer_ != answer) {
+        keptAnswer_ = std::move(answer);
         emit keptAnswerChanged();
     }
 }
