@@ -190,7 +190,9 @@ AnyValue readIshikawa(Item& item, Collector& /*collector*/) {
 }
 
 std::string writeIshikawa(const Field& field, WriteContext& /*context*/) {
-    return "https://ishikawapuyo.net/simu/pe.html?" + blocks::ishikawaCode(usualRowsOf(field)) + '\n';
+    const std::string code = blocks::ishikawaCode(usualRowsOf(field));
+    // A question mark at the end of a link would be read as punctuation.
+    return "https://ishikawapuyo.net/simu/pe.html?" + (code.empty() ? "0" : code) + '\n';
 }
 
 } // namespace

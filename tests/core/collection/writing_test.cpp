@@ -145,6 +145,15 @@ private slots:
         }));
     }
 
+    void anEmptyFieldIsWrittenAsEveryLink() {
+        for (const char* kind : {"cascade", "nazo"}) {
+            const std::vector<Puzzle> empty = read("https://www.puyop.com/s/0", {kind}).puzzles;
+            for (const char* form : {"ishikawa", "puyop"}) {
+                QCOMPARE(test::faultIn(write(empty, form), empty), "");
+            }
+        }
+    }
+
     void lossesAreListed() {
         std::vector<Puzzle> puzzles =
             read(test::kCascade, {.values = {{"rules", "line3"}, {"hidden-rows", "1"}}}).puzzles;

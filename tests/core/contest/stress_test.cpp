@@ -18,6 +18,8 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr Limits kAmple{.time = 50s};
+/// Under the sanitizers, shrinking can take longer than its usual limit.
+constexpr Control::Seconds kAmpleShrinking = 300s;
 
 /// The problem statements' layouts, restated.
 bool hasValidLayout(const std::string& kind, const std::string& text) {
@@ -308,7 +310,7 @@ private slots:
         QFETCH(QString, verdicts);
         QFETCH(int, parts);
         const Judge judge = judgeOf(kind.toStdString(), QTest::currentDataTag());
-        const Report report = stress(judge, {kind.toStdString()}, kTwoThreads);
+        const Report report = stress(judge, {.kind = kind.toStdString(), .shrinkTime = kAmpleShrinking}, kTwoThreads);
         const std::string text = textOf(report, "");
         QVERIFY2(verdicts.toStdString().find(nameOf(report.outcome)) != std::string::npos, text.c_str());
         const Failure& failure = *report.failure;
@@ -321,8 +323,8 @@ private slots:
 
     void coresChangeNothing() {
         const Judge judge = judgeOf("maze", "old-signs");
-        QCOMPARE(toJsonLine(stress(judge, {"maze", {}, 500, 7}, {})),
-                 toJsonLine(stress(judge, {"maze", {}, 500, 7}, Control().withThreads(8))));
+        QCOMPARE(toJsonLine(stress(judge, {"maze", {}, 500, 7, kAmpleShrinking}, {})),
+                 toJsonLine(stress(judge, {"maze", {}, 500, 7, kAmpleShrinking}, Control().withThreads(8))));
     }
 
     void earlierFailuresComeFirst() {
