@@ -99,9 +99,13 @@ private:
         const auto isOwnName = [](const Puzzle& back, const Puzzle& own) {
             return back.name.empty() || back.name == printable(own.name);
         };
-        return hasExpectedCountAndKind(reading, bare.size()) &&
-               std::ranges::equal(reading.puzzles, originals, isOwnName) &&
-               std::ranges::equal(reading.puzzles, bare, {}, serialized, serialized);
+        try {
+            return hasExpectedCountAndKind(reading, bare.size()) &&
+                   std::ranges::equal(reading.puzzles, originals, isOwnName) &&
+                   std::ranges::equal(reading.puzzles, bare, {}, serialized, serialized);
+        } catch (const Error&) { // A caption was read as a puzzle that this form cannot hold.
+            return false;
+        }
     }
 
     /// Adds the titles and comments that read back correctly. A contest's input gets none.

@@ -96,9 +96,9 @@ bool opensSizes(const Lines& lines) {
     if (!isNumbers(lines.peek(), 1) || !isNumbers(sizes.peek(), 2)) {
         return false;
     }
-    // A numbered board may start with its size too.
+    // A numbered board may start with its size too, and so may a grid of digits after another.
     const Lines below = sizes.skipped();
-    if (below.done() || isNumbers(below.peek(), 2) || isNumbers(below.peek(), 1)) {
+    if (below.done() || isNumbers(below.peek(), 2) || (isNumbers(below.peek(), 1) && sizes.peek().gap == 0)) {
         return true;
     }
     const Table table = tableAt(sizes, kAlphabet);

@@ -154,6 +154,15 @@ private slots:
         }
     }
 
+    void digitsAndNotesThatLookLikeOtherPuzzlesAreWritten() {
+        const std::vector<Puzzle> grids = read("2\n\nA title\n244\n", {"cascade"}).puzzles;
+        QCOMPARE(grids.size(), 2);
+        QCOMPARE(test::faultIn(write(grids, "grid"), grids), "");
+        std::vector<Puzzle> boards = read("Ra1\n").puzzles;
+        boards.at(0).notes = "2K/R1P";
+        QCOMPARE(test::faultIn(write(boards, "list", {}), boards), "");
+    }
+
     void lossesAreListed() {
         std::vector<Puzzle> puzzles =
             read(test::kCascade, {.values = {{"rules", "line3"}, {"hidden-rows", "1"}}}).puzzles;
