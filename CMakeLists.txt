@@ -19,6 +19,7 @@ if(PW_QUICK_BUILD)
   include(cmake/QuickBuild.cmake)
 endif()
 
+add_subdirectory(po)
 add_subdirectory(core)
 if(PW_BUILD_WINDOW)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)

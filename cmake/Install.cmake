@@ -9,16 +9,16 @@ install(FILES README.md CHANGELOG.md DESTINATION ${data_dir}/doc/puzzle-workbenc
 install(DIRECTORY docs DESTINATION ${data_dir}/doc/puzzle-workbench)
 if(PW_BUILD_WINDOW)
   install(TARGETS puzzle-workbench)
-  install(FILES resources/desktop/puzzle-workbench.desktop DESTINATION ${data_dir}/applications)
+  install(FILES ${PROJECT_BINARY_DIR}/po/puzzle-workbench.desktop DESTINATION ${data_dir}/applications)
   install(FILES resources/desktop/puzzle-workbench.svg DESTINATION ${data_dir}/icons/hicolor/scalable/apps)
-  install(FILES resources/desktop/puzzle-workbench.xml DESTINATION ${data_dir}/mime/packages)
+  install(FILES ${PROJECT_BINARY_DIR}/po/puzzle-workbench.xml DESTINATION ${data_dir}/mime/packages)
 endif()
 
 install(TARGETS puzzle-core EXPORT PuzzleWorkbenchTargets)
 # The headers that the manual shows, and then those that they include.
 foreach(header IN ITEMS
-    collection/collection collection/duplicates collection/jobs common/control common/files
-    cascade/chain chess/solver maze/solver
+    collection/collection collection/default_form collection/duplicates collection/jobs
+    common/backups common/control common/files common/language cascade/chain chess/solver maze/solver
     cascade/field chess/board collection/play_state common/error common/geometry common/grid common/outcome
     game/explanation game/moves game/options game/puzzle game/reading maze/maze)
   cmake_path(GET header PARENT_PATH folder)
@@ -42,6 +42,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads its platform plugins at run time, so shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, fonts-dejavu-core, hicolor-icon-theme, shared-mime-info")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS libcadical-dev)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, fonts-noto-cjk, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcadical-dev, fcitx5-frontend-qt6")
 include(CPack)

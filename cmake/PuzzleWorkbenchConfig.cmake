@@ -1,6 +1,7 @@
 # find_package(PuzzleWorkbench) gives the target PuzzleWorkbench::core.
 include(CMakeFindDependencyMacro)
 list(PREPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
+find_dependency(Boost CONFIG COMPONENTS locale)
 find_dependency(CaDiCaL)
 find_dependency(fmt)
 find_dependency(ICU COMPONENTS uc)

@@ -6,8 +6,8 @@ declare -rA groups=(
     [build]='g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland libgl-dev
              fonts-dejavu-core libcadical-dev libcli11-dev nlohmann-json3-dev libcgif-dev libfmt-dev libicu-dev
              libxml2-dev libtomlplusplus-dev libopencv-imgproc-dev libopencv-dnn-dev qt6-image-formats-plugins
-             libqpdf-dev'
-    [test]='librapidcheck-dev python3 poppler-utils qpdf'
+             libqpdf-dev libboost-locale-dev gettext shared-mime-info qt6-translations-l10n fonts-noto-cjk'
+    [test]='librapidcheck-dev python3 python3-polib poppler-utils qpdf'
     [web]='chromium'
     [node]='nodejs npm'
     [x11]='xvfb xauth openbox'

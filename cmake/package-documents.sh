@@ -5,7 +5,7 @@ readonly prefix=$1 version=$2 contact=$3
 readonly package=puzzle-workbench
 readonly documents=$prefix/share/doc/$package manuals=$prefix/share/man/man1 overrides=$prefix/share/lintian/overrides
 readonly -a compiled_in=(libcadical-dev libcli11-dev nlohmann-json3-dev)
-export LC_ALL=C.UTF-8 PATH=$prefix/bin:$PATH
+export LC_ALL=C.UTF-8 LANGUAGE=en PATH=$prefix/bin:$PATH
 umask 022
 mkdir -p "$documents" "$manuals" "$overrides"
 

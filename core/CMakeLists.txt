@@ -1,4 +1,5 @@
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS locale)
 find_package(CaDiCaL REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
@@ -23,7 +24,7 @@ target_compile_features(puzzle-core PUBLIC cxx_std_20)
 target_include_directories(puzzle-core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/puzzle-workbench>)
 target_link_libraries(puzzle-core PUBLIC fmt::fmt PRIVATE $<LINK_ONLY:CaDiCaL::CaDiCaL> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-target_link_libraries(puzzle-core PRIVATE ICU::uc LibXml2::LibXml2 tomlplusplus::tomlplusplus)
+target_link_libraries(puzzle-core PRIVATE Boost::locale ICU::uc LibXml2::LibXml2 tomlplusplus::tomlplusplus)
 
 # Only the file that wraps CaDiCaL sees its header, so builds against two versions share all their other objects.
 list(FILTER sources INCLUDE REGEX "/clauses\\.cpp$")
@@ -31,6 +32,9 @@ set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT CaDiCaL_INCLUDE_DIR IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-isystem${CaDiCaL_INCLUDE_DIR}")
 endif()
+add_dependencies(puzzle-core catalogues)
+set_source_files_properties(common/catalogue.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON OBJECT_DEPENDS "${catalogues}"
+                            COMPILE_DEFINITIONS PW_CATALOGUES="${PROJECT_BINARY_DIR}/po")
 # A program may be linked with a list of games of its own.
 set_source_files_properties(collection/registry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(PW_QUICK_BUILD)

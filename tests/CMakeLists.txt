@@ -31,15 +31,14 @@ target_compile_options(core-test-support PUBLIC -fPIC)
 target_precompile_headers(core-test-support PRIVATE <QTest> <rapidcheck.h>)
 add_tests_in(core core-test-support)
 add_test(NAME transcript COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/transcript.py $<TARGET_FILE:puzzle-cli>)
+add_test(NAME catalogues COMMAND ${PROJECT_SOURCE_DIR}/po/catalogues.py check)
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.py)
 add_test(NAME install-packages COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check-install-packages.sh)
 set_tests_properties(install-packages PROPERTIES SKIP_RETURN_CODE 77)
 
 # The job runner by itself, so that ThreadSanitizer does not need the whole window built.
-add_executable(job-runner threads/job_runner_test.cpp ../ui/common/job_runner.cpp ../ui/common/job_runner.h
-               ../core/common/control.cpp)
-target_include_directories(job-runner PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(job-runner PRIVATE Qt6::Test fmt::fmt)
+add_executable(job-runner threads/job_runner_test.cpp ../ui/common/job_runner.cpp ../ui/common/job_runner.h)
+target_link_libraries(job-runner PRIVATE Qt6::Test puzzle-core)
 register_test(job-runner)
 
 # The command line's own code, linked with a list of games that has the toy in it.
@@ -58,6 +57,14 @@ if(PW_BUILD_WINDOW)
   add_dependencies(ui-test-support puzzle-cli puzzle-workbench toy-cli)
   add_tests_in(ui ui-test-support)
   target_link_libraries(ui-toy PRIVATE toy-game)
+  add_custom_command(OUTPUT pseudo.mo COMMAND ${PROJECT_SOURCE_DIR}/po/catalogues.py pseudo pseudo.mo
+                     DEPENDS ${PROJECT_SOURCE_DIR}/po/catalogues.py ${PROJECT_SOURCE_DIR}/po/ja.po)
+  add_custom_target(pseudo-language ALL DEPENDS pseudo.mo)
+  add_test(NAME ui-pseudo-language COMMAND ui-languages nothingIsCutOffOrBypassesTheCatalogue
+                                                        booksAndReportsComeFromTheCatalogue)
+  get_test_property(ui-languages ENVIRONMENT environment)
+  set_tests_properties(ui-pseudo-language PROPERTIES TIMEOUT 600 ENVIRONMENT
+                       "${environment};PW_CATALOGUE=${CMAKE_CURRENT_BINARY_DIR}/pseudo.mo")
   # The standard keys are not the same on X11 as off screen.
   find_program(XVFB_RUN xvfb-run)
   find_program(OPENBOX openbox)
@@ -74,3 +81,7 @@ if(PW_BUILD_WINDOW)
     add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check-install.sh ${PROJECT_BINARY_DIR})
   endif()
 endif()
+
+# The tests expect English, whatever the developer's locale.
+get_directory_property(all_tests TESTS)
+set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT LANGUAGE=en)

@@ -1,8 +1,9 @@
 // Knows whether a position can still be won, and how. The library's hints cover the likeliest positions, and a plain
 // search covers the rest.
+import { msg } from "player/words.js";
 
 const SLICE_MILLISECONDS = 12;
-const BY_TRYING = { text: "We know the next move only by trying.", cells: [] };
+const BY_TRYING = { text: msg("We know the next move only by trying."), cells: [] };
 
 /** @typedef {{position: Position, move?: string, parent?: SearchNode}} SearchNode */
 

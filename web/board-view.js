@@ -1,5 +1,6 @@
 // Draws any game's pictures with the window's artwork. A grid of cells lies over them, for taps and screen readers.
 import { html, svg } from "player/dom.js";
+import { msg } from "player/words.js";
 
 const DARK = matchMedia("(prefers-color-scheme: dark)");
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
@@ -57,7 +58,7 @@ export class BoardView {
   constructor(puzzle, art, onChoose) {
     this.#puzzle = puzzle;
     const [left, top, width, height] = puzzle.extent;
-    const grid = html("div", { role: "grid", "aria-label": "Board" });
+    const grid = html("div", { role: "grid", "aria-label": msg("Board") });
     const right = left + width - puzzle.columns;
     const bottom = top + height - puzzle.rows;
     grid.style.inset = [-top / height, right / width, bottom / height, -left / width]

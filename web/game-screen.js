@@ -7,7 +7,7 @@ import { NazoBoard } from "player/boards/nazo.js";
 import { button, html, icon, link, paragraph } from "player/dom.js";
 import { Game } from "player/game.js";
 import { nextUnsolved } from "player/progress.js";
-import { counted } from "player/words.js";
+import { joinSentences, msg, msgPlural } from "player/words.js";
 
 const BOARDS = { chess: ChessBoard, maze: MazeBoard, cascade: CascadeBoard, nazo: NazoBoard };
 
@@ -36,10 +36,10 @@ function headerOf(pack, index, hasContents) {
   return html(
     "header",
     {},
-    ...way(undefined, "home", "All puzzles"),
+    ...way(undefined, "home", msg("All puzzles")),
     html("div", {}, html("h1", { tabindex: "-1" }, hasContents ? title : pack.title), ...paragraph(about, "muted")),
-    ...way(index - 1, "back", "Previous puzzle"),
-    ...way(index + 1, "forward", "Next puzzle"),
+    ...way(index - 1, "back", msg("Previous puzzle")),
+    ...way(index + 1, "forward", msg("Next puzzle")),
   );
 }
 
@@ -95,10 +95,10 @@ export class GameScreen {
     this.#view = new BoardView(puzzle, art, (cell) => this.#act((position) => this.#board.choose(position, cell)));
     this.#game = new Game(puzzle, this.#board, () => this.#show());
     this.#takeBack = [
-      button(() => this.#goBackTo(this.#game.moves.length - 1), icon(art, "undo"), "Undo"),
-      button(() => this.#goBackTo(0), icon(art, "restart"), "Restart"),
+      button(() => this.#goBackTo(this.#game.moves.length - 1), icon(art, "undo"), msg("Undo")),
+      button(() => this.#goBackTo(0), icon(art, "restart"), msg("Restart")),
     ];
-    this.#hint = button(() => this.#askForHint(), icon(art, "hint"), "Hint");
+    this.#hint = button(() => this.#askForHint(), icon(art, "hint"), msg("Hint"));
     const panel = html(
       "div",
       { class: "panel" },
@@ -109,7 +109,7 @@ export class GameScreen {
       ...paragraph(puzzle.lesson, "lesson"),
       ...paragraph(puzzle.rule, "rule"),
       ...paragraph(this.#board.help, "muted"),
-      ...paragraph(puzzle.notes, "prose").map((notes) => html("details", {}, html("summary", {}, "Notes"), notes)),
+      ...paragraph(puzzle.notes, "prose").map((notes) => html("details", {}, html("summary", {}, msg("Notes")), notes)),
     );
     const header = headerOf(pack, index, hasContents);
     this.element = html(
@@ -203,7 +203,8 @@ export class GameScreen {
       this.#game.takeBackTo(count);
       this.#board.beginTurn?.(this.#game.position);
       this.#complaint = "";
-      this.#spoken = `${count === 0 ? "At the start" : `After move ${count}`}. ${this.#board.goalText(this.#game.position)}.`;
+      const goal = this.#board.goalText(this.#game.position);
+      this.#spoken = count === 0 ? msg("At the start. {0}.", goal) : msg("After move {0}. {1}.", count, goal);
       this.#show();
     }
   }
@@ -226,7 +227,7 @@ export class GameScreen {
     const { position, reason, hintedMove } = game;
     this.#view.show(this.#board.picture(position, hintedMove), reason?.cells ?? []);
     this.#view.describe((cell) => this.#board.cellText(position, cell));
-    this.#goal.textContent = position.won() ? "Solved!" : this.#board.goalText(position);
+    this.#goal.textContent = position.won() ? msg("Solved!") : this.#board.goalText(position);
     this.#unseen.textContent = this.#board.unseenText?.(position) ?? "";
     this.#takeBack.forEach((element) => (element.ariaDisabled = String(game.moves.length === 0)));
     this.#hint.ariaDisabled = String(position.won() || game.lost);
@@ -234,18 +235,25 @@ export class GameScreen {
       this.#sayWin();
     } else if (game.lost) {
       const fact =
-        position.legal().length > 0 ? "There is no way to win from here." : reason ? "" : "There are no moves left.";
-      this.#say(`${this.#complaint} ${fact} ${reason?.text ?? ""}`.trim(), "bad", this.#wayBack());
+        position.legal().length > 0
+          ? msg("There is no way to win from here.")
+          : reason
+            ? ""
+            : msg("There are no moves left.");
+      this.#say(joinSentences(this.#complaint, fact, reason?.text), "bad", this.#wayBack());
     } else if (this.#complaint !== "") {
       this.#say(this.#complaint, "");
     } else if (hintedMove !== undefined) {
       this.#say(this.#board.hintText(position, hintedMove), "");
     } else if (reason) {
-      this.#say(`${reason.text} Ask again for ${game.hasMoreReasons ? "why" : "the move"}.`, "");
+      this.#say(
+        joinSentences(reason.text, game.hasMoreReasons ? msg("Ask again for why.") : msg("Ask again for the move.")),
+        "",
+      );
     } else if (game.unanswered && !game.thinking) {
-      this.#say("The search stopped before it found a way on. There may still be one.", "", this.#wayBack());
+      this.#say(msg("The search stopped before it found a way on. There may still be one."), "", this.#wayBack());
     } else {
-      this.#say(game.unanswered ? "Thinking…" : "", "");
+      this.#say(game.unanswered ? msg("Thinking…") : "", "");
     }
   }
 
@@ -254,7 +262,7 @@ export class GameScreen {
     return button(async () => {
       this.#goBackTo(await this.#game.lastWinningPoint());
       this.#hint.focus({ preventScroll: true });
-    }, "Back to a winning position");
+    }, msg("Back to a winning position"));
   }
 
   /** @returns {void} */
@@ -262,14 +270,14 @@ export class GameScreen {
     const { moves, hints } = this.#game;
     const next = nextUnsolved(this.#pack, this.#index);
     const inPack = this.#pack.puzzles.length > 1;
-    const text = [
-      `Solved, with ${hints > 0 ? counted(hints, "hint") : "no hints"}.`,
+    const text = joinSentences(
+      hints > 0 ? msgPlural("Solved, with {0} hint.", "Solved, with {0} hints.", hints) : msg("Solved, with no hints."),
       this.#board.winText?.(moves.length),
-      inPack && next === undefined ? `You have solved all ${this.#pack.puzzles.length}!` : undefined,
-    ];
-    const onward = inPack ? link(next, next === undefined ? "See them all" : "Next") : undefined;
+      inPack && next === undefined ? msg("You have solved all {0}!", this.#pack.puzzles.length) : undefined,
+    );
+    const onward = inPack ? link(next, next === undefined ? msg("See them all") : msg("Next")) : undefined;
     onward?.classList.add("primary");
-    this.#say(text.filter((part) => part).join(" "), "good", onward);
+    this.#say(text, "good", onward);
   }
 
   /**
@@ -284,7 +292,7 @@ export class GameScreen {
     if (this.#offer.textContent !== (offer?.textContent ?? "")) {
       this.#offer.replaceChildren(...(offer ? [offer] : []));
     }
-    const speech = `${this.#spoken} ${text}`.trim();
+    const speech = joinSentences(this.#spoken, text);
     if (this.#voice.textContent !== speech) {
       this.#voice.textContent = speech;
     }

@@ -27,7 +27,7 @@ struct SharedOption {
         for (std::size_t index = 0; index < kinds.size(); ++index) {
             const Option& option = declarations[index];
             const std::string text =
-                option.help + (option.type == Option::Type::Choice ? ": " + option.expectation() : "");
+                option.type == Option::Type::Choice ? msg("{}: {}", option.help, option.expectation()) : option.help;
             const auto same = std::ranges::find_if(lines, [&](const auto& line) { return line.first == text; });
             (same == lines.end() ? lines.emplace_back(text, std::vector<std::string>()) : *same)
                 .second.push_back(kinds[index]);
@@ -59,12 +59,13 @@ Flag numberFlag(std::string name, std::string help, int lowest, int highest, int
             }};
 }
 
-Flag choiceFlag(std::string name, std::string help, const std::vector<std::string>& choices, std::string& target) {
+Flag choiceFlag(std::string name, const std::string& help, const std::vector<std::string>& choices,
+                std::string& target) {
     Option option{.type = Option::Type::Choice};
     for (const std::string& choice : choices) {
         option.choices.push_back({choice});
     }
-    return {std::move(name), "NAME", std::move(help) + ": " + option.expectation(),
+    return {std::move(name), "NAME", msg("{}: {}", help, option.expectation()),
             [option, &target](const std::string& text) { target = acceptedByAny({&option, 1}, text); }};
 }
 

@@ -16,6 +16,8 @@ struct Flag {
     /// Called for each value. Throws Error for a bad one.
     std::function<void(const std::string&)> take;
     Arity arity = Arity::One;
+
+    bool isOperand() const { return !name.starts_with('-'); }
 };
 
 using Flags = std::vector<Flag>;
@@ -23,7 +25,8 @@ using Flags = std::vector<Flag>;
 Flag switchFlag(std::string name, std::string help, bool& target);
 Flag textFlag(std::string name, std::string placeholder, std::string help, std::string& target);
 Flag numberFlag(std::string name, std::string help, int lowest, int highest, int& target);
-Flag choiceFlag(std::string name, std::string help, const std::vector<std::string>& choices, std::string& target);
+Flag choiceFlag(std::string name, const std::string& help, const std::vector<std::string>& choices,
+                std::string& target);
 Flag seedFlag(std::uint64_t& target);
 /// --to, which takes the name of any game's form.
 Flag formatFlag(std::string& target);

@@ -16,6 +16,12 @@ std::string shownName(const std::string& file) {
 
 } // namespace
 
+Flags programFlags(Arguments& arguments) {
+    return {choiceFlag("--language", msg("Of messages, instead of the locale's"),
+                       {kLanguageCodes.begin(), kLanguageCodes.end()}, arguments.language),
+            switchFlag("-h,--help", msg("Show this help"), arguments.help)};
+}
+
 Flags commonFlags(Arguments& arguments) {
     constexpr int kMaxJobs = 1024;
     const auto takeLimit = [&arguments](const std::string& text) {
@@ -25,7 +31,7 @@ Flags commonFlags(Arguments& arguments) {
         }
         arguments.timeLimit = Control::Seconds(seconds);
     };
-    return {
+    Flags flags{
         choiceFlag("--kind", msg("The game, where the text does not tell"), kinds(), arguments.kind),
         textFlag("--encoding", "NAME", msg("Of input that is not Unicode, such as shift_jis or windows-1252"),
                  arguments.encoding),
@@ -35,6 +41,14 @@ Flags commonFlags(Arguments& arguments) {
         switchFlag("--json", msg("One JSON object a line, one for each puzzle"), arguments.json),
         textFlag("-o,--output", "FILE", msg("Write here instead of to standard output"), arguments.outputFile),
     };
+    std::ranges::move(programFlags(arguments), std::back_inserter(flags));
+    return flags;
+}
+
+OutputLanguage::OutputLanguage(const Arguments& arguments) {
+    if (arguments.json && arguments.language.empty()) {
+        setLanguage(Language::English);
+    }
 }
 
 Invocation::Invocation(Arguments arguments)
@@ -65,8 +79,8 @@ Input Invocation::readPuzzles(const std::vector<std::string>& files, Drafts draf
                 reading.problems.push_back({reading.places[index], *reason});
             }
         }
-        report(reading.warnings, shownName(file), "warning: ");
-        report(reading.problems, shownName(file), "");
+        report(reading.warnings, shownName(file), Severity::Warning);
+        report(reading.problems, shownName(file), Severity::Error);
         good = good && reading.problems.empty();
         if (input.credits == Credits()) {
             input.credits = reading.credits;
@@ -99,10 +113,10 @@ void Invocation::warnOfUnusedOptions(const std::function<bool(const std::string&
     }
 }
 
-void Invocation::report(const std::vector<Problem>& problems, const std::string& file, const std::string& prefix) {
+void Invocation::report(const std::vector<Problem>& problems, const std::string& file, Severity severity) {
     constexpr std::size_t kShown = 20;
     for (Problem problem : std::span(problems).first(std::min(kShown, problems.size()))) {
-        problem.message.insert(0, prefix);
+        problem.message = severity == Severity::Warning ? msg("warning: {}", problem.message) : problem.message;
         console_.log(describeWithFlag(problem, file));
     }
     if (problems.size() > kShown) {
@@ -122,7 +136,7 @@ std::vector<std::string> Invocation::printPuzzles(std::span<const Puzzle> puzzle
     }
     console_.print(writing.text);
     for (const std::string& warning : writing.warnings) {
-        console_.log("warning: " + warning);
+        console_.log(msg("warning: {}", warning));
     }
     return std::move(writing.losses);
 }
@@ -134,7 +148,7 @@ void Invocation::warnOfInvalidInput(const std::string& form, std::span<const Puz
     }
     const std::vector<std::string> invalid = contest::describeInvalid(puzzles, arguments_.options.size("size"));
     for (const std::string& message : std::span(invalid).first(std::min(kShown, invalid.size()))) {
-        console_.log("warning: " + message);
+        console_.log(msg("warning: {}", message));
     }
     if (invalid.size() > kShown) {
         console_.log(msg("warning: and {} more", invalid.size() - kShown));

@@ -4,6 +4,7 @@
 #include "app/cli/console.h"
 #include "app/cli/flags.h"
 #include "core/collection/collection.h"
+#include "core/common/language.h"
 
 namespace pw::cli {
 
@@ -15,13 +16,31 @@ struct Arguments {
     std::string kind;
     std::string encoding;
     std::string outputFile;
+    std::string language; ///< Empty if the locale chose it.
     std::optional<Control::Seconds> timeLimit;
     int jobs = Control::everyCore();
     bool json = false;
+    bool help = false;
     std::vector<std::string> afterDashes; ///< The operands that came after "--".
 };
 
+/// Those that the program takes even without a command.
+Flags programFlags(Arguments& arguments);
+/// Those of every command.
 Flags commonFlags(Arguments& arguments);
+
+/// While it lives, results are worded for the output. For JSON that is in English unless --language was given, so that
+/// a script reads the same on every machine.
+class OutputLanguage {
+public:
+    explicit OutputLanguage(const Arguments& arguments);
+    OutputLanguage(const OutputLanguage&) = delete;
+    OutputLanguage& operator=(const OutputLanguage&) = delete;
+    ~OutputLanguage() { setLanguage(before_); }
+
+private:
+    Language before_ = currentLanguage();
+};
 
 /// Thrown after the problems with the input have been reported.
 struct InputRejected {};
@@ -64,7 +83,9 @@ public:
     void finish(ExitStatus status);
 
 private:
-    void report(const std::vector<Problem>& problems, const std::string& file, const std::string& prefix);
+    enum class Severity : std::uint8_t { Warning, Error };
+
+    void report(const std::vector<Problem>& problems, const std::string& file, Severity severity);
 
     Arguments arguments_;
     Console console_;

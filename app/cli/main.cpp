@@ -1,6 +1,6 @@
 #include "app/cli/parsing.h"
 #include "app/cli/signals.h"
-#include "core/common/messages.h"
+#include "core/collection/command_line.h"
 
 #include <iostream>
 
@@ -12,6 +12,7 @@ ExitStatus runProgram(std::span<char*> words) {
         solveCommand(),    analyzeCommand(), explainCommand(),  checkCommand(),  convertCommand(),
         generateCommand(), suggestCommand(), completeCommand(), stressCommand(), casesCommand(),
     };
+    setLanguage(languageAmong(words).value_or(languageOfLocale()));
     Arguments arguments;
     const auto parsed = parse(words, commands, arguments);
     if (const auto* status = std::get_if<ExitStatus>(&parsed)) {

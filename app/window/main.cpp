@@ -1,17 +1,14 @@
-#include "core/collection/jobs.h"
+#include "app/window/options.h"
+#include "core/collection/command_line.h"
 #include "ui/common/file_names.h"
-#include "ui/common/words.h"
-#include "ui/publish/book/book_options.h"
+#include "ui/common/language.h"
 #include "ui/publish/headless.h"
 #include "ui/scan/scan_file.h"
-#include "ui/shell/main_window.h"
+#include "ui/shell/windows.h"
 
 #include <QApplication>
-#include <QCommandLineParser>
 #include <QLoggingCategory>
-#include <QRegularExpression>
 
-#include <cmath>
 #include <csignal>
 #include <cstring>
 #include <iostream>
@@ -56,7 +53,7 @@ struct Arguments {
                 qt.push_back(equals + 1);
             } else if (kQtOptions.contains(option)) {
                 if (++index == argc) {
-                    throw Error(QObject::tr("expected a value after %1").arg(argument).toStdString());
+                    throw Error(msg("expected a value after {}", argument.toStdString()));
                 }
                 qt.push_back(argv[index]);
             }
@@ -83,150 +80,16 @@ void printError(const QString& message) {
 }
 
 [[noreturn]] void exitWithNoDisplay() {
-    std::cerr << qPrintable(QObject::tr("puzzle-workbench: there is no display to open a window on.\n"
-                                        "In a terminal, use puzzle-cli (see puzzle-cli --help); for a picture, use "
-                                        "puzzle-workbench FILE --export OUT.png.\n"));
+    std::cerr << msg("puzzle-workbench: there is no display to open a window on.\n"
+                     "In a terminal, use puzzle-cli (see puzzle-cli --help); for a picture, use "
+                     "puzzle-workbench FILE --export OUT.png.")
+              << '\n';
     std::_Exit(kBadInput);
-}
-
-/// The games' options that override what a file stores, by name.
-std::map<std::string, Option> storedOptions() {
-    std::map<std::string, Option> stored;
-    for (const std::string& kind : kinds()) {
-        for (const Option& option : optionsOf(kind)) {
-            if (option.stored) {
-                stored.emplace(option.name, option);
-            }
-        }
-    }
-    return stored;
-}
-
-QStringList paperNames() {
-    QStringList names;
-    for (const QPageSize& paper : papers()) {
-        names << nameOf(paper);
-    }
-    return names;
-}
-
-void describeOptions(QCommandLineParser& parser) {
-    parser.setApplicationDescription(programSummary());
-    parser.addPositionalArgument("FILE", QObject::tr("Puzzles in any form, or a picture; - is standard input."),
-                                 "[FILE…]");
-    QStringList bare;
-    for (const std::string& kind : kinds()) {
-        if (hasBareGrids(kind)) {
-            bare << toQString(kind);
-        }
-    }
-    parser.addOptions({
-        {{"h", "help"}, QObject::tr("Show this help.")},
-        {"version", QObject::tr("Show the version.")},
-        {"export", QObject::tr("Write a .png, .svg, .gif, .pdf or playable .html, with no window."), "OUT"},
-        {"puzzle", QObject::tr("The puzzle to export, from 1. A PDF or a page has all of them otherwise."), "N"},
-        {"step", QObject::tr("Show the position after this many steps of the solution."), "N"},
-        {"width", QObject::tr("Of a .png, .svg or .gif."), "PIXELS"},
-        {"paper", QObject::tr("Of a .pdf: %1.").arg(paperNames().join(", ")), "SIZE"},
-        {"caption", QObject::tr("Put the title and the rule in a .png or .svg.")},
-        {"bound", QObject::tr("Give a .pdf a gutter, and pages in fours.")},
-        {"greyscale", QObject::tr("Print a .pdf with black ink alone.")},
-        {"answers-alone", QObject::tr("Put only the answers in a .pdf.")},
-        {"notes", QObject::tr("Put the puzzles' notes in an .html page.")},
-        {"time-limit", QObject::tr("For solving each puzzle of an export."), "SECONDS"},
-        {"scan", QObject::tr("Print the puzzle in a picture, with no window."), "PICTURE"},
-        {"size", QObject::tr("Of the board to scan."), "ROWSxCOLUMNS"},
-        {"frame", QObject::tr("Where the board to scan is, in pixels."), "X,Y,WIDTH,HEIGHT"},
-        {"json", QObject::tr("Print a scan as JSON, with its frame and doubtful cells.")},
-        {"kind", QObject::tr("What a bare grid is: %1. A picture may also be nazo.").arg(bare.join(", ")), "KIND"},
-        {"encoding", QObject::tr("Of files that are not Unicode, such as shift_jis or windows-1252."), "NAME"},
-    });
-    for (const auto& [name, option] : storedOptions()) {
-        parser.addOption({toQString(name), sentence(option.help), option.type == Option::Type::Number ? "N" : "NAME"});
-    }
-}
-
-std::optional<int> numberOption(const QCommandLineParser& parser, const QString& name) {
-    bool good = false;
-    const int number = parser.value(name).toInt(&good);
-    if (parser.isSet(name) && (!good || number < 0)) {
-        throw Error(QObject::tr("expected a whole number after --%1, but found \"%2\"")
-                        .arg(name, parser.value(name))
-                        .toStdString());
-    }
-    return parser.isSet(name) ? std::optional(number) : std::nullopt;
-}
-
-std::optional<QPageSize> paperOption(const QCommandLineParser& parser) {
-    if (!parser.isSet("paper")) {
-        return std::nullopt;
-    }
-    for (const QPageSize& paper : papers()) {
-        if (nameOf(paper).compare(parser.value("paper"), Qt::CaseInsensitive) == 0) {
-            return paper;
-        }
-    }
-    throw Error(QObject::tr("expected one of %1 after --paper, but found \"%2\"")
-                    .arg(paperNames().join(", "), parser.value("paper"))
-                    .toStdString());
-}
-
-std::optional<Control::Seconds> timeLimitOption(const QCommandLineParser& parser) {
-    const double seconds = parser.value("time-limit").toDouble();
-    if (parser.isSet("time-limit") && (!std::isfinite(seconds) || seconds <= 0)) {
-        throw Error(QObject::tr("expected a number of seconds above 0 after --time-limit, but found \"%1\"")
-                        .arg(parser.value("time-limit"))
-                        .toStdString());
-    }
-    return parser.isSet("time-limit") ? std::optional(Control::Seconds(seconds)) : std::nullopt;
-}
-
-ReadOptions readOptions(const QCommandLineParser& parser) {
-    ReadOptions options{.encoding = parser.value("encoding").toStdString()};
-    if (parser.isSet("kind")) {
-        options.kind = parser.value("kind").toLower().toStdString();
-    }
-    for (const auto& [name, option] : storedOptions()) {
-        if (parser.isSet(toQString(name))) {
-            options.values.set(name, parser.value(toQString(name)).toStdString());
-        }
-    }
-    validate(options);
-    return options;
-}
-
-/// The numbers in an option's value, which must match `pattern`. Empty if the option is not set.
-std::vector<int> numbersOption(const QCommandLineParser& parser, const QString& name, const QString& pattern,
-                               const QString& example) {
-    if (!parser.isSet(name)) {
-        return {};
-    }
-    const QRegularExpressionMatch match =
-        QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(parser.value(name));
-    if (!match.hasMatch()) {
-        throw Error(QObject::tr("expected numbers such as %1 after --%2, but found \"%3\"")
-                        .arg(example, name, parser.value(name))
-                        .toStdString());
-    }
-    std::vector<int> numbers;
-    for (const QString& number : match.capturedTexts().mid(1)) {
-        numbers.push_back(number.toInt());
-    }
-    return numbers;
-}
-
-/// Throws Error if one of the options is set without the one that it belongs to.
-void requireWith(const QCommandLineParser& parser, const QString& owner, const QStringList& names) {
-    for (const QString& name : names) {
-        if (parser.isSet(name) && !parser.isSet(owner)) {
-            throw Error(QObject::tr("--%1 goes with --%2").arg(name, owner).toStdString());
-        }
-    }
 }
 
 int runScan(const QCommandLineParser& parser, Arguments& arguments) {
     if (!parser.positionalArguments().isEmpty() || parser.isSet("export")) {
-        throw Error(QObject::tr("--scan reads one picture, and takes no FILE and no --export").toStdString());
+        throw Error(msg("--scan reads one picture, and takes no FILE and no --export"));
     }
     ScanRequest request{.input = parser.value("scan"), .reading = readOptions(parser), .json = parser.isSet("json")};
     if (const auto size = numbersOption(parser, "size", R"((\d{1,6})[xX×](\d{1,6}))", "8x8"); !size.empty()) {
@@ -240,7 +103,7 @@ int runScan(const QCommandLineParser& parser, Arguments& arguments) {
     const QCoreApplication application(arguments.qtCount, arguments.qt.data());
     const ScanOutcome outcome = scanFile(request);
     if (!(std::cout << outcome.text << std::flush)) {
-        throw Error(QObject::tr("cannot write to standard output").toStdString());
+        throw Error(msg("cannot write to standard output"));
     }
     std::ranges::for_each(outcome.doubts, printError);
     return outcome.doubts.isEmpty() ? 0 : kDoubtful;
@@ -248,13 +111,14 @@ int runScan(const QCommandLineParser& parser, Arguments& arguments) {
 
 int runExport(const QCommandLineParser& parser, Arguments& arguments) {
     if (parser.positionalArguments().size() != 1) {
-        throw Error(QObject::tr("--export needs exactly one FILE").toStdString());
+        throw Error(msg("--export needs exactly one FILE"));
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QPA_PLATFORMTHEME", "none"); // A desktop's theme plugin may want a display of its own.
     QLoggingCategory::setFilterRules(
         "default.warning=false"); // Qt warns of a desktop's folders, which this does not use.
     const QGuiApplication application(arguments.qtCount, arguments.qt.data());
+    useLanguage(currentLanguage());
     const ExportOutcome outcome =
         exportFile({parser.positionalArguments().front(), parser.value("export"), readOptions(parser),
                     numberOption(parser, "puzzle"), numberOption(parser, "step"), numberOption(parser, "width"),
@@ -286,19 +150,15 @@ int runWindows(const QCommandLineParser& parser, Arguments& arguments) {
     QApplication::setApplicationDisplayName("Puzzle Workbench");
     QApplication::setDesktopFileName("puzzle-workbench");
 
-    std::vector<std::unique_ptr<MainWindow>> windows;
-    const auto openWindow = [&windows]() -> MainWindow& {
-        windows.emplace_back(std::make_unique<MainWindow>())->show();
-        return *windows.back();
-    };
+    Windows windows(languageOption(parser));
     const auto orphans = RecoverySlot::orphans();
     if (!parser.positionalArguments().isEmpty()) {
-        openWindow().parts().files.open(parser.positionalArguments(), options);
+        windows.open().parts().files.open(parser.positionalArguments(), options);
     } else if (orphans.empty()) {
-        openWindow();
+        windows.open();
     }
     for (const auto& orphan : orphans) {
-        openWindow().parts().recovery.restore(orphan);
+        windows.open().parts().recovery.restore(orphan);
     }
     return QApplication::exec();
 }
@@ -310,17 +170,21 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("puzzle-workbench");
     QCoreApplication::setApplicationName("puzzle-workbench");
     QCoreApplication::setApplicationVersion(PW_VERSION);
+    setLanguage(languageAmong(std::span(argv, argc)).value_or(languageOfLocale()));
     QCommandLineParser parser;
-    describeOptions(parser);
+    parser.addOptions(programOptions());
     try {
         // The options are read before Qt starts, since they decide whether it needs a display.
         Arguments arguments(argc, argv);
         if (!parser.parse(arguments.own)) {
+            const QCoreApplication application(arguments.qtCount, arguments.qt.data());
+            parser.parse(arguments.own); // Again, now that Qt can translate its message.
             throw Error(parser.errorText().toStdString());
         }
+        languageOption(parser);
         if (parser.isSet("help") || parser.isSet("version")) {
             const QCoreApplication application(arguments.qtCount, arguments.qt.data());
-            std::cout << qPrintable(parser.isSet("help") ? parser.helpText() : "puzzle-workbench " PW_VERSION "\n");
+            std::cout << (parser.isSet("help") ? programHelp() : "puzzle-workbench " PW_VERSION "\n");
             return 0;
         }
         requireWith(parser, "export",

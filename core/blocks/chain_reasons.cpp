@@ -17,10 +17,11 @@ std::string countsText(const ColorCounts& counts, const ColorNamer& nameOf) {
     std::vector<std::string> each;
     int total = 0;
     for (const auto& [color, count] : counts) {
+        // TRANSLATORS: A number of blocks and their colour, as in "5 red".
         each.push_back(msg("{} {}", grouped(count), nameOf(color)));
         total += count;
     }
-    return each.empty()              ? msg("none")
+    return each.empty()              ? msgIn("no blocks", "none")
            : each.size() > kMaxNamed ? msg("{} blocks in {} colours", grouped(total), each.size())
                                      : joinWithAnd(each);
 }

@@ -30,8 +30,10 @@ bool takeMark(std::string_view& code, char mark, std::string_view escaped) {
 
 char blockOf(int code, const TextLine& line, std::string_view digit) {
     if (code == kWall || code == kIron) {
-        throw Error(inQuotes(digit) + " stands for " + (code == kWall ? "a wall" : "an iron block") + " (cell code " +
-                        std::to_string(code) + "), which these rules do not have",
+        throw Error(code == kWall ? msg("{} stands for a wall (cell code {}), which these rules do not have",
+                                        inQuotes(digit), code)
+                                  : msg("{} stands for an iron block (cell code {}), which these rules do not have",
+                                        inQuotes(digit), code),
                     line.placeOf(digit));
     }
     return kBlocks[code];
@@ -41,7 +43,7 @@ char blockOf(int code, const TextLine& line, std::string_view digit) {
 FieldRows rowsFrom(std::string cells, const TextLine& line, std::string_view code) {
     cells.erase(0, cells.find_first_not_of('.'));
     if (std::ssize(cells) > kLinkFieldSize.cells()) {
-        throw line.expected("at most 78 cells, for a 13×6 field", code);
+        throw line.expected(msg("at most 78 cells, for a 13×6 field"), code);
     }
     cells.insert(0, kLinkFieldSize.cells() - cells.size(), '.');
     FieldRows rows;
@@ -140,10 +142,10 @@ std::vector<Digit> parseDigits(const TextLine& line, std::string_view code, std:
         }
         const std::size_t value = digits.find(static_cast<char>(character));
         if (value == kNotFound) {
-            const std::string choices = digits.size() > 10
-                                            ? std::string("0-9, a-z, A-Z, ") + digits[62] + " or " + digits[63]
-                                            : std::string("0 to ") + digits.back();
-            throw line.expected("a digit of the link (" + choices + ')', text);
+            throw line.expected(digits.size() > 10
+                                    ? msg("a digit of the link (0-9, a-z, A-Z, {} or {})", digits[62], digits[63])
+                                    : msg("a digit of the link (0 to {})", digits.back()),
+                                text);
         }
         found.push_back({static_cast<int>(value), text});
         code.remove_prefix(text.size());

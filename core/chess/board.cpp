@@ -81,8 +81,18 @@ std::optional<PieceType> pieceTypeOf(char letter) {
 }
 
 std::string_view nameOf(PieceType type) {
-    constexpr std::array<std::string_view, kPieceTypes> kNames{"king", "queen", "rook", "bishop", "knight", "pawn"};
+    constexpr std::array<std::string_view, kPieceTypes> kNames{translatable("king"),   translatable("queen"),
+                                                               translatable("rook"),   translatable("bishop"),
+                                                               translatable("knight"), translatable("pawn")};
     return kNames[static_cast<std::size_t>(type)];
+}
+
+std::string wordFor(PieceType type) {
+    return translated(nameOf(type));
+}
+
+std::string titleOf(Rules rules) {
+    return std::array{msg("Classic"), msg("Solo"), msg("Melee")}[static_cast<std::size_t>(rules)];
 }
 
 std::string squareName(Cell square, Notation notation) {
@@ -144,9 +154,9 @@ std::optional<std::string> whyIllegal(const Board& board, const Capture& capture
         return board.size.contains(capture.from) ? msg("there is no piece on {}", from)
                                                  : msg("{} is off the board", from);
     }
-    const std::string_view name = nameOf(mover->type);
+    const std::string name = wordFor(mover->type);
     if (mover->type != capture.piece) {
-        return msg("the piece on {} is a {}, not a {}", from, name, nameOf(capture.piece));
+        return msg("the piece on {} is a {}, not a {}", from, name, wordFor(capture.piece));
     }
     if (victim == nullptr) {
         return board.size.contains(capture.to) ? msg("there is nothing to capture on {}", to)

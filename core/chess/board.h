@@ -75,7 +75,10 @@ constexpr Side opposite(Side side) {
 /// Takes either case.
 std::optional<PieceType> pieceTypeOf(char letter);
 /// "queen"
+/// In English, as answers and file names have it. `wordFor` is for people.
 std::string_view nameOf(PieceType type);
+std::string wordFor(PieceType type);
+std::string titleOf(Rules rules);
 /// "c1", or "A3" in the contest's notation.
 std::string squareName(Cell square, Notation notation);
 /// "Qc1xa3", or "Q: C1 -> A3" in the contest's notation.

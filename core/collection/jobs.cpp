@@ -19,7 +19,7 @@ void forEachPuzzle(Result (*job)(const Puzzle&, const SolveOptions&, const Contr
 
 } // namespace
 
-std::string_view titleOfKind(std::string_view kind) {
+std::string titleOfKind(std::string_view kind) {
     return gameOf(kind).title();
 }
 
@@ -71,7 +71,7 @@ std::string describe(const Analysis& analysis) {
     std::string text = analysis.headline;
     for (const std::vector<std::string>* lines : {&analysis.facts, &analysis.measures}) {
         for (const std::string& line : *lines) {
-            text.append(text.ends_with('.') ? " " : ". ").append(line);
+            text = joinSentences({text.ends_with('.') || text.ends_with("。") ? text : msg("{}.", text), line});
         }
     }
     return text;

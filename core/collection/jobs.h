@@ -11,7 +11,7 @@
 namespace pw {
 
 /// The game's name, for the middle of a sentence.
-std::string_view titleOfKind(std::string_view kind);
+std::string titleOfKind(std::string_view kind);
 /// The options that a game declares. Their values go in the `values` of ReadOptions, SolveOptions or Recipe.
 std::vector<Option> optionsOf(std::string_view kind);
 /// Whether an option makes a difference to what a task does with a puzzle.

@@ -226,7 +226,7 @@ std::string titleOfFormat(std::string_view format) {
     for (const Game* game : games()) {
         const std::span<const Format> formats = game->formats();
         if (const auto found = std::ranges::find(formats, format, &Format::name); found != formats.end()) {
-            return std::string(found->title);
+            return translated(found->title);
         }
     }
     throw Error(msg("there is no form called {}", inQuotes(format)));

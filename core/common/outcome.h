@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace pw {
@@ -13,6 +14,9 @@ enum class Status : std::uint8_t { Solved, Unsolvable, Stopped };
 
 enum class Difficulty : std::uint8_t { Easy, Medium, Hard, Expert };
 inline constexpr std::array<std::string_view, 4> kDifficultyNames{"easy", "medium", "hard", "expert"};
+
+/// For people, where `kDifficultyNames` is for flags and files.
+std::string wordFor(Difficulty level);
 
 /// The difficulty that spreads a count of generated puzzles over the four levels, as chapters.
 inline constexpr std::string_view kGraded = "graded";

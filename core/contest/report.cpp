@@ -63,10 +63,11 @@ std::vector<std::string> remarksOnTimeout(const Report& report) {
                                 "Of {0} inputs, it passed {1} and reached the time limit on {2}.", report.cases,
                                 grouped(report.cases - report.slow - report.cutShort), grouped(report.slow)));
     if (report.cutShort > 0) {
-        remarks.back() += ' ' + msg("To save time, it was not waited for on the other {}.", grouped(report.cutShort));
+        remarks.back() = joinSentences(
+            {remarks.back(), msg("To save time, it was not waited for on the other {}.", grouped(report.cutShort))});
     }
     if (!report.allTried) {
-        remarks.back() += ' ' + msg("The remaining inputs were not tried.");
+        remarks.back() = joinSentences({remarks.back(), msg("The remaining inputs were not tried.")});
     }
     return remarks;
 }
@@ -85,7 +86,7 @@ std::vector<std::string> remarksOnFailure(const Report& report) {
             msg("The answer is right. Some judges reject such a layout, and others ignore case and spacing."));
     }
     const auto lines = std::ranges::count(failure.smallest.text, '\n');
-    const std::string family = inQuotes(failure.smallest.family);
+    const std::string family = inQuotes(translated(failure.smallest.family));
     remarks.push_back(lines < failure.originalLines ? msg("Found among {}, and shrunk from {} lines to {}.", family,
                                                           grouped(failure.originalLines), grouped(lines))
                                                     : msg("Found among {}.", family));
@@ -173,7 +174,7 @@ std::string describeSlowest(const Report& report) {
         return "";
     }
     return msg("The slowest was input {}, among {}, at {:.3f} s.", grouped(report.slowestNumber),
-               inQuotes(report.slowest.family), report.slowestTime.count());
+               inQuotes(translated(report.slowest.family)), report.slowestTime.count());
 }
 
 std::string excerptOf(std::string_view text, int mostLines) {

@@ -4,7 +4,7 @@
 
 namespace pw {
 
-BacktrackingLog::BacktrackingLog(std::string opening) : path_{{msg("Start")}} {
+BacktrackingLog::BacktrackingLog(std::string opening) : path_{{msgIn("the first position of a search", "Start")}} {
     addStep(std::move(opening), {}, 0, 0);
 }
 

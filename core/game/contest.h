@@ -1,6 +1,7 @@
 // What a game that is also a contest problem supplies, so that programs for it can be tested.
 #pragma once
 
+#include "core/common/messages.h"
 #include "core/common/random.h"
 #include "core/game/puzzle.h"
 
@@ -28,7 +29,7 @@ struct Draw {
 
 /// A generator of valid inputs that expose one kind of mistake.
 struct Family {
-    std::string_view name;
+    std::string_view name; ///< `translatable`. JSON has it in English.
     std::vector<Puzzle> (*draw)(Draw&);
 };
 
@@ -51,7 +52,7 @@ public:
     virtual ~Contest() = default;
 
     /// The problem's name where it was set.
-    virtual std::string_view title() const = 0;
+    virtual std::string title() const = 0;
     virtual Size largest() const = 0;
     /// Whether the user may choose the largest size and the rules.
     virtual bool adjustable() const { return false; }

@@ -14,7 +14,7 @@ std::vector<Cell> markedCells(std::vector<Cell> cells) {
 Reason joined(std::span<const Reason> reasons) {
     Reason whole = reasons.front();
     for (const Reason& part : reasons.subspan(1)) {
-        whole.text.append(" ").append(part.text);
+        whole.text = joinSentences({whole.text, part.text});
         std::ranges::copy(part.marks.cells, std::back_inserter(whole.marks.cells));
         std::ranges::copy(part.marks.moves, std::back_inserter(whole.marks.moves));
     }

@@ -81,7 +81,7 @@ struct WriteContext {
 
 struct Format {
     std::string_view name;
-    std::string_view title; ///< For people.
+    std::string_view title; ///< For people, so `translatable`.
     /// Forms of one type are tried by ascending rank, and the first match wins.
     int rank;
     std::variant<BlockFormat, ItemFormat, GridFormat> reader;

@@ -42,8 +42,8 @@ Option difficultyOption() {
                   .help = msg("How hard to make them"),
                   .type = Option::Type::Choice,
                   .tasks = {Task::Generate}};
-    for (const std::string_view name : kDifficultyNames) {
-        option.choices.push_back({std::string(name), std::string(name)});
+    for (std::size_t level = 0; level < kDifficultyNames.size(); ++level) {
+        option.choices.push_back({std::string(kDifficultyNames[level]), wordFor(static_cast<Difficulty>(level))});
     }
     option.choices.push_back({std::string(kGraded), msg("graded, in four chapters")});
     return option;

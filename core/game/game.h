@@ -54,7 +54,7 @@ public:
 
     virtual std::string_view kind() const = 0;
     /// The game's name, for the middle of a sentence.
-    virtual std::string_view title() const = 0;
+    virtual std::string title() const = 0;
     virtual std::vector<Option> options() const = 0;
     /// The first is the one that generated puzzles are written in.
     virtual std::span<const Format> formats() const = 0;

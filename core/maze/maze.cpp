@@ -15,7 +15,8 @@ std::optional<Turn> turnBetween(Heading before, Heading after) {
 }
 
 std::string_view nameOf(Heading heading) {
-    constexpr std::array<std::string_view, 4> kNames{"north", "east", "south", "west"};
+    constexpr std::array<std::string_view, 4> kNames{translatable("north"), translatable("east"), translatable("south"),
+                                                     translatable("west")};
     return kNames[static_cast<std::size_t>(heading)];
 }
 
@@ -75,7 +76,7 @@ std::optional<std::string> whyIllegal(const Maze& maze, std::span<const Cell> ro
         if (leaving == maze.entrance->heading) {
             return std::nullopt;
         }
-        return msg("the first move must go {} from the entrance", nameOf(maze.entrance->heading));
+        return msg("the first move must go {} from the entrance", translated(nameOf(maze.entrance->heading)));
     }
     const State arrival{here, *headingBetween(route[route.size() - 2], here)};
     const std::optional<Turn> turn = turnBetween(arrival.heading, *leaving);
@@ -85,14 +86,14 @@ std::optional<std::string> whyIllegal(const Maze& maze, std::span<const Cell> ro
     if (maze.has({arrival, *turn})) {
         return std::nullopt;
     }
-    const std::array turnNames{msg("left"), msg("forward"), msg("right")};
+    const std::array turnNames{msgIn("turn", "left"), msgIn("turn", "forward"), msgIn("turn", "right")};
     std::vector<std::string> allowed;
     for (const Turn other : kTurns) {
         if (maze.has({arrival, other})) {
             allowed.push_back(turnNames[static_cast<std::size_t>(other)]);
         }
     }
-    const std::string_view heading = nameOf(arrival.heading);
+    const std::string heading = translated(nameOf(arrival.heading));
     return allowed.empty() ? msg("travelling {}, {} is a dead end", heading, toText(here))
                            : msg("travelling {}, {} allows only {}, not {}", heading, toText(here), joinWithOr(allowed),
                                  turnNames[static_cast<std::size_t>(*turn)]);

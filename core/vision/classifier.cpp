@@ -1,12 +1,9 @@
 #include "core/vision/classifier.h"
 
-// The assembler copies the weights into the program, so that there is no file to install or to find.
-#define PW_EMBED(name)                                                                                                 \
-    asm(".pushsection .rodata\n" #name "Begin: .incbin \"" PW_MODELS "/" #name ".onnx\"\n" #name "End:\n.popsection"); \
-    extern "C" __attribute__((visibility("hidden"))) const char name##Begin[], name##End[]
+#include "core/common/embed.h"
 
-PW_EMBED(pieces);
-PW_EMBED(blocks);
+PW_EMBED(pieces, PW_MODELS "/pieces.onnx");
+PW_EMBED(blocks, PW_MODELS "/blocks.onnx");
 
 namespace pw::vision {
 

@@ -72,6 +72,22 @@ private slots:
         row(R"(echo old >out; (ulimit -f 0; "$cli" solve chess -o out); status=$?; cat out; exit $status)", 2, "old\n",
             "left as it was");
         row(R"x(cp chess '[a,b]'; cp maze ./-m; "$cli" solve '[a,b]' -- -m)x", 0, QString(kChessAnswer) + kMazeAnswer);
+        row(R"(printf '# 2K/R1P\nRa1\n' | "$cli" solve)", 2, "", ":2:1: the puzzle could be this line or the one in");
+        row(R"("$cli" solve chess --kind)", 2, "", "--kind takes one value");
+        row(R"("$cli" solve chess --nonsense)", 2, "", R"("--nonsense" was not expected)");
+        row(R"("$cli" check chess)", 2, "", "ANSWERS is required");
+        row(R"("$cli" solve chess --language fr)", 2, "", "expected en, ja or ko");
+        row(R"("$window" --language fr)", 2, "", "expected en, ja or ko");
+        row(R"("$cli" --language ko solve chess nothing)", 2, "", "디렉터리");
+        row(R"("$window" --language=ja --nonsense)", 2, "", "オプション");
+        row(R"(for p in "$cli" "$window"; do LC_ALL= LANGUAGE= LC_MESSAGES=ja_JP.UTF-8 "$p" -h | grep -c ^オプション; done)",
+            0, "1\n1\n");
+        row(R"(export LC_ALL=C.UTF-8; for p in "$cli stress" "$window"; do $p -h --language ja | wc -L; done | awk '$1 > 79')",
+            0, "");
+        row(R"(export LC_ALL=C.UTF-8; echo 'No solution' | LANGUAGE=ja "$cli" check chess - --json | grep -c '"wrong".*there is a')",
+            0, "1\n", "件");
+        row(R"(echo 'No solution' | "$cli" check chess - --json --language ja | grep -c '"wrong".*解')", 0, "1\n",
+            "件");
         row(R"("$cli" solve maze --any --colors 3)", 0, kMazeAnswer, "--any does nothing");
         row(R"(echo 'RK/' | "$cli" solve --ties rlf)", 0, "Ra1xb1\n", "--ties does nothing");
         row(R"("$cli" generate cascade --size 2x2 --difficulty expert --json | grep -o '"name":"[[:alnum:] ]*"')", 0,

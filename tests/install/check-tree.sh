@@ -10,12 +10,14 @@ for file in applications/puzzle-workbench.desktop icons/hicolor/scalable/apps/pu
     mime/packages/puzzle-workbench.xml; do
     test -s "$prefix/share/$file"
 done
+grep -q '^Comment\[ja\]=' "$prefix/share/applications/puzzle-workbench.desktop"
+grep -q 'xml:lang="ko"' "$prefix/share/mime/packages/puzzle-workbench.xml"
 
 cmake -S "$prefix/share/doc/puzzle-workbench/docs/example" -B example -G Ninja -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
 cmake --build example >/dev/null
 
-# Every public header must stand on the installed ones alone.
-find "$prefix/include/puzzle-workbench" -name '*.h' -printf '#include <%P>\n' |
+# Every header that the manual shows must be there, and stand on the installed ones alone.
+grep -oE 'core/[a-z_/]+\.h' "$prefix/share/doc/puzzle-workbench/docs/installing.md" | sed 's/.*/#include <&>/' |
     c++ -std=c++20 -I"$prefix/include/puzzle-workbench" -fsyntax-only -x c++ -
 
 declare -rA expected=([chess]='N: C4 -> A3' [maze]='(2,3) (3,3)' [cascade]='12')

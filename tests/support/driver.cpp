@@ -192,8 +192,8 @@ void Driver::drop(const QUrl& url) {
     settle();
 }
 
-void Driver::pick(const QStringList& menuPath) {
-    QWidget* holder = window_.menuBar();
+void pick(QMainWindow& window, const QStringList& menuPath) {
+    QWidget* holder = window.menuBar();
     for (const QString& name : menuPath) {
         const QList<QAction*> actions = holder->actions();
         const auto found = std::ranges::find_if(
@@ -202,7 +202,7 @@ void Driver::pick(const QStringList& menuPath) {
         auto* menu = qobject_cast<QMenu*>(holder);
         auto* next = (*found)->menu<QMenu*>();
         if (menu == nullptr) {
-            QTest::mouseClick(holder, Qt::LeftButton, {}, window_.menuBar()->actionGeometry(*found).center());
+            QTest::mouseClick(holder, Qt::LeftButton, {}, window.menuBar()->actionGeometry(*found).center());
         } else {
             menu->setActiveAction(*found);
             if (next == nullptr || !next->isVisible()) {
@@ -238,11 +238,14 @@ void Driver::toggleOverlay(const QString& name) {
     const QList<QAction*> actions = menu.actions();
     const auto found = std::ranges::find(actions, name, &QAction::text);
     require(found != actions.end(), "no overlay is called " + name);
-    QTimer::singleShot(0, &menu, [&] { // The click returns only when the menu has closed.
+    bool chosen = false;
+    QTimer::singleShot(0, &menu, [&] { // In Qt 6.4, the click returns only when the menu has closed.
         menu.setActiveAction(*found);
         QTest::keyClick(&menu, Qt::Key_Return);
+        chosen = true;
     });
     QTest::mouseClick(&button, Qt::LeftButton);
+    require(QTest::qWaitFor([&] { return chosen; }, kPatience), "the menu did not open");
 }
 
 void Driver::drag(const std::vector<Cell>& cells) {

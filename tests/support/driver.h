@@ -39,6 +39,7 @@ void typeInto(QWidget& root, const QString& name, const QString& text);
 /// Leaves the focus in the field, as someone who is still typing would.
 void startTypingInto(QWidget& root, const QString& name, const QString& text);
 void chooseIn(QWidget& root, const QString& name, const QString& choice);
+void pick(QMainWindow& window, const QStringList& menuPath);
 
 class Driver {
 public:
@@ -58,7 +59,7 @@ public:
     /// Through the file dialog.
     void open(const QString& path);
     void drop(const QUrl& url);
-    void pick(const QStringList& menuPath);
+    void pick(const QStringList& menuPath) { test::pick(window_, menuPath); }
     void click(const QString& name) { test::click(window_, name); }
     void click(QPointF point, Qt::MouseButton button = Qt::LeftButton);
     void click(Cell cell, Qt::MouseButton button = Qt::LeftButton) { click(canvas().board().centreOf(cell), button); }

@@ -29,7 +29,7 @@ using Takes = std::vector<Take>;
 class ToyGame final : public GameOf<Heap, Takes, Takes, Take> {
 public:
     std::string_view kind() const override { return "toy"; }
-    std::string_view title() const override { return "heaps"; }
+    std::string title() const override { return "heaps"; }
     std::span<const Format> formats() const override { return {}; }
     std::vector<Option> options() const override {
         return {{.name = "reach",

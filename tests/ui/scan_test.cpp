@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(user.written("fen"), "P3/2R1/N3/K2B\n");
         QVERIFY(user.written("puzzle").contains("solo"));
         QCOMPARE(user.session().mode(), ui::Mode::Edit);
-        QVERIFY(!user.session().hasBackdrop());
+        QVERIFY(user.session().backdrop() == nullptr);
     }
 
     void aDraggedFrameIsReadAgain() {
@@ -125,7 +125,7 @@ private slots:
         const QImage traced = user.canvas().grab().toImage();
         user.pick({"View", "Remove the Traced Picture"});
         QVERIFY(traced != user.canvas().grab().toImage());
-        QVERIFY(!user.session().hasBackdrop());
+        QVERIFY(user.session().backdrop() == nullptr);
     }
 
     void cancellingChangesNothing() {

@@ -12,6 +12,32 @@ const LINE = { kind: "chess", board: ["R.P.P"] };
 const fitsTheScreen = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth <= innerWidth && innerWidth === 360);
 
+for (const language of ["ja", "ko"]) {
+  test(`${language}: a page of each game has no English, and fits a phone`, async (t) => {
+    const puzzles = ["chess", "maze", "cascade", "nazo"].map((kind) => {
+      const pack = JSON.parse(readFileSync(`resources/examples/${kind}-graded.puzzle`, "utf8"));
+      return { ...pack.puzzles[1], name: "", notes: "", chapter: "" };
+    });
+    const page = await openPage(t, exportPage({ title: "0", puzzles }, "--language", language));
+    assert.equal(await page.locator("html").getAttribute("lang"), language);
+    const englishWords = () =>
+      page.evaluate(() => {
+        const labels = [...document.querySelectorAll("[aria-label]")].map((element) => element.ariaLabel);
+        return [document.querySelector("main").textContent, ...labels].join(" ").match(/[a-z]{3,}/g);
+      });
+    await page.locator(".contents").waitFor();
+    assert.equal(await englishWords(), null);
+    for (const index of puzzles.keys()) {
+      await page.evaluate((number) => (location.hash = number), index + 1);
+      await page.locator("h1", { hasText: `${index + 1}` }).waitFor();
+      await page.keyboard.press("h");
+      await saying(page, /./);
+      assert.equal(await englishWords(), null);
+      assert.ok(await fitsTheScreen(page));
+    }
+  });
+}
+
 async function capture(page, from, to) {
   await cell(page, from).tap();
   await cell(page, to).tap();

@@ -27,6 +27,15 @@ void Preferences::setAppearance(Appearance appearance) {
     store("appearance", static_cast<int>(appearance));
 }
 
+std::optional<Language> Preferences::storedLanguage() {
+    return languageWithCode(QSettings().value("language").toString().toStdString());
+}
+
+void Preferences::setLanguage(std::optional<Language> language) {
+    store("language", language ? toQString(codeOf(*language)) : QString());
+    emit languageChosen(language.value_or(languageOfLocale()));
+}
+
 std::optional<unsigned> Preferences::overlays(std::string_view kind) const {
     const QVariant stored = values_.value("overlays/" + toQString(kind));
     return stored.isValid() ? std::optional(stored.toUInt()) : std::nullopt;

@@ -1,6 +1,8 @@
 // The choices that last from one run to the next. They are read once, and written off the window's thread.
 #pragma once
 
+#include "core/common/language.h"
+
 #include <QObject>
 #include <QVariant>
 
@@ -20,6 +22,10 @@ public:
 
     Appearance appearance() const;
     void setAppearance(Appearance appearance);
+
+    /// Nothing while it follows the locale.
+    static std::optional<Language> storedLanguage();
+    void setLanguage(std::optional<Language> language);
 
     bool animated() const { return values_.value("animated", true).toBool(); }
     void setAnimated(bool animated) { store("animated", animated); }
@@ -48,6 +54,7 @@ public:
 
 signals:
     void changed();
+    void languageChosen(pw::Language language);
 
 private:
     void store(const QString& key, const QVariant& value);

@@ -1,38 +1,21 @@
 #include "ui/common/words.h"
 
-#include <QCoreApplication>
+#include "core/common/messages.h"
+
 #include <QLocale>
 #include <QRegularExpression>
-#include <QTranslator>
 
 namespace pw::ui {
+
 namespace {
 
-/// Stands in for an English .qm file, so that the build needs no translation tools.
-class EnglishPlurals final : public QTranslator {
-public:
-    using QTranslator::QTranslator;
-
-    bool isEmpty() const override { return false; }
-
-    QString translate(const char* /*context*/, const char* source, const char* /*comment*/, int count) const override {
-        if (count < 0) {
-            return {};
-        }
-        return QString(source)
-            .replace("(s)", count == 1 ? "" : "s")
-            .replace(QRegularExpression(R"(\(([^()|]*)\|([^()|]*)\))"), count == 1 ? "\\1" : "\\2")
-            .replace("%n", numberText(count));
-    }
-};
-
-void installEnglishPlurals() {
-    QCoreApplication::installTranslator(new EnglishPlurals(QCoreApplication::instance()));
+std::vector<std::string> toStdStrings(const QStringList& texts) {
+    std::vector<std::string> strings;
+    std::ranges::transform(texts, std::back_inserter(strings), &QString::toStdString);
+    return strings;
 }
 
 } // namespace
-
-Q_COREAPP_STARTUP_FUNCTION(installEnglishPlurals)
 
 QString numberText(qint64 number) {
     const QLocale locale;
@@ -46,14 +29,29 @@ QStringList toQStrings(const std::vector<std::string>& texts) {
 }
 
 QString sentence(std::string_view message) {
-    const QString text = toQString(message);
-    return text.left(1).toUpper() + text.mid(1) + '.';
+    return toQString(msg("{}.", capitalized(std::string(message))));
 }
 
 QString sentences(const std::vector<std::string>& messages) {
     QStringList list;
     std::ranges::transform(messages, std::back_inserter(list), sentence);
-    return list.join(' ');
+    return joinSentences(list);
+}
+
+QString withFullStop(const QString& text) {
+    return toQString(msg("{}.", text.toStdString()));
+}
+
+QString joinSentences(const QStringList& texts) {
+    return toQString(pw::joinSentences(toStdStrings(texts)));
+}
+
+QString joinWithCommas(const QStringList& texts) {
+    return toQString(pw::joinWithCommas(toStdStrings(texts)));
+}
+
+QString withoutMnemonic(QString label) {
+    return label.remove(QRegularExpression(R"(\(&\w\)|&)"));
 }
 
 QString titleOf(const Puzzle& puzzle, int index) {
@@ -72,7 +70,7 @@ QString levelName(Difficulty level) {
 }
 
 PlayersNotes notesOf(const Puzzle& puzzle) {
-    const QString mark = "Lesson:";
+    const QString mark = toQString(kLessonMark);
     const QString notes = toQString(puzzle.notes).trimmed();
     if (!notes.startsWith(mark)) {
         return {{}, notes};
@@ -90,7 +88,7 @@ QString numbersText(const std::vector<int>& numbers) {
         listed << QObject::tr("%n more", nullptr, static_cast<int>(numbers.size() - kListed));
     }
     const QString last = listed.takeLast();
-    return listed.isEmpty() ? last : QObject::tr("%1 and %2").arg(listed.join(", "), last);
+    return listed.isEmpty() ? last : QObject::tr("%1 and %2").arg(joinWithCommas(listed), last);
 }
 
 } // namespace pw::ui

@@ -1,5 +1,4 @@
-// Small helpers for the window's text. Linking them also installs the English for plurals, so that
-// tr("%n move(s) (is|are) left", nullptr, n) reads "1 move is left" or "2 moves are left".
+// Small helpers for the window's text.
 #pragma once
 
 #include "core/game/puzzle.h"
@@ -17,6 +16,11 @@ QString numberText(qint64 number);
 /// One of the core's messages, with a capital and a full stop.
 QString sentence(std::string_view message);
 QString sentences(const std::vector<std::string>& messages);
+QString withFullStop(const QString& text);
+QString joinSentences(const QStringList& texts);
+QString joinWithCommas(const QStringList& texts);
+/// Takes out the & of "&Open", and the whole "(&O)" that Japanese and Korean put after a word.
+QString withoutMnemonic(QString label);
 QStringList toQStrings(const std::vector<std::string>& texts);
 /// Its name or, without one, "Puzzle 3" for the index 2.
 QString titleOf(const Puzzle& puzzle, int index);
@@ -27,9 +31,12 @@ QString plainToolTip(const QString& text);
 QString numbersText(const std::vector<int>& numbers);
 QString levelName(Difficulty level);
 
+/// It is part of the file format, and so the same in every language.
+inline constexpr std::string_view kLessonMark = "Lesson:";
+
 /// A puzzle's notes, split into a lesson for the player and the rest, which may reveal the answer.
 struct PlayersNotes {
-    QString lesson; ///< The first line, if it starts with "Lesson:".
+    QString lesson; ///< The first line, if it starts with the mark.
     QString rest;
 };
 

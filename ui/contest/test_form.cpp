@@ -7,6 +7,7 @@
 #include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/questions.h"
 #include "ui/common/widgets/style.h"
+#include "ui/common/widgets/typing.h"
 #include "ui/common/words.h"
 
 #include <QAction>
@@ -61,6 +62,7 @@ QWidget* TestForm::createLimits() {
     count_ = addNumberField(*form_, tr("Inputs"), contest::kDefaultRuns, 1, contest::kMaxInputs);
     seed_ = addNumberField(*form_, tr("Seed"), 0, 0, 999'999'999);
     seconds_->setAccessibleName(tr("Time limit"));
+    preferLatinInput(*seconds_);
     seconds_->setRange(0.01, 3600);
     seconds_->setValue(contest::Limits().time.count());
     seconds_->setSuffix(tr(" s"));

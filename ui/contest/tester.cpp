@@ -75,7 +75,9 @@ void Tester::start(Work work, const QString& advice, const std::function<void(co
             summary_.advice = summary_.advice.isEmpty() ? advice : summary_.advice;
             emit changed();
         },
-        [showSummary](const QString& reason) { showSummary({tr("It cannot be run"), Tone::Bad, {reason + '.'}}); });
+        [showSummary](const QString& reason) {
+            showSummary({tr("It cannot be run"), Tone::Bad, {withFullStop(reason)}});
+        });
     showSummary({tr("Starting…")});
 }
 
@@ -223,7 +225,7 @@ void Tester::finishCollection(const TestResult& result, const std::vector<Row>& 
         summary_.remarks << tr("%n puzzle(s) (is|are) not valid input, and (was|were) left out.", nullptr,
                                static_cast<int>(skipped.size()));
         for (const QString& why : skipped.mid(0, kListed)) {
-            summary_.remarks << why + '.';
+            summary_.remarks << withFullStop(why);
         }
     }
     for (const CaseResult& found : result.cases) {

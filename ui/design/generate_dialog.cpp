@@ -1,6 +1,7 @@
 #include "ui/design/generate_dialog.h"
 
 #include "core/collection/jobs.h"
+#include "core/common/messages.h"
 #include "core/game/reading.h"
 #include "ui/board/game/controls.h"
 #include "ui/board/game/game_ui.h"
@@ -140,6 +141,7 @@ void GenerateDialog::generate(Batch batch) {
             generateInto(puzzles, recipe, control);
             for (Puzzle& puzzle : puzzles) { // With no name, its number is its place, in the list as in a book.
                 puzzle.name.clear();
+                puzzle.chapter = translated(puzzle.chapter);
             }
             return puzzles;
         },

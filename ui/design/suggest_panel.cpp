@@ -149,7 +149,7 @@ void SuggestPanel::showSuggestions(const Suggestions& found, bool searching) {
     } else if (count > 0 && found.exact) {
         sentences << tr("Point to preview, click to apply.");
     }
-    status_->setText(sentences.join(' '));
+    status_->setText(joinSentences(sentences));
     list_->setSuggestions(found.nearest ? std::vector{*found.nearest} : found.best);
 }
 

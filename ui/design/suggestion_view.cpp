@@ -1,5 +1,6 @@
 #include "ui/design/suggestion_view.h"
 
+#include "core/common/messages.h"
 #include "ui/board/canvas/drawing.h"
 #include "ui/common/widgets/theme.h"
 #include "ui/common/words.h"
@@ -67,7 +68,7 @@ void SuggestionView::setSuggestions(std::vector<Suggestion> suggestions) {
     highlight(-1);
     suggestions_ = std::move(suggestions);
     for (const Suggestion& suggestion : suggestions_) {
-        const QString text = sentence(suggestion.edit).chopped(1) + '\n' + toQString(suggestion.outcome);
+        const QString text = toQString(capitalized(suggestion.edit)) + '\n' + toQString(suggestion.outcome);
         auto* entry = new QListWidgetItem(text, this);
         if (suggestion.edit == selected) {
             setCurrentItem(entry);

@@ -1,5 +1,6 @@
 #include "ui/document/document.h"
 
+#include "core/common/messages.h"
 #include "ui/common/file_names.h"
 #include "ui/common/words.h"
 
@@ -204,6 +205,13 @@ void Document::reset(std::vector<Puzzle> puzzles, Origin origin, Credits credits
     }
 }
 
+void Document::announce(int row) {
+    beginResetModel();
+    endResetModel();
+    emit contentsChanged(row);
+    emit stateChanged();
+}
+
 void Document::markSaved(Origin origin, quint64 revision) {
     if (revision < firstRevision_) {
         return; // Another collection has been opened since.
@@ -224,7 +232,7 @@ void Document::change(int row, Puzzle puzzle, const QString& undoText, bool merg
 void Document::insert(int row, std::vector<Puzzle> puzzles, const QString& undoText) {
     const auto count = static_cast<int>(puzzles.size());
     if (rowCount() + count > kMaxPuzzles) {
-        throw Error("a file may hold at most 100,000 puzzles");
+        throw Error(msg("a file may hold at most 100,000 puzzles"));
     }
     if (row > 0 && row < rowCount() && !at(row - 1).chapter.empty()) {
         for (Puzzle& puzzle : puzzles) {

@@ -62,6 +62,8 @@ public:
     QUndoStack& undoStack() { return undoStack_; }
 
     void reset(std::vector<Puzzle> puzzles, Origin origin, Credits credits = {}, bool modified = false);
+    /// Tells a new window of all that is here, and which row to show. Nothing changes.
+    void announce(int row);
     /// The file now holds the document as it was at `revision`.
     void markSaved(Origin origin, quint64 revision);
 

@@ -6,6 +6,7 @@
 #include "ui/common/widgets/questions.h"
 #include "ui/common/words.h"
 #include "ui/files/encodings.h"
+#include "ui/files/examples.h"
 #include "ui/files/files.h"
 #include "ui/files/new_puzzle.h"
 #include "ui/scan/picture_file.h"
@@ -73,7 +74,7 @@ void Files::open(const QStringList& paths, const ReadOptions& options, const The
 }
 
 void Files::openExample(const QString& resource, const QString& title, const Then& then) {
-    startLoading({.sources = {{title, {}, resourceBytes(resource).toStdString()}}, .then = then});
+    startLoading({.sources = {{title, {}, exampleText(resource)}}, .then = then});
 }
 
 void Files::paste() {
@@ -234,7 +235,8 @@ void Files::askKindAndLoad(const Loaded& loaded) {
     for (const std::string& kind : loaded.kinds) {
         titles << uiOf(kind).guide().title;
     }
-    if (const std::optional<int> choice = ask(window_, tr("Which game is this?"), loaded.ambiguity + '.', titles)) {
+    if (const std::optional<int> choice =
+            ask(window_, tr("Which game is this?"), withFullStop(loaded.ambiguity), titles)) {
         Request settled = loaded.request;
         settled.options.kind = loaded.kinds[*choice];
         startLoading(settled);
@@ -278,9 +280,10 @@ void Files::receive(const std::shared_ptr<Loaded>& loaded) {
     const auto proceed = [this, loaded, replaces, count, notice] {
         Notice shown = notice;
         if (loaded->firstProblem) {
-            shown.message = tr("%n puzzle(s) (is|are) good and (was|were) kept.", nullptr, count) + ' ' +
-                            tr("%n (was|were) left out:", nullptr, static_cast<int>(loaded->problems.size())) + '\n' +
-                            notice.message;
+            shown.message =
+                joinSentences({tr("%n puzzle(s) (is|are) good and (was|were) kept.", nullptr, count),
+                               tr("%n (was|were) left out:", nullptr, static_cast<int>(loaded->problems.size()))}) +
+                '\n' + notice.message;
         }
         const auto finish = [this, loaded, shown] {
             services_.messenger.showNotice(shown);

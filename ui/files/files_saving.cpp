@@ -109,7 +109,7 @@ void Files::confirmAndWrite(const Origin& target, Prepared prepared, quint64 rev
     };
     const QString advice = target.form == kNativeFormat ? QString() : tr("A .puzzle file keeps all of a puzzle.");
     if (!prepared.refusal.isEmpty()) {
-        choose(tr("%1 cannot be saved in this form.").arg(name), prepared.refusal + ' ' + advice, {});
+        choose(tr("%1 cannot be saved in this form.").arg(name), joinSentences({prepared.refusal, advice}), {});
         return;
     }
     if (prepared.changedOnDisk) {
@@ -127,16 +127,17 @@ void Files::confirmAndWrite(const Origin& target, Prepared prepared, quint64 rev
     }
     QStringList risks;
     if (!prepared.lostOnSave.empty()) {
-        risks << tr("Saving over %1 would erase %2.").arg(name, toQStrings(prepared.lostOnSave).join(", "));
+        risks << tr("Saving over %1 would erase %2.").arg(name, joinWithCommas(toQStrings(prepared.lostOnSave)));
     }
     if (!prepared.writing.losses.empty()) {
-        risks << tr("%1 would be saved without: %2.").arg(name, toQStrings(prepared.writing.losses).join(", "))
+        risks << tr("%1 would be saved without: %2.").arg(name, joinWithCommas(toQStrings(prepared.writing.losses)))
               << advice;
     }
     if (!prepared.writing.warnings.empty()) {
         risks << sentences(prepared.writing.warnings);
     }
-    if (!risks.isEmpty() && choose(tr("Not everything would be kept."), risks.join(' '), {tr("Save A&nyway")}) != 1) {
+    if (!risks.isEmpty() &&
+        choose(tr("Not everything would be kept."), joinSentences(risks), {tr("Save A&nyway")}) != 1) {
         return;
     }
     saveJob_ = services_.runner.start(

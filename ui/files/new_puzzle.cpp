@@ -17,7 +17,7 @@ std::optional<Puzzle> askNewPuzzle(QWidget& parent, const GameUi& game, int row)
     }
     QDialog dialog(&parent);
     dialog.setWindowTitle(game.guide().title);
-    QLabel* heading = createLabel(TextStyle::Heading, QCoreApplication::translate("NewPuzzle", "Which kind is yours?"));
+    QLabel* heading = createLabel(TextStyle::Heading, QObject::tr("Which kind is yours?"));
     auto* column = createBox<QVBoxLayout>(&dialog, {heading}, QMargins(18, 16, 18, 14));
     for (const Preset& preset : presets) {
         auto* button = new QCommandLinkButton(preset.title, preset.explanation);

@@ -34,7 +34,7 @@ void SolvedMeter::setTally(SolvedCount tally) {
     words_->setText(tally.total > 0 ? solvedText(tally) : QString());
     bar_->setRange(0, std::max(1, tally.total));
     bar_->setValue(tally.solved);
-    bar_->setAccessibleName(tally.total > 0 ? words_->text() : QCoreApplication::translate("Packs", "Progress"));
+    bar_->setAccessibleName(tally.total > 0 ? words_->text() : QObject::tr("Progress"));
 }
 
 } // namespace pw::ui

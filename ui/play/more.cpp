@@ -43,8 +43,7 @@ QString makePackLike(const Puzzle& model, const QString& folder, const Control& 
     }
     const QString kind = toQString(titleOfKind(model.kind));
     const QString title =
-        level ? QCoreApplication::translate("Packs", "More %1 (%2)").arg(kind, levelName(*level).toLower())
-              : QCoreApplication::translate("Packs", "More %1").arg(kind);
+        level ? QObject::tr("More %1 (%2)").arg(kind, toQString(wordFor(*level))) : QObject::tr("More %1").arg(kind);
     makePrivateFolder(folder);
     QString path = unusedName(folder + '/' + title, ".puzzle");
     writeFile(pathOf(path), write(puzzles, kNativeFormat).text);

@@ -1,8 +1,10 @@
 #include "ui/play/pack_filter.h"
 
+#include "ui/common/words.h"
 #include "ui/play/pack.h"
 
 #include <QMenu>
+#include <QRegularExpression>
 
 namespace pw::ui {
 
@@ -34,7 +36,7 @@ QString PackFilter::summary() const {
     for (const auto& [place, trait] : traits_) {
         words << trait;
     }
-    return words.join(", ");
+    return joinWithCommas(words);
 }
 
 void PackFilter::reset() {
@@ -81,8 +83,9 @@ void PackFilter::fillMenu(QMenu& menu) {
     }
     for (const auto& [key, values] : known) {
         QStringList traits = values.values();
-        std::ranges::sort(traits, {},
-                          [](const QString& trait) { return std::pair(trait.section(' ', 0, 0).toInt(), trait); });
+        std::ranges::sort(traits, {}, [number = QRegularExpression("\\d+")](const QString& trait) {
+            return std::pair(number.match(trait).captured().toInt(), trait);
+        });
         menu.addSeparator();
         for (const QString& trait : traits) {
             add(trait, traits_.contains(key) && traits_.at(key) == trait, [this, place = key, trait](bool on) {

@@ -186,7 +186,7 @@ void BookletDialog::whenReady(const std::function<void()>& handler) {
         }
         return;
     }
-    if (faults().isEmpty() || ask(*this, tr("Not everything is ready to print."), faults().join(' '),
+    if (faults().isEmpty() || ask(*this, tr("Not everything is ready to print."), joinSentences(faults()),
                                   {tr("&Go On Anyway")}, DefaultAnswer::Cancel) == 0) {
         handler();
     }

@@ -60,7 +60,7 @@ CreditsFields::CreditsFields(QFormLayout& form, Document& document, std::optiona
       author_(new QLineEdit(toQString(document.credits().author))) {
     firstTitle_ = title_->text();
     for (const auto& [label, field] : {std::pair(tr("&Title"), title_), {tr("Aut&hor"), author_}}) {
-        field->setAccessibleName(QString(label).remove('&'));
+        field->setAccessibleName(withoutMnemonic(label));
         field->setMinimumWidth(210);
         form.addRow(label, field);
         connect(field, &QLineEdit::textChanged, this, &CreditsFields::changed);

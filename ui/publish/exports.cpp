@@ -45,7 +45,7 @@ Writing plainestWriting(const Puzzle& puzzle) {
     const Puzzle named{puzzle.kind, puzzle.position, puzzle.name};
     Writing writing = write({&named, 1}, kNativeFormat);
     if (!puzzle.notes.empty()) {
-        writing.losses.emplace_back("notes");
+        writing.losses.push_back(msg("notes"));
     }
     return writing;
 }
@@ -58,8 +58,8 @@ void Exports::copyWriting(const std::function<Writing(const Control&)>& work, co
         Lane::Foreground, tr("Copying"), work, [this, copied, copiedWithout](const Writing& writing) {
             QGuiApplication::clipboard()->setText(toQString(writing.text));
             const QString done =
-                writing.losses.empty() ? copied : copiedWithout.arg(toQStrings(writing.losses).join(", "));
-            services_.messenger.showStatus((done + ' ' + sentences(writing.warnings)).trimmed());
+                writing.losses.empty() ? copied : copiedWithout.arg(joinWithCommas(toQStrings(writing.losses)));
+            services_.messenger.showStatus(joinSentences({done, sentences(writing.warnings)}));
         });
 }
 
@@ -213,7 +213,7 @@ void Exports::exportTo(const QString& path, const std::function<ExportResult(con
             return result.remark;
         },
         [this, name](const QString& remark) {
-            services_.messenger.showStatus((tr("Exported %1.").arg(name) + ' ' + remark).trimmed());
+            services_.messenger.showStatus(joinSentences({tr("Exported %1.").arg(name), remark}));
         }));
 }
 

@@ -277,7 +277,8 @@ QString ScanDialog::advice(int doubts) const {
         doubts > 0 ? tr("%n cell(s) (is|are) doubtful, and marked with ?. Click a cell to confirm or correct it.",
                         nullptr, doubts)
                    : tr("Check it against the picture, and check the rules. Click a cell to correct it.");
-    return scan_.frameDoubt == vision::FrameDoubt::None ? cells : sentence(describe(scan_.frameDoubt)) + ' ' + cells;
+    return scan_.frameDoubt == vision::FrameDoubt::None ? cells
+                                                        : joinSentences({sentence(describe(scan_.frameDoubt)), cells});
 }
 
 ScanDialog::Result ScanDialog::result() const {

@@ -106,8 +106,9 @@ QString Player::hintText() const {
     if (stage_ == HintStage::Move) {
         return input_->hintText();
     }
-    return toQString(shownReason()->text) + ' ' +
-           (stage_ == HintStage::Where && hint_->why ? tr("Ask again for why.") : tr("Ask again for the move."));
+    return joinSentences({toQString(shownReason()->text), stage_ == HintStage::Where && hint_->why
+                                                              ? tr("Ask again for why.")
+                                                              : tr("Ask again for the move.")});
 }
 
 QString Player::lossText() const {
@@ -117,7 +118,7 @@ QString Player::lossText() const {
     }
     const QString fact =
         !hasMoved() || unsolvable_ ? tr("This puzzle has no solution.") : tr("There is no way to win from here.");
-    return (fact + ' ' + why).trimmed();
+    return joinSentences({fact, why});
 }
 
 void Player::setMoves(std::vector<AnyMove> moves, std::optional<Line> stillGood) {

@@ -65,7 +65,7 @@ void Session::watchSearch() {
 void Session::startSolving(const QString& title, std::function<ShownAnswer(const Puzzle&, const Control&)> work) {
     if (const std::optional<std::string> lack = missing(*current_.puzzle())) {
         const std::optional<NextStep> next = current_.game()->nextStep(*current_.puzzle());
-        enter(Mode::Watch, ShownAnswer{.title = sentence(*lack) + (next ? ' ' + next->explanation : QString()),
+        enter(Mode::Watch, ShownAnswer{.title = joinSentences({sentence(*lack), next ? next->explanation : QString()}),
                                        .tone = Tone::Caution});
         return;
     }

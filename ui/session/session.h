@@ -49,7 +49,7 @@ public:
 
     /// Shows a picture while the current puzzle is edited, until another is chosen. Null removes it.
     void setBackdrop(std::shared_ptr<const Backdrop> backdrop);
-    bool hasBackdrop() const { return backdrop_ != nullptr; }
+    const std::shared_ptr<const Backdrop>& backdrop() const { return backdrop_; }
 
     /// See EditorHost::keepAnswer.
     const AnyValue& keptAnswer() const { return keptAnswer_; }

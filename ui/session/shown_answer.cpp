@@ -50,7 +50,7 @@ ShownAnswer toShownAnswer(Explanation explanation, Narration narration) {
 ShownAnswer toShownAnswer(const CheckResult& result) {
     ShownAnswer shown{result.timeline, sentence(describe(result)), toneOf(result.grade)};
     if (result.grade != Grade::Wrong && !result.exactFormat) {
-        shown.title += ' ' + sentence(layoutWarning());
+        shown.title = joinSentences({shown.title, sentence(layoutWarning())});
     }
     if (result.grade == Grade::Suboptimal || (result.grade == Grade::Wrong && result.expected.timeline.steps > 0)) {
         shown.reference = result.expected.timeline;

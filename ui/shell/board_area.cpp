@@ -202,7 +202,7 @@ void BoardArea::showOverlayChoices() {
         connect(choice, &QAction::toggled, this, [this, game, overlay](bool shown) {
             const unsigned others = session_.overlays() & ~overlay.bit;
             services_.preferences.setOverlays(game->kind(), others | (shown ? overlay.bit : 0));
-            services_.messenger.showStatus(shown ? overlay.explanation + '.' : QString());
+            services_.messenger.showStatus(shown ? withFullStop(overlay.explanation) : QString());
         });
     }
 }

@@ -36,7 +36,8 @@
 
 namespace pw::ui {
 
-MainWindow::MainWindow() : pages_(new QStackedWidget), workspace_(new QSplitter) {
+MainWindow::MainWindow(std::shared_ptr<Document> document)
+    : parts_{*this, std::move(document)}, pages_(new QStackedWidget), workspace_(new QSplitter) {
     const auto followDesktop = [this] { applyAppearance(parts_.services.preferences.appearance()); };
     followDesktop();
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
@@ -184,6 +185,11 @@ bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
+void MainWindow::saveLayout() {
+    parts_.services.preferences.setLayout("window", saveGeometry());
+    parts_.services.preferences.setLayout("panels", workspace_->saveState());
+}
+
 bool MainWindow::mayCancelWriting() {
     return (!parts_.exports.writing() && !parts_.files.writing()) ||
            ask(*this, tr("A file is still being written."), tr("If you quit now, it will not be finished."),
@@ -206,8 +212,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         }
     }
     parts_.exports.cancel();
-    parts_.services.preferences.setLayout("window", saveGeometry());
-    parts_.services.preferences.setLayout("panels", workspace_->saveState());
+    saveLayout();
     parts_.document.reset({}, {});
     parts_.recovery.discard();
     event->accept();

@@ -15,10 +15,12 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    explicit MainWindow(std::shared_ptr<Document> document = std::make_shared<Document>());
     ~MainWindow() override;
 
     Parts& parts() { return parts_; }
+    /// For the next window to start with.
+    void saveLayout();
 
 protected:
     bool event(QEvent* event) override;
@@ -36,7 +38,7 @@ private:
     void showDocument();
     bool mayCancelWriting();
 
-    Parts parts_{*this};
+    Parts parts_;
     Menus menus_{parts_};
     QStackedWidget* pages_;
     QSplitter* workspace_;

@@ -14,8 +14,9 @@ namespace pw::ui {
 
 struct Parts {
     QMainWindow& window;
+    std::shared_ptr<Document> sharedDocument; ///< It outlives a window that is replaced.
     Services services{};
-    Document document{};
+    Document& document = *sharedDocument;
     ResultCache results{document, services.runner};
     CurrentPuzzle current{services, document, results};
     Playback playback{};

@@ -11,6 +11,7 @@ SidePanel::SidePanel(const Session& session)
     : session_(session), column_(new QVBoxLayout(this)), tabs_(new QTabWidget) {
     setMinimumWidth(270);
     tabs_->tabBar()->setAccessibleName(tr("Pages of the side panel"));
+    tabs_->tabBar()->setObjectName("sidePages");
     tabs_->tabBar()->setDrawBase(false);
     tabs_->setUsesScrollButtons(false);
     column_->setContentsMargins(14, 12, 14, 10);

@@ -1,5 +1,6 @@
 // How stacks of blocks, and their chains, look.
 import { GARBAGE, HARD_GARBAGE } from "player/rules/blocks.js";
+import { msg } from "player/words.js";
 
 /** @import {Block, Link, Stacks} from "player/rules/blocks.js" */
 
@@ -19,10 +20,10 @@ export function artOf(letter) {
  */
 export function blockText(block) {
   return block?.letter === GARBAGE
-    ? "garbage"
+    ? msg("garbage")
     : block?.letter === HARD_GARBAGE
-      ? "hard garbage"
-      : (block?.letter ?? "empty");
+      ? msg("hard garbage")
+      : (block?.letter ?? msg("empty"));
 }
 
 /**
@@ -54,4 +55,16 @@ export function framesOf(links, rows, captionOf) {
     { sprites: spritesOf(holed, rows), milliseconds: 140 * pace },
     { sprites: spritesOf(after, rows), milliseconds: FALL_MILLISECONDS * pace },
   ]);
+}
+
+/**
+ * @param {Cell} cell
+ * @param {boolean} hidden
+ * @param {string} content
+ * @returns {string}
+ */
+export function blockCellText([row, column], hidden, content) {
+  return hidden
+    ? msg("Hidden row {0}, column {1}: {2}", row, column, content)
+    : msg("Row {0}, column {1}: {2}", row, column, content);
 }

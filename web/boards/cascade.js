@@ -1,8 +1,8 @@
 // How a cascade looks and is played.
-import { artOf, blockText, FALL_MILLISECONDS, framesOf, spritesOf } from "player/boards/blocks.js";
+import { artOf, blockCellText, blockText, FALL_MILLISECONDS, framesOf, spritesOf } from "player/boards/blocks.js";
 import { CascadePosition } from "player/rules/cascade.js";
 import { cellsOf } from "player/rules/moves.js";
-import { counted } from "player/words.js";
+import { joinSentences, msg, msgPlural } from "player/words.js";
 
 /**
  * @param {CascadePosition} position
@@ -19,7 +19,7 @@ function handOf({ hand, drops }) {
 
 /** @implements {Board<CascadePosition>} */
 export class CascadeBoard {
-  help = "Choose a column to drop the large block. The chain starts when the last block has landed.";
+  help = msg("Choose a column to drop the large block. The chain starts when the last block has landed.");
   smallestCell = 22;
   /** @type {Control<CascadePosition>[]} */
   controls = [];
@@ -36,7 +36,7 @@ export class CascadeBoard {
    */
   choose(position, [, column]) {
     const move = position.legal().find((drop) => cellsOf(drop)[1][1] === column);
-    return move ? { move } : { message: `Column ${column} is full.` };
+    return move ? { move } : { message: msg("Column {0} is full.", column) };
   }
 
   /**
@@ -73,7 +73,7 @@ export class CascadeBoard {
         milliseconds: 110,
       },
       { sprites: [...spritesOf(after.landed, rows), ...handOf(after)], milliseconds: FALL_MILLISECONDS },
-      ...framesOf(after.links, rows, (count) => `Step ${count}, goal ${data.target}`),
+      ...framesOf(after.links, rows, (count) => msg("Step {0}, goal {1}", count, data.target)),
     ];
   }
 
@@ -84,7 +84,7 @@ export class CascadeBoard {
    */
   cellText({ puzzle, stacks }, [row, column]) {
     const block = stacks[column - 1][puzzle.rows - row];
-    return `${row <= puzzle.data.hiddenRows ? "Hidden row" : "Row"} ${row}, column ${column}: ${blockText(block)}`;
+    return blockCellText([row, column], row <= puzzle.data.hiddenRows, blockText(block));
   }
 
   /**
@@ -93,8 +93,13 @@ export class CascadeBoard {
    */
   goalText({ hand, links, puzzle }) {
     return hand === ""
-      ? `It ran for ${counted(links.length, "step")}, and the goal is ${puzzle.data.target}`
-      : `Drop ${[...hand].join(", ")} for ${counted(puzzle.data.target, "step")}`;
+      ? msgPlural(
+          "It ran for {0} step, and the goal is {1}",
+          "It ran for {0} steps, and the goal is {1}",
+          links.length,
+          puzzle.data.target,
+        )
+      : msgPlural("Drop {1} for {0} step", "Drop {1} for {0} steps", puzzle.data.target, [...hand].join(", "));
   }
 
   /**
@@ -103,7 +108,7 @@ export class CascadeBoard {
    * @returns {string}
    */
   hintText(_position, move) {
-    return `Drop it in column ${cellsOf(move)[1][1]}.`;
+    return msg("Drop it in column {0}.", cellsOf(move)[1][1]);
   }
 
   /**
@@ -113,6 +118,9 @@ export class CascadeBoard {
    */
   moveText(before, move) {
     const [, [row, column]] = cellsOf(move);
-    return `${before.hand[0]} lands in row ${row}, column ${column}. ${this.goalText(before.play(move))}.`;
+    return joinSentences(
+      msg("{0} lands in row {1}, column {2}.", before.hand[0], row, column),
+      msg("{0}.", this.goalText(before.play(move))),
+    );
   }
 }

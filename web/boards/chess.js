@@ -1,16 +1,16 @@
 // How chess solitaire looks and is played.
 import { ChessPosition, SOLO_CAPTURES } from "player/rules/chess.js";
 import { cellsOf, moveBetween, sameCell } from "player/rules/moves.js";
-import { counted } from "player/words.js";
+import { joinSentences, msg, msgPlural } from "player/words.js";
 
 /** @import {Piece} from "player/rules/chess.js" */
 
 /** @type {Record<string, string>} */
-const NAMES = { K: "king", Q: "queen", R: "rook", B: "bishop", N: "knight", P: "pawn" };
+const NAMES = { K: msg("king"), Q: msg("queen"), R: msg("rook"), B: msg("bishop"), N: msg("knight"), P: msg("pawn") };
 
 /** @implements {Board<ChessPosition>} */
 export class ChessBoard {
-  help = "Choose a piece with a dot, then the piece that it captures.";
+  help = msg("Choose a piece with a dot, then the piece that it captures.");
   smallestCell = 28;
   /** @type {Control<ChessPosition>[]} */
   controls = [];
@@ -39,7 +39,7 @@ export class ChessBoard {
     const [mover, piece] = [position.at(this.#selected), position.at(cell)];
     if (!piece || piece === mover) {
       this.#selected = undefined;
-      return { spoken: "No piece is selected." };
+      return { spoken: msg("No piece is selected.") };
     }
     const fault = mover && position.faultOf(mover, piece);
     if (mover && !fault) {
@@ -49,15 +49,25 @@ export class ChessBoard {
     if (victims.length > 0) {
       this.#selected = cell;
       return {
-        spoken: `The ${this.#nameOf(piece)} can capture: ${victims.map((victim) => this.#nameOf(victim)).join(", ")}.`,
+        spoken: msg(
+          "The {0} can capture: {1}.",
+          this.#nameOf(piece),
+          victims.map((victim) => this.#nameOf(victim)).join(", "),
+        ),
       };
     }
     if (!mover) {
-      return { message: `The ${this.#nameOf(piece)} cannot capture now.` };
+      return { message: msg("The {0} cannot capture now.", this.#nameOf(piece)) };
     }
-    const why =
-      fault === "blocked" ? ": another piece is in the way" : fault === "side" ? ", which is on its own side" : "";
-    return { message: `The ${this.#nameOf(mover)} cannot capture the ${this.#nameOf(piece)}${why}.` };
+    const names = [this.#nameOf(mover), this.#nameOf(piece)];
+    return {
+      message:
+        fault === "blocked"
+          ? msg("The {0} cannot capture the {1}: another piece is in the way.", ...names)
+          : fault === "side"
+            ? msg("The {0} cannot capture the {1}, which is on its own side.", ...names)
+            : msg("The {0} cannot capture the {1}.", ...names),
+    };
   }
 
   /**
@@ -99,10 +109,13 @@ export class ChessBoard {
    */
   cellText(position, cell) {
     const piece = position.at(cell);
-    const side = piece && position.rules === "melee" ? (piece.black ? "black " : "white ") : "";
-    const left =
-      piece && position.rules === "solo" ? `, ${counted(SOLO_CAPTURES - piece.captures, "capture")} left` : "";
-    return `${this.#squareOf(cell)}: ${side}${piece ? NAMES[piece.type] : "empty"}${left}`;
+    let content = piece ? NAMES[piece.type] : msg("empty");
+    if (piece && position.rules === "melee") {
+      content = piece.black ? msg("black {0}", content) : msg("white {0}", content);
+    } else if (piece && position.rules === "solo") {
+      content = msgPlural("{1}, {0} capture left", "{1}, {0} captures left", SOLO_CAPTURES - piece.captures, content);
+    }
+    return `${this.#squareOf(cell)}: ${content}`;
   }
 
   /**
@@ -110,7 +123,8 @@ export class ChessBoard {
    * @returns {string}
    */
   goalText({ pieces, rules, blackToMove }) {
-    return `${counted(pieces.length, "piece")} left${rules === "melee" ? ` · ${blackToMove ? "Black" : "White"} to move` : ""}`;
+    const left = msgPlural("{0} piece left", "{0} pieces left", pieces.length);
+    return rules === "melee" ? `${left} · ${blackToMove ? msg("Black to move") : msg("White to move")}` : left;
   }
 
   /**
@@ -120,7 +134,7 @@ export class ChessBoard {
    */
   hintText(position, move) {
     const [mover, victim] = position.piecesOf(move);
-    return `Capture the ${this.#nameOf(victim)} with the ${this.#nameOf(mover)}.`;
+    return msg("Capture the {0} with the {1}.", this.#nameOf(victim), this.#nameOf(mover));
   }
 
   /**
@@ -130,7 +144,10 @@ export class ChessBoard {
    */
   moveText(before, move) {
     const [mover, victim] = before.piecesOf(move);
-    return `The ${NAMES[mover.type]} captures the ${this.#nameOf(victim)}. ${this.goalText(before.play(move))}.`;
+    return joinSentences(
+      msg("The {0} captures the {1}.", NAMES[mover.type], this.#nameOf(victim)),
+      msg("{0}.", this.goalText(before.play(move))),
+    );
   }
 
   /**
@@ -148,7 +165,7 @@ export class ChessBoard {
    * @returns {string}
    */
   #nameOf({ type, cell }) {
-    return `${NAMES[type]} on ${this.#squareOf(cell)}`;
+    return msg("{0} on {1}", NAMES[type], this.#squareOf(cell));
   }
 
   /**

@@ -1,9 +1,9 @@
 // How an arrow maze looks and is played.
 import { ahead, exitsOf, headingOf, HEADINGS, MazePosition } from "player/rules/maze.js";
 import { cellsOf, moveBetween, sameCell } from "player/rules/moves.js";
-import { counted } from "player/words.js";
+import { msg, msgPlural } from "player/words.js";
 
-const DIRECTIONS = ["up", "right", "down", "left"];
+const DIRECTIONS = [msg("up"), msg("right"), msg("down"), msg("left")];
 const KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const NO_HEADING = 4;
 
@@ -22,7 +22,7 @@ function centreOf([row, column]) {
  * @returns {string}
  */
 function waysText(headings) {
-  return headings.map((heading) => DIRECTIONS[heading]).join(" or ");
+  return headings.map((heading) => DIRECTIONS[heading]).join(msg(" or "));
 }
 
 /**
@@ -58,12 +58,12 @@ function routeOf(poses) {
 
 /** @implements {Board<MazePosition>} */
 export class MazeBoard {
-  help = "Choose a ringed intersection, or use the arrows.";
+  help = msg("Choose a ringed intersection, or use the arrows.");
   smallestCell = 34;
   wantsShortest = true;
   /** @type {Control<MazePosition>[]} */
   controls = [3, 0, 2, 1].map((heading) => ({
-    label: `Go ${DIRECTIONS[heading]}`,
+    label: msg("Go {0}", DIRECTIONS[heading]),
     icon: "up",
     turns: heading,
     keys: [KEYS[heading]],
@@ -125,19 +125,19 @@ export class MazeBoard {
    * @returns {string}
    */
   cellText({ maze, cell: here }, cell) {
-    const parts = HEADINGS.filter((heading) => exitsOf(maze, cell, heading).length > 0).map(
-      (heading) => `${DIRECTIONS[heading]}, then ${waysText(exitsOf(maze, cell, heading))}`,
+    const parts = HEADINGS.filter((heading) => exitsOf(maze, cell, heading).length > 0).map((heading) =>
+      msg("{0}, then {1}", DIRECTIONS[heading], waysText(exitsOf(maze, cell, heading))),
     );
     parts.unshift(
-      ...(sameCell(cell, here) ? ["you are here"] : []),
-      ...(sameCell(cell, maze.data.goal) ? ["goal"] : []),
+      ...(sameCell(cell, here) ? [msg("you are here")] : []),
+      ...(sameCell(cell, maze.data.goal) ? [msg("goal")] : []),
     );
-    return `(${cell}): ${parts.join("; ") || "no lines"}`;
+    return `(${cell}): ${parts.join("; ") || msg("no lines")}`;
   }
 
   /** @returns {string} */
   goalText() {
-    return `Follow the lines to the goal at (${this.start.maze.data.goal})`;
+    return msg("Follow the lines to the goal at ({0})", this.start.maze.data.goal);
   }
 
   /**
@@ -146,7 +146,7 @@ export class MazeBoard {
    * @returns {string}
    */
   hintText(_position, move) {
-    return `Go ${DIRECTIONS[headingOf(move)]} to (${cellsOf(move)[1]}).`;
+    return msg("Go {0} to ({1}).", DIRECTIONS[headingOf(move)], cellsOf(move)[1]);
   }
 
   /**
@@ -165,8 +165,13 @@ export class MazeBoard {
   winText(moves) {
     const { shortest } = this.start.maze;
     return moves > shortest
-      ? `Your route took ${counted(moves, "move")}, and the shortest takes ${shortest}.`
-      : "No route is shorter.";
+      ? msgPlural(
+          "Your route took {0} move, and the shortest takes {1}.",
+          "Your route took {0} moves, and the shortest takes {1}.",
+          moves,
+          shortest,
+        )
+      : msg("No route is shorter.");
   }
 
   /**
@@ -175,6 +180,8 @@ export class MazeBoard {
    */
   #exitsText(position) {
     const ways = waysText(position.legal().map(headingOf));
-    return ways === "" ? `Your line ends at (${position.cell}).` : `From (${position.cell}), your line goes ${ways}.`;
+    return ways === ""
+      ? msg("Your line ends at ({0}).", position.cell)
+      : msg("From ({0}), your line goes {1}.", position.cell, ways);
   }
 }

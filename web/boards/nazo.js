@@ -1,13 +1,14 @@
 // How Nazo Puyo looks and is played.
-import { artOf, blockText, FALL_MILLISECONDS, framesOf, spritesOf } from "player/boards/blocks.js";
+import { artOf, blockCellText, blockText, FALL_MILLISECONDS, framesOf, spritesOf } from "player/boards/blocks.js";
 import { isColor, settled } from "player/rules/blocks.js";
 import { COLUMNS, columnsOf, ENTRY_COLUMN, NazoPosition, placementOf, VISIBLE_ROWS } from "player/rules/nazo.js";
+import { joinSentences, msg } from "player/words.js";
 
 /** @import {Block, Stacks} from "player/rules/blocks.js" */
 
 const ROWS = VISIBLE_ROWS + 1;
 /** @type {Record<string, string | undefined>} */
-const COLORS = { R: "red", G: "green", B: "blue", Y: "yellow", P: "purple" };
+const COLORS = { R: msg("red"), G: msg("green"), B: msg("blue"), Y: msg("yellow"), P: msg("purple") };
 
 /**
  * @param {Block | undefined} block
@@ -27,11 +28,13 @@ function placementText({ pair }, move) {
   const [axis, child] = pair.map(nameOf);
   const [first, second] = columnsOf(move);
   if (first !== second) {
-    return `${axis} in column ${first} and ${child} in column ${second}`;
+    return msg("{0} in column {1} and {2} in column {3}", axis, first, child, second);
   }
   return axis === child
-    ? `both in column ${first}`
-    : `${axis} ${move[1] === "N" ? "below" : "above"} ${child} in column ${first}`;
+    ? msg("both in column {0}", first)
+    : move[1] === "N"
+      ? msg("{0} below {1} in column {2}", axis, child, first)
+      : msg("{0} above {1} in column {2}", axis, child, first);
 }
 
 /**
@@ -76,38 +79,40 @@ function ghostsOf(position, move, art) {
 
 /** @implements {Board<NazoPosition>} */
 export class NazoBoard {
-  help = "Choose a column to steer the pair there, and again to drop it. With keys: ← → steer, Z and X turn, ↓ drops.";
+  help = msg(
+    "Choose a column to steer the pair there, and again to drop it. With keys: ← → steer, Z and X turn, ↓ drops.",
+  );
   smallestCell = 16;
   /** @type {Control<NazoPosition>[]} */
   controls = [
     {
-      label: "Move left",
+      label: msg("Move left"),
       icon: "up",
       turns: 3,
       keys: ["ArrowLeft"],
       act: (now) => this.#hold(now, this.#column - 1, this.#turn),
     },
     {
-      label: "Move right",
+      label: msg("Move right"),
       icon: "up",
       turns: 1,
       keys: ["ArrowRight"],
       act: (now) => this.#hold(now, this.#column + 1, this.#turn),
     },
     {
-      label: "Turn anticlockwise",
+      label: msg("Turn anticlockwise"),
       icon: "restart",
       keys: ["z"],
       act: (now) => this.#hold(now, this.#column, this.#turn + 3),
     },
     {
-      label: "Turn clockwise",
+      label: msg("Turn clockwise"),
       icon: "restart",
       mirrored: true,
       keys: ["x", "ArrowUp"],
       act: (now) => this.#hold(now, this.#column, this.#turn + 1),
     },
-    { label: "Drop", icon: "down", keys: ["ArrowDown"], act: (now) => this.#drop(now) },
+    { label: msg("Drop"), icon: "down", keys: ["ArrowDown"], act: (now) => this.#drop(now) },
   ];
   #column = ENTRY_COLUMN;
   #turn = 0;
@@ -190,7 +195,7 @@ export class NazoBoard {
       return [
         ...(index > 0 ? [{ sprites: raised, milliseconds: 100 }] : []),
         { sprites, milliseconds: FALL_MILLISECONDS },
-        ...framesOf(links, ROWS, (count) => `${count}-chain`),
+        ...framesOf(links, ROWS, (count) => msg("{0}-chain", count)),
       ];
     });
     return frames.map((frame) => ({ ...frame, sprites: [...frame.sprites, ...queue] }));
@@ -202,7 +207,7 @@ export class NazoBoard {
    * @returns {string}
    */
   cellText({ stacks }, [row, column]) {
-    return `${row > VISIBLE_ROWS ? "Hidden row" : "Row"} ${row}, column ${column}: ${nameOf(stacks[column - 1][row - 1])}`;
+    return blockCellText([row, column], row > VISIBLE_ROWS, nameOf(stacks[column - 1][row - 1]));
   }
 
   /**
@@ -214,10 +219,10 @@ export class NazoBoard {
     const placed = data.steps.slice(0, next).filter((step) => typeof step === "string").length;
     const links = Math.max(0, ...steps.map((step) => step.links.length));
     return status === "playing"
-      ? `Pair ${placed + 1} of ${pairs}`
+      ? msg("Pair {0} of {1}", placed + 1, pairs)
       : links > 0
-        ? `That was a ${links}-chain`
-        : "Nothing vanished";
+        ? msg("That was a {0}-chain", links)
+        : msg("Nothing vanished");
   }
 
   /**
@@ -229,10 +234,10 @@ export class NazoBoard {
       .slice(next)
       .map((step) =>
         typeof step === "string"
-          ? [...step].map((letter) => COLORS[letter]).join(" and ")
-          : `garbage, by column ${step.join(" ")}`,
+          ? msg("{0} and {1}", COLORS[step[0]], COLORS[step[1]])
+          : msg("garbage, by column {0}", step.join(" ")),
       );
-    return `${data.goalText}. To come: ${queue.join("; ") || "nothing"}.`;
+    return msg("{0}. To come: {1}.", data.goalText, queue.join("; ") || msg("nothing"));
   }
 
   /**
@@ -241,7 +246,7 @@ export class NazoBoard {
    * @returns {string}
    */
   hintText(position, move) {
-    return `Put ${placementText(position, move)}.`;
+    return msg("Put {0}.", placementText(position, move));
   }
 
   /**
@@ -251,8 +256,11 @@ export class NazoBoard {
    */
   moveText(before, move) {
     const { steps, pair } = before.play(move);
-    const chain = steps[0].links.length > 0 ? `, for a ${steps[0].links.length}-chain` : "";
-    return `Dropped ${placementText(before, move)}${chain}.${pair.length > 0 ? ` Next: ${pair.map(nameOf).join(" and ")}.` : ""}`;
+    const [placement, links] = [placementText(before, move), steps[0].links.length];
+    return joinSentences(
+      links > 0 ? msg("Dropped {0}, for a {1}-chain.", placement, links) : msg("Dropped {0}.", placement),
+      pair.length > 0 ? msg("Next: {0} and {1}.", ...pair.map(nameOf)) : "",
+    );
   }
 
   /**
@@ -287,7 +295,7 @@ export class NazoBoard {
     this.#turn = turn % 4;
     this.#column = Math.min(Math.max(column, this.#turn === 3 ? 2 : 1), this.#turn === 1 ? COLUMNS - 1 : COLUMNS);
     this.#chosen = undefined;
-    return { spoken: `Holding ${placementText(position, placementOf(this.#column, this.#turn))}.` };
+    return { spoken: msg("Holding {0}.", placementText(position, placementOf(this.#column, this.#turn))) };
   }
 
   /**
@@ -296,6 +304,6 @@ export class NazoBoard {
    */
   #drop(position) {
     const move = this.#heldMove(position);
-    return move ? { move } : { message: "The pair cannot get there: a column is too high." };
+    return move ? { move } : { message: msg("The pair cannot get there: a column is too high.") };
   }
 }

@@ -23,15 +23,19 @@ class Check final : public Command {
             throw Error(msg("the puzzles and the answers cannot both come from standard input"));
         }
         puzzles_ = invocation.readPuzzles({puzzlesFile_}).puzzles;
-        check(
-            puzzles_, invocation.answersIn(answersFile_),
-            [&](std::size_t index, const CheckResult& result) { report(index, result, invocation); },
-            invocation.control(), invocation.arguments().timeLimit);
+        judge(invocation.answersIn(answersFile_), invocation);
         invocation.console().log(summary());
         if (grades_.contains(Grade::Wrong) || grades_.contains(Grade::Suboptimal) || (strict_ && layoutFaults_ > 0)) {
             return ExitStatus::NotAccepted;
         }
         return grades_.contains(Grade::Stopped) ? ExitStatus::Stopped : ExitStatus::Answered;
+    }
+
+    void judge(const std::string& answers, Invocation& invocation) {
+        const OutputLanguage language(invocation.arguments());
+        check(
+            puzzles_, answers, [&](std::size_t index, const CheckResult& result) { report(index, result, invocation); },
+            invocation.control(), invocation.arguments().timeLimit);
     }
 
     void report(std::size_t index, const CheckResult& result, Invocation& invocation) {

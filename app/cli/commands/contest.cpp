@@ -85,6 +85,7 @@ class Stress final : public Command {
             judge_.limits.memory = mebibytes_ * kMebibyte;
         }
         requireSafeOutputs(arguments.outputFile);
+        const OutputLanguage language(arguments);
         judge_.program = program(invocation);
         const Report report = stress(judge_, plan, invocation.control());
         judge_.program = {}; // Removes what was compiled now, since an interrupt ends this process abruptly.
@@ -215,7 +216,7 @@ class Cases final : public Command {
         fs::create_directories(folder_, failure);
         const bool empty = !failure && fs::is_empty(folder_, failure);
         if (!empty) {
-            throw Error(failure ? msg("{} cannot be used as a folder: {}", folder_, failure.message())
+            throw Error(failure ? msg("{} cannot be used as a folder: {}", folder_, pw::describe(failure))
                                 : msg("{} is not empty, and the cases need a new or empty folder", folder_));
         }
     }

@@ -44,6 +44,7 @@ class Suggest final : public Command {
 
     ExitStatus run(Invocation& invocation) override {
         const std::vector<Puzzle> puzzles = invocation.readPuzzles(files_).puzzles;
+        const OutputLanguage language(invocation.arguments());
         ExitStatus status = ExitStatus::Answered;
         forEachPuzzle(
             puzzles, invocation,
@@ -91,7 +92,7 @@ class Complete final : public Command {
             [&](std::size_t index, const std::pair<Completion, bool>& result) {
                 const auto& [completion, stopped] = result;
                 invocation.console().log(labelOf(puzzles[index], index) + ": " +
-                                         (completion.position ? completion.outcome : "Stopped"));
+                                         (completion.position ? completion.outcome : msg("Stopped")));
                 status = stopped ? ExitStatus::Stopped : status;
                 if (completion.position) {
                     finished.emplace_back(puzzles[index]).position = completion.position;

@@ -56,7 +56,7 @@ class Generate final : public Command {
         }
         const std::string form = form_.empty() ? defaultFormatFor(unnamed) : form_;
         std::vector<std::string> losses = invocation.printPuzzles(puzzles, form);
-        std::erase(losses, "names");
+        std::erase(losses, msg("names"));
         invocation.warnOfLosses(form, losses);
         invocation.warnOfInvalidInput(form_, puzzles);
     }

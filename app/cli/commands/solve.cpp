@@ -93,6 +93,7 @@ class Explain final : public PerPuzzleCommand {
                                                       : (index > 0 ? "\n" : "") +
                                                             textOf(labelOf(puzzles[index], index), explanation));
         };
+        const OutputLanguage language(arguments);
         explainEach(puzzles, print, {.values = arguments.options}, invocation.control(), arguments.timeLimit);
         return exitStatus;
     }

@@ -14,7 +14,7 @@ struct Trigger;
 class CascadeGame final : public GameOf<Field, Run, Run, Move, Setup> {
 public:
     std::string_view kind() const override { return kKind; }
-    std::string_view title() const override { return "cascades"; }
+    std::string title() const override { return msg("cascades"); }
     std::vector<Option> options() const override;
     std::string canonicalKey(const AnyValue& position) const override;
     std::span<const Format> formats() const override;

@@ -56,16 +56,16 @@ std::vector<Puzzle> relatedSizes(Draw& draw) {
     return {puzzleOf({}, size), puzzleOf({}, draw.random.pick(std::array{size, turned, inside}))};
 }
 
-constexpr std::array<contest::Family, 6> kFamilies{{{"one size", sizes<anySize, 1>},
-                                                    {"narrow grids", sizes<narrowSize, 3>},
-                                                    {"odd sizes", sizes<oddSize, 3>},
-                                                    {"the largest sizes", sizes<nearLargest, 3>},
-                                                    {"one size after another like it", relatedSizes},
-                                                    {"many sizes", sizes<anySize, 10>}}};
+constexpr std::array<contest::Family, 6> kFamilies{{{translatable("one size"), sizes<anySize, 1>},
+                                                    {translatable("narrow grids"), sizes<narrowSize, 3>},
+                                                    {translatable("odd sizes"), sizes<oddSize, 3>},
+                                                    {translatable("the largest sizes"), sizes<nearLargest, 3>},
+                                                    {translatable("one size after another like it"), relatedSizes},
+                                                    {translatable("many sizes"), sizes<anySize, 10>}}};
 
 class CascadeContest final : public Contest {
 public:
-    std::string_view title() const override { return "The longest cascade for a size"; }
+    std::string title() const override { return msg("The longest cascade for a size"); }
     Size largest() const override { return {13, 12}; }
     bool adjustable() const override { return true; }
     std::string_view sample() const override { return "2\n1 1\n2 1\n"; }

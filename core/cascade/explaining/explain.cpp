@@ -143,9 +143,10 @@ Reason whyLost(const Setup& setup, const std::vector<Move>& moves, const Control
         kept.pop_back();
         longest = longestChainAfter(setup, kept, control);
     }
-    return longest >= setup.target
-               ? Reason{kSearchRule, miss + ' ' + msg("The marked block lost the win."), {{moves[kept.size()].to}}}
-               : Reason{kSearchRule, miss};
+    return longest >= setup.target ? Reason{kSearchRule,
+                                            joinSentences({miss, msg("The marked block lost the win.")}),
+                                            {{moves[kept.size()].to}}}
+                                   : Reason{kSearchRule, miss};
 }
 
 /// What the block that lands on `cell` does in a chain. `now` has the blocks that are there before it.
@@ -163,7 +164,7 @@ Reason roleOf(Cell cell, const Chain& chain, const Field& now) {
         cells.push_back(below);
     }
     if (step == kNever || color == kGarbage) {
-        return {kSearchRule, landing + ' ' + msg("It is in no match, and is out of the way there."), {cells}};
+        return {kSearchRule, joinSentences({landing, msg("It is in no match, and is out of the way there.")}), {cells}};
     }
     const std::vector<Matched> match = matchesOf(chain, step, step).front();
     for (int index = 0; index < now.size.cells(); ++index) {
@@ -173,9 +174,8 @@ Reason roleOf(Cell cell, const Chain& chain, const Field& now) {
         }
     }
     return {kSearchRule,
-            landing + ' ' +
-                msg("It is one of {} that vanish in step {}, in {}.", blocks::matchText(match, nameOf), grouped(step),
-                    blocks::columnsText(match)),
+            joinSentences({landing, msg("It is one of {} that vanish in step {}, in {}.",
+                                        blocks::matchText(match, nameOf), grouped(step), blocks::columnsText(match))}),
             {markedCells(std::move(cells))}};
 }
 

@@ -155,8 +155,10 @@ std::string writeSize(const Field& field, WriteContext& context) {
 
 } // namespace
 
-constexpr Format kSizesFormat{"contest", "Contest text", 50, BlockFormat{opensSizes, readSizes}, kWriter<writeSize>};
-constexpr Format kGridFormat{"grid", "Grid", 70, GridFormat{kAlphabet, matchGrid, readGrid}, kWriter<writeGrid>};
+constexpr Format kSizesFormat{"contest", translatable("Contest text"), 50, BlockFormat{opensSizes, readSizes},
+                              kWriter<writeSize>};
+constexpr Format kGridFormat{"grid", translatable("Grid"), 70, GridFormat{kAlphabet, matchGrid, readGrid},
+                             kWriter<writeGrid>};
 
 Blocks readBlocks(const Rows& rows) {
     return blocksFrom(plainTable(rows, kAlphabet).letters);

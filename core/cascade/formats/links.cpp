@@ -197,12 +197,12 @@ std::string writeIshikawa(const Field& field, WriteContext& /*context*/) {
 
 } // namespace
 
-constexpr Format kPuyoNexusFormat{"puyonexus", "Puyo Nexus link", kLinkRank,
+constexpr Format kPuyoNexusFormat{"puyonexus", translatable("Puyo Nexus link"), kLinkRank,
                                   ItemFormat{ItemFormat::Shape::Link, matchNexus, readNexus, nexusUrlPrefix},
                                   kWriter<writeNexus>};
-constexpr Format kPuyopFormat{"puyop", "puyop link", kLinkRank,
+constexpr Format kPuyopFormat{"puyop", translatable("puyop link"), kLinkRank,
                               ItemFormat{ItemFormat::Shape::Link, matchPuyop, readPuyop}, kWriter<writePuyop>};
-constexpr Format kIshikawaFormat{"ishikawa", "ishikawa link", kLinkRank,
+constexpr Format kIshikawaFormat{"ishikawa", translatable("ishikawa link"), kLinkRank,
                                  ItemFormat{ItemFormat::Shape::Link, matchIshikawa, readIshikawa},
                                  kWriter<writeIshikawa>};
 

@@ -228,7 +228,7 @@ private:
         std::optional<std::string> fault = whyIllegal(board_, *capture);
         if (const Piece* victim = board_.at(capture->to); !fault && written.victim && written.victim != victim->type) {
             fault = msg("the piece on {} is a {}, not a {}", squareName(capture->to, board_.notation),
-                        nameOf(victim->type), nameOf(*written.victim));
+                        wordFor(victim->type), wordFor(*written.victim));
         }
         if (fault) {
             result_.reason = *fault;

@@ -41,7 +41,7 @@ Completion completeBoard(const Board& sketch, const Request& request, const Cont
         }
     }
     completion.outcome = msgPlural("{0} piece, one solution, {1}", "{0} pieces, one solution, {1}", solved->pieces(),
-                                   nameOf(levelOf(solved->board, solved->difficulty)));
+                                   wordFor(levelOf(solved->board, solved->difficulty)));
     return completion;
 }
 
@@ -83,11 +83,10 @@ std::span<const Format> ChessGame::formats() const {
 }
 
 std::vector<Option> ChessGame::options() const {
-    const auto choice = [](Rules rules, std::string title) {
-        return Option::Choice{std::string(kRuleNames[static_cast<std::size_t>(rules)]), std::move(title)};
+    const auto choice = [](Rules rules) {
+        return Option::Choice{std::string(kRuleNames[static_cast<std::size_t>(rules)]), titleOf(rules)};
     };
-    const std::vector rules{choice(Rules::Classic, msg("Classic")), choice(Rules::Solo, msg("Solo")),
-                            choice(Rules::Melee, msg("Melee"))};
+    const std::vector rules{choice(Rules::Classic), choice(Rules::Solo), choice(Rules::Melee)};
     Option difficulty = difficultyOption();
     difficulty.tasks = {Task::Generate, Task::Complete};
     return {

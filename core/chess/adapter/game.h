@@ -10,7 +10,7 @@ namespace pw::chess {
 class ChessGame final : public GameOf<Board, Line, Study, Move> {
 public:
     std::string_view kind() const override { return kKind; }
-    std::string_view title() const override { return "chess solitaire"; }
+    std::string title() const override { return msg("chess solitaire"); }
     std::vector<Option> options() const override;
     std::string canonicalKey(const AnyValue& position) const override;
     std::span<const Format> formats() const override;

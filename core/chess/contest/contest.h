@@ -13,7 +13,7 @@ inline constexpr std::array kContestTypes{PieceType::King, PieceType::Rook, Piec
 
 class ChessContest final : public Contest {
 public:
-    std::string_view title() const override { return "ICPC, Chess Solitaire"; }
+    std::string title() const override { return "ICPC, Chess Solitaire"; }
     Size largest() const override { return {kContestSide, kContestSide}; }
 
     std::optional<std::string> whyInvalid(const Puzzle& puzzle, Size limit) const override;

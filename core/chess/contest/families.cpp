@@ -210,18 +210,19 @@ std::vector<Puzzle> unsolvable(Draw& draw) {
     return puzzles;
 }
 
-constexpr std::array<contest::Family, 12> kFamilies{{{"two pieces", twoPieces},
-                                                     {"solvable boards", solvable},
-                                                     {"one piece from solvable", unsolvable<nearMiss>},
-                                                     {"scattered pieces", scattered},
-                                                     {"many solutions", crowded},
-                                                     {"no solution", unsolvable<scattered>},
-                                                     {"one type of piece", oneType},
-                                                     {"blocked sliders", blockedSliders},
-                                                     {"pieces on the edges", edges},
-                                                     {"no solution after a long search", unsolvable<stranded>},
-                                                     {"pieces in the corners", corners},
-                                                     {"the most pieces", mostPieces}}};
+constexpr std::array<contest::Family, 12> kFamilies{
+    {{translatable("two pieces"), twoPieces},
+     {translatable("solvable boards"), solvable},
+     {translatable("one piece from solvable"), unsolvable<nearMiss>},
+     {translatable("scattered pieces"), scattered},
+     {translatable("many solutions"), crowded},
+     {translatable("no solution"), unsolvable<scattered>},
+     {translatable("one type of piece"), oneType},
+     {translatable("blocked sliders"), blockedSliders},
+     {translatable("pieces on the edges"), edges},
+     {translatable("no solution after a long search"), unsolvable<stranded>},
+     {translatable("pieces in the corners"), corners},
+     {translatable("the most pieces"), mostPieces}}};
 
 } // namespace
 

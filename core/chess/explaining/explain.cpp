@@ -242,7 +242,7 @@ HintOf<Move> ChessGame::hint(const Played& played, AdviceOf<Move> advice, const 
         const bool reasoned = others->reasons.back().rule != kSearchRule;
         if (whole.text.size() <= kMaxHintLength &&
             (!why || (reasoned && (whole.text.size() < why->text.size() || why->rule == kShortened)))) {
-            why = {whole.rule, whole.text + ' ' + msg("That leaves one capture, by {}.", mover), whole.marks};
+            why = {whole.rule, joinSentences({whole.text, msg("That leaves one capture, by {}.", mover)}), whole.marks};
         }
     }
     if (!why) {
@@ -253,9 +253,10 @@ HintOf<Move> ChessGame::hint(const Played& played, AdviceOf<Move> advice, const 
     // It points to the piece that moves or, if no other piece can, to the one that it captures.
     const bool soleMover = std::ranges::count(legal, first.from, &Capture::from) == std::ssize(legal);
     const Cell square = soleMover ? first.to : first.from;
-    const Reason where{why->rule,
-                       msg("Look at the {} on {}.", nameOf(board.at(square)->type), squareName(square, board.notation)),
-                       {{square}}};
+    const Reason where{
+        why->rule,
+        msg("Look at the {} on {}.", wordFor(board.at(square)->type), squareName(square, board.notation)),
+        {{square}}};
     return {{Status::Solved, movesOf(line)}, where, std::move(why)};
 }
 

@@ -67,11 +67,11 @@ private:
     /// In a sentence that names the square `beside`, the piece that starts there needs only its type.
     std::string label(int piece, int beside = kNone) const {
         return piece == kNone    ? ""
-               : piece == beside ? msg("the {}", nameOf(board_.pieces[piece].type))
+               : piece == beside ? msg("the {}", wordFor(board_.pieces[piece].type))
                                  : pieceLabel(board_, board_.pieces[piece]);
     }
     std::string standing(int square) const {
-        return msg("the {} on {}", nameOf(board_.pieces[square].type), name(square));
+        return msg("the {} on {}", wordFor(board_.pieces[square].type), name(square));
     }
     std::string names(Set squares) const {
         constexpr int kMaxNamed = 7;
@@ -129,7 +129,7 @@ private:
         switch (step.rule) {
         case Rule::Visitor:
         case Rule::Carrier:
-            return step.need == Step::Need::Known ? visitText(step) : needText(step) + ' ' + visitText(step);
+            return step.need == Step::Need::Known ? visitText(step) : joinSentences({needText(step), visitText(step)});
         case Rule::WayIn:
             return step.fails ? msg("{} must get to {}, but has no way there.", piece, square)
                               : msg("{} can get to {} only from {}, so it captures that way.", piece, square, source);
@@ -196,8 +196,8 @@ private:
 
 std::string pieceLabel(const Board& board, const Piece& piece) {
     return std::ranges::count(board.pieces, piece.type, &Piece::type) == 1
-               ? msg("the {}", nameOf(piece.type))
-               : msg("the {} {}", squareName(piece.square, board.notation), nameOf(piece.type));
+               ? msg("the {}", wordFor(piece.type))
+               : msg("the {} {}", squareName(piece.square, board.notation), wordFor(piece.type));
 }
 
 std::vector<Reason> reasonsFor(const Board& board, const std::vector<Step>& steps, const Premises& needed) {

@@ -82,7 +82,7 @@ std::string writeContest(const Board& board, WriteContext& context) {
 
 } // namespace
 
-constexpr Format kContestFormat{"contest", "Contest text", 20, BlockFormat{opensContest, readContest, true},
-                                kWriter<writeContest>};
+constexpr Format kContestFormat{"contest", translatable("Contest text"), 20,
+                                BlockFormat{opensContest, readContest, true}, kWriter<writeContest>};
 
 } // namespace pw::chess

@@ -88,7 +88,8 @@ std::string writeDiagram(const Board& board, WriteContext& context) {
 } // namespace
 
 constexpr Format kDiagramFormat{
-    "diagram", "Diagram", 60, GridFormat{kAlphabet, matchDiagram, readDiagram}, kWriter<writeDiagram>, true};
+    "diagram", translatable("Diagram"), 60, GridFormat{kAlphabet, matchDiagram, readDiagram}, kWriter<writeDiagram>,
+    true};
 
 Board boardFrom(const Rows& rows) {
     return boardOf(plainTable(rows, kAlphabet), false, false);

@@ -322,7 +322,7 @@ std::string writeList(const Board& board, WriteContext& context) {
 
 } // namespace
 
-constexpr Format kListFormat{"list", "Piece list", 40, ItemFormat{ItemFormat::Shape::Line, matchList, readList},
-                             kWriter<writeList>};
+constexpr Format kListFormat{"list", translatable("Piece list"), 40,
+                             ItemFormat{ItemFormat::Shape::Line, matchList, readList}, kWriter<writeList>};
 
 } // namespace pw::chess

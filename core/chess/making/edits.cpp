@@ -91,13 +91,13 @@ std::vector<Edit> everyEdit(const Board& board) {
 Suggestion suggestionOf(const Board& board, const Edit& edit, std::optional<double> difficulty) {
     const auto name = [&](const Piece& piece) {
         if (board.rules != Rules::Melee) {
-            return std::string(nameOf(piece.type));
+            return wordFor(piece.type);
         }
-        return piece.side == Side::White ? msg("white {}", nameOf(piece.type)) : msg("black {}", nameOf(piece.type));
+        return piece.side == Side::White ? msg("white {}", wordFor(piece.type)) : msg("black {}", wordFor(piece.type));
     };
     const auto square = [&](const Piece& piece) { return squareName(piece.square, board.notation); };
     Board edited = edit.appliedTo(board);
-    Suggestion suggestion{.outcome = difficulty ? msg("one solution, {}", nameOf(levelOf(edited, *difficulty))) : "",
+    Suggestion suggestion{.outcome = difficulty ? msg("one solution, {}", wordFor(levelOf(edited, *difficulty))) : "",
                           .cells = {(edit.taken ? edit.taken : edit.put)->square}};
     if (!edit.taken) {
         suggestion.edit = msg("add a {} on {}", name(*edit.put), square(*edit.put));

@@ -62,7 +62,7 @@ std::string describeShortfall(const Recipe& recipe, std::size_t found) {
     if (found > 0 && recipe.level) {
         return msg("only {} of {} different {} {} boards with {} pieces and one solution were found; ask for fewer, or "
                    "for a larger board",
-                   found, recipe.count, nameOf(*recipe.level), size, recipe.pieces);
+                   found, recipe.count, wordFor(*recipe.level), size, recipe.pieces);
     }
     if (found > 0) {
         return msg("only {} of {} different {} boards with {} pieces and one solution were found; ask for fewer, or "
@@ -71,7 +71,7 @@ std::string describeShortfall(const Recipe& recipe, std::size_t found) {
     }
     const std::string advice = alternatives(recipe, {msg("fewer pieces"), msg("another size")});
     return recipe.level
-               ? msg("no {} {} boards with {} pieces and one solution were found; try {}", nameOf(*recipe.level), size,
+               ? msg("no {} {} boards with {} pieces and one solution were found; try {}", wordFor(*recipe.level), size,
                      recipe.pieces, advice)
                : msg("no {} boards with {} pieces and one solution were found; try {}", size, recipe.pieces, advice);
 }
@@ -125,7 +125,7 @@ std::optional<SolvedBoard> requireUnique(const Board& sketch, const Recipe& reci
     const int pieces = recipe.pieces;
     if (unique) {
         throw Error(
-            msg("the board is not {} as it stands, and {} pieces leave none to add", nameOf(*recipe.level), pieces));
+            msg("the board is not {} as it stands, and {} pieces leave none to add", wordFor(*recipe.level), pieces));
     }
     if (found.status == Status::Unsolvable) {
         throw Error(msg("the board has no solution, and {} pieces leave none to add", pieces));
@@ -215,7 +215,7 @@ std::optional<SolvedBoard> completeSketch(const Board& sketch, Recipe recipe, co
     }
     const std::string advice = alternatives(recipe, {msg("another number of pieces"), msg("the suggestions")});
     throw Error(recipe.level ? msg("no {} board with these pieces, {} in all, and one solution was found; try {}",
-                                   nameOf(*recipe.level), joinWithOr(tried), advice)
+                                   wordFor(*recipe.level), joinWithOr(tried), advice)
                              : msg("no board with these pieces, {} in all, and one solution was found; try {}",
                                    joinWithOr(tried), advice));
 }

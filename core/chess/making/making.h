@@ -19,8 +19,4 @@ std::optional<engine::SolvedBoard> completeSketch(const Board& sketch, Recipe re
 /// Tries adding, removing, moving and changing each piece. False if the budget or a stop left some edits undecided.
 bool suggestEdits(const Board& board, SuggestionList& list, const Control& control);
 
-constexpr std::string_view nameOf(Difficulty level) {
-    return kDifficultyNames[static_cast<std::size_t>(level)];
-}
-
 } // namespace pw::chess

@@ -384,6 +384,13 @@ ProseResult readProse(std::string_view text, const ReadContext& context, Records
     };
     if (uncommented && (found.empty() || isInComment(found.reading.problems.front()))) {
         if (Scan inComments = scan(*uncommented, Confidence::Sure); !inComments.empty() && !inComments.overflow) {
+            const bool mayHaveOwn = !found.hasProse && found.passedOver >= Confidence::Doubtful;
+            if (const Reading own = mayHaveOwn ? scan(text, Confidence::Doubtful).reading : Reading();
+                !own.puzzles.empty() && own.problems.empty()) {
+                return {
+                    {.problems = {{own.places.front(),
+                                   msg("the puzzle could be this line or the one in the comment: remove the other")}}}};
+            }
             inComments.reading.lostOnSave.push_back(msg("the marks of comments"));
             return {std::move(inComments.reading), inComments.statesMover};
         }

@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 
 void require(bool succeeded, Failure failure) {
     if (!succeeded) {
-        const std::string reason = std::generic_category().message(errno);
+        const std::string reason = describeErrno(errno);
         throw Error(std::array{
             msg("it cannot be opened: {}", reason),
             msg("it cannot be read: {}", reason),

@@ -77,7 +77,7 @@ std::string Compiler::code() const {
     try {
         return readFile(source());
     } catch (const Error& error) {
-        throw Error(msg("{} {}", source().filename().string(), error.what()));
+        throw Error(fmt::format("{} {}", source().filename().string(), error.what()));
     }
 }
 

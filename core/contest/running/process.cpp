@@ -156,7 +156,7 @@ ScratchFolder::ScratchFolder() {
     const fs::path parent = fs::temp_directory_path(unset);
     std::string name = (unset ? fs::path("/tmp") : fs::absolute(parent)) / "puzzle-run-XXXXXX";
     if (::mkdtemp(name.data()) == nullptr) {
-        throw Error(msg("no temporary folder can be made: {}", std::generic_category().message(errno)));
+        throw Error(msg("no temporary folder can be made: {}", describeErrno(errno)));
     }
     path_ = name;
 }
@@ -169,7 +169,7 @@ ScratchFolder::~ScratchFolder() {
 void writeScratchFile(const fs::path& file, std::string_view bytes) {
     std::ofstream stream(file, std::ios::binary);
     if (!(stream << bytes).flush()) {
-        throw Error(msg("no temporary file can be written: {}", std::generic_category().message(errno)));
+        throw Error(msg("no temporary file can be written: {}", describeErrno(errno)));
     }
 }
 
@@ -198,7 +198,7 @@ Execution execute(const std::vector<std::string>& command, std::string_view inpu
     const ScratchFolder scratch;
     const fs::path folder = scratch.path() / "run";
     if (std::error_code failure; !fs::create_directory(folder, failure)) {
-        throw Error(msg("no temporary folder can be made: {}", failure.message()));
+        throw Error(msg("no temporary folder can be made: {}", describe(failure)));
     }
     writeScratchFile(scratch.path() / "input", input);
     const FileDescriptor file(::open((scratch.path() / "input").c_str(), O_RDONLY | O_CLOEXEC));

@@ -86,7 +86,7 @@ std::optional<Program> compile(const fs::path& source, const Control& control) {
                         joinWithOr(sourceSuffixes())));
     }
     if (std::error_code missing; !fs::is_regular_file(source, missing)) {
-        throw Error(missing ? msg("{} cannot be opened: {}", source.string(), missing.message())
+        throw Error(missing ? msg("{} cannot be opened: {}", source.string(), describe(missing))
                             : msg("{} cannot be opened: it is not a file", source.string()));
     }
     Compiler compiler(source, control);

@@ -170,7 +170,7 @@ bool killChildren() {
 
 FileDescriptor::FileDescriptor(int number) : number_(number) {
     if (number < 0) {
-        throw Error(msg("no program can be started: {}", std::generic_category().message(errno)));
+        throw Error(msg("no program can be started: {}", describeErrno(errno)));
     }
 }
 
@@ -203,7 +203,7 @@ Supervisor::Supervisor(Launch launch) {
     const Start start = id_ < 0 ? Start{.error = forkError} : receive<Start>(socket()).value_or(Start{.error = ECHILD});
     if (start.error != 0) {
         finish();
-        throw Error(msg("{} cannot be run: {}", launch.command.front(), std::generic_category().message(start.error)));
+        throw Error(msg("{} cannot be run: {}", launch.command.front(), describeErrno(start.error)));
     }
     program_ = start.program;
 }

@@ -12,7 +12,7 @@ namespace pw::maze {
 class MazeGame final : public GameOf<Maze, Route, Study, Move> {
 public:
     std::string_view kind() const override { return kKind; }
-    std::string_view title() const override { return "arrow mazes"; }
+    std::string title() const override { return msg("arrow mazes"); }
     std::vector<Option> options() const override;
     std::string canonicalKey(const AnyValue& position) const override;
     bool isAnswerLine(std::string_view line) const override;

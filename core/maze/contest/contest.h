@@ -13,7 +13,7 @@ inline constexpr int kMaxContestNameLength = 20;
 
 class MazeContest final : public Contest {
 public:
-    std::string_view title() const override { return "UVa 816, Abbott's Revenge"; }
+    std::string title() const override { return "UVa 816, Abbott's Revenge"; }
     Size largest() const override { return kContestSize; }
 
     std::optional<std::string> whyInvalid(const Puzzle& puzzle, Size limit) const override;

@@ -213,19 +213,19 @@ std::vector<Puzzle> awkwardNames(Draw& draw) {
     return puzzles;
 }
 
-constexpr std::array<contest::Family, 13> kFamilies{{{"one winding route", oneRoute},
-                                                     {"sparse signs", sparse},
-                                                     {"dense signs", dense},
-                                                     {"no solution", noSolution},
-                                                     {"the goal on the entrance", goalOnEntrance},
-                                                     {"the goal a step away", goalAhead},
-                                                     {"a far goal", farGoal},
-                                                     {"routes that just fill their lines", lineEnds},
-                                                     {"the longest routes", longestRoute},
-                                                     {"the whole grid", wholeGrid},
-                                                     {"several mazes", several},
-                                                     {"one maze and a variation", variations},
-                                                     {"awkward names", awkwardNames}}};
+constexpr std::array<contest::Family, 13> kFamilies{{{translatable("one winding route"), oneRoute},
+                                                     {translatable("sparse signs"), sparse},
+                                                     {translatable("dense signs"), dense},
+                                                     {translatable("no solution"), noSolution},
+                                                     {translatable("the goal on the entrance"), goalOnEntrance},
+                                                     {translatable("the goal a step away"), goalAhead},
+                                                     {translatable("a far goal"), farGoal},
+                                                     {translatable("routes that just fill their lines"), lineEnds},
+                                                     {translatable("the longest routes"), longestRoute},
+                                                     {translatable("the whole grid"), wholeGrid},
+                                                     {translatable("several mazes"), several},
+                                                     {translatable("one maze and a variation"), variations},
+                                                     {translatable("awkward names"), awkwardNames}}};
 
 } // namespace
 

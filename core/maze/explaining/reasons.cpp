@@ -215,8 +215,9 @@ public:
                                      : msg("There is no choice before that.");
         explanation.reasons.push_back(
             {"work-back",
-             (explanation.reasons.size() > 1 ? rest : msg("There is no choice on the way.")) + ' ' +
-                 msgPlural("The shortest route takes {0} move.", "The shortest route takes {0} moves.", route_.size()),
+             joinSentences({explanation.reasons.size() > 1 ? rest : msg("There is no choice on the way."),
+                            msgPlural("The shortest route takes {0} move.", "The shortest route takes {0} moves.",
+                                      route_.size())}),
              {{cellBehind(route_.front())}, marksBackTo(0)}});
         return explanation;
     }

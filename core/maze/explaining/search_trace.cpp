@@ -80,15 +80,16 @@ private:
                 continue;
             }
             if (!seen.empty()) {
-                remark = ' ' + msg("We have been to {}, but heading {}, so this is a new state.", toText(next.cell),
-                                   directionOf(visits_[seen.front()].state.heading));
+                remark = msg("We have been to {}, but heading {}, so this is a new state.", toText(next.cell),
+                             directionOf(visits_[seen.front()].state.heading));
             }
             added.push_back(stateText(next));
             marks.moves.push_back(enqueue(next, taken));
         }
-        addStep(!added.empty() ? msg("Take {}, and queue {}.", stateText(state), joinWithAnd(added)) + remark
-                : hasExit      ? msg("Take {}, whose exits lead only to states that we have seen.", stateText(state))
-                               : msg("Take {}, which has no exit.", stateText(state)),
+        addStep(!added.empty()
+                    ? joinSentences({msg("Take {}, and queue {}.", stateText(state), joinWithAnd(added)), remark})
+                : hasExit ? msg("Take {}, whose exits lead only to states that we have seen.", stateText(state))
+                          : msg("Take {}, which has no exit.", stateText(state)),
                 std::move(marks), taken);
     }
 

@@ -191,7 +191,8 @@ std::string writeMaze(const Maze& maze, WriteContext& context) {
 
 } // namespace
 
-constexpr Format kContestFormat{"contest", "Contest text", 10, BlockFormat{opensMaze, readMaze}, kWriter<writeMaze>};
+constexpr Format kContestFormat{"contest", translatable("Contest text"), 10, BlockFormat{opensMaze, readMaze},
+                                kWriter<writeMaze>};
 
 void SignSheet::read(const TextLine& line, bool needsStar) {
     for (Fields fields(line); !fields.done();) {

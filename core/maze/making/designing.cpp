@@ -98,8 +98,6 @@ private:
 Suggestion suggestionOf(Maze maze, Arrow arrow, int moves, bool changesRoute) {
     const bool adds = !maze.has(arrow);
     maze.set(arrow, adds);
-    const std::array directions{msg("up"), msg("right"), msg("down"), msg("left")};
-    const auto directionOf = [&](Heading heading) { return directions[static_cast<std::size_t>(heading)]; };
     const std::string arriving = directionOf(arrow.arrival.heading);
     const std::string label = arrow.turn == Turn::Forward
                                   ? msg("straight {}", arriving)

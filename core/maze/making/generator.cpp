@@ -149,7 +149,7 @@ std::string describeShortfall(const Recipe& recipe, std::size_t found) {
         return found == 0 ? msg("found no mazes of size {}; try a larger size or another difficulty", size)
                           : msg("found only {} mazes of size {}; try a larger size or another difficulty", found, size);
     }
-    const std::string_view level = kDifficultyNames[static_cast<std::size_t>(*recipe.level)];
+    const std::string level = pw::wordFor(*recipe.level);
     return found == 0
                ? msg("found no {} mazes of size {}; try a larger size or another difficulty", level, size)
                : msg("found only {} {} mazes of size {}; try a larger size or another difficulty", found, level, size);

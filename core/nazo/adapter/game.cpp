@@ -93,7 +93,7 @@ std::string answerText(const Nazo& nazo, const Line& line) {
 std::vector<Option> NazoGame::options() const {
     return {
         {.name = "goal",
-         .title = msg("Goal"),
+         .title = msgIn("Nazo Puyo", "Goal"),
          .help = msg("Such as chain=5, chain=9+, clear=all or connection=8,color=G"),
          .type = Option::Type::Text,
          .defaultValue = "chain=5",

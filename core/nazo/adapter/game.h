@@ -11,7 +11,7 @@ namespace pw::nazo {
 class NazoGame final : public GameOf<Nazo, Run, SolutionSet, Placement> {
 public:
     std::string_view kind() const override { return kKind; }
-    std::string_view title() const override { return "Nazo Puyo"; }
+    std::string title() const override { return msg("Nazo Puyo"); }
     std::vector<Option> options() const override;
     std::string canonicalKey(const AnyValue& position) const override;
     bool isAnswerLine(std::string_view line) const override;

@@ -222,7 +222,7 @@ HintOf<Placement> NazoGame::hint(const Played& played, AdviceOf<Placement> advic
                                                              : Reason{"end", msg("There are no moves left.")};
         if (why.marks.cells.empty()) {
             why.marks.cells = losingPair(nazo, played.moves, soFar, control);
-            why.text += why.marks.cells.empty() ? "" : ' ' + msg("The marked pair lost the win.");
+            why.text = joinSentences({why.text, why.marks.cells.empty() ? "" : msg("The marked pair lost the win.")});
         }
         return {.advice = std::move(advice), .why = std::move(why)};
     }

@@ -19,11 +19,12 @@ AnyValue readItem(Item& item, Collector& collector) {
 
 constexpr auto kLink = ItemFormat::Shape::Link;
 constexpr std::array kFormats{
-    Format{"ishikawa", "ishikawa link", kLinkRank,
+    Format{"ishikawa", translatable("ishikawa link"), kLinkRank,
            ItemFormat{kLink, matchIshikawa, readItem<readIshikawa>, ishikawaUrlPrefix}, kWriter<writeIshikawa>},
-    Format{"pon2", "pon2 link", kLinkRank, ItemFormat{kLink, matchPon2, readItem<readPon2>, pon2UrlPrefix},
-           kWriter<writePon2>},
-    Format{"puyop", "puyop link", kLinkRank, ItemFormat{kLink, matchPuyop, readItem<readPuyop>}, kWriter<writePuyop>},
+    Format{"pon2", translatable("pon2 link"), kLinkRank,
+           ItemFormat{kLink, matchPon2, readItem<readPon2>, pon2UrlPrefix}, kWriter<writePon2>},
+    Format{"puyop", translatable("puyop link"), kLinkRank, ItemFormat{kLink, matchPuyop, readItem<readPuyop>},
+           kWriter<writePuyop>},
 };
 
 } // namespace

@@ -128,7 +128,7 @@ double distanceOf(const Nazo& nazo, const QuickAnalysis& found) {
 }
 
 std::string describeOutcome(Difficulty level, std::ptrdiff_t sparePairs, bool resting) {
-    const std::string_view name = kDifficultyNames[static_cast<int>(level)];
+    const std::string name = pw::wordFor(level);
     const std::string outcome = sparePairs == 0
                                     ? msg("one solution, {}", name)
                                     : msgPlural("one solution, {1}, with {0} pair to spare",

@@ -174,7 +174,7 @@ std::string tooFewMessage(const GeneratorSettings& settings, std::size_t found) 
                           : msg("found only {} puzzles of {} with one solution for the goal {}; {}", found, pairs, goal,
                                 advice);
     }
-    const std::string_view level = kDifficultyNames[static_cast<int>(*settings.level)];
+    const std::string level = pw::wordFor(*settings.level);
     return found == 0
                ? msg("found no {} puzzles of {} with one solution for the goal {}; {}", level, pairs, goal, advice)
                : msg("found only {} {} puzzles of {} with one solution for the goal {}; {}", found, level, pairs, goal,

@@ -1,6 +1,7 @@
 #include "ui/board/canvas/drawing.h"
 
 #include <QPaintEngine>
+#include <QTextLayout>
 
 #include <cmath>
 
@@ -24,15 +25,14 @@ QFont labelFont(bool bold) {
 }
 
 QStringList wrapped(const QString& text, double width) {
-    const QFontMetricsF metrics(labelFont(true));
+    QTextLayout layout(text, labelFont(true));
     QStringList lines;
-    for (const QString& word : text.split(' ')) {
-        if (lines.isEmpty() || metrics.horizontalAdvance(lines.back() + ' ' + word) > width) {
-            lines << word;
-        } else {
-            lines.back() += ' ' + word;
-        }
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        lines << text.mid(line.textStart(), line.textLength()).trimmed();
     }
+    layout.endLayout();
     return lines;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/collection/jobs.h"
 #include "ui/common/widgets/layout.h"
+#include "ui/common/widgets/typing.h"
 #include "ui/common/words.h"
 
 #include <QButtonGroup>
@@ -14,12 +15,9 @@
 namespace pw::ui {
 namespace {
 
-QString withoutMnemonic(QString label) {
-    return label.remove('&');
-}
-
 QSpinBox* createNumber(const QString& name, int value, int lowest, int highest) {
     auto* field = new QSpinBox;
+    preferLatinInput(*field);
     field->setAccessibleName(withoutMnemonic(name));
     field->setRange(lowest, highest);
     field->setValue(value);

@@ -115,8 +115,8 @@ public:
     OptionValues optionsLike(const Puzzle& puzzle) const override { return Game::optionsLike(positionOf(puzzle)); }
     QString cellText(const Scene& scene, Cell cell) const override { return Game::cellText(boardSceneOf(scene), cell); }
     PrintedRule printedRule(const Puzzle& puzzle) const override {
-        static const GameGuide kGuide = guide();
-        return Game::printedRule(positionOf(puzzle), {kGuide.title, kGuide.rules});
+        const GameGuide whole = guide();
+        return Game::printedRule(positionOf(puzzle), {whole.title, whole.rules});
     }
     QString stepText(const Scene& scene, int step) const override {
         const Explanation* explanation = explanationIn(scene.timeline);

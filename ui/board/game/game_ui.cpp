@@ -50,7 +50,7 @@ QString programSummary() {
     for (const GameUi* game : gameUis()) {
         titles << toQString(titleOfKind(game->kind()));
     }
-    return GameDefaults::tr("Solve, design and play puzzles: %1.").arg(titles.join(", "));
+    return GameDefaults::tr("Solve, design and play puzzles: %1.").arg(joinWithCommas(titles));
 }
 
 } // namespace pw::ui

@@ -76,7 +76,7 @@ struct GameGuide {
     std::vector<KeyHelp> playingKeys;
     std::vector<Overlay> overlays;
     double stepsPerSecond = 1;
-    QString answerNoun = QCoreApplication::translate("GameUi", "Solution"); ///< For what Solve shows.
+    QString answerNoun = QObject::tr("Solution"); ///< For what Solve shows.
     PrintedCells printedCells;
     OptionValues solving; ///< The options that Solve uses.
 };

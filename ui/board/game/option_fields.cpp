@@ -3,6 +3,7 @@
 #include "core/collection/jobs.h"
 #include "ui/board/game/controls.h"
 #include "ui/board/game/game_ui.h"
+#include "ui/common/widgets/typing.h"
 #include "ui/common/words.h"
 
 #include <QCheckBox>
@@ -14,14 +15,19 @@
 namespace pw::ui {
 namespace {
 
-QString withMnemonic(QString title, QString& taken) {
+/// Marks a letter of the title. A title in another script is followed by a letter of the option's name, in brackets.
+QString labelWithMnemonic(const Option& option, QString& taken) {
+    QString title = toQString(option.title);
+    const auto isLatin = [](QChar letter) { return letter.script() == QChar::Script_Latin; };
+    const bool inPlace = isLatin(title.front());
+    const QString letters = inPlace ? title : toQString(option.name).toUpper();
     const auto free = std::ranges::find_if(
-        title, [&](QChar letter) { return letter.isLetter() && !taken.contains(letter, Qt::CaseInsensitive); });
-    if (free != title.end()) {
-        taken += *free;
-        title.insert(free - title.begin(), '&');
+        letters, [&](QChar letter) { return isLatin(letter) && !taken.contains(letter, Qt::CaseInsensitive); });
+    if (free == letters.end()) {
+        return title;
     }
-    return title;
+    taken += *free;
+    return inPlace ? title.insert(free - letters.begin(), '&') : QString("%1(&%2)").arg(title, *free);
 }
 
 OptionField addField(QFormLayout& form, const Option& option, const QString& label, const std::string& first) {
@@ -57,6 +63,7 @@ OptionField addField(QFormLayout& form, const Option& option, const QString& lab
         return {field, [field] { return QString(field->isChecked() ? "true" : ""); }};
     }
     auto* field = new QLineEdit(toQString(first));
+    preferLatinInput(*field);
     field->setAccessibleName(toQString(option.title));
     field->setPlaceholderText(option.required ? QString() : QObject::tr("any"));
     form.addRow(label, field);
@@ -85,7 +92,7 @@ std::function<OptionValues()> addOptionFields(QFormLayout& form, const std::vect
                                               const GameUi* game, const OptionValues& start) {
     std::map<std::string, OptionField> fields;
     for (const Option& option : options) {
-        const QString label = withMnemonic(toQString(option.title), taken);
+        const QString label = labelWithMnemonic(option, taken);
         Option started = option;
         started.defaultValue =
             option.accepted(start.text(option.name).value_or(option.defaultValue)).value_or(option.defaultValue);

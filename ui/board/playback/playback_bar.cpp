@@ -44,11 +44,11 @@ PlaybackBar::PlaybackBar(Playback& playback)
         row->addWidget(button);
         return button;
     };
-    addButton("first", tr("First"), tr("Home"), [this] { playback_.seek(0); });
-    addButton("back", tr("Back"), tr("Left"), &Playback::stepBack);
+    addButton("first", tr("First"), tr("Home", "key"), [this] { playback_.seek(0); });
+    addButton("back", tr("Back"), tr("Left", "key"), &Playback::stepBack);
     playButton_ = addButton("play", tr("Play or pause"), tr("Space"), &Playback::togglePlay);
-    addButton("forward", tr("Forward"), tr("Right"), &Playback::stepForward);
-    addButton("last", tr("Last"), tr("End"), [this] { playback_.seek(playback_.length()); });
+    addButton("forward", tr("Forward"), tr("Right", "key"), &Playback::stepForward);
+    addButton("last", tr("Last"), tr("End", "key"), [this] { playback_.seek(playback_.length()); });
 
     scrubber_->setAccessibleName(tr("Position"));
     scrubber_->setFocusPolicy(Qt::NoFocus);

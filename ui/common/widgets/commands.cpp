@@ -1,6 +1,7 @@
 #include "ui/common/widgets/commands.h"
 
 #include "ui/common/widgets/icons.h"
+#include "ui/common/words.h"
 
 #include <QMainWindow>
 #include <QMenuBar>
@@ -15,6 +16,7 @@ Keys::Keys(QKeyCombination usual, QKeySequence::StandardKey standard) : Keys(sta
 
 QMenu* Commands::addMenu(QMenu* parent, const Command& command) {
     QMenu* added = parent != nullptr ? parent->addMenu(command.text) : window_.menuBar()->addMenu(command.text);
+    added->menuAction()->setIconText(withoutMnemonic(command.text));
     registerAction(added->menuAction(), command);
     return added;
 }
@@ -22,7 +24,7 @@ QMenu* Commands::addMenu(QMenu* parent, const Command& command) {
 QAction* Commands::add(QMenu* menu, const Command& command) {
     QAction* action = menu->addAction(command.text);
     action->setShortcuts(command.keys);
-    action->setIconText(action->iconText().remove("…"));
+    action->setIconText(withoutMnemonic(command.text).remove("…"));
     if (!command.keys.isEmpty()) {
         action->setToolTip(
             QString("%1 (%2)").arg(action->iconText(), command.keys.front().toString(QKeySequence::NativeText)));

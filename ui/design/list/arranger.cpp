@@ -154,8 +154,7 @@ bool Arranger::grade() {
     for (Label& label : labels) {
         if (const Summary* summary = results_.summary(label.row);
             summary != nullptr && summary->status == Status::Solved && summary->level) {
-            label.chapter =
-                sentence(kDifficultyNames[static_cast<std::size_t>(*summary->level)]).chopped(1).toStdString();
+            label.chapter = levelName(*summary->level).toStdString();
         }
     }
     std::vector<int> order = sorted(allRows(), SortKey::Difficulty, std::vector<int>(labels.size()));

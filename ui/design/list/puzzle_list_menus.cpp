@@ -23,7 +23,8 @@ void PuzzleList::report(const QString& outcome, const std::vector<int>& rated) {
         return results_.summary(row) != nullptr && results_.summary(row)->status == Status::Stopped;
     }));
     services_.messenger.showStatus(
-        undecided == 0 ? outcome : outcome + ' ' + tr("%n puzzle(s) took too long to rate.", nullptr, undecided));
+        undecided == 0 ? outcome
+                       : joinSentences({outcome, tr("%n puzzle(s) took too long to rate.", nullptr, undecided)}));
 }
 
 void PuzzleList::sortBy(SortKey key) {
@@ -149,7 +150,7 @@ void PuzzleList::showDuplicates(const std::vector<std::size_t>& originals) {
 void PuzzleList::addFilterCommands(Commands& commands) {
     QMenu* menu = commands.menu("filter");
     const auto add = [&](const QString& text, bool needsRating, const QString& none, const RowTest& wanted) {
-        const auto handler = [this, title = QString(text).remove('&'), needsRating, none, wanted] {
+        const auto handler = [this, title = withoutMnemonic(text), needsRating, none, wanted] {
             const std::vector<int> rated = needsRating ? arranger_.allRows() : std::vector<int>();
             afterRating(rated, [this, title, none, wanted, rated] {
                 report(showOnly({title}, wanted) ? tr("Found %n puzzle(s).", nullptr, model_.rowCount()) : none, rated);

@@ -128,8 +128,8 @@ void drawHiddenRows(QPainter& painter, Size size, int rows, const View& view, bo
     painter.setPen(QPen(view.theme.ink, width, Qt::DashLine, Qt::FlatCap));
     painter.drawLine(QPointF(band.left(), rows), QPointF(band.right(), rows));
     if (named && view.scale >= 24 && view.isLegible(0.3) && view.purpose != Purpose::Thumbnail) {
-        drawLabel(painter, {size.columns + 0.75, rows - 0.5}, 0.3, QCoreApplication::translate("Blocks", "hidden"),
-                  view.theme.mutedInk, false, 1.1);
+        drawLabel(painter, {size.columns + 0.75, rows - 0.5}, 0.3, QObject::tr("hidden"), view.theme.mutedInk, false,
+                  1.1);
     }
 }
 

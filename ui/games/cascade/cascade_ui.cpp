@@ -51,9 +51,10 @@ AnyValue CascadeUi::asSolverInput(const Field& field) {
 
 QString CascadeUi::conditions(const Field& field) {
     const std::vector<cascade::Rules> rules = cascade::allRules();
-    return choiceTitles(kKind, "rules")[std::ranges::find(rules, field.rules) - rules.begin()] + ". " +
-           (field.blocks ? tr("How many steps?")
-                         : tr("Fill it for the longest chain, in at most %1 letters.").arg(field.palette().size()));
+    return joinSentences(
+        {withFullStop(choiceTitles(kKind, "rules")[std::ranges::find(rules, field.rules) - rules.begin()]),
+         field.blocks ? tr("How many steps?")
+                      : tr("Fill it for the longest chain, in at most %1 letters.").arg(field.palette().size())});
 }
 
 QString CascadeUi::rule(const Field& field) {
@@ -68,8 +69,9 @@ QString CascadeUi::rule(const Field& field) {
            nullptr, size),
         tr("Squares of 2×2 equal blocks vanish, and the blocks above fall, which may make the next match."),
     }[static_cast<int>(field.rules.shape)];
-    return field.hidden() > 0 ? text + ' ' + tr("Nothing matches in the top (row|%n rows).", nullptr, field.hidden())
-                              : text;
+    return field.hidden() > 0
+               ? joinSentences({text, tr("Nothing matches in the top (row|%n rows).", nullptr, field.hidden())})
+               : text;
 }
 
 OptionValues CascadeUi::optionsLike(const Field& field) {
@@ -114,15 +116,14 @@ QString CascadeUi::progressText(const CascadeScene& scene) {
         return text;
     }
     const ChainTally tally = tallyOf(scene);
-    return scene.position().rules.puyo ? text + ", " + tallyText(tally)
+    return scene.position().rules.puyo ? joinWithCommas({text, tallyText(tally)})
                                        : tr("%1, score %2").arg(text, numberText(tally.score));
 }
 
 PrintedRule CascadeUi::printedRule(const Field& field, PrintedRule whole) {
     const std::vector<cascade::Rules> all = cascade::allRules();
-    static const QStringList kTitles = choiceTitles(kKind, "rules");
     const int size = field.rules.matchSize;
-    whole.title += ": " + kTitles[std::ranges::find(all, field.rules) - all.begin()];
+    whole.title += ": " + choiceTitles(kKind, "rules")[std::ranges::find(all, field.rules) - all.begin()];
     whole.paragraphs = {
         whole.paragraphs.front(),
         QStringList{tr("A match is a group of %n or more equal blocks, joined through their sides.", nullptr, size),

@@ -1,6 +1,7 @@
 #include "ui/games/chess/chess_ui.h"
 
 #include "ui/board/game/controls.h"
+#include "ui/common/widgets/typing.h"
 #include "ui/common/words.h"
 
 #include <QComboBox>
@@ -45,8 +46,7 @@ std::optional<NextStep> ChessUi::nextStep(const Board& board) {
 }
 
 QString ChessUi::pieceName(chess::PieceType type) {
-    return QStringList{
-        tr("king"), tr("queen"), tr("rook"), tr("bishop"), tr("knight"), tr("pawn")}[static_cast<int>(type)];
+    return toQString(chess::wordFor(type));
 }
 
 GameGuide ChessUi::guide() {
@@ -93,8 +93,7 @@ QString ChessUi::rule(const Board& board) {
 }
 
 QStringList ChessUi::traits(const Board& board) {
-    static const QStringList kTitles = choiceTitles(kKind, "rules");
-    return {tr("%n piece(s)", nullptr, static_cast<int>(board.pieces.size())), kTitles[static_cast<int>(board.rules)]};
+    return {tr("%n piece(s)", nullptr, static_cast<int>(board.pieces.size())), toQString(chess::titleOf(board.rules))};
 }
 
 /// A choice of presets, in which other letters can be typed.
@@ -112,6 +111,7 @@ std::optional<OptionField> ChessUi::addOptionField(QFormLayout& form, const Opti
         field->setItemData(field->count() - 1, letters, Qt::ToolTipRole);
     }
     field->setEditable(true);
+    preferLatinInput(*field);
     field->setInsertPolicy(QComboBox::NoInsert);
     field->setCompleter(nullptr);
     const int preset = field->findData(toQString(option.defaultValue));
@@ -147,8 +147,7 @@ QString ChessUi::stepText(const ChessScene& scene, int step) {
 
 PrintedRule ChessUi::printedRule(const Board& board, PrintedRule whole) {
     const auto rules = static_cast<int>(board.rules);
-    static const QStringList kTitles = choiceTitles(kKind, "rules");
-    whole.title += ": " + kTitles[rules];
+    whole.title += ": " + toQString(chess::titleOf(board.rules));
     whole.paragraphs = {whole.paragraphs.front(), whole.paragraphs[1 + rules]};
     whole.example = {{"rules", std::string(chess::kRuleNames[rules])}, {"pieces", "4"}};
     const QString capture = toQString(chess::captureText({chess::PieceType::Knight, {1, 2}, {3, 3}}, board.notation));

@@ -45,7 +45,8 @@ void MazeEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
     const auto add = [&](Tool tool, const char* picture, const QString& name, const QString& help) {
         tools.addTool(static_cast<int>(tool), icon(picture), name, help);
     };
-    add(Tool::Signs, "signs", tr("Arrows"), tr("drag along a path to draw it, or click a line in an intersection"));
+    add(Tool::Signs, "signs", tr("Arrows", "of a maze"),
+        tr("drag along a path to draw it, or click a line in an intersection"));
     add(Tool::Entrance, "entrance", tr("Start"), tr("click an intersection, and again to turn it"));
     add(Tool::Goal, "goal", tr("Goal"), tr("click an intersection"));
     add(Tool::Erase, "erase", tr("Erase"), tr("click a lane or an intersection; right-clicking does the same"));
@@ -75,7 +76,7 @@ void MazeEditor::createRareControls(QFormLayout& settings) {
     maze::Ties ties = maze::kTurns;
     do {
         const auto name = [&](std::size_t index) { return turnNames[static_cast<int>(ties[index])]; };
-        ties_->addItem(QString("%1, %2, %3").arg(name(0), name(1), name(2)), toQString(maze::nameOf(ties)));
+        ties_->addItem(joinWithCommas({name(0), name(1), name(2)}), toQString(maze::nameOf(ties)));
     } while (std::ranges::next_permutation(ties).found);
     connect(ties_, &QComboBox::activated, this, [this] {
         change(tr("Change Ties"),

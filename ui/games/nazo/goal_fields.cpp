@@ -2,6 +2,7 @@
 
 #include "ui/board/game/controls.h"
 #include "ui/common/widgets/layout.h"
+#include "ui/common/widgets/typing.h"
 #include "ui/common/words.h"
 
 #include <QComboBox>
@@ -30,26 +31,21 @@ int indexOf(std::optional<Enum> choice) {
 
 } // namespace
 
-namespace {
-
-QStringList goalKindTitles() {
-    return {GoalFields::tr("Chain"),          GoalFields::tr("Colours at once"), GoalFields::tr("Blocks at once"),
-            GoalFields::tr("Groups at once"), GoalFields::tr("Size of a group"), GoalFields::tr("Colours in total"),
-            GoalFields::tr("Blocks in total")};
+QString GoalFields::titleOf(nazo::GoalKind kind) {
+    return kindTitles()[static_cast<int>(kind)];
 }
 
-} // namespace
-
-QString GoalFields::titleOf(nazo::GoalKind kind) {
-    static const QStringList kTitles = goalKindTitles();
-    return kTitles[static_cast<int>(kind)];
+QStringList GoalFields::kindTitles() {
+    return {tr("Chain"),           tr("Colours at once"),  tr("Blocks at once"), tr("Groups at once"),
+            tr("Size of a group"), tr("Colours in total"), tr("Blocks in total")};
 }
 
 GoalFields::GoalFields(QFormLayout& form, const QString& label)
-    : kind_(addChoiceField(form, label, QStringList{tr("Nothing to count")} + goalKindTitles())),
+    : kind_(addChoiceField(form, label, QStringList{tr("Nothing to count")} + kindTitles())),
       comparison_(new QComboBox),
       number_(new QSpinBox) {
     setParent(kind_);
+    preferLatinInput(*number_);
     comparison_->setAccessibleName(tr("Exactly or at least"));
     comparison_->addItems({tr("exactly"), tr("at least")});
     number_->setAccessibleName(tr("Goal number"));
@@ -58,14 +54,14 @@ GoalFields::GoalFields(QFormLayout& form, const QString& label)
     form.addRow(QString(), createBox<QHBoxLayout>(nullptr, {{comparison_, 1}, {number_, 1}}));
 
     QStringList counted;
-    QStringList cleared{tr("nothing")};
+    QStringList cleared{tr("nothing", "need be cleared")};
     for (std::size_t index = 0; index < kClassNames.size(); ++index) {
         const QString noun = toQString(labelOf(static_cast<BlockClass>(index)));
         counted << (index == 0 ? tr("any %1").arg(noun) : noun);
         cleared << tr("all %1").arg(noun);
     }
     color_ = addChoiceField(form, tr("Counting"), counted);
-    clear_ = addChoiceField(form, tr("Clear"), cleared);
+    clear_ = addChoiceField(form, tr("Clear", "the blocks that a goal asks to be cleared"), cleared);
     clear_->setToolTip(tr("None of these may be left when the goal is met"));
 
     const auto tell = [this] {

@@ -29,6 +29,8 @@ signals:
     void edited(const pw::nazo::Goal& goal);
 
 private:
+    static QStringList kindTitles();
+
     QComboBox* kind_;
     QComboBox* comparison_;
     QSpinBox* number_;

@@ -1,11 +1,13 @@
 #include "ui/games/nazo/nazo_editor.h"
 
+#include "core/common/messages.h"
 #include "core/nazo/adapter/game.h"
 #include "ui/board/canvas/drawing.h"
 #include "ui/board/game/controls.h"
 #include "ui/common/widgets/icons.h"
 #include "ui/common/widgets/layout.h"
 #include "ui/common/widgets/style.h"
+#include "ui/common/widgets/typing.h"
 #include "ui/common/words.h"
 #include "ui/games/blocks/block.h"
 #include "ui/games/nazo/goal_fields.h"
@@ -43,7 +45,7 @@ std::optional<int> counterAt(QPointF point) {
 void NazoEditor::createControls(ToolPalette& tools, QFormLayout& settings) {
     createTools(tools);
     createQueueField(settings);
-    goal_ = new GoalFields(settings, tr("&Goal"));
+    goal_ = new GoalFields(settings, tr("&Goal", "Nazo Puyo"));
     connect(goal_, &GoalFields::edited, this, [this](const Goal& goal) {
         endStroke();
         change(tr("Change Goal"), [&](Nazo& puzzle) { puzzle.goal = goal; });
@@ -106,7 +108,7 @@ void NazoEditor::createTools(ToolPalette& tools) {
     for (const Block block : kBlocks) {
         const QIcon picture = drawnIcon(
             [block](QPainter& painter) { drawNazoBlock(painter, block, {0.5, 0.5}, {.scale = kLetterScale}); });
-        tools.addTool(block, picture, sentence(wordFor(block)).chopped(1), tr("or type %1").arg(block));
+        tools.addTool(block, picture, toQString(capitalized(wordFor(block))), tr("or type %1").arg(block));
     }
     ids.push_back(kEmpty);
     tools.addTool(kEmpty, icon("erase"), tr("Erase"), tr("or use the right button"));
@@ -115,6 +117,7 @@ void NazoEditor::createTools(ToolPalette& tools) {
 
 void NazoEditor::createQueueField(QFormLayout& settings) {
     queue_ = new QLineEdit;
+    preferLatinInput(*queue_);
     queue_->setAccessibleName(tr("Pairs"));
     queue_->setPlaceholderText(tr("such as RB GG"));
     queue_->setToolTip(tr("Two of R, G, B, Y and P for each pair, the lower block first.\n"

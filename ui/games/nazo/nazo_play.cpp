@@ -1,5 +1,6 @@
 #include "ui/games/nazo/nazo_play.h"
 
+#include "core/common/messages.h"
 #include "ui/board/canvas/drawing.h"
 #include "ui/common/words.h"
 #include "ui/games/nazo/pieces.h"
@@ -37,7 +38,7 @@ QString NazoPlay::goalText() const {
         return pair() ? tr("Free play: there is no goal") : tr("The game is over");
     }
     return pair() ? toQString(sentenceOf(now.position().goal))
-                  : sentence(whyMissed(now.position(), *now.steps())).chopped(1);
+                  : toQString(capitalized(whyMissed(now.position(), *now.steps())));
 }
 
 QString NazoPlay::hintText() const {
@@ -67,7 +68,7 @@ QString NazoPlay::accessibleText() const {
             : tr("Holding %1 below %2, over column %3.")
                   .arg(held_.turn == Turn::Up ? axis : child, held_.turn == Turn::Up ? child : axis, column);
     const std::optional<std::string> fault = whyIllegal(state().field, *pair(), held_);
-    return fault ? place + ' ' + sentence(*fault) : place;
+    return fault ? joinSentences({place, sentence(*fault)}) : place;
 }
 
 void NazoPlay::hold(int column, Turn turn) {

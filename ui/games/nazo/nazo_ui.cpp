@@ -101,7 +101,7 @@ QString NazoUi::rule(const Nazo& puzzle) {
     if (holds(kHard)) {
         lines << tr("Hard garbage (H) takes two hits.");
     }
-    return lines.join(' ');
+    return joinSentences(lines);
 }
 
 QStringList NazoUi::traits(const Nazo& puzzle) {
@@ -151,7 +151,7 @@ QString NazoUi::progressText(const NazoScene& scene) {
     const int placed = pairsAmong(puzzle, frame.begun);
     const auto all = static_cast<int>(puzzle.pairs().size());
     const QString pairs = placed > 0 ? tr("Pair %1 of %2").arg(placed).arg(all) : tr("%n pair(s)", nullptr, all);
-    return frame.tally.score > 0 ? pairs + ", " + tallyText(frame.tally) : pairs;
+    return frame.tally.score > 0 ? joinWithCommas({pairs, tallyText(frame.tally)}) : pairs;
 }
 
 PrintedRule NazoUi::printedRule(const Nazo& puzzle, PrintedRule whole) {

@@ -1,24 +1,14 @@
 #include "ui/publish/book/fonts.h"
 
-#include <QCoreApplication>
-#include <QGlyphRun>
-#include <QTextLayout>
+#include "ui/common/language.h"
+
+#include <QObject>
 
 #include <set>
 
 namespace pw::ui {
 
 namespace {
-
-/// Qt falls back on any installed font, and then on glyph 0, the box.
-bool canBeDrawn(const QString& character) {
-    QTextLayout layout(character);
-    layout.beginLayout();
-    layout.createLine();
-    layout.endLayout();
-    return std::ranges::none_of(layout.glyphRuns(),
-                                [](const QGlyphRun& run) { return run.glyphIndexes().contains(0); });
-}
 
 QString packageFor(char32_t character) {
     const bool fullWidth = (character >= 0x3000 && character <= 0x33ff) || (character >= 0xff00 && character <= 0xffef);
@@ -58,11 +48,9 @@ QString missingFontsWarning(const std::vector<Page>& pages) {
     if (missing.isEmpty()) {
         return {};
     }
-    return QCoreApplication::translate(
-               "Fonts",
-               "%n character(s), such as %1, (is|are) in no installed font, and would print as "
-               "(a box|boxes). Install %2, or your system's like of it, and start the program again.",
-               nullptr, static_cast<int>(missing.size()))
+    return QObject::tr("%n character(s), such as %1, (is|are) in no installed font, and would print as "
+                       "(a box|boxes). Install %2, or your system's like of it, and start the program again.",
+                       nullptr, static_cast<int>(missing.size()))
         .arg(missing.front(), packages.join(", "));
 }
 

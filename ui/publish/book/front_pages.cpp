@@ -69,7 +69,7 @@ void Typesetter::layOutDifficultyKey() {
     flow(FontRole::Body, {tr("The dots beside a puzzle say how hard it is.")}, 6);
     QRectF box(remaining_.topLeft(), QSizeF(kDifficultyDotsWidth, leadingOf(FontRole::Body)));
     for (std::size_t level = 0; level < kDifficultyNames.size(); ++level) {
-        const QString name = toQString(kDifficultyNames[level]);
+        const QString name = toQString(wordFor(static_cast<Difficulty>(level)));
         add(box, PageDifficultyDots{static_cast<Difficulty>(level)});
         addLines(FontRole::Body, {name}, box.translated(kDifficultyDotsWidth + 4, 0));
         box.translate(kDifficultyDotsWidth + measure_.widthOf(FontRole::Body, name) + 16, 0);

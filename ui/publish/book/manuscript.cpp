@@ -168,14 +168,13 @@ QStringList faultsOf(const Manuscript& manuscript) {
             faults << Faults::tr(text, nullptr, static_cast<int>(numbers.size())).arg(numbersText(numbers));
         }
     };
-    add(drafts, QT_TRANSLATE_N_NOOP("Manuscript", "Puzzle(s) %1 (is a draft|are drafts)."));
-    add(unsolvable, QT_TRANSLATE_N_NOOP("Manuscript", "Puzzle(s) %1 (has|have) no solution."));
-    add(stopped, QT_TRANSLATE_N_NOOP("Manuscript", "The search was stopped in puzzle(s) %1."));
-    add(ambiguous, QT_TRANSLATE_N_NOOP("Manuscript", "Puzzle(s) %1 (is|are) not unique."));
-    add(unproven, QT_TRANSLATE_N_NOOP("Manuscript", "Puzzle(s) %1 may not be unique: counting took too long."));
-    add(flawed, QT_TRANSLATE_N_NOOP("Manuscript", "Puzzle(s) %1 can be won with moves to spare."));
-    add(repeated,
-        QT_TRANSLATE_N_NOOP("Manuscript", "Puzzle(s) %1 (repeats|repeat) an earlier one, or its mirror image."));
+    add(drafts, QT_TR_N_NOOP("Puzzle(s) %1 (is a draft|are drafts)."));
+    add(unsolvable, QT_TR_N_NOOP("Puzzle(s) %1 (has|have) no solution."));
+    add(stopped, QT_TR_N_NOOP("The search was stopped in puzzle(s) %1."));
+    add(ambiguous, QT_TR_N_NOOP("Puzzle(s) %1 (is|are) not unique."));
+    add(unproven, QT_TR_N_NOOP("Puzzle(s) %1 may not be unique: counting took too long."));
+    add(flawed, QT_TR_N_NOOP("Puzzle(s) %1 can be won with moves to spare."));
+    add(repeated, QT_TR_N_NOOP("Puzzle(s) %1 (repeats|repeat) an earlier one, or its mirror image."));
     return faults;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/publish/book/page.h"
 
 #include "ui/board/game/game_ui.h"
+#include "ui/common/language.h"
 
 #include <QPainter>
 #include <QTextLayout>
@@ -35,6 +36,7 @@ QFont fontOf(FontRole face) {
     if (type.serif) {
         font.setFamily("serif");
         font.setStyleHint(QFont::Serif);
+        font = withLanguageFallback(font);
     }
     font.setPixelSize(qRound(type.points * kTextScale));
     font.setBold(type.bold);

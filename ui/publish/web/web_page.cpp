@@ -1,6 +1,7 @@
 #include "ui/publish/web/web_page.h"
 
 #include "core/collection/jobs.h"
+#include "core/common/language.h"
 #include "core/common/messages.h"
 #include "core/common/parallel.h"
 #include "ui/board/game/game_ui.h"
@@ -10,6 +11,7 @@
 #include "ui/document/numbering.h"
 #include "ui/document/rating.h"
 #include "ui/publish/web/hint_table.h"
+#include "ui/publish/web/page_words.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
@@ -22,11 +24,11 @@ namespace {
 enum class Omission : std::uint8_t { Draft, TooLarge, Unplayable, Unsolvable, Stopped };
 
 constexpr std::array kOmissionTexts{
-    QT_TRANSLATE_N_NOOP("WebPage", "Puzzle(s) %1 (is a draft|are drafts), and (is|are) left out."),
-    QT_TRANSLATE_N_NOOP("WebPage", "Puzzle(s) %1 (is|are) too large to play in a page, and (is|are) left out."),
-    QT_TRANSLATE_N_NOOP("WebPage", "Puzzle(s) %1 (has|have) nothing to play for, and (is|are) left out."),
-    QT_TRANSLATE_N_NOOP("WebPage", "Puzzle(s) %1 (has|have) no solution, and (is|are) left out."),
-    QT_TRANSLATE_N_NOOP("WebPage", "The search was stopped in puzzle(s) %1, which (is|are) left out."),
+    QT_TR_N_NOOP("Puzzle(s) %1 (is a draft|are drafts), and (is|are) left out."),
+    QT_TR_N_NOOP("Puzzle(s) %1 (is|are) too large to play in a page, and (is|are) left out."),
+    QT_TR_N_NOOP("Puzzle(s) %1 (has|have) nothing to play for, and (is|are) left out."),
+    QT_TR_N_NOOP("Puzzle(s) %1 (has|have) no solution, and (is|are) left out."),
+    QT_TR_N_NOOP("The search was stopped in puzzle(s) %1, which (is|are) left out."),
 };
 
 struct Playable {
@@ -86,14 +88,22 @@ QJsonObject entryOf(const Playable& playable, Artwork& artwork) {
             {"shortest", playable.shortest}};
 }
 
-/// Each module is a data address, so that one file holds them all with no bundler.
-QByteArray importMap() {
+/// The page's scripts by name, without their documentation.
+QMap<QString, QString> modules() {
     const QString folder = ":/web/";
-    QJsonObject imports;
+    QMap<QString, QString> sources;
     for (QDirIterator files(folder, {"*.js"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const QString name = files.next().mid(folder.size());
-        const QString source =
+        sources[name] =
             QString::fromUtf8(resourceBytes("web/" + name)).remove(QRegularExpression(R"((?s)/\*\*.*?\*/\s*)"));
+    }
+    return sources;
+}
+
+/// Each module is a data address, so that one file holds them all with no bundler.
+QByteArray importMap(const QMap<QString, QString>& sources) {
+    QJsonObject imports;
+    for (const auto& [name, source] : sources.asKeyValueRange()) {
         imports["player/" + name] = "data:text/javascript;charset=utf-8;base64," + QString(source.toUtf8().toBase64());
     }
     return compactJson({{"imports", imports}});
@@ -130,8 +140,8 @@ WebPage::WebPage(std::span<const Puzzle> puzzles, const Control& control,
         });
     throwIfStopped(control);
     for (const auto& [omission, numbers] : omitted) {
-        faults_ << QCoreApplication::translate("WebPage", kOmissionTexts[static_cast<std::size_t>(omission)], nullptr,
-                                               static_cast<int>(numbers.size()))
+        faults_ << QObject::tr(kOmissionTexts[static_cast<std::size_t>(omission)], nullptr,
+                               static_cast<int>(numbers.size()))
                        .arg(numbersText(numbers));
     }
     stopped_ = omitted.contains(Omission::Stopped);
@@ -143,7 +153,7 @@ WebPage::WebPage(std::span<const Puzzle> puzzles, const Control& control,
 
 QByteArray WebPage::html(const Credits& credits, WebNotes notes) const {
     if (entries_.empty()) {
-        throw Error(msg("no puzzle can be played in a page. {}", faults_.join(' ').chopped(1).toStdString()));
+        throw Error(msg("no puzzle can be played in a page. {}", joinSentences(faults_).chopped(1).toStdString()));
     }
     std::vector<Puzzle> puzzles;
     std::ranges::transform(entries_, std::back_inserter(puzzles), &Entry::puzzle);
@@ -171,9 +181,14 @@ QByteArray WebPage::html(const Credits& credits, WebNotes notes) const {
     constexpr int kLengthPrefix = 4; // Qt's own, before the zlib stream.
     const QString style = colorVariablesOf(lightTheme()) + "\n@media (prefers-color-scheme: dark) { " +
                           colorVariablesOf(darkTheme()) + " }\n" + resourceBytes("web/style.css");
+    const QMap<QString, QString> sources = modules();
+    const QString words = compactJson(translationsFor(sources.values().join('\n'))).replace('<', "\\u003c");
+    const QString unsupported = QObject::tr("To play, open this file in a web browser from 2023 or later, with "
+                                            "JavaScript on. A preview in a message cannot run it.");
     return QString::fromUtf8(resourceBytes("web/index.html"))
         .arg(title.toHtmlEscaped(), QString(resourceBytes("desktop/puzzle-workbench.svg").toBase64()), style,
-             QString(importMap()), QString(qCompress(pack, 9).mid(kLengthPrefix).toBase64()))
+             QString(importMap(sources)), QString(qCompress(pack, 9).mid(kLengthPrefix).toBase64()), words,
+             unsupported.toHtmlEscaped(), toQString(codeOf(currentLanguage())))
         .toUtf8();
 }
 

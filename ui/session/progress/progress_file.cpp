@@ -99,7 +99,7 @@ void ProgressFile::setAside() {
     std::error_code error;
     rename(pathOf(path_), pathOf(aside), error);
     if (error) {
-        throw Error(msg("it is damaged, and cannot be set aside: {}", error.message()));
+        throw Error(msg("it is damaged, and cannot be set aside: {}", describe(error)));
     }
     setError(tr("The file that holds your progress was damaged, so a new one has been started. The old one is kept "
                 "as %1.")

@@ -41,7 +41,7 @@ QString keyTable(const QString& heading, const std::vector<KeyHelp>& keys) {
 
 void collectShortcuts(const QMenu& menu, const QString& prefix, std::vector<KeyHelp>& keys) {
     for (QAction* action : menu.actions()) {
-        const QString text = prefix + action->iconText().remove("…");
+        const QString text = prefix + action->iconText();
         const QString shortcut = action->shortcut().toString(QKeySequence::NativeText);
         if (const auto* submenu = action->menu<QMenu*>()) {
             collectShortcuts(*submenu, text + ": ", keys);
@@ -92,13 +92,13 @@ void showShortcuts(QMainWindow& window) {
 }
 
 void showAbout(QMainWindow& window) {
-    showPage(
-        window, QObject::tr("About"),
-        element("h2", "Puzzle Workbench " + QCoreApplication::applicationVersion()) + element("p", programSummary()) +
-            element("p",
-                    QObject::tr(
-                        "Built with Qt, CaDiCaL, CLI11, cgif, {fmt}, ICU, JSON for Modern C++, libxml2 and toml++.")),
-        {440, 240});
+    showPage(window, QObject::tr("About"),
+             element("h2", "Puzzle Workbench " + QCoreApplication::applicationVersion()) +
+                 element("p", programSummary()) +
+                 element("p", QObject::tr("Built with %1.")
+                                  .arg("Qt, Boost, CaDiCaL, CLI11, cgif, {fmt}, ICU, JSON for Modern C++, libxml2, "
+                                       "OpenCV, qpdf, toml++")),
+             {440, 240});
 }
 
 } // namespace pw::ui

@@ -24,6 +24,7 @@ private:
     void addPackCommands(QMenu* menu);
     void addConversionCommands(QMenu* menu);
     void addViewMenu();
+    void addLanguageMenu(QMenu* parent);
     void addHelpMenu();
     void addToolBar();
 

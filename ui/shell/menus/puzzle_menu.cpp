@@ -37,11 +37,11 @@ void Menus::addPuzzleMenu() {
     };
     const Keys solveKeys(Qt::Key_F5, Qt::CTRL | Qt::Key_Return);
     QAction* solve = commands_.add(menu, {"solve", tr("&Solve"), solveKeys, solveOrStop, hasPuzzle_});
-    solve->setIconText({});
     onRefresh([&session, solve] {
         if (const QString text = session.solving() ? tr("&Stop") : tr("&Solve");
             text != solve->text() || solve->icon().isNull()) {
             solve->setText(text);
+            solve->setIconText(withoutMnemonic(text));
             solve->setIcon(icon(session.solving() ? "stop" : "solve", true));
         }
     });
@@ -104,7 +104,7 @@ void Menus::addConversionCommands(QMenu* menu) {
                 parts_.session.edit();
                 parts_.current.change(std::move(turned.puzzle), tr("Turn into %1").arg(title));
                 const QString losses = tr("%1 does not keep: %2. Undo brings the puzzle back whole.")
-                                           .arg(title, toQStrings(turned.losses).join(", "));
+                                           .arg(title, joinWithCommas(toQStrings(turned.losses)));
                 messenger.showNotice({.message = turned.losses.empty() ? QString() : losses, .transient = true});
             } catch (const Error& error) {
                 messenger.showNotice({.tone = Tone::Caution,

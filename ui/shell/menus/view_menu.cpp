@@ -1,3 +1,4 @@
+#include "ui/common/language.h"
 #include "ui/common/widgets/style.h"
 #include "ui/shell/menus/help.h"
 #include "ui/shell/menus/menus.h"
@@ -16,7 +17,7 @@ void Menus::addViewMenu() {
     commands_.add(menu, {"focus-board", tr("Go to the &Board"), Qt::Key_F6, {}, hasPuzzle_});
     commands_.add(menu, {.text = tr("&Remove the Traced Picture"),
                          .handler = [this] { parts_.session.setBackdrop(nullptr); },
-                         .enabled = [this] { return parts_.session.hasBackdrop(); }});
+                         .enabled = [this] { return parts_.session.backdrop() != nullptr; }});
     menu->addSeparator();
     auto* appearances = new QActionGroup(menu);
     for (const auto& [appearance, text] :
@@ -35,6 +36,33 @@ void Menus::addViewMenu() {
     animate->setCheckable(true);
     animate->setChecked(preferences.animated());
     QObject::connect(animate, &QAction::toggled, &preferences, &Preferences::setAnimated);
+    addLanguageMenu(menu);
+}
+
+void Menus::addLanguageMenu(QMenu* parent) {
+    // TRANSLATORS: Keep the English word too, for someone who has chosen a language that they cannot read.
+    QMenu* menu = commands_.addMenu(parent, {"language", tr("Lan&guage")});
+    auto* group = new QActionGroup(menu);
+    const auto add = [&](const QString& text, std::optional<Language> language) {
+        const auto choose = [this, language] { parts_.services.preferences.setLanguage(language); };
+        QAction* action = group->addAction(commands_.add(menu, {.text = text, .handler = choose}));
+        action->setCheckable(true);
+        return action;
+    };
+    const bool followsLocale = !Preferences::storedLanguage() && currentLanguage() == languageOfLocale();
+    add(tr("As the &Desktop"), std::nullopt)->setChecked(followsLocale);
+    for (const auto& [language, englishName] :
+         {std::pair(Language::English, "English"), {Language::Japanese, "Japanese"}, {Language::Korean, "Korean"}}) {
+        QAction* action = add(ownNameOf(language), language);
+        action->setChecked(!followsLocale && language == currentLanguage());
+        // Looking for a font is slow, so it waits until the menu is used.
+        QObject::connect(menu, &QMenu::aboutToShow, action, [action, wanted = language, name = englishName] {
+            if (!hasFontFor(wanted)) {
+                action->setText(tr("%1 (needs the package fonts-noto-cjk)").arg(name));
+                action->setEnabled(false);
+            }
+        });
+    }
 }
 
 void Menus::addHelpMenu() {
