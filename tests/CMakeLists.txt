@@ -62,6 +62,8 @@ if(PW_BUILD_WINDOW)
   add_custom_target(pseudo-language ALL DEPENDS pseudo.mo)
   add_test(NAME ui-pseudo-language COMMAND ui-languages nothingIsCutOffOrBypassesTheCatalogue
                                                         booksAndReportsComeFromTheCatalogue)
+  set_property(TEST ui-languages APPEND PROPERTY ENVIRONMENT
+               QT_QPA_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/support/small-screen.json)
   get_test_property(ui-languages ENVIRONMENT environment)
   set_tests_properties(ui-pseudo-language PROPERTIES TIMEOUT 600 ENVIRONMENT
                        "${environment};PW_CATALOGUE=${CMAKE_CURRENT_BINARY_DIR}/pseudo.mo")

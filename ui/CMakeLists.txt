@@ -6,7 +6,7 @@ pkg_check_modules(qpdf REQUIRED IMPORTED_TARGET GLOBAL libqpdf>=11)
 add_library(puzzle-pdf STATIC publish/book/pdf_finishing.cpp)
 set_target_properties(puzzle-pdf PROPERTIES CXX_STANDARD 17)
 target_include_directories(puzzle-pdf PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(puzzle-pdf PRIVATE Qt6::Core PkgConfig::qpdf)
+target_link_libraries(puzzle-pdf PRIVATE Qt6::Gui PkgConfig::qpdf)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "pdf_finishing")

@@ -85,9 +85,9 @@ private slots:
         row(R"(export LC_ALL=C.UTF-8; for p in "$cli stress" "$window"; do $p -h --language ja | wc -L; done | awk '$1 > 79')",
             0, "");
         row(R"(export LC_ALL=C.UTF-8; echo 'No solution' | LANGUAGE=ja "$cli" check chess - --json | grep -c '"wrong".*there is a')",
-            0, "1\n", "件");
+            0, "1\n", "問中");
         row(R"(echo 'No solution' | "$cli" check chess - --json --language ja | grep -c '"wrong".*解')", 0, "1\n",
-            "件");
+            "問中");
         row(R"("$cli" solve maze --any --colors 3)", 0, kMazeAnswer, "--any does nothing");
         row(R"(echo 'RK/' | "$cli" solve --ties rlf)", 0, "Ra1xb1\n", "--ties does nothing");
         row(R"("$cli" generate cascade --size 2x2 --difficulty expert --json | grep -o '"name":"[[:alnum:] ]*"')", 0,

@@ -24,7 +24,8 @@ private:
     int metric(PaintDeviceMetric asked) const override {
         return asked == PdmWidth              ? like_.width()
                : asked == PdmHeight           ? like_.height()
-               : asked >= PdmDevicePixelRatio ? QPaintDevice::metric(asked)
+               : asked == PdmDevicePixelRatio ? 1
+               : asked > PdmDevicePixelRatio  ? QPaintDevice::metric(asked)
                : asked >= PdmDpiX             ? like_.logicalDpiX()
                                               : like_.depth();
     }
@@ -80,8 +81,11 @@ inline QStringList cutOffIn(QWidget& window) {
         } else if (!text.isEmpty() && (label != nullptr || widget->inherits("QAbstractButton"))) {
             const bool wraps = widget->hasHeightForWidth();
             const QRect shown = widget->visibleRegion().boundingRect();
-            if ((wraps ? widget->heightForWidth(widget->width()) > widget->height()
-                       : widget->sizeHint().width() > widget->width()) ||
+            // The style asks for 80 pixels for any button, however short its text.
+            const bool isShortButton = widget->inherits("QPushButton") && widget->sizeHint().width() == 80;
+            const int needed =
+                isShortButton ? widget->fontMetrics().horizontalAdvance(text) + 12 : widget->sizeHint().width();
+            if ((wraps ? widget->heightForWidth(widget->width()) > widget->height() : needed > widget->width()) ||
                 (!shown.isEmpty() && shown.width() < widget->width())) {
                 cut << text;
             }

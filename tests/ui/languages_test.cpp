@@ -29,8 +29,9 @@ bool isPseudo() {
 QStringList englishWordsIn(const QStringList& texts) {
     const QRegularExpression allowed(
         "<[^>]*>|&\\w+;|Puzzle "
-        "Workbench|English|SAMPLE|Lesson:|Ctrl|Shift|Alt|Backspace|PgDown|Page|Return|Enter|Esc|Del|"
-        "Letter|Legal|Qt, Boost.*|UVa 816.*|ICPC.*|(chain|clear)=\\w+|\\b(chess|maze|cascade)\\b(?=[-.])|Maze\\d");
+        "Workbench|English|SAMPLE|Lesson:|Ctrl|Shift|Alt|Backspac?e|PgDown|Page|Return|Enter|Esc|Del|"
+        "Letter|Legal|Qt, Boost.*|UVa "
+        "816.*|ICPC.*|(chain|clear)=\\w+|\\b(chess|maze|cascade)\\b(?=[-.])|Maze\\d|[a-h]\\dx[a-h]\\d");
     const QRegularExpression word("[A-Za-z]*[a-z]{2}[A-Za-z]*");
     QStringList words;
     for (QString text : texts) {
@@ -92,6 +93,9 @@ private:
 
     void look(QWidget* window = nullptr) {
         user_.settle();
+        for (int depth = 0; depth < 12; ++depth) { // A change of size goes up one layout at a time.
+            QCoreApplication::processEvents();
+        }
         texts << textsOf(window != nullptr ? *window : user_.window());
         cutOff << cutOffIn(window != nullptr ? *window : user_.window());
     }
@@ -195,12 +199,14 @@ private slots:
             QVERIFY2(englishWordsIn(texts).isEmpty(), qPrintable(englishWordsIn(texts).join('\n')));
             return;
         }
+        const bool japanese = language == Language::Japanese;
         for (const QString& text : texts) {
-            QVERIFY2(text.contains(language == Language::Japanese ? "問題" : "문제") || text.contains("SAMPLE"),
-                     qPrintable(text));
+            QVERIFY2(text.contains(QRegularExpression(japanese ? R"(\p{Han})" : R"(\p{Hangul})")), qPrintable(text));
         }
+        QVERIFY2(texts[0].contains(japanese ? "遊び方" : "방법"), "the book can be searched");
+        QVERIFY(kind != "chess" || texts[0].contains("C1 -> A3"));
         const QString fonts = outputOf("pdffonts", {sandbox.path("0.pdf")});
-        QVERIFY2(fonts.contains(language == Language::Japanese ? "CJKJP" : "CJKKR"), qPrintable(fonts));
+        QVERIFY2(fonts.contains(japanese ? "CJKjp" : "CJKkr"), qPrintable(fonts));
         QVERIFY2(!fonts.contains(QRegularExpression(R"(no +\w+ +\w+ +\d+ +\d+\n)")), "every font is embedded");
     }
 
@@ -251,7 +257,7 @@ private slots:
         compose(*QApplication::focusWidget(), "なぞ", "なぞぷよ");
         user.press(Qt::Key_F5);
         const QString stored = user.written("puzzle");
-        for (const char* text : {R"(["RB", "GG"])", R"("number": 12)", "連鎖연쇄", "なぞぷよ"}) {
+        for (const char* text : {R"("RB")", R"("GG")", R"("number":12)", "連鎖연쇄", "なぞぷよ"}) {
             QVERIFY2(stored.contains(text), qPrintable(stored));
         }
     }

@@ -63,7 +63,11 @@ void useLanguage(Language language) {
     loadQtTranslations();
     // A font that has been set no longer follows the desktop's, so it is left alone where it can be.
     if (const QFont font = QApplication::font(); language != Language::English || font.families().size() > 1) {
-        QApplication::setFont(withLanguageFallback(font));
+        if (qobject_cast<QApplication*>(QCoreApplication::instance()) != nullptr) {
+            QApplication::setFont(withLanguageFallback(font));
+        } else { // An export has no widgets.
+            QGuiApplication::setFont(withLanguageFallback(font));
+        }
     }
 }
 

@@ -67,7 +67,6 @@ PlayPanel::PlayPanel(const Session& session, Player& player, Playback& playback,
     buttons->addWidget(createButton(commands["restart"], tr("Restart")), 1, 1);
     auto* moves = new StepList(playback);
     moves->setObjectName("moves");
-    moves->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     moves->setMinimumHeight(2 * fontMetrics().lineSpacing());
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     createBox<QVBoxLayout>(this,

@@ -39,7 +39,6 @@ StepsPanel::StepsPanel(Session& session, Playback& playback, const Commands& com
                                          createButton(commands["watch-search"], tr("Watch the search"))});
 
     auto* steps = new StepList(playback);
-    steps->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     steps->setMinimumHeight(3 * fontMetrics().lineSpacing());
     createBox<QVBoxLayout>(this, {heading, {steps, 1}, narrations, buttons}, QMargins(0, 8, 0, 0));
     connect(&session, &Session::sceneChanged, this, &StepsPanel::showHeading);

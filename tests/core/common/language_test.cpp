@@ -72,7 +72,8 @@ private slots:
     void answersAndFilesNeverChange() {
         const auto everything = [] {
             std::string all;
-            for (const char* text : {test::kChess, test::kMaze, "1\n4 4\n", "K2/3/2K\n", "puyop.com/s/1a_0c"}) {
+            for (const char* text :
+                 {test::kChess, test::kMaze, "1\n4 4\n", "K2/3/2K\n", "ishikawapuyo.net/simu/pn.html?900_01c1__u01"}) {
                 const std::vector<Puzzle> puzzles = read(text).puzzles;
                 all += write(puzzles, kNativeFormat).text + identityOf(puzzles.at(0));
                 all += missing(puzzles[0]) ? "" : toJsonLine(puzzles[0], solve(puzzles[0])) + solve(puzzles[0]).text;

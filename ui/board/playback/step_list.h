@@ -17,6 +17,8 @@ public:
     explicit StepList(Playback& playback);
 
     void setScene(const Scene& scene, std::optional<int> firstDifference);
+    /// It takes what room is left, and so asks only for its minimum.
+    QSize sizeHint() const override { return {QTableView::sizeHint().width(), minimumHeight()}; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -61,7 +61,7 @@ void NazoEditor::createRareControls(QFormLayout& settings) {
         auto* made = new QPushButton(text);
         made->setAccessibleName(name);
         made->setToolTip(name);
-        made->setMinimumWidth(32);
+        made->setMinimumWidth(made->fontMetrics().horizontalAdvance(text) + 20);
         connect(made, &QPushButton::clicked, this, [this, name, target] { moveColumns(name, target); });
         return made;
     };

@@ -36,6 +36,10 @@ QFont fontOf(FontRole face) {
     if (type.serif) {
         font.setFamily("serif");
         font.setStyleHint(QFont::Serif);
+    }
+    if (currentLanguage() != Language::English) {
+        // In a CJK font, the digits of a move such as Nb1xc3 are glyphs that a PDF cannot give back as text.
+        font.setFamily(type.serif ? "DejaVu Serif" : "DejaVu Sans");
         font = withLanguageFallback(font);
     }
     font.setPixelSize(qRound(type.points * kTextScale));

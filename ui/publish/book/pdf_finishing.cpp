@@ -1,7 +1,10 @@
 #include "ui/publish/book/pdf_finishing.h"
 
 #include <QByteArrayList>
+#include <QRawFont>
+#include <QRegularExpression>
 
+#include <numeric>
 #include <utility>
 
 // Asks qpdf 11 for std::shared_ptr alone, as later versions have.
@@ -79,6 +82,39 @@ void convertToGrey(QPDF& file) {
     }
 }
 
+/// The ideograph that is drawn with the same glyph, if there is one.
+char16_t ideographOf(char16_t radical) {
+    constexpr char16_t kFirstRadical = 0x2e00;
+    constexpr char16_t kFirstIdeograph = 0x4e00;
+    static const QList<quint32> kGlyphs = [] {
+        std::u16string characters(0xa000 - kFirstRadical, 0);
+        std::iota(characters.begin(), characters.end(), kFirstRadical);
+        return QRawFont::fromFont(QFont("Noto Sans CJK JP"))
+            .glyphIndexesForString(QString::fromStdU16String(characters));
+    }();
+    const quint32 glyph = kGlyphs.value(radical - kFirstRadical);
+    const qsizetype index = kGlyphs.indexOf(glyph, kFirstIdeograph - kFirstRadical);
+    return glyph == 0 || index < 0 ? radical : static_cast<char16_t>(kFirstRadical + index);
+}
+
+/// Qt gives each glyph the lowest character that has it, so a search for 青 or 手 would miss the radicals ⻘ and ⼿.
+void replaceRadicals(QPDF& file) {
+    const QRegularExpression radical(R"((?<=<)2[EF][0-9A-F]{2}(?=>[^\[\n]*\]))");
+    for (PdfObject object : file.getAllObjects()) {
+        if (object.isDictionary() && object.getKey("/ToUnicode").isStream()) {
+            PdfObject stream = object.getKey("/ToUnicode");
+            const auto bytes = stream.getStreamData();
+            QString map = QString::fromLatin1(reinterpret_cast<const char*>(bytes->getBuffer()),
+                                              static_cast<qsizetype>(bytes->getSize()));
+            for (const QRegularExpressionMatch& match : radical.globalMatch(QString(map))) {
+                const char16_t ideograph = ideographOf(match.captured().toUShort(nullptr, 16));
+                map.replace(match.capturedStart(), 4, QString::number(ideograph, 16));
+            }
+            stream.replaceStreamData(map.toStdString(), PdfObject::newNull(), PdfObject::newNull());
+        }
+    }
+}
+
 void addBookmarks(QPDF& file, const std::vector<Section>& sections) {
     PdfObject outlines = file.makeIndirectObject(
         PdfObject::newDictionary({{"/Count", PdfObject::newInteger(static_cast<long long>(sections.size()))}}));
@@ -106,6 +142,7 @@ QByteArray finishedPdf(const QByteArray& pdf, const std::vector<Section>& sectio
     if (greyscale) {
         convertToGrey(file);
     }
+    replaceRadicals(file);
     addBookmarks(file, sections);
     QPDFWriter writer(file);
     writer.setOutputMemory();

@@ -1,4 +1,4 @@
-// What Qt's PDF writer cannot do: bookmarks, and greys that a press prints with black ink alone.
+// What Qt's PDF writer cannot do: bookmarks, Japanese that can be searched, and greys that print in black ink alone.
 #pragma once
 
 #include <QString>
