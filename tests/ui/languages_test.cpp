@@ -48,7 +48,7 @@ QStringList englishWordsIn(const QStringList& texts) {
 /// Visits the screens of one game on a small screen, by the ids of their commands.
 class Tour {
 public:
-    Tour() { user_.window().resize(1016, 560); }
+    explicit Tour(QSize size) { user_.window().resize(size); }
 
     void design(const QString& kind) {
         look();
@@ -154,6 +154,8 @@ class LanguagesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// Most desktops have a Latin font, whose lines are lower than those of Japanese and Korean.
+    void initTestCase() { QApplication::setFont(QFont("DejaVu Sans", 9)); }
     void cleanup() { ui::useLanguage(Language::English); }
 
     void nothingIsCutOffOrBypassesTheCatalogue_data() { addGamesAndLanguages(); }
@@ -163,7 +165,7 @@ private slots:
         QFETCH(Language, language);
         const Sandbox sandbox;
         ui::useLanguage(language);
-        Tour tour;
+        Tour tour(kind == "chess" ? QSize(940, 500) : QSize(1016, 560));
         tour.design(kind);
         if (kind == "chess") {
             tour.openTheSharedDialogs();

@@ -260,6 +260,14 @@ private slots:
             QVERIFY2(again.exitCode() == 0, again.readAllStandardOutput().constData());
             return;
         }
+        {
+            Driver onALargerScreen;
+            onALargerScreen.window().resize(1016, 560);
+            onALargerScreen.window().saveLayout();
+        }
+        const ui::MainWindow restored;
+        QCOMPARE(restored.size().boundedTo(screen), restored.size());
+
         Driver user;
         user.paste(kLooseNazo);
         for (const char* keys : {"Ctrl+P", "Ctrl+G", "Ctrl+K", "F1", "Ctrl+/", "Ctrl+O", "Ctrl+E"}) {

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QGlyphRun>
 #include <QLibraryInfo>
+#include <QRawFont>
 #include <QRegularExpression>
 #include <QTextLayout>
 #include <QTranslator>
@@ -49,6 +50,25 @@ void loadQtTranslations() {
     }
 }
 
+/// The language's font goes before a desktop's that lacks its letters, since room is measured in the first font's
+/// lines.
+void chooseFont() {
+    const QStringList before = QGuiApplication::font().families();
+    QFont font = QGuiApplication::font();
+    font.setFamily(before.value(before.size() - 1));
+    if (currentLanguage() != Language::English &&
+        !QRawFont::fromFont(font).supportsCharacter(ownNameOf(currentLanguage()).front())) {
+        font.setFamilies({familyOfLanguage(QFont::SansSerif), font.family()});
+    } else if (before.size() <= 1) {
+        return; // A font that has been set no longer follows the desktop's.
+    }
+    if (qobject_cast<QApplication*>(QCoreApplication::instance()) != nullptr) {
+        QApplication::setFont(font);
+    } else { // An export has no widgets.
+        QGuiApplication::setFont(font);
+    }
+}
+
 void installTranslators() {
     QCoreApplication::installTranslator(new CatalogueTranslator(QCoreApplication::instance()));
     loadQtTranslations();
@@ -61,14 +81,7 @@ Q_COREAPP_STARTUP_FUNCTION(installTranslators)
 void useLanguage(Language language) {
     setLanguage(language);
     loadQtTranslations();
-    // A font that has been set no longer follows the desktop's, so it is left alone where it can be.
-    if (const QFont font = QApplication::font(); language != Language::English || font.families().size() > 1) {
-        if (qobject_cast<QApplication*>(QCoreApplication::instance()) != nullptr) {
-            QApplication::setFont(withLanguageFallback(font));
-        } else { // An export has no widgets.
-            QGuiApplication::setFont(withLanguageFallback(font));
-        }
-    }
+    chooseFont();
 }
 
 QString ownNameOf(Language language) {
@@ -89,15 +102,9 @@ bool hasFontFor(Language language) {
     return language == Language::English || canBeDrawn(ownNameOf(language));
 }
 
-QFont withLanguageFallback(QFont font) {
-    QStringList families{font.family()};
-    if (currentLanguage() != Language::English) {
-        families << QString("Noto %1 CJK %2")
-                        .arg(font.styleHint() == QFont::Serif ? "Serif" : "Sans",
-                             currentLanguage() == Language::Japanese ? "JP" : "KR");
-    }
-    font.setFamilies(families);
-    return font;
+QString familyOfLanguage(QFont::StyleHint style) {
+    return QString("Noto %1 CJK %2")
+        .arg(style == QFont::Serif ? "Serif" : "Sans", currentLanguage() == Language::Japanese ? "JP" : "KR");
 }
 
 } // namespace pw::ui

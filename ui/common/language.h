@@ -17,7 +17,7 @@ QString ownNameOf(Language language);
 bool canBeDrawn(const QString& character);
 bool hasFontFor(Language language);
 
-/// The font, falling back first on the current language's. Otherwise Japanese may be drawn with Chinese letter forms.
-QFont withLanguageFallback(QFont font);
+/// For Japanese or Korean, whichever is current. Left to itself, Qt may draw Japanese with Chinese letter forms.
+QString familyOfLanguage(QFont::StyleHint style);
 
 } // namespace pw::ui

@@ -130,7 +130,7 @@ QWidget* StartPage::createCard(const GameUi& game) {
 
     QLabel* blurb = createLabel(TextStyle::Muted, guide.blurb);
     blurb->setAlignment(Qt::AlignTop);
-    blurb->setFixedHeight(3 * fontMetrics().lineSpacing()); // So that the cards line up.
+    blurb->setMinimumHeight(3 * fontMetrics().lineSpacing()); // So that the cards line up.
     auto* card = new QFrame;
     card->setObjectName("card");
     QLabel* heading = createLabel(TextStyle::Heading, guide.title, false);

@@ -69,7 +69,10 @@ MainWindow::MainWindow(std::shared_ptr<Document> document)
     setCentralWidget(centre);
 
     if (!restoreGeometry(parts_.services.preferences.layout("window"))) {
-        resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(8, 40))); // Leaves room for the frame.
+        resize(1280, 800);
+    }
+    if (!isMaximized() && !isFullScreen()) {                                // The size may come from a larger screen.
+        resize(size().boundedTo(screen()->availableSize() - QSize(8, 40))); // Leaves room for the frame.
     }
     connect(&parts_.document, &Document::stateChanged, this, &MainWindow::showDocument);
     showDocument();
@@ -167,6 +170,12 @@ void MainWindow::showDocument() {
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::ThemeChange) { // Queued, since Qt applies the desktop's palette after this event.
         QTimer::singleShot(0, this, [this] { applyAppearance(parts_.services.preferences.appearance()); });
+    }
+    if (event->type() == QEvent::Resize) {
+        // A tool of low priority shows only its icon, so that the toolbar fits a narrow window.
+        for (const char* id : {"new", "open", "save"}) {
+            parts_.commands[id]->setPriority(width() < 1000 ? QAction::LowPriority : QAction::NormalPriority);
+        }
     }
     if (event->type() == QEvent::ActivationChange) {
         parts_.player.setWindowActive(isActiveWindow());

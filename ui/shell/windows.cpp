@@ -81,6 +81,7 @@ void Windows::changeLanguage(Language language) {
         if (work.playing) {
             parts.session.play();
         }
+        parts.commands["focus-board"]->trigger();
     }
     QApplication::setQuitOnLastWindowClosed(true);
 }

@@ -39,8 +39,7 @@ QFont fontOf(FontRole face) {
     }
     if (currentLanguage() != Language::English) {
         // In a CJK font, the digits of a move such as Nb1xc3 are glyphs that a PDF cannot give back as text.
-        font.setFamily(type.serif ? "DejaVu Serif" : "DejaVu Sans");
-        font = withLanguageFallback(font);
+        font.setFamilies({type.serif ? "DejaVu Serif" : "DejaVu Sans", familyOfLanguage(font.styleHint())});
     }
     font.setPixelSize(qRound(type.points * kTextScale));
     font.setBold(type.bold);
