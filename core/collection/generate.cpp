@@ -1,10 +1,17 @@
 // Validates a recipe against its game's options, and names the generated puzzles.
 #include "core/collection/games.h"
 #include "core/collection/jobs.h"
+#include "core/common/ascii.h"
 #include "core/common/messages.h"
 
 namespace pw {
 namespace {
+
+/// Not `capitalized`, since a file is the same in every language.
+std::string asName(std::string words) {
+    words[0] = upper(words[0]);
+    return words;
+}
 
 Request requestFor(const Game& game, const Recipe& recipe) {
     const OptionValues given = validated(recipe.values);
@@ -44,7 +51,7 @@ Status generateInto(std::vector<Puzzle>& puzzles, const Recipe& recipe, const Co
     const auto status = [&] { return made == recipe.count ? Status::Solved : Status::Stopped; };
     const auto make = [&](const Request& batch, const std::string& chapter, const Control& part) {
         const std::optional<std::string> level = batch.options.text("difficulty");
-        const std::string label = capitalized((level ? *level + ' ' : "") + recipe.kind + ' ');
+        const std::string label = asName((level ? *level + ' ' : "") + recipe.kind + ' ');
         for (AnyValue& position : game.generate(batch, part)) {
             const std::string number = std::to_string(++made);
             puzzles.push_back(
@@ -63,7 +70,7 @@ Status generateInto(std::vector<Puzzle>& puzzles, const Recipe& recipe, const Co
             batch.count = recipe.count / kLevels + (level < recipe.count % kLevels ? 1 : 0);
             batch.seed += level;
             batch.options.set("difficulty", name);
-            make(batch, capitalized(name), control.part(1.0 * level / kLevels, (level + 1.0) / kLevels));
+            make(batch, asName(name), control.part(1.0 * level / kLevels, (level + 1.0) / kLevels));
         };
         const Recipe larger = grown(game, recipe, level);
         try {

@@ -2,6 +2,7 @@
 
 #include "core/common/ascii.h"
 #include "core/common/catalogue.h"
+#include "core/common/language.h"
 #include "core/common/particles.h"
 
 #include <map>
@@ -128,7 +129,7 @@ std::string describeErrno(int number) {
 }
 
 std::string capitalized(std::string text) {
-    if (!text.empty()) {
+    if (!text.empty() && currentLanguage() == Language::English) {
         text[0] = upper(text[0]);
     }
     return text;

@@ -70,6 +70,7 @@ bool sameWords(std::string_view left, std::string_view right);
 std::string describe(std::error_code error);
 std::string describeErrno(int number);
 
+/// Only in English. In the other languages a Latin letter starts a name, and the square a1 is not A1.
 std::string capitalized(std::string text);
 /// On one line, with a space for each control character, so that a terminal only shows it.
 std::string printable(std::string_view text);

@@ -34,6 +34,7 @@ for (const language of ["ja", "ko"]) {
       await saying(page, /./);
       assert.equal(await englishWords(), null);
       assert.ok(await fitsTheScreen(page));
+      assert.equal(await page.locator("svg text + text").count(), 0, "parts of a label would be drawn over each other");
     }
   });
 }

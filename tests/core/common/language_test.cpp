@@ -5,6 +5,7 @@
 #include "core/text/columns.h"
 #include "tests/support/samples.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace pw;
@@ -67,6 +68,16 @@ private slots:
         QCOMPARE(wrapToColumns("連鎖です。全消し", 8), (Lines{"連鎖で", "す。全消", "し"}));
         QCOMPARE(wrapToColumns("연쇄를 만드세요", 12), (Lines{"연쇄를", "만드세요"}));
         QCOMPARE(helpSection("A", {{"連鎖", "x"}, {"-o", "y"}}), "\nA:\n  連鎖  x\n  -o    y\n");
+    }
+
+    void aSquareThatStartsASentenceKeepsItsCase() {
+        for (const Language language : {Language::Japanese, Language::Korean}) {
+            setLanguage(language);
+            const Puzzle puzzle = read("P2R/2R1/N3/3B").puzzles.at(0);
+            const QString line = QString::fromStdString(toJsonLine(puzzle, explain(puzzle)));
+            QVERIFY(line.contains("\"text\":\"a4"));
+            QVERIFY2(!line.contains(QRegularExpression("[A-D][1-4]")), qPrintable(line));
+        }
     }
 
     void answersAndFilesNeverChange() {

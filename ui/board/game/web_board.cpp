@@ -20,6 +20,7 @@ QString fragmentOf(const Artwork::Drawing& drawing, const QRectF& extent, const 
     });
     QString fragment = file.first(file.lastIndexOf("</svg>")).mid(file.indexOf("<defs>")).simplified();
     fragment.remove(QRegularExpression(R"(<g [^>]*> </g>|font-family="[^"]*")"));
+    fragment.remove(QRegularExpression("</text> <text [^>]*>")); // Qt splits a label where its script changes.
     // A phone has other fonts, so it must centre each label itself.
     return fragment.replace(QRegularExpression(R"((<text [^>]* )x="[^"]*")"), R"(\1text-anchor="middle")");
 }
