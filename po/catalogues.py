@@ -12,7 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-import polib
+import polib  # type: ignore[import]
 
 HERE: Path = Path(__file__).resolve().parent
 ROOT: Path = HERE.parent
