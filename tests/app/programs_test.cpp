@@ -88,6 +88,9 @@ private slots:
             0, "1\n", "問中");
         row(R"(echo 'No solution' | "$cli" check chess - --json --language ja | grep -c '"wrong".*解')", 0, "1\n",
             "問中");
+        row(R"(echo '<fontconfig><dir>/usr/share/fonts/truetype/dejavu</dir><cachedir>cache</cachedir></fontconfig>' >fonts
+               FONTCONFIG_FILE=$PWD/fonts "$window" chess --language ko --export a.svg --caption && grep -c capture a.svg)",
+            0, "1\n", "Install fonts-noto-cjk");
         row(R"("$cli" solve maze --any --colors 3)", 0, kMazeAnswer, "--any does nothing");
         row(R"(echo 'RK/' | "$cli" solve --ties rlf)", 0, "Ra1xb1\n", "--ties does nothing");
         row(R"("$cli" generate cascade --size 2x2 --difficulty expert --json | grep -o '"name":"[[:alnum:] ]*"')", 0,

@@ -102,6 +102,11 @@ bool hasFontFor(Language language) {
     return language == Language::English || canBeDrawn(ownNameOf(language));
 }
 
+QString missingFontNotice() {
+    return QObject::tr("This is in English, since no installed font can draw the language that was chosen. "
+                       "Install fonts-noto-cjk, or your system's like of it, and start the program again.");
+}
+
 QString familyOfLanguage(QFont::StyleHint style) {
     return QString("Noto %1 CJK %2")
         .arg(style == QFont::Serif ? "Serif" : "Sans", currentLanguage() == Language::Japanese ? "JP" : "KR");

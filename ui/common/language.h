@@ -16,6 +16,8 @@ QString ownNameOf(Language language);
 /// Whether any installed font has the character.
 bool canBeDrawn(const QString& character);
 bool hasFontFor(Language language);
+/// Says why English is used instead.
+QString missingFontNotice();
 
 /// For Japanese or Korean, whichever is current. Left to itself, Qt may draw Japanese with Chinese letter forms.
 QString familyOfLanguage(QFont::StyleHint style);

@@ -6,6 +6,7 @@
 #include "core/common/files.h"
 #include "core/common/messages.h"
 #include "ui/common/file_names.h"
+#include "ui/common/language.h"
 #include "ui/common/words.h"
 #include "ui/publish/book/booklet.h"
 #include "ui/publish/gif.h"
@@ -158,6 +159,10 @@ ExportOutcome exportFile(const ExportRequest& request) {
     const QString format = QFileInfo(request.output).suffix().toLower();
     validate(request, format);
     ExportOutcome outcome;
+    if (format != "html" && !hasFontFor(currentLanguage())) { // A page is drawn with its reader's fonts.
+        useLanguage(Language::English);
+        outcome.remarks << missingFontNotice();
+    }
     const Reading reading = chosenPuzzles(request, outcome.remarks);
     const int width = request.width.value_or(0);
     QByteArray bytes;

@@ -40,9 +40,7 @@ MainWindow& Windows::add(std::shared_ptr<Document> document) {
     // Queued, since the menu that is being used will be deleted.
     connect(&services.preferences, &Preferences::languageChosen, this, &Windows::changeLanguage, Qt::QueuedConnection);
     if (fontMissing_) {
-        services.messenger.showNotice(
-            {Tone::Caution, tr("This is in English, since no installed font can draw the language that was chosen. "
-                               "Install fonts-noto-cjk, or your system's like of it, and start the program again.")});
+        services.messenger.showNotice({Tone::Caution, missingFontNotice()});
     }
     window.show();
     return window;
