@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(PuzzleWorkbench VERSION 1.0.0 LANGUAGES CXX
+project(PuzzleWorkbench VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Solve, design and play chess solitaire, arrow mazes, cascades and Nazo Puyo")
 
 option(PW_BUILD_WINDOW "Build the Qt program" ON)

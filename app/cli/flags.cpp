@@ -21,22 +21,40 @@ struct SharedOption {
     std::vector<std::string> kinds;
     std::vector<Option> declarations;
 
-    /// Games that say the same share a line.
-    std::string help() const {
+    /// Each text with the games that it is for. Games that say the same share one.
+    std::vector<std::string> byGame(const std::function<std::string(const Option&)>& textOf) const {
         std::vector<std::pair<std::string, std::vector<std::string>>> lines;
         for (std::size_t index = 0; index < kinds.size(); ++index) {
-            const Option& option = declarations[index];
-            const std::string text =
-                option.type == Option::Type::Choice ? msg("{}: {}", option.help, option.expectation()) : option.help;
+            const std::string text = textOf(declarations[index]);
             const auto same = std::ranges::find_if(lines, [&](const auto& line) { return line.first == text; });
             (same == lines.end() ? lines.emplace_back(text, std::vector<std::string>()) : *same)
                 .second.push_back(kinds[index]);
         }
+        std::vector<std::string> texts;
+        std::ranges::transform(lines, std::back_inserter(texts),
+                               [](const auto& line) { return msg("{} ({})", line.first, joinWithAnd(line.second)); });
+        return texts;
+    }
+
+    std::string help() const {
+        const auto helpOf = [](const Option& option) {
+            return option.type == Option::Type::Choice ? msg("{}: {}", option.help, option.expectation()) : option.help;
+        };
         std::string all;
-        for (const auto& [text, games] : lines) {
-            all.append(all.empty() ? "" : "\n").append(msg("{} ({})", text, joinWithAnd(games)));
+        for (const std::string& line : byGame(helpOf)) {
+            all.append(all.empty() ? "" : "\n").append(line);
         }
         return all;
+    }
+
+    /// The game is not known yet, so an error says what each would take.
+    std::string accepted(const std::string& text) const {
+        const auto accepts = [&](const Option& option) { return option.accepted(text).has_value(); };
+        if (const auto expected = byGame(&Option::expectation);
+            expected.size() > 1 && std::ranges::none_of(declarations, accepts)) {
+            throw Error(msg("expected {}, but found {}", joinWithOr(expected), inQuotes(text)));
+        }
+        return acceptedByAny(declarations, text);
     }
 };
 
@@ -107,8 +125,8 @@ Flags declaredFlags(Task task, OptionValues& target) {
     Flags flags;
     for (const auto& [name, shared] : byName) {
         const Option& first = shared.declarations.front();
-        const auto take = [options = shared.declarations, &target](const std::string& text) {
-            target.set(options.front().name, acceptedByAny(options, text));
+        const auto take = [option = shared, &target](const std::string& text) {
+            target.set(option.declarations.front().name, option.accepted(text));
         };
         flags.push_back({"--" + name, placeholderOf(first), shared.help(), take,
                          first.type == Option::Type::Flag ? Flag::Arity::Switch : Flag::Arity::One});

@@ -32,7 +32,7 @@ std::optional<LastSound> lastSoundOf(const std::string& text) {
         return final == 0 ? LastSound::Vowel : final == 8 ? LastSound::Rieul : LastSound::OtherConsonant;
     }
     // Digits and capitals are read by their names.
-    if (last >= 0x80 || (!isDigit(static_cast<char>(last)) && !isUpperCase(static_cast<char>(last)))) {
+    if (last >= 0x80 || (!isDigit(static_cast<char>(last)) && (last < 'A' || last > 'Z'))) {
         return std::nullopt;
     }
     return isAmong(u"178LR") ? LastSound::Rieul : isAmong(u"036MN") ? LastSound::OtherConsonant : LastSound::Vowel;

@@ -96,6 +96,7 @@ private slots:
         row(R"("$cli" generate cascade --size 2x2 --difficulty expert --json | grep -o '"name":"[[:alnum:] ]*"')", 0,
             "\"name\":\"Cascade 1\"\n", "--difficulty does nothing");
         row(R"("$cli" generate maze --size 4x4 | sed -n 1p)", 0, "Maze1\n");
+        row(R"("$cli" generate maze --size 1001x2)", 2, "", "each from 2 to 1000 (maze)");
         row(R"("$cli" generate maze)", 2, "", "needs --size");
         row(R"("$cli" generate maze --size 4x4 --rules solo)", 2, "", "not for maze");
 

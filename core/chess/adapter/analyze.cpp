@@ -55,7 +55,8 @@ void describeUnsolvable(const Board& board, const Study& found, Analysis& analys
     } else if (found.separation) {
         constexpr std::size_t kMaxNamed = 5; // The window marks all of them on the board, with X and Y.
         const auto& [these, those] = *found.separation;
-        analysis.facts.push_back(msg("X ({}) can never meet Y ({}).", squareList(these, kMaxNamed, board.notation),
+        analysis.facts.push_back(msg("Group X ({}) can never meet group Y ({}).",
+                                     squareList(these, kMaxNamed, board.notation),
                                      squareList(those, kMaxNamed, board.notation)));
         if (std::max(these.size(), those.size()) > kMaxNamed) {
             analysis.measures.push_back(msg("X is {}; Y is {}", squareList(these, kMaxPieces, board.notation),

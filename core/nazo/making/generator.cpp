@@ -168,7 +168,7 @@ void throwIfImpossible(const GeneratorSettings& settings) {
 std::string tooFewMessage(const GeneratorSettings& settings, std::size_t found) {
     const std::string pairs = msgPlural("{0} pair", "{0} pairs", settings.pairs);
     const std::string goal = toText(settings.goal);
-    const std::string advice = msg("try another goal, number of pairs or difficulty");
+    const std::string advice = msg("try another goal or difficulty, or another number of pairs or colours");
     if (!settings.level) {
         return found == 0 ? msg("found no puzzles of {} with one solution for the goal {}; {}", pairs, goal, advice)
                           : msg("found only {} puzzles of {} with one solution for the goal {}; {}", found, pairs, goal,
