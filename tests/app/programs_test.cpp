@@ -76,21 +76,6 @@ private slots:
         row(R"("$cli" solve chess --kind)", 2, "", "--kind takes one value");
         row(R"("$cli" solve chess --nonsense)", 2, "", R"("--nonsense" was not expected)");
         row(R"("$cli" check chess)", 2, "", "ANSWERS is required");
-        row(R"("$cli" solve chess --language fr)", 2, "", "expected en, ja or ko");
-        row(R"("$window" --language fr)", 2, "", "expected en, ja or ko");
-        row(R"("$cli" --language ko solve chess nothing)", 2, "", "디렉터리");
-        row(R"("$window" --language=ja --nonsense)", 2, "", "オプション");
-        row(R"(for p in "$cli" "$window"; do LC_ALL= LANGUAGE= LC_MESSAGES=ja_JP.UTF-8 "$p" -h | grep -c ^オプション; done)",
-            0, "1\n1\n");
-        row(R"(export LC_ALL=C.UTF-8; for p in "$cli stress" "$window"; do $p -h --language ja | wc -L; done | awk '$1 > 79')",
-            0, "");
-        row(R"(export LC_ALL=C.UTF-8; echo 'No solution' | LANGUAGE=ja "$cli" check chess - --json | grep -c '"wrong".*there is a')",
-            0, "1\n", "問中");
-        row(R"(echo 'No solution' | "$cli" check chess - --json --language ja | grep -c '"wrong".*解')", 0, "1\n",
-            "問中");
-        row(R"(echo '<fontconfig><dir>/usr/share/fonts/truetype/dejavu</dir><cachedir>cache</cachedir></fontconfig>' >fonts
-               FONTCONFIG_FILE=$PWD/fonts "$window" chess --language ko --export a.svg --caption && grep -c capture a.svg)",
-            0, "1\n", "Install fonts-noto-cjk");
         row(R"("$cli" solve maze --any --colors 3)", 0, kMazeAnswer, "--any does nothing");
         row(R"(echo 'RK/' | "$cli" solve --ties rlf)", 0, "Ra1xb1\n", "--ties does nothing");
         row(R"("$cli" generate cascade --size 2x2 --difficulty expert --json | grep -o '"name":"[[:alnum:] ]*"')", 0,
@@ -158,6 +143,27 @@ private slots:
         QVERIFY2(result.status == status && result.err.contains(err.toUtf8()), result.err.constData());
         QCOMPARE(result.out, out);
     }
+
+    void languages_data() {
+        addColumns();
+        row(R"("$cli" solve chess --language fr)", 2, "", "expected en, ja or ko");
+        row(R"("$window" --language fr)", 2, "", "expected en, ja or ko");
+        row(R"("$cli" --language ko solve chess nothing)", 2, "", "디렉터리");
+        row(R"("$window" --language=ja --nonsense)", 2, "", "オプション");
+        row(R"(for p in "$cli" "$window"; do LC_ALL= LANGUAGE= LC_MESSAGES=ja_JP.UTF-8 "$p" -h | grep -c ^オプション; done)",
+            0, "1\n1\n");
+        row(R"(export LC_ALL=C.UTF-8; for p in "$cli stress" "$window"; do $p -h --language ja | wc -L; done | awk '$1 > 79')",
+            0, "");
+        row(R"(export LC_ALL=C.UTF-8; echo 'No solution' | LANGUAGE=ja "$cli" check chess - --json | grep -c '"wrong".*there is a')",
+            0, "1\n", "問中");
+        row(R"(echo 'No solution' | "$cli" check chess - --json --language ja | grep -c '"wrong".*解')", 0, "1\n",
+            "問中");
+        row(R"(echo '<fontconfig><dir>/usr/share/fonts/truetype/dejavu</dir><cachedir>cache</cachedir></fontconfig>' >fonts
+               FONTCONFIG_FILE=$PWD/fonts "$window" chess --language ko --export a.svg --caption && grep -c capture a.svg)",
+            0, "1\n", "Install fonts-noto-cjk");
+    }
+
+    void languages() { statusAndOutput(); }
 
     void nothingIsLost_data() {
         addColumns();
