@@ -10,7 +10,8 @@ namespace pw::cli {
 namespace {
 
 std::string placeholderOf(const Option& option) {
-    return option.type == Option::Type::Size                                          ? "ROWSxCOLUMNS"
+    return option.type == Option::Type::Flag                                          ? ""
+           : option.type == Option::Type::Size                                        ? "ROWSxCOLUMNS"
            : option.type == Option::Type::Number || option.type == Option::Type::Seed ? "N"
            : option.type == Option::Type::Choice                                      ? "NAME"
                                                                                       : "TEXT";

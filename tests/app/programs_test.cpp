@@ -73,6 +73,7 @@ private slots:
             "left as it was");
         row(R"x(cp chess '[a,b]'; cp maze ./-m; "$cli" solve '[a,b]' -- -m)x", 0, QString(kChessAnswer) + kMazeAnswer);
         row(R"(printf '# 2K/R1P\nRa1\n' | "$cli" solve)", 2, "", ":2:1: the puzzle could be this line or the one in");
+        row(R"("$cli" solve --help | grep -c '^  --any  ')", 0, "1\n");
         row(R"("$cli" solve chess --kind)", 2, "", "--kind takes one value");
         row(R"("$cli" solve chess --nonsense)", 2, "", R"("--nonsense" was not expected)");
         row(R"("$cli" check chess)", 2, "", "ANSWERS is required");
