@@ -1,4 +1,5 @@
 // The window in other languages. CTest runs it twice: once with the pseudo-language in place of Japanese.
+#include "core/collection/jobs.h"
 #include "tests/support/driver.h"
 #include "tests/support/samples.h"
 #include "tests/support/screen_text.h"
@@ -222,6 +223,9 @@ private slots:
             Puzzle renamed = *before.current.puzzle();
             renamed.name = "Mine";
             before.current.change(renamed, "Rename");
+            check(std::span(&renamed, 1), "No solution\n", [&](std::size_t, const CheckResult& result) {
+                before.results.record(before.document.idAt(1), renamed.position, result);
+            });
             pick(before.window, {"View", "Language", "日本語"});
             PW_EVENTUALLY(currentLanguage() == Language::Japanese);
 
@@ -231,6 +235,8 @@ private slots:
             QVERIFY(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().front()->text().startsWith("キャンセル"));
             QCOMPARE(after.current.puzzle()->name, "Mine");
             QVERIFY(after.window.isWindowModified());
+            QCOMPARE(after.session.mode(), ui::Mode::Check);
+            QCOMPARE(after.current.checkResult()->grade, Grade::Wrong);
             PW_EVENTUALLY(
                 QDir(sandbox.path("data/puzzle-workbench/puzzle-workbench/recovery")).entryList({"*.puzzle"}).size() ==
                 1);

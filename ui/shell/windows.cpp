@@ -4,6 +4,8 @@
 
 #include <QApplication>
 
+#include <map>
+
 namespace pw::ui {
 namespace {
 
@@ -14,13 +16,20 @@ struct Work {
           row(parts.current.row()),
           playing(parts.session.mode() == Mode::Play),
           backdrop(parts.session.backdrop()),
-          geometry(parts.window.saveGeometry()) {}
+          geometry(parts.window.saveGeometry()) {
+        for (int index = 0; index < document->rowCount(); ++index) {
+            if (const CheckResult* result = parts.results.checkResult(index)) {
+                checkResults.emplace(index, *result);
+            }
+        }
+    }
 
     std::shared_ptr<Document> document;
     int row;
     bool playing;
     std::shared_ptr<const Backdrop> backdrop;
     QByteArray geometry;
+    std::map<int, CheckResult> checkResults; ///< By row. The output that was checked may be nowhere else.
 };
 
 } // namespace
@@ -75,9 +84,14 @@ void Windows::changeLanguage(Language language) {
         Parts& parts = add(work.document).parts();
         parts.window.restoreGeometry(work.geometry);
         parts.document.announce(work.row);
+        for (const auto& [row, result] : work.checkResults) {
+            parts.results.record(parts.document.idAt(row), parts.document.at(row).position, result);
+        }
         parts.session.setBackdrop(work.backdrop);
         if (work.playing) {
             parts.session.play();
+        } else if (work.checkResults.contains(work.row)) {
+            parts.session.check(toShownAnswer(work.checkResults.at(work.row)));
         }
         parts.commands["focus-board"]->trigger();
     }
